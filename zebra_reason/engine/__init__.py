@@ -1,0 +1,1 @@
+"""The rule engine: the fact base, the matcher, the agenda and the guess stack."""

@@ -1,0 +1,1 @@
+"""From a puzzle to a trace: run the rules, keep the steps that matter, and put them into words."""

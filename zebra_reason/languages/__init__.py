@@ -1,0 +1,1 @@
+"""One folder a language: the words that it reads and the sentences that it writes."""

@@ -1,0 +1,75 @@
+"""Writing in a language, from the templates in its folder.
+
+A key such as `steps.edge` names the entry `edge` of `<code>/sentences/steps.toml`. A placeholder may ask for a
+form, as in `{item:form}`, which `inflect` in the folder's `grammar.py` supplies. `{count:one|many}` writes one of
+two words, by the number.
+"""
+
+import tomllib
+from collections.abc import Iterable
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
+
+FOLDER = Path(__file__).parent
+
+
+def codes() -> list[str]:
+    """The languages that can be written."""
+    return sorted(path.parent.name for path in FOLDER.glob("*/sentences"))
+
+
+@cache
+def language(code: str) -> "Language":
+    if code not in codes():
+        raise PuzzleError(f"There is no language {excerpt(code)}.", f"Choose one of {', '.join(codes())}.")
+    return Language(code)
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self._inflect = import_module(f"{__package__}.{code}.grammar").inflect
+        self._entries: dict[str, Any] = {}
+
+    def entry(self, key: str) -> Any:
+        """A template, list or table as it stands in its file. Raises `KeyError` if there is none."""
+        if key not in self._entries:
+            parent, _, name = key.rpartition(".")
+            self._entries[key] = self.entry(parent)[name] if parent else self._load(name)
+        return self._entries[key]
+
+    def say(self, key: str, /, **values: object) -> str:
+        return self.fill(self.entry(key), **values)
+
+    def fill(self, template: str, /, **values: object) -> str:
+        """Fill a template. The values are never read as templates themselves."""
+        return "".join(
+            text if name is None else text + self._form(values[name], form or "")
+            for text, name, form, _ in _parsed(template)
+        )
+
+    def join(self, parts: Iterable[str], conjunction: str = "and") -> str:
+        """`a, b and c`, by the entry of `lists.toml` that `conjunction` names."""
+        *first, last = parts
+        if not first:
+            return last
+        style = self.entry(f"lists.{conjunction}")
+        return self.fill(style["last"], first=style["between"].join(first), last=last)
+
+    def _form(self, value: object, form: str) -> str:
+        if "|" in form:
+            return form.split("|")[str(value) != "1"]
+        return str(self._inflect(str(value), form) if form else value)
+
+    def _load(self, name: str) -> dict[str, Any]:
+        return tomllib.loads((FOLDER / self.code / "sentences" / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def _parsed(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(template))

@@ -1,0 +1,36 @@
+"""The errors that a user can cause, and so can mend."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class PuzzleError(ValueError):
+    """Input that cannot be used. The message gives the line, the cause and a way forward."""
+
+    def __init__(self, cause: str, suggestion: str = "", line: int | None = None) -> None:
+        super().__init__(cause, suggestion, line)
+        self.cause, self.suggestion, self.line = cause, suggestion, line
+
+    def __str__(self) -> str:
+        where = f"Line {self.line}: " if self.line else ""
+        return f"{where}{self.cause} {self.suggestion}".strip()
+
+    def at(self, line: int) -> "PuzzleError":
+        """The same error, located."""
+        return type(self)(self.cause, self.suggestion, line)
+
+
+class OutOfTime(PuzzleError):
+    """The time limit has passed."""
+
+
+def excerpt(text: str, length: int = 60) -> str:
+    """A user's words in quotes, cut short enough for a message."""
+    return f"“{text if len(text) <= length else text[: length - 1] + '…'}”"
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A suggestion of the nearest choice, or nothing if none is near."""
+    folded = {choice.casefold(): choice for choice in choices}
+    nearest = get_close_matches(word.casefold()[:100], folded, n=1)
+    return f"Did you mean {excerpt(folded[nearest[0]])}?" if nearest else ""

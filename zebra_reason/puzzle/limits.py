@@ -1,0 +1,35 @@
+"""How large a puzzle may be, and how long the work on it may take."""
+
+import math
+import time
+
+from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
+
+MAX_ROWS = 20
+MAX_CATEGORIES = 40
+MAX_CLUES = 2_500
+MAX_TEXT_BYTES = 2_000_000
+MAX_NESTING = 40
+MAX_CLUE_TERMS = 500
+MAX_DIGITS = 15
+DEFAULT_TIME_LIMIT = 60.0
+
+
+def check_limit(count: int, limit: int, things: str) -> None:
+    if count > limit:
+        raise PuzzleError(f"There are {count:,} {things}, and the limit is {limit:,}.", "Use a smaller puzzle.")
+
+
+class Deadline:
+    """A moment to stop at. Long loops call `check`, which works in any thread, as a signal would not."""
+
+    def __init__(self, seconds: float = math.inf) -> None:
+        self._end = time.monotonic() + seconds
+
+    @property
+    def remaining(self) -> float:
+        return max(0.0, self._end - time.monotonic())
+
+    def check(self) -> None:
+        if time.monotonic() >= self._end:
+            raise OutOfTime("Time ran out.", "Allow more with --time-limit.")

@@ -1,0 +1,113 @@
+"""Clue expressions: trees that print themselves in the notation and compile to plain functions."""
+
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from itertools import pairwise
+from typing import Any, TypeAlias
+
+from zebra_reason.puzzle.marks import Item
+
+Exact: TypeAlias = int | Fraction
+Evaluator: TypeAlias = Callable[[Sequence[int]], Any]
+
+COMPARISONS = {
+    "==": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge,
+}  # fmt: skip
+_BINARY = {"+": operator.add, "-": operator.sub, "*": operator.mul, "%": operator.mod, **COMPARISONS}
+_UNARY: dict[str, Callable[[Any], Any]] = {"not": operator.not_, "neg": operator.neg, "abs": abs}
+_PRECEDENCE = {"or": 1, "and": 2, "not": 3, **dict.fromkeys(COMPARISONS, 4), "+": 5, "-": 5, "*": 6, "%": 6, "neg": 7}
+_TIGHTEST = 8
+
+
+def exact(number: int | float | str | Fraction) -> Exact:
+    """The number as written, so that 0.1 + 0.2 is 0.3. Whole numbers stay `int`, which is faster."""
+    fraction = Fraction(str(number))
+    return fraction.numerator if fraction.denominator == 1 else fraction
+
+
+def decimal_text(number: Exact) -> str:
+    return format(Decimal(number.numerator) / number.denominator, "f")
+
+
+@dataclass(frozen=True)
+class Number:
+    value: Exact
+
+    def __str__(self) -> str:
+        return decimal_text(self.value)
+
+
+@dataclass(frozen=True)
+class Term:
+    """An item's row number or, given a `scale`, the number that its row has in that category."""
+
+    item: Item
+    scale: str | None = None
+
+    def __str__(self) -> str:
+        return repr(str(self.item)) if self.scale is None else f"value({self.scale!r}, {str(self.item)!r})"
+
+
+@dataclass(frozen=True)
+class Operation:
+    """`operator` is a comparison, one of `+ - * %`, or `and`, `or`, `not`, `neg`, `abs` or `distinct`."""
+
+    operator: str
+    operands: tuple["Expression", ...]
+
+    def __str__(self) -> str:
+        if self.operator in ("abs", "distinct"):
+            return f"{self.operator}({', '.join(map(str, self.operands))})"
+        if links := self._chain():
+            return str(links[0]) + "".join(f" {link.operator} {link._operand(1)}" for link in links[1:])
+        if self.operator in ("not", "neg"):
+            return ("not " if self.operator == "not" else "-") + self._operand(0)
+        return f" {self.operator} ".join(map(self._operand, range(len(self.operands))))
+
+    def _operand(self, index: int) -> str:
+        operand = self.operands[index]
+        inner = _PRECEDENCE.get(operand.operator, _TIGHTEST) if isinstance(operand, Operation) else _TIGHTEST
+        outer = _PRECEDENCE[self.operator]
+        leads_arithmetic = index == 0 and self.operator in ("+", "-", "*", "%")
+        return str(operand) if inner > outer or (inner == outer and leads_arithmetic) else f"({operand})"
+
+    def _chain(self) -> list["Operation"]:
+        """The comparisons of an `and` that can be written as `a < b < c`."""
+        links = [part for part in self.operands if isinstance(part, Operation) and part.operator in COMPARISONS]
+        chained = self.operator == "and" and len(links) == len(self.operands)
+        return links if chained and all(x.operands[1] == y.operands[0] for x, y in pairwise(links)) else []
+
+
+Expression: TypeAlias = Number | Term | Operation
+
+
+def terms(expression: Expression) -> Iterator[Term]:
+    """Every term, left to right, with repeats."""
+    if isinstance(expression, Term):
+        yield expression
+    elif isinstance(expression, Operation):
+        for operand in expression.operands:
+            yield from terms(operand)
+
+
+def evaluator(expression: Expression, read_term: Callable[[Term], Evaluator]) -> Evaluator:
+    """A function from a case to the expression's value. `read_term` says how to find a term in a case."""
+    if isinstance(expression, Number):
+        value = expression.value
+        return lambda _: value
+    if isinstance(expression, Term):
+        return read_term(expression)
+    parts = [evaluator(operand, read_term) for operand in expression.operands]
+    if binary := _BINARY.get(expression.operator):
+        left, right = parts
+        return lambda case: binary(left(case), right(case))
+    if unary := _UNARY.get(expression.operator):
+        (only,) = parts
+        return lambda case: unary(only(case))
+    if expression.operator == "distinct":
+        return lambda case: len({part(case) for part in parts}) == len(parts)
+    combine = all if expression.operator == "and" else any
+    return lambda case: combine(part(case) for part in parts)

@@ -1,0 +1,152 @@
+"""A puzzle: its categories, clues and questions, and what the reader had to say about them."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
+from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_CLUES, MAX_ROWS, check_limit
+from zebra_reason.puzzle.logic import Exact, Expression
+from zebra_reason.puzzle.marks import Item
+
+
+class Kind(StrEnum):
+    """What a category is about. It picks the words of an explanation; `OTHER` gets neutral ones."""
+
+    OTHER = "other"
+    # Places: a first category whose items are 1, 2, 3 and so on.
+    HOUSE = "house"
+    POSITION = "position"  # side by side, counted from the left
+    QUEUE = "queue"  # one after another, counted from the front
+    FLOOR = "floor"  # counted from the bottom
+    SEAT = "seat"  # at a round table, where a person's left is the next higher seat
+    # Scales: categories with values.
+    RANK = "rank"  # the lower number is ahead
+    TIME = "time"  # the lower number is earlier
+    AGE = "age"
+    AMOUNT = "amount"
+    # Everything else.
+    NAME = "name"  # Ann
+    NATIONALITY = "nationality"  # Swede, Spanish
+    COUNTRY = "country"  # Sweden
+    JOB = "job"
+    HOUSE_COLOR = "house-color"
+    PET = "pet"
+    DRINK = "drink"
+    FOOD = "food"
+    SMOKE = "smoke"
+    SPORT = "sport"
+    INSTRUMENT = "instrument"
+    VEHICLE = "vehicle"
+
+
+PLACES = frozenset({Kind.HOUSE, Kind.POSITION, Kind.QUEUE, Kind.FLOOR, Kind.SEAT})
+
+
+@dataclass(frozen=True)
+class Category:
+    """One item a row. `values` number the items, and `unit` writes a difference of them: `${}`, `{} days`."""
+
+    name: str
+    items: tuple[str, ...]
+    values: tuple[Exact, ...] | None = None
+    kind: Kind = Kind.OTHER
+    unit: str = ""
+
+    def __post_init__(self) -> None:
+        name = excerpt(self.name)
+        if ":" in self.name or not self.name.strip():
+            raise PuzzleError(f"{name} cannot name a category.", "Use a name without a colon.")
+        check_limit(len(self.items), MAX_ROWS, f"items in {name}")
+        if len(self.items) < 2:
+            raise PuzzleError(f"The category {name} has fewer than two items.", "List one item for each row.")
+        if repeated := [item for item, count in Counter(self.items).items() if count > 1]:
+            raise PuzzleError(f"The category {name} lists {excerpt(repeated[0])} twice.", "Rename or remove one.")
+        if self.values is not None and not len(set(self.values)) == len(self.values) == len(self.items):
+            raise PuzzleError(f"The values of {name} do not fit its items.", "Give each item a number of its own.")
+
+    @cached_property
+    def members(self) -> tuple[Item, ...]:
+        return tuple(Item(self.name, name) for name in self.items)
+
+
+@dataclass(frozen=True)
+class Clue:
+    id: str
+    text: str
+    logic: Expression
+
+
+@dataclass(frozen=True)
+class Question:
+    """Asks which item of `category` shares a row with `item`."""
+
+    text: str
+    item: Item
+    category: str
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """A sentence that looked like a clue and was not used."""
+
+    text: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A puzzle as it was understood. The first category gives the rows; `language` is the one to explain it in."""
+
+    categories: tuple[Category, ...]
+    clues: tuple[Clue, ...]
+    questions: tuple[Question, ...] = ()
+    notes: tuple[str, ...] = ()
+    set_aside: tuple[SetAside, ...] = ()
+    language: str = "en"
+    title: str = ""
+
+    def __post_init__(self) -> None:
+        check_limit(len(self.categories), MAX_CATEGORIES, "categories")
+        check_limit(len(self.clues), MAX_CLUES, "clues")
+        if len(self.categories) < 2:
+            raise PuzzleError("A puzzle needs two categories.", "List each on a line, as in “pet: cat, dog, fish”.")
+        for category in self.categories:
+            if len(category.items) != self.size:
+                raise PuzzleError(
+                    f"The category {excerpt(category.name)} has {len(category.items)} items, "
+                    f"but {excerpt(self.rows.name)} has {self.size}.",
+                    "Give every category one item for each row.",
+                )
+        for things, names in (("categories", [c.name for c in self.categories]), ("clues", [c.id for c in self.clues])):
+            if repeated := [name for name, count in Counter(names).items() if count > 1]:
+                raise PuzzleError(f"Two {things} are called {excerpt(repeated[0])}.", "Rename one of them.")
+
+    @property
+    def rows(self) -> Category:
+        return self.categories[0]
+
+    @property
+    def size(self) -> int:
+        """The number of rows."""
+        return len(self.rows.items)
+
+    @property
+    def has_places(self) -> bool:
+        """True for houses, floors, seats and the like; false for a magazine grid."""
+        return self.rows.kind in PLACES
+
+    def category(self, name: str) -> Category:
+        for category in self.categories:
+            if category.name == name:
+                return category
+        names = [category.name for category in self.categories]
+        raise PuzzleError(f"There is no category {excerpt(name)}.", did_you_mean(name, names))
+
+    def clue(self, id: str) -> Clue:
+        return self._clues[id]
+
+    @cached_property
+    def _clues(self) -> dict[str, Clue]:
+        return {clue.id: clue for clue in self.clues}

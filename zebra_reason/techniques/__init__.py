@@ -1,0 +1,1 @@
+"""The techniques, as rules: a family a file, and one ordered catalogue."""

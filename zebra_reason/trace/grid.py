@@ -1,0 +1,72 @@
+"""The grid as a reader of a trace would fill it in: the marks that stand, and the step that made each."""
+
+from collections.abc import Iterable, Iterator
+
+from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.trace.model import Step, StepKind, Table
+
+GIVEN = 0
+"""The origin of a mark that no step made, such as a learner's."""
+
+
+class Grid:
+    """Standing marks. A tick brings the crosses in its row and column with it."""
+
+    def __init__(self, puzzle: Puzzle, given: Iterable[Mark] = ()) -> None:
+        self.puzzle = puzzle
+        self.guesses: list[Step] = []
+        self._origins: dict[Mark, int] = {}
+        self._sizes_before_guesses: list[int] = []
+        for mark in given:
+            self.add(mark)
+
+    @classmethod
+    def after(cls, puzzle: Puzzle, steps: Iterable[Step]) -> "Grid":
+        grid = cls(puzzle)
+        for step in steps:
+            grid.apply(step)
+        return grid
+
+    def __contains__(self, mark: Mark) -> bool:
+        return mark.key in self._origins
+
+    def origin(self, mark: Mark) -> int | None:
+        """The id of the step that first made the mark, or `None` if it does not stand."""
+        return self._origins.get(mark.key)
+
+    def add(self, mark: Mark, origin: int = GIVEN) -> None:
+        for implied in self.implied(mark):
+            self._origins.setdefault(implied.key, origin)
+
+    def apply(self, step: Step) -> None:
+        if step.kind is StepKind.ASSUME:
+            self.guesses.append(step)
+            self._sizes_before_guesses.append(len(self._origins))
+        elif step.kind is StepKind.BACKTRACK and self.guesses:
+            self.guesses.pop()
+            for _ in range(len(self._origins) - self._sizes_before_guesses.pop()):
+                self._origins.popitem()
+        for mark in step.marks:
+            self.add(mark, step.id)
+
+    def implied(self, mark: Mark) -> Iterator[Mark]:
+        """The mark itself and, for a tick, the crosses that it brings."""
+        yield mark
+        if mark.together:
+            for item, partner in ((mark.a, mark.b), (mark.b, mark.a)):
+                rivals = self.puzzle.category(partner.category).members
+                yield from (Mark(item, rival, False) for rival in rivals if rival != partner)
+
+    def candidates(self, item: Item, category: str) -> list[Item]:
+        """The items of another category that are not crossed out for this one."""
+        return [other for other in self.puzzle.category(category).members if Mark(item, other, False) not in self]
+
+    def partner(self, item: Item, category: str) -> Item | None:
+        """The item of another category that is ticked for this one."""
+        return next((x for x in self.puzzle.category(category).members if Mark(item, x, True) in self), None)
+
+    def table(self) -> Table:
+        others = [category.name for category in self.puzzle.categories[1:]]
+        found = ([row, *(self.partner(row, name) for name in others)] for row in self.puzzle.rows.members)
+        return tuple(tuple(item.name if item else None for item in row) for row in found)

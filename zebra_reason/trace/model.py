@@ -1,0 +1,93 @@
+"""A trace: the steps of an explanation, and what they establish."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, TypeAlias
+
+from zebra_reason.puzzle.marks import Mark
+from zebra_reason.puzzle.model import Puzzle
+
+Table: TypeAlias = tuple[tuple[str | None, ...], ...]
+"""A row for each item of the first category, and a cell for each category. An open cell is `None`."""
+
+
+class Grade(StrEnum):
+    """How hard a technique is. A puzzle has the grade of the hardest technique that it needs."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+
+    @property
+    def level(self) -> int:
+        return list(Grade).index(self)
+
+
+class Status(StrEnum):
+    SOLVED = "solved"
+    ANSWERED = "answered"
+    AMBIGUOUS = "ambiguous"
+    CONTRADICTORY = "contradictory"
+    INCOMPLETE = "incomplete"
+    EXCERPT = "excerpt"
+
+
+class StepKind(StrEnum):
+    DEDUCE = "deduce"
+    ASSUME = "assume"
+    CONFLICT = "conflict"
+    BACKTRACK = "backtrack"
+
+
+@dataclass(frozen=True)
+class Step:
+    """`marks` follow from `clues` and `premises` alone. `depth` counts the guesses that stand after the step."""
+
+    id: int
+    kind: StepKind
+    technique: str
+    depth: int
+    clues: tuple[str, ...]
+    premises: tuple[Mark, ...]
+    marks: tuple[Mark, ...]
+    text: str
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`answer` names one of the items in `mark`. Both are `None` where the clues leave the question open."""
+
+    question: str
+    answer: str | None
+    mark: Mark | None
+
+
+@dataclass(frozen=True)
+class Trace:
+    """An explanation. `examples` go with an ambiguous puzzle, `clash` a contradictory one, `error` an incomplete one."""
+
+    puzzle: Puzzle
+    status: Status
+    grade: Grade
+    language: str
+    steps: tuple[Step, ...]
+    solution: Table
+    answers: tuple[Answer, ...] = ()
+    examples: tuple[Table, ...] = ()
+    clash: tuple[str, ...] = ()
+    error: str = ""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The trace in its JSON format."""
+        from zebra_reason.trace.storage import trace_to_dict
+
+        return trace_to_dict(self)
+
+    @staticmethod
+    def from_dict(data: Mapping[str, Any]) -> "Trace":
+        """The reverse of `to_dict`. Raises `PuzzleError` on anything that is not a trace of a known version."""
+        from zebra_reason.trace.storage import trace_from_dict
+
+        return trace_from_dict(data)
