@@ -141,9 +141,12 @@ class Notation:
                 return Operation("distinct", parts(*arguments))
             case ast.Call(
                 func=ast.Name(id="value"),
-                args=[ast.Constant(value=str(scale)) | ast.Name(id=scale), ast.Constant(value=str(name)) | ast.Name(id=name)],
+                args=[
+                    ast.Constant(value=str(scale)) | ast.Name(id=scale),
+                    ast.Constant(value=str(name)) | ast.Name(id=name),
+                ],
                 keywords=[],
-            ):  # fmt: skip
+            ):
                 return Term(self.item(name), self._scale(scale))
         raise PuzzleError("The clue uses something that is not in the notation.", _ALLOWED)
 

@@ -66,7 +66,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class Trace:
-    """An explanation. `examples` go with an ambiguous puzzle, `clash` a contradictory one, `error` an incomplete one."""
+    """An explanation. An ambiguous one has `examples`, a contradictory one a `clash`, an incomplete one an `error`."""
 
     puzzle: Puzzle
     status: Status
