@@ -58,6 +58,11 @@ class Operation:
     operator: str
     operands: tuple["Expression", ...]
 
+    @property
+    def is_statement(self) -> bool:
+        """True or false, as opposed to a number."""
+        return self.operator in COMPARISONS or self.operator in ("and", "or", "not", "distinct")
+
     def __str__(self) -> str:
         if self.operator in ("abs", "distinct"):
             return f"{self.operator}({', '.join(map(str, self.operands))})"

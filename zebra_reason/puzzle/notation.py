@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
 from zebra_reason.puzzle.limits import MAX_CLUE_TERMS, MAX_DIGITS, MAX_NESTING
-from zebra_reason.puzzle.logic import COMPARISONS, Expression, Number, Operation, Term, exact
+from zebra_reason.puzzle.logic import Expression, Number, Operation, Term, exact
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Category
 
@@ -17,7 +17,6 @@ _OPERATORS: dict[type[ast.AST], str] = {
     ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Mod: "%", ast.USub: "neg", ast.Not: "not", ast.And: "and",
     ast.Or: "or", ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=",
 }  # fmt: skip
-_STATEMENTS = {*COMPARISONS, "and", "or", "not", "distinct"}
 _KEYWORDS = {"and", "or", "not", "abs", "distinct", "value"}
 _AS_TYPED = {"=": "==", "≠": "!=", "≤": "<=", "≥": ">=", "−": "-", "×": "*"}
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
@@ -174,7 +173,7 @@ def _as_python(token: re.Match[str]) -> str:
 
 
 def _statement(expression: Expression) -> Expression:
-    if isinstance(expression, Operation) and expression.operator in _STATEMENTS:
+    if isinstance(expression, Operation) and expression.is_statement:
         return expression
     raise PuzzleError(f"{excerpt(str(expression))} is a number, not a statement.", "Compare it with something.")
 

@@ -1,0 +1,156 @@
+"""A puzzle in numbers: what the rules and the search work on.
+
+Item `category * size + index` is the index-th item of a category, so the rows are the items below `size`.
+"""
+
+from dataclasses import dataclass, field
+from itertools import combinations, product
+from math import prod
+from typing import TypeAlias
+
+from zebra_reason.puzzle.bits import bits
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.logic import Exact, Expression, Number, Operation, Term, terms
+from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.relation import Relation, shared_relation, supported
+from zebra_reason.puzzle.shapes import Between, shape
+
+Cell: TypeAlias = tuple[int, int]
+"""An item and a category: the question of which item of that category goes with it."""
+Pairing: TypeAlias = tuple[int, int, bool]
+"""A mark, in numbers."""
+Alternatives: TypeAlias = list[tuple[Pairing, ...]]
+
+ROWS = 0
+MOST_ALTERNATIVES = 12
+
+
+@dataclass(frozen=True, eq=False)
+class Constraint:
+    """One statement of a clue. If it speaks only of ticks and crosses, `alternatives` lists the ways it can hold."""
+
+    clue: str
+    logic: Expression
+    cells: tuple[Cell, ...]
+    relation: Relation = field(repr=False)
+    alternatives: Alternatives | None = field(repr=False)
+
+    @property
+    def group(self) -> tuple[int, ...]:
+        """The items of a `distinct`."""
+        is_group = isinstance(self.logic, Operation) and self.logic.operator == "distinct" and self.alternatives
+        return tuple(item for item, _ in self.cells) if is_group else ()
+
+
+class Network:
+    def __init__(self, puzzle: Puzzle, deadline: Deadline) -> None:
+        self.puzzle, self.size = puzzle, puzzle.size
+        self.full = (1 << self.size) - 1
+        self.items = [item for category in puzzle.categories for item in category.members]
+        self.numbers = {item: number for number, item in enumerate(self.items)}
+        self.categories = {category.name: number for number, category in enumerate(puzzle.categories)}
+        self.constraints: list[Constraint] = []
+        for clue in puzzle.clues:
+            for part in _statements(clue.logic):
+                deadline.check()
+                cells, relation = self._tabulate(part)
+                self.constraints.append(Constraint(clue.id, part, cells, relation, self._alternatives(part, True)))
+
+    def members(self, category: int) -> range:
+        return range(category * self.size, (category + 1) * self.size)
+
+    def pairing(self, mark: Mark) -> Pairing:
+        return self.numbers[mark.a], self.numbers[mark.b], mark.together
+
+    def mark(self, pairing: Pairing) -> Mark:
+        return Mark(self.items[pairing[0]], self.items[pairing[1]], pairing[2])
+
+    def _tabulate(self, logic: Expression) -> tuple[tuple[Cell, ...], Relation]:
+        slots: dict[Cell, int] = {}
+        stand_ins: dict[Term, tuple[int, tuple[Exact, ...]]] = {}
+
+        def anonymous(part: Expression) -> Expression:
+            if isinstance(part, Operation):
+                return Operation(part.operator, tuple(map(anonymous, part.operands)))
+            if isinstance(part, Number):
+                return part
+            item, category = self.numbers[part.item], ROWS if part.scale is None else self.categories[part.scale]
+            values = self.puzzle.categories[category].values if part.scale else None
+            numbers = values or tuple(range(1, self.size + 1))
+            if item // self.size == category:
+                return Number(numbers[item % self.size])
+            slot = slots.setdefault((item, category), len(slots))
+            stand_in = Term(Item("value" if values else "row", str(slot)))
+            stand_ins[stand_in] = slot, numbers
+            return stand_in
+
+        form = anonymous(logic)
+        unequal = tuple(
+            (slots[x], slots[y])
+            for x, y in combinations(slots, 2)
+            if x[1] == y[1] and x[0] // self.size == y[0] // self.size
+        )
+        listed = tuple((term, slot, numbers) for term, (slot, numbers) in stand_ins.items())
+        return tuple(slots), shared_relation(form, listed, unequal, self.size)
+
+    def _alternatives(self, logic: Expression, wanted: bool) -> Alternatives | None:
+        """The ways in which `logic` has the wanted truth, or `None` if marks cannot express them briefly."""
+        match logic:
+            case Operation("==" | "!=" as sign, (Term(a, None), Term(b, None))):
+                return self._paired(a, b, (sign == "==") == wanted)
+            case Operation("not", (inner,)):
+                return self._alternatives(inner, not wanted)
+            case Operation() if len(set(terms(logic))) < 2 and logic.is_statement:
+                return self._about_one_item(logic if wanted else Operation("not", (logic,)))
+            case Operation("distinct", items) if all(isinstance(item, Term) and not item.scale for item in items):
+                pairs = [self._alternatives(Operation("!=", pair), wanted) for pair in combinations(items, 2)]
+                return _all_of(pairs) if wanted else _any_of(pairs)
+            case Operation("and" | "or" as connective, parts):
+                each = [self._alternatives(part, wanted) for part in parts]
+                return _all_of(each) if (connective == "and") == wanted else _any_of(each)
+            case Operation("==" | "!=" as sign, (Operation() as left, Operation() as right)) if (
+                left.is_statement and right.is_statement and _depth(logic) < 5
+            ):
+                alike = (sign == "==") == wanted
+                sides = ((self._alternatives(left, x), self._alternatives(right, x == alike)) for x in (True, False))
+                return _any_of([_all_of(list(both)) for both in sides])
+        return None
+
+    def _paired(self, a: Item, b: Item, together: bool) -> Alternatives:
+        if a.category == b.category:
+            return [()] if (a == b) == together else []
+        return [((self.numbers[a], self.numbers[b], together),)]
+
+    def _about_one_item(self, logic: Expression) -> Alternatives:
+        cells, relation = self._tabulate(logic)
+        if not relation.table or not cells:
+            return [()] if relation.table else []
+        ((item, category),), (allowed,) = cells, supported(relation, relation.everything)
+        if allowed.bit_count() == 1:
+            return [((item, category * self.size + bits(allowed)[0], True),)]
+        return [tuple((item, category * self.size + k, False) for k in bits(self.full & ~allowed))]
+
+
+def _statements(logic: Expression) -> list[Expression]:
+    """The parts of an `and`, each of which holds by itself. A person takes "between" as one thought."""
+    if isinstance(logic, Operation) and logic.operator == "and" and not isinstance(shape(logic), Between):
+        return [statement for part in logic.operands for statement in _statements(part)]
+    return [logic]
+
+
+def _depth(logic: Expression) -> int:
+    """Each nested "exactly one of" doubles the work of listing alternatives, so their depth is bounded."""
+    return 1 + max(map(_depth, logic.operands)) if isinstance(logic, Operation) else 0
+
+
+def _any_of(parts: list[Alternatives | None]) -> Alternatives | None:
+    ways = [way for part in parts for way in part or []]
+    return None if None in parts or len(ways) > MOST_ALTERNATIVES else ways
+
+
+def _all_of(parts: list[Alternatives | None]) -> Alternatives | None:
+    known = [part for part in parts if part is not None]
+    if None in parts or prod(map(len, known)) > MOST_ALTERNATIVES:
+        return None
+    return [tuple(dict.fromkeys(mark for way in ways for mark in way)) for ways in product(*known)]

@@ -1,0 +1,75 @@
+"""A plain search for solutions. It explains nothing: it counts, and it tells the engine what there is to prove."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import count, islice
+from typing import TypeAlias
+
+from zebra_reason.puzzle.bits import bits, crowd
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.narrowing import Narrowing
+from zebra_reason.puzzle.network import Constraint, Network, Pairing
+
+Solution: TypeAlias = list[int]
+"""For each item, the mask of its one row."""
+
+
+def solutions(puzzle: Puzzle, limit: int, deadline: Deadline | None = None) -> Iterator[tuple[tuple[str, ...], ...]]:
+    """Up to `limit` solutions, each a row for every item of the first category and a cell for every category."""
+    deadline = deadline or Deadline()
+    network = Network(puzzle, deadline)
+    for solution in islice(Search(network, network.constraints, deadline).every(), limit):
+        yield table(network, solution)
+
+
+def table(network: Network, solution: Solution) -> tuple[tuple[str, ...], ...]:
+    placed = list(zip(network.items, solution, strict=False))
+    return tuple(tuple(item.name for item, mask in placed if mask == 1 << row) for row in range(network.size))
+
+
+class Search:
+    """The solutions that fit some constraints and marks. It branches where conflicts have been most frequent."""
+
+    def __init__(
+        self, network: Network, constraints: Iterable[Constraint], deadline: Deadline, marks: Iterable[Pairing] = ()
+    ) -> None:
+        self._narrowing, self._deadline = Narrowing(network, constraints, marks), deadline
+        self._start = self._narrowing.start()
+        self._failures = 0
+
+    def every(self) -> Iterator[Solution]:
+        return self._explore((), lambda: True)
+
+    def first(self, unlike: Sequence[int] = ()) -> Solution | None:
+        """A solution that avoids the rows in `unlike` where it easily can."""
+        for attempt in count():  # An early bad choice can cost exponential time, so start afresh now and then.
+            allowed = self._failures + (50 << attempt)
+            solution = next(self._explore(unlike, lambda: self._failures < allowed), None)  # noqa: B023
+            if solution or self._failures < allowed:
+                break
+        return solution
+
+    def _explore(self, unlike: Sequence[int], go_on: Callable[[], bool]) -> Iterator[Solution]:
+        narrowing = self._narrowing
+        stack: list[tuple[list[int], int, int]] = [(self._start, 0, 1)] if self._start else []
+        while stack and go_on():
+            self._deadline.check()
+            before, variable, mask = stack.pop()
+            masks = before.copy()
+            masks[variable] = mask
+            if not narrowing.settle(masks, [variable]) or (self._failures and self._is_crowded(masks)):
+                self._failures += 1
+                continue
+            weights = narrowing.weights
+            undecided = [(mask.bit_count() / weights[v], v) for v, mask in enumerate(masks) if mask & (mask - 1)]
+            if not undecided:
+                yield masks
+                continue
+            _, variable = min(undecided)
+            fresh = masks[variable] & ~unlike[variable] if variable < len(unlike) else 0
+            choice = 1 << bits(fresh or masks[variable])[0]
+            stack += [(masks, variable, masks[variable] & ~choice), (masks, variable, choice)]
+
+    def _is_crowded(self, masks: list[int]) -> bool:
+        """Trying cases would take for ever to find that ten items do not fit in nine rows."""
+        return any(crowd([masks[item] for item in group]) for group in self._narrowing.groups)
