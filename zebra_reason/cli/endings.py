@@ -1,0 +1,51 @@
+"""How a command ends: its exit status, and what becomes of errors."""
+
+import os
+import sys
+from enum import IntEnum
+from typing import Any
+
+import typer
+from typer.core import TyperGroup
+
+from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.trace.model import Status, Trace
+from zebra_reason.views.printable import printable
+
+
+class Ending(IntEnum):
+    """The exit statuses other than 0."""
+
+    UNSETTLED = 1  # Also a trace that fails its check, and a learner's wrong mark.
+    BAD_INPUT = 2
+    INTERRUPTED = 130
+    PIPE_CLOSED = 141
+
+
+class Commands(TyperGroup):
+    """Runs a command, so that nothing a user can cause ends in a traceback."""
+
+    def invoke(self, ctx: Any) -> None:
+        try:
+            try:
+                super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except KeyboardInterrupt:
+            raise typer.Exit(Ending.INTERRUPTED) from None
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it exits.
+            raise typer.Exit(Ending.PIPE_CLOSED) from None
+        except (PuzzleError, OSError) as error:
+            warn(f"Error: {error}")
+            raise typer.Exit(Ending.BAD_INPUT) from None
+
+
+def warn(message: str) -> None:
+    print(printable(message, keep="\n"), file=sys.stderr)
+
+
+def end_by_status(trace: Trace) -> None:
+    """Exit with status 1 if the trace leaves its puzzle unsettled."""
+    if trace.status in (Status.AMBIGUOUS, Status.CONTRADICTORY, Status.INCOMPLETE):
+        raise typer.Exit(Ending.UNSETTLED)

@@ -1,0 +1,36 @@
+"""The arguments and options that several commands share."""
+
+from typing import Annotated
+
+import typer
+
+from zebra_reason.languages.language import codes, language
+
+
+def _known_language(code: str | None) -> str | None:
+    return None if code is None else language(code.lower()).code
+
+
+def _positive(seconds: float) -> float:
+    if not seconds > 0:  # Written this way round, it refuses NaN too.
+        raise typer.BadParameter("Give a number of seconds above zero.")
+    return seconds
+
+
+PUZZLE_HELP = "A puzzle file, a saved trace, - for standard input, or a name from `zebra-reason list`."
+
+PuzzleArgument = Annotated[str, typer.Argument(metavar="PUZZLE", help=PUZZLE_HELP, show_default=False)]
+LanguageOption = Annotated[
+    str | None,
+    typer.Option(
+        "--language",
+        metavar="|".join(codes()),
+        callback=_known_language,
+        help="The language to write in. The default is the puzzle's own.",
+    ),
+]
+TimeLimitOption = Annotated[
+    float,
+    typer.Option("--time-limit", metavar="SECONDS", callback=_positive, help="Stop reading and solving after this."),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]

@@ -1,0 +1,74 @@
+"""Where a puzzle comes from: a file, standard input, the bundled puzzles, or a saved trace."""
+
+import re
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, MAX_TEXT_BYTES
+from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.trace.model import Trace
+
+MAX_FILE_BYTES = 16 * MAX_TEXT_BYTES  # A saved trace is much longer than its puzzle.
+_RULES = "zebra_reason.rules"
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "gb18030", "cp949"]
+_JSON_OBJECT = re.compile(r'\s*\{\s*("|\}|$)')
+
+
+def load(source: str | Path, *, language: str | None = None, time_limit: float = DEFAULT_TIME_LIMIT) -> Puzzle | Trace:
+    """The puzzle or saved trace in a file, on standard input (`-`), or bundled under a name such as `einstein`."""
+    text = source_text(source)
+    if _JSON_OBJECT.match(text):
+        from zebra_reason.trace.storage import trace_from_json
+
+        return trace_from_json(text)
+
+    from zebra_reason.reading.reader import read
+
+    return read(text, language=language, time_limit=time_limit)
+
+
+def bundled_names() -> list[str]:
+    return sorted(file.name.removesuffix(".txt") for file in files(_RULES).iterdir() if file.name.endswith(".txt"))
+
+
+def bundled_text(name: str) -> str:
+    return files(_RULES).joinpath(f"{name}.txt").read_text(encoding="utf-8")
+
+
+def source_text(source: str | Path) -> str:
+    """The text of a file, of standard input (`-`) or of a bundled puzzle. A file comes before a bundled name."""
+    if source == "-":
+        return decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), "The input")
+    path, name = Path(source), str(source).casefold()
+    if name in bundled_names() and not path.is_file():
+        return bundled_text(name)
+    try:
+        with path.open("rb") as file:
+            return decode(file.read(MAX_FILE_BYTES + 1), excerpt(path.name))
+    except OSError as error:
+        raise unopened(path, error, bundled_names()) from None
+
+
+def decode(data: bytes, name: str) -> str:
+    """The bytes as text. `name` is what a message calls them."""
+    from charset_normalizer import from_bytes
+
+    if len(data) > MAX_FILE_BYTES:
+        raise PuzzleError(f"{name} is larger than {MAX_FILE_BYTES // 10**6} MB.", "Give one puzzle or one trace.")
+    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if match is None or "\0" in (text := str(match)):
+        raise PuzzleError(f"{name} is not text.", "Save the puzzle as plain text, in UTF-8.")
+    if not text.strip():
+        raise PuzzleError(f"{name} is empty.", "Write a puzzle in it, or try `zebra-reason solve einstein`.")
+    return text
+
+
+def unopened(path: Path, error: OSError, other_names: list[str]) -> PuzzleError:
+    """Why a file did not open, with the nearest name among its neighbours and `other_names` if it is missing."""
+    if not isinstance(error, FileNotFoundError):
+        return PuzzleError(f"{excerpt(str(path), 200)} cannot be opened: {error.strerror}.")
+    neighbours = sorted(file.name for file in path.parent.glob("*"))
+    suggestion = did_you_mean(path.name, [*neighbours, *other_names]) or "Check its name and its folder."
+    return PuzzleError(f"There is no file {excerpt(str(path), 200)}.", suggestion)
