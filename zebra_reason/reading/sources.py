@@ -57,7 +57,7 @@ def decode(data: bytes, name: str) -> str:
 
     if len(data) > MAX_FILE_BYTES:
         raise PuzzleError(f"{name} is larger than {MAX_FILE_BYTES // 10**6} MB.", "Give one puzzle or one trace.")
-    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.5).best()  # The default refuses some short texts.
     if match is None or "\0" in (text := str(match)):
         raise PuzzleError(f"{name} is not text.", "Save the puzzle as plain text, in UTF-8.")
     if not text.strip():
