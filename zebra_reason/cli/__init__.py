@@ -6,11 +6,17 @@ from typing import Annotated
 
 import typer
 
+from zebra_reason.cli import batch, puzzles, solve, why
 from zebra_reason.cli.endings import Commands
 
 app = typer.Typer(
     cls=Commands, no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False
 )
+app.command()(solve.solve)
+app.command()(why.why)
+app.command()(puzzles.read)
+app.command("list")(puzzles.list_bundled)
+app.command()(batch.batch)
 
 
 def _show_version(asked: bool) -> None:

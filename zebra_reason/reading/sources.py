@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Iterable
 from importlib.resources import files
 from pathlib import Path
 
@@ -27,6 +28,13 @@ def load(source: str | Path, *, language: str | None = None, time_limit: float =
     from zebra_reason.reading.reader import read
 
     return read(text, language=language, time_limit=time_limit)
+
+
+def bundled_puzzles() -> dict[str, Puzzle]:
+    """The puzzles that come with the package, by name."""
+    from zebra_reason.reading.reader import read
+
+    return {name: read(bundled_text(name)) for name in bundled_names()}
 
 
 def bundled_names() -> list[str]:
@@ -65,7 +73,7 @@ def decode(data: bytes, name: str) -> str:
     return text
 
 
-def unopened(path: Path, error: OSError, other_names: list[str]) -> PuzzleError:
+def unopened(path: Path, error: OSError, other_names: Iterable[str] = ()) -> PuzzleError:
     """Why a file did not open, with the nearest name among its neighbours and `other_names` if it is missing."""
     if not isinstance(error, FileNotFoundError):
         return PuzzleError(f"{excerpt(str(path), 200)} cannot be opened: {error.strerror}.")

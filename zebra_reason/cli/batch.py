@@ -1,0 +1,78 @@
+"""The `batch` command."""
+
+import os
+import sys
+from collections import Counter
+from contextlib import AbstractContextManager, closing, nullcontext
+from pathlib import Path
+from typing import Annotated, BinaryIO, TextIO
+
+import typer
+
+from zebra_reason.cli.endings import warn
+from zebra_reason.cli.options import LanguageOption, TimeLimitOption
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT
+
+
+def batch(
+    source: Annotated[
+        str, typer.Argument(metavar="IN.jsonl", help='One {"id": …, "text": …} a line, or - for standard input.')
+    ],
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="OUT.jsonl", help="The default is standard output.")
+    ] = None,
+    jobs: Annotated[
+        int | None, typer.Option("--jobs", "-j", min=1, metavar="N", help="Processes. The default is one a core.")
+    ] = None,
+    language: LanguageOption = None,
+    time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Solve many puzzles, and write a trace for each line, in order.
+
+    The time limit is for each puzzle.
+    """
+    from zebra_reason.explaining import batch as explaining
+    from zebra_reason.views.progress import tracked
+
+    statuses: Counter[str] = Counter()
+    with _opened(source) as lines:
+        total = _count(lines) if lines.seekable() else None
+        outcomes = explaining.batch(lines, jobs=jobs, language=language, time_limit=time_limit)
+        with _created(output, lines) as traces, closing(outcomes):
+            for outcome in outcomes if traces.isatty() else tracked(outcomes, total):
+                traces.write(f"{outcome.json}\n")
+                traces.flush()  # An interrupted run keeps every line that it wrote.
+                statuses[outcome.status] += 1
+    warn(", ".join(f"{count:,} {status}" for status, count in statuses.most_common()) or "There were no lines.")
+
+
+def _opened(source: str) -> AbstractContextManager[BinaryIO]:
+    from zebra_reason.reading.sources import unopened
+
+    try:
+        return nullcontext(sys.stdin.buffer) if source == "-" else Path(source).open("rb")
+    except OSError as error:
+        raise unopened(Path(source), error) from None
+
+
+def _count(lines: BinaryIO) -> int:
+    start = lines.tell()
+    if b"\0" in lines.read(4):
+        raise PuzzleError("The input is not JSON lines in UTF-8.", "If it is in UTF-16, save it as UTF-8.")
+    lines.seek(start)
+    count = sum(1 for line in lines if line.strip())
+    lines.seek(start)
+    return count
+
+
+def _created(output: Path | None, lines: BinaryIO) -> AbstractContextManager[TextIO]:
+    if output is None or str(output) == "-":
+        return nullcontext(sys.stdout)
+    name = excerpt(str(output), 200)
+    if output.is_file() and os.path.samestat(output.stat(), os.fstat(lines.fileno())):
+        raise PuzzleError(f"{name} is the input.", "Write the traces to another file.")
+    try:
+        return output.open("w", encoding="utf-8", newline="\n")
+    except OSError as error:
+        raise PuzzleError(f"{name} cannot be written: {error.strerror}.") from None

@@ -1,0 +1,58 @@
+"""The `solve` command."""
+
+from typing import Annotated
+
+import typer
+
+from zebra_reason.cli.endings import end_by_status, warn
+from zebra_reason.cli.loading import load_trace
+from zebra_reason.cli.options import JsonOption, LanguageOption, PuzzleArgument, TimeLimitOption
+from zebra_reason.languages.language import language as words_of
+from zebra_reason.puzzle.errors import OutOfTime
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
+from zebra_reason.trace.model import Table, Trace
+
+MOST_LISTED = 100
+
+
+def solve(
+    source: PuzzleArgument,
+    as_json: JsonOption = False,
+    quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Leave out the clues and the steps.")] = False,
+    list_all: Annotated[bool, typer.Option("--all", help=f"List every solution, up to {MOST_LISTED}.")] = False,
+    language: LanguageOption = None,
+    time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Solve a puzzle, and explain it step by step."""
+    import json
+
+    from zebra_reason.views.console import Paragraph, TextConsole, literal
+    from zebra_reason.views.terminal import explanation, numbered_solutions, spaced
+
+    deadline = Deadline(time_limit)
+    trace = load_trace(source, language, deadline)
+    tables, extent = _every_solution(trace, deadline) if list_all else ([], "")
+    words, console = words_of(trace.language), TextConsole()
+    if as_json:
+        listed = {"solutions": tables, "solutions_complete": extent == "complete"} if list_all else {}
+        print(json.dumps(trace.to_dict() | listed, ensure_ascii=False))
+    else:
+        listing = [numbered_solutions(trace, tables)] if tables and tables != [trace.solution] else []
+        count = [Paragraph(literal(words.say(f"terminal.all.{extent}", count=len(tables))))] if list_all else []
+        console.print(spaced([explanation(trace, quiet=quiet, examples=not tables)], listing, count))
+    if trace.puzzle.set_aside and (as_json or not console.is_terminal):
+        warn(words.say("terminal.set_aside_warning", count=len(trace.puzzle.set_aside)))
+    end_by_status(trace)
+
+
+def _every_solution(trace: Trace, deadline: Deadline) -> tuple[list[Table], str]:
+    """The solutions, and how far the list goes: `complete`, `capped` or `out_of_time`."""
+    from zebra_reason.puzzle.search import solutions
+
+    tables: list[Table] = []
+    try:
+        for table in solutions(trace.puzzle, MOST_LISTED + 1, deadline):
+            tables.append(table)
+    except OutOfTime:
+        return tables, "out_of_time"
+    return tables[:MOST_LISTED], "capped" if len(tables) > MOST_LISTED else "complete"

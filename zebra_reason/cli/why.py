@@ -1,0 +1,36 @@
+"""The `why` command."""
+
+from typing import Annotated
+
+import typer
+
+from zebra_reason.cli.endings import end_by_status, warn
+from zebra_reason.cli.loading import load_trace
+from zebra_reason.cli.options import JsonOption, LanguageOption, PuzzleArgument, TimeLimitOption
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
+
+
+def why(
+    source: PuzzleArgument,
+    mark: Annotated[str, typer.Argument(metavar="MARK", help='Such as "Brit = red" or "tea != 1".')],
+    as_json: JsonOption = False,
+    language: LanguageOption = None,
+    time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Show only the steps behind one mark, or behind its opposite."""
+    import json
+
+    from zebra_reason.explaining import why as explaining
+    from zebra_reason.puzzle.notation import Notation
+    from zebra_reason.views.console import TextConsole
+    from zebra_reason.views.terminal import reasons
+
+    deadline = Deadline(time_limit)
+    trace = load_trace(source, language, deadline)
+    found = explaining.why(trace, Notation(trace.puzzle.categories).mark(mark), time_limit=deadline.remaining)
+    if as_json:
+        print(json.dumps(found.trace.to_dict(), ensure_ascii=False))
+        warn(found.verdict)
+    else:
+        TextConsole().print(reasons(found.trace, found.verdict))
+    end_by_status(trace)

@@ -1,0 +1,91 @@
+"""The console that commands print on, and the pieces of text that they print."""
+
+import errno
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TextIO
+
+from rich import box
+from rich.cells import cell_len
+from rich.console import Console, ConsoleOptions, RenderResult
+from rich.table import Column, Table
+from rich.text import Text
+from rich.theme import Theme
+
+from zebra_reason.views.printable import printable
+
+PIPED_WIDTH = 80
+PROSE_WIDTH = 100
+THEME = Theme(
+    {
+        "title": "bold underline",
+        "heading": "bold",
+        "label": "cyan",
+        "faint": "dim",
+        "good": "bold green",
+        "doubtful": "yellow",
+        "bad": "red",
+    }
+)
+
+
+class TextConsole(Console):
+    """Plain text of a fixed width when it is piped, and without any styling under NO_COLOR."""
+
+    def __init__(self, file: TextIO | None = None) -> None:
+        file = file or sys.stdout
+        super().__init__(
+            file=file,
+            width=None if file.isatty() else PIPED_WIDTH,
+            color_system="auto" if file.isatty() and not os.environ.get("NO_COLOR") else None,
+            theme=THEME,
+            markup=False,
+            emoji=False,
+            highlight=False,
+            force_jupyter=False,
+        )
+
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE))  # Rich would exit with the status for "unsettled".
+
+
+def literal(text: str, style: str = "") -> Text:
+    """Users' words, in which neither markup nor escape codes have any effect."""
+    return Text(printable(text), style)
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """Text that wraps beside its label. `bars` run down between the two, and no line ends in spaces."""
+
+    text: Text
+    label: str = ""
+    bars: str = ""
+    label_style: str = "cyan"
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        label = printable(self.label)
+        indent = cell_len(label)
+        width = max(10, min(options.max_width, PROSE_WIDTH) - indent - len(self.bars))
+        for number, line in enumerate(self.text.wrap(console, width)):
+            line.rstrip()
+            yield Text.assemble(" " * indent if number else (label, self.label_style), (self.bars, "dim"), line)
+
+
+def labels(names: Iterable[str]) -> list[str]:
+    """The names, right-aligned to one width, each followed by a gap."""
+    names = [printable(name) for name in names]
+    width = max(map(cell_len, names), default=0)
+    return [f"{' ' * (width - cell_len(name))}{name}  " for name in names]
+
+
+def boxed(rows: Sequence[Sequence[Text]]) -> Table:
+    """A table whose first row and first column name the others."""
+    header, *body = rows
+    table = Table(*(Column(name, overflow="fold") for name in header), box=box.ROUNDED, border_style="dim")
+    table.columns[0].style = "bold"
+    for row in body:
+        table.add_row(*row)
+    return table

@@ -1,0 +1,140 @@
+"""A trace as text for a terminal: the clues, the numbered steps, the table and the answers."""
+
+import io
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.text import Text
+
+from zebra_reason.languages.language import language
+from zebra_reason.puzzle.model import Clue, Puzzle
+from zebra_reason.trace.model import Status, Step, StepKind, Table, Trace
+from zebra_reason.views.console import Paragraph, TextConsole, boxed, labels, literal
+from zebra_reason.views.summary import Cell, Summary
+
+_MOST_BARS = 8  # Deeper guesses would leave no room for their sentences.
+_STEP_STYLES = {StepKind.ASSUME: "doubtful", StepKind.CONFLICT: "bad", StepKind.BACKTRACK: "heading"}
+_STATUS_STYLES = {Status.SOLVED: "good", Status.ANSWERED: "good", Status.CONTRADICTORY: "bad"}
+
+
+def plain_text(trace: Trace) -> str:
+    """What `solve` prints when it is piped."""
+    text = io.StringIO()
+    TextConsole(text).print(explanation(trace))
+    return text.getvalue()
+
+
+def explanation(trace: Trace, *, quiet: bool = False, examples: bool = True) -> Group:
+    """The whole trace, for a `TextConsole`. `quiet` leaves out the clues and the steps."""
+    summary, puzzle = Summary(trace), trace.puzzle
+    return spaced(
+        [Paragraph(literal(summary.title, "title"))],
+        [] if quiet else section(summary.heading("clues"), clue_lines(puzzle.clues)),
+        *_remarks(trace),
+        [] if quiet else section(summary.heading("steps"), step_lines(trace.steps)),
+        *_outcome(trace, examples),
+        [
+            Paragraph(literal(summary.status, _STATUS_STYLES.get(trace.status, "doubtful"))),
+            Paragraph(literal(summary.closing)),
+        ],
+    )
+
+
+def reasons(excerpt: Trace, verdict: str) -> Group:
+    """The steps behind one mark, with the clues that they cite."""
+    summary = Summary(excerpt)
+    cited = {clue for step in excerpt.steps for clue in step.clues}
+    return spaced(
+        section(summary.heading("clues"), clue_lines([clue for clue in excerpt.puzzle.clues if clue.id in cited])),
+        *_remarks(excerpt),
+        section(summary.heading("steps"), step_lines(excerpt.steps)),
+        [Paragraph(literal(verdict, "heading"))],
+    )
+
+
+def numbered_solutions(trace: Trace, tables: Sequence[Table], starred: Collection[Cell] = ()) -> Group:
+    headings = (Summary(trace).heading("example", number=number + 1) for number in range(len(tables)))
+    drawn = (SolutionTable(trace.puzzle, table, starred) for table in tables)
+    return spaced(*(section(heading, [table]) for heading, table in zip(headings, drawn, strict=True)))
+
+
+def spaced(*blocks: Sequence[RenderableType]) -> Group:
+    """The blocks that are not empty, with a blank line between them."""
+    return Group(*[part for block in blocks if block for part in (Text(), *block)][1:])
+
+
+def section(heading: str, parts: Iterable[RenderableType]) -> list[RenderableType]:
+    """The parts under their heading, or nothing if there are none."""
+    parts = list(parts)
+    return [literal(heading, "heading"), *parts] if parts else []
+
+
+def clue_lines(clues: Sequence[Clue]) -> Iterator[Paragraph]:
+    for label, clue in zip(labels(clue.id for clue in clues), clues, strict=True):
+        yield Paragraph(literal(clue.text), f"  {label}")
+
+
+def step_lines(steps: Sequence[Step]) -> Iterator[Paragraph]:
+    """The numbered steps, with a bar down the side for each guess that stands."""
+    for label, step in zip(labels(str(step.id) for step in steps), steps, strict=True):
+        bars = "│ " * min(step.depth, _MOST_BARS)
+        yield Paragraph(literal(step.text, _STEP_STYLES.get(step.kind, "")), f"  {label}", bars)
+
+
+def _remarks(trace: Trace) -> Iterator[list[RenderableType]]:
+    summary = Summary(trace)
+    yield section(summary.heading("notes"), (Paragraph(literal(note), "  • ") for note in trace.puzzle.notes))
+    yield section(summary.heading("set_aside"), (Paragraph(literal(x, "doubtful"), "  ! ") for x in summary.set_aside))
+
+
+def _outcome(trace: Trace, examples: bool) -> Iterator[Sequence[RenderableType]]:
+    summary, puzzle = Summary(trace), trace.puzzle
+    if trace.status is Status.CONTRADICTORY:
+        yield section(summary.heading("clash"), clue_lines([puzzle.clue(id) for id in trace.clash]))
+        return
+    if any(cell is not None for row in trace.solution for cell in row[1:]):
+        still_open = [Paragraph(literal(summary.still_open))] if summary.open_cells else []
+        yield section(summary.table_heading, [SolutionTable(puzzle, trace.solution), *still_open])
+    if examples and trace.examples:
+        words = language(trace.language)
+        differences = words.join([summary.differences, words.say("terminal.starred")], "sentences")
+        yield [numbered_solutions(trace, trace.examples, summary.differing_cells), Paragraph(literal(differences))]
+    answers = (
+        literal(f"{answer.question}  ") + literal(summary.answer(answer), "good" if answer.mark else "doubtful")
+        for answer in trace.answers
+    )
+    yield section(summary.heading("answers"), (Paragraph(answer, "  ") for answer in answers))
+
+
+@dataclass(frozen=True)
+class SolutionTable:
+    """Places run across and a magazine's rows run down, unless the other way fits the width in fewer parts."""
+
+    puzzle: Puzzle
+    table: Table
+    starred: Collection[Cell] = ()
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        down = [[literal(category.name) for category in self.puzzle.categories]]
+        down += [[self._cell(name, (r, c)) for c, name in enumerate(row)] for r, row in enumerate(self.table)]
+        across = [list(column) for column in zip(*down, strict=True)]
+        ways = (across, down) if self.puzzle.has_places else (down, across)
+        yield from map(boxed, min((_parts(rows, options.max_width) for rows in ways), key=len))
+
+    def _cell(self, name: str | None, cell: Cell) -> Text:
+        if name is None:
+            return Text("?", "faint")
+        return literal(f"{name} *", "doubtful") if cell in self.starred else literal(name)
+
+
+def _parts(rows: list[list[Text]], width: int) -> list[list[list[Text]]]:
+    """The table, cut into as few parts as fit the width, each of which repeats the first column."""
+    widths = [max(cell.cell_len for cell in column) + len(" │ ") for column in zip(*rows, strict=True)]
+    others = range(1, len(widths))
+    for length in range(len(others), 0, -1):
+        groups = [others[start : start + length] for start in range(0, len(others), length)]
+        even = length == -(-len(others) // len(groups))
+        if even and all(1 + widths[0] + sum(widths[c] for c in group) <= width for group in groups):
+            break
+    return [[[row[0], *(row[c] for c in group)] for row in rows] for group in groups]
