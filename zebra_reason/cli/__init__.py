@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from zebra_reason.cli import batch, puzzles, solve, why
+from zebra_reason.cli import batch, puzzles, screens, solve, why
 from zebra_reason.cli.endings import Commands
 
 app = typer.Typer(
@@ -14,6 +14,7 @@ app = typer.Typer(
 )
 app.command()(solve.solve)
 app.command()(why.why)
+app.command()(screens.watch)
 app.command()(puzzles.read)
 app.command("list")(puzzles.list_bundled)
 app.command()(batch.batch)

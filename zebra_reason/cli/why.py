@@ -18,18 +18,16 @@ def why(
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Show only the steps behind one mark, or behind its opposite."""
-    import json
-
     from zebra_reason.explaining import why as explaining
-    from zebra_reason.puzzle.notation import Notation
+    from zebra_reason.trace.storage import trace_to_json
     from zebra_reason.views.console import TextConsole
     from zebra_reason.views.terminal import reasons
 
     deadline = Deadline(time_limit)
     trace = load_trace(source, language, deadline)
-    found = explaining.why(trace, Notation(trace.puzzle.categories).mark(mark), time_limit=deadline.remaining)
+    found = explaining.why(trace, mark, time_limit=deadline.remaining)
     if as_json:
-        print(json.dumps(found.trace.to_dict(), ensure_ascii=False))
+        print(trace_to_json(found.trace), end="")
         warn(found.verdict)
     else:
         TextConsole().print(reasons(found.trace, found.verdict))

@@ -120,7 +120,8 @@ class SolutionTable:
         down += [[self._cell(name, (r, c)) for c, name in enumerate(row)] for r, row in enumerate(self.table)]
         across = [list(column) for column in zip(*down, strict=True)]
         ways = (across, down) if self.puzzle.has_places else (down, across)
-        yield from map(boxed, min((_parts(rows, options.max_width) for rows in ways), key=len))
+        fewest = min([_parts(rows, options.max_width) for rows in ways], key=len)
+        yield from map(boxed, fewest)
 
     def _cell(self, name: str | None, cell: Cell) -> Text:
         if name is None:

@@ -1,0 +1,123 @@
+"""The widget that draws a layout, and scrolls it beneath its headings."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from textual import events
+from textual.geometry import Region, Size, Spacing
+from textual.message import Message
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.trace.grid import Grid
+from zebra_reason.views.live.layouts import Houses, Layout, Staircase
+from zebra_reason.views.live.scene import Pair, Role, Scene
+
+
+class Spot(NamedTuple):
+    """Where a cell is."""
+
+    x: int
+    y: int
+    width: int
+    pair: Pair
+
+
+class Board(ScrollView, can_focus=True):
+    @dataclass
+    class Clicked(Message):
+        pair: Pair
+        button: int
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__()
+        self._puzzle, self._room = puzzle, Size(80, 24)
+        self.scene = self._blank = Scene(Grid(puzzle))
+        self.as_houses = puzzle.has_places
+        self.plan = self._planned()
+
+    def fit(self, room: Size) -> None:
+        """Lay the board out afresh for this much room."""
+        self._room = room
+        self.plan = self._planned()
+        self.virtual_size = Size(self.plan.width, self.plan.height)
+        self.styles.width = min(room.width, self.plan.width + 1)
+        self.styles.height = self.plan.height + (self.plan.width >= room.width)  # A scroll bar takes a line.
+        self.refresh(layout=True)
+        self.call_after_refresh(self.follow)
+
+    def switch(self) -> None:
+        """Change between houses and the staircase."""
+        self.as_houses = not self.as_houses
+        self.fit(self._room)
+
+    def show(self, scene: Scene) -> None:
+        self.scene = scene
+        self.refresh()
+        self.follow()
+
+    def follow(self) -> None:
+        """Scroll to the highlighted cells. If not all fit, new marks matter more, and the cursor most."""
+        roles, margin = self.scene.roles, Spacing(self.plan.head, 0, 0, self.plan.gutter + 1)
+        pairs = sorted(reversed(roles), key=lambda pair: roles[pair] is not Role.PREMISE)
+        for spot in filter(None, map(self.spot, [*pairs, *filter(None, [self.scene.cursor])])):
+            context = Region(spot.x, spot.y - 1, spot.width, 3)
+            self.scroll_to_region(context, spacing=margin, animate=False, immediate=True, force=True)
+
+    def spot(self, pair: Pair) -> Spot | None:
+        y = self.plan.line_of(pair)
+        return None if y is None else next(spot for spot in self._spots(y, self._blank) if spot.pair == pair)
+
+    def first_cell(self) -> Pair:
+        return self._spots(self.plan.head, self._blank, onwards=1)[0].pair
+
+    def neighbour(self, pair: Pair, across: int, down: int) -> Pair:
+        """The next cell in a direction, or the same one at an edge."""
+        here = self.spot(pair)
+        assert here is not None
+        spots = self._spots(here.y + down, self._blank, onwards=down) or [here]
+        if down:
+            return min(spots, key=lambda spot: abs(spot.x - here.x)).pair
+        return spots[max(0, min(len(spots) - 1, spots.index(here) + across))].pair
+
+    def render_line(self, y: int) -> Strip:
+        y, width, gutter = self._line_at(y), self.size.width, self.plan.gutter
+        spans = self.plan.line(y, self.scene) if y < self.plan.height else ()
+        line = Strip(Segment(span.text, self.rich_style + span.style) for span in spans)
+        rest = line.crop(gutter + self.scroll_offset.x, width + self.scroll_offset.x)
+        return Strip.join([line.crop(0, gutter), rest]).adjust_cell_length(width, self.rich_style)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.follow)
+
+    def on_click(self, event: events.Click) -> None:
+        at = event.get_content_offset(self)
+        if at is None or at.x < self.plan.gutter:
+            return
+        for spot in self._spots(self._line_at(at.y), self.scene):
+            if spot.x <= at.x + self.scroll_offset.x < spot.x + spot.width:
+                self.post_message(self.Clicked(spot.pair, event.button))
+
+    def _planned(self) -> Layout:
+        width = self._room.width - 1  # One column is kept for the scroll bar.
+        return Houses(self._puzzle, width, self._room.height) if self.as_houses else Staircase(self._puzzle, width)
+
+    def _line_at(self, y: int) -> int:
+        return y if y < self.plan.head else y + self.scroll_offset.y
+
+    def _spots(self, y: int, scene: Scene, onwards: int = 0) -> list[Spot]:
+        """The cells of a line, from left to right. `onwards` is the way to look if the line is only a rule."""
+        if not self.plan.head <= y < self.plan.height:
+            return []
+        spots: dict[Pair, Spot] = {}
+        x = 0
+        for span in self.plan.line(y, scene):
+            end = x + cell_len(span.text)
+            if span.pair:
+                start = spots[span.pair].x if span.pair in spots else x
+                spots[span.pair] = Spot(start, y, end - start, span.pair)
+            x = end
+        return list(spots.values()) or (self._spots(y + onwards, scene) if onwards else [])

@@ -1,0 +1,60 @@
+"""The list of clues, with the questions and the reader's remarks after them."""
+
+from collections.abc import Collection
+
+from rich.table import Table
+from textual.widgets import OptionList
+
+from zebra_reason.trace.model import Trace
+from zebra_reason.views.console import labels, literal
+from zebra_reason.views.summary import Summary
+
+
+class ClueList(OptionList):
+    def __init__(self, trace: Trace) -> None:
+        self._clues = trace.puzzle.clues
+        remarks = [
+            *(("?", answer.question) for answer in trace.answers),
+            *(("•", note) for note in trace.puzzle.notes),
+            *(("!", aside) for aside in Summary(trace).set_aside),
+        ]
+        names, texts = zip(*[(clue.id, clue.text) for clue in self._clues], *remarks, ("", ""), strict=True)
+        self._entries = list(zip(labels(names), texts, strict=True))[:-1]
+        self._looks = [(False, False)] * len(self._entries)
+        super().__init__(*map(self._prompt, range(len(self._entries))))
+
+    def show(self, cited: Collection[str], struck: Collection[str] = ()) -> None:
+        """Point at the cited clues and scroll to them, and strike out others."""
+        newly_cited = []
+        for index, clue in enumerate(self._clues):
+            look = clue.id in cited, clue.id in struck
+            if look[0] and not self._looks[index][0]:
+                newly_cited.append(index)
+            if look != self._looks[index]:
+                self._looks[index] = look
+                self.replace_option_prompt_at_index(index, self._prompt(index))
+        if newly_cited:
+            self.follow()
+
+    def follow(self) -> None:
+        """Scroll to the cited clues. If not all fit, the first is in view."""
+        for index in reversed(range(len(self._clues))):
+            if self._looks[index][0]:
+                self.highlighted = index
+                self.scroll_to_highlight()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.follow)
+
+    def clue_id(self, index: int) -> str | None:
+        return self._clues[index].id if index < len(self._clues) else None
+
+    def _prompt(self, index: int) -> Table:
+        (label, text), (cited, struck) = self._entries[index], self._looks[index]
+        style = "bold yellow" if cited else "dim strike" if struck else ""
+        row = Table.grid()
+        row.add_column(no_wrap=True)
+        row.add_column(overflow="fold")
+        pointer = "▶" if cited else "✓" if struck else " "
+        row.add_row(literal(pointer + label, "bold yellow" if cited else "cyan"), literal(text, style))
+        return row

@@ -1,0 +1,80 @@
+"""What a board shows at one moment, and how each cell of it looks."""
+
+from collections.abc import Iterable
+from enum import Enum
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.style import Style
+
+from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.trace.grid import Grid
+
+
+class Pair(NamedTuple):
+    """A cell of the grid: the place for a mark between two items."""
+
+    a: Item
+    b: Item
+
+    @classmethod
+    def of(cls, a: Item, b: Item) -> "Pair":
+        """The same for both orders of the items."""
+        return cls(min(a, b), max(a, b))
+
+    @classmethod
+    def under(cls, mark: Mark) -> "Pair":
+        return cls.of(mark.a, mark.b)
+
+
+class Role(Enum):
+    """Why a cell is highlighted. Each has its own brackets and type style, so that none depends on colour."""
+
+    NEW = "[]", "bold reverse green"
+    PREMISE = "()", "bold underline cyan"
+    WRONG = "!!", "bold strike red"
+    LUCKY = "??", "bold italic yellow"
+    CURSOR = "›‹", "bold reverse underline"
+
+    def __init__(self, brackets: str, style: str) -> None:
+        self.brackets, self.style = brackets, Style.parse(style)
+
+    def around(self, text: str, room: int | None = None) -> str:
+        """The text in this role's brackets, if there is room for them."""
+        return text if room is not None and cell_len(text) + 2 > room else text.join(self.brackets)
+
+
+class Sign(Enum):
+    """What stands in a cell. A mark that rests on a guess is only supposed."""
+
+    BLANK = " ", "none"
+    TICK = "✓", "bold green"
+    CROSS = "✗", "dim"
+    SUPPOSED_TICK = "○", "italic yellow"
+    SUPPOSED_CROSS = "~", "italic yellow dim"
+
+    def __init__(self, glyph: str, style: str) -> None:
+        self.glyph, self.style = glyph, Style.parse(style)
+
+    @property
+    def is_tick(self) -> bool:
+        return self in (Sign.TICK, Sign.SUPPOSED_TICK)
+
+
+class Scene:
+    """The marks that stand, the cells to highlight, and the learner's cursor."""
+
+    def __init__(self, grid: Grid, roles: Iterable[tuple[Mark, Role]] = ()) -> None:
+        self.grid = grid
+        self.roles = {Pair.under(mark): role for mark, role in roles}
+        self.cursor: Pair | None = None
+
+    def sign(self, pair: Pair) -> Sign:
+        kinds = ((True, Sign.TICK, Sign.SUPPOSED_TICK), (False, Sign.CROSS, Sign.SUPPOSED_CROSS))
+        for together, certain, supposed in kinds:
+            if (origin := self.grid.origin(Mark(*pair, together))) is not None:
+                return supposed if self.grid.guesses and origin >= self.grid.guesses[0].id else certain
+        return Sign.BLANK
+
+    def role(self, pair: Pair) -> Role | None:
+        return Role.CURSOR if pair == self.cursor else self.roles.get(pair)

@@ -1,0 +1,130 @@
+"""The screen that `watch` and `play` share: a title, the board, the clues, a story, and the keys."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+from textual import events
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, VerticalScroll
+from textual.geometry import Size
+from textual.screen import ModalScreen
+from textual.widgets import Static
+
+from zebra_reason.languages.language import language
+from zebra_reason.trace.model import Trace
+from zebra_reason.views.console import literal
+from zebra_reason.views.live.board import Board
+from zebra_reason.views.live.clues import ClueList
+from zebra_reason.views.live.scene import Role, Sign
+from zebra_reason.views.summary import Summary
+
+_WIDE = 110  # From this width, the clues stand beside the board.
+_CLUE_COLUMNS = 38
+_BOARD_SHARE = 0.8  # Of the height, where the clues stand below it. screen.tcss has the same figure.
+_BARS_AND_STORY = 7
+
+
+class PuzzleApp(App[None]):
+    """A subclass names its `SENTENCES` file, and lists its keys and the highlights that it uses."""
+
+    SENTENCES: ClassVar[str]
+    KEYS: ClassVar[dict[str, str]]
+    """For each action, the keys as the help shows them."""
+    KEY_BAR: ClassVar[dict[str, str]]
+    ROLES: ClassVar[tuple[Role | Sign, ...]]
+
+    CSS_PATH = "screen.tcss"
+    TITLE = "zebra-reason"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    AUTO_FOCUS = "Board"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("g", "grid"),
+        Binding("question_mark,f1", "help"),
+        Binding("q", "quit"),
+        Binding("ctrl+c", "quit", priority=True),
+    ]
+
+    def __init__(self, trace: Trace) -> None:
+        super().__init__()
+        self.words, self.summary = language(trace.language), Summary(trace)
+        self.board, self.clues = Board(trace.puzzle), ClueList(trace)
+        self._heading, self._text = Static(id="title"), Static(id="text")
+        self._panes = Container(self.board, self.clues, id="panes")
+        self._story = VerticalScroll(self._text, id="story")
+
+    def compose(self) -> ComposeResult:
+        self.clues.border_title = literal(self.summary.heading("clues"))
+        yield from (self._heading, self._panes, self._story, Static(self._key_bar(), id="keys"))
+
+    def on_resize(self, event: events.Resize) -> None:
+        width, height = event.size.width, event.size.height - _BARS_AND_STORY
+        wide = width >= _WIDE
+        self._panes.set_class(wide, "wide")
+        beside = Size(width - max(_CLUE_COLUMNS, width // 4), height)
+        self.board.fit(beside if wide else Size(width, int(height * _BOARD_SHARE)))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action == "quit" or not isinstance(self.screen, HelpScreen)
+
+    def headline(self, text: str) -> None:
+        """Put the text in the title bar, opposite the puzzle's name."""
+        bar = Table.grid(expand=True, padding=(0, 1))
+        bar.add_column(ratio=1, no_wrap=True)
+        bar.add_column(no_wrap=True)
+        bar.add_row(literal(self.summary.title, "bold"), literal(text))
+        self._heading.update(bar)
+
+    def tell(self, heading: str, lines: Iterable[RenderableType]) -> None:
+        """Fill the pane at the bottom."""
+        self._story.border_title = literal(heading)
+        self._text.update(Group(*lines))
+        self._story.scroll_home(animate=False)
+
+    def legend(self, roles: Iterable[Role | Sign]) -> list[Text]:
+        """A sample of each highlight or sign, with its meaning."""
+        samples = []
+        for role in roles:
+            meaning = self.words.say(f"screen.legend.{role.name.lower()}")
+            samples.append(
+                Text(role.around(meaning) if isinstance(role, Role) else f"{role.glyph} {meaning}", role.style)
+            )
+        return samples
+
+    def action_grid(self) -> None:
+        self.board.switch()
+
+    async def action_help(self) -> None:
+        table = Table.grid(padding=(0, 2))
+        for action, keys in self.KEYS.items():
+            table.add_row(Text(keys, "bold cyan"), Text(self.words.say(f"{self.SENTENCES}.help.{action}")))
+        legend = Text("  ").join(self.legend(self.ROLES))
+        await self.push_screen(HelpScreen(self.words.say("screen.help"), Group(table, Text(), legend)))
+
+    def _key_bar(self) -> Text:
+        entries = []
+        for action, key in self.KEY_BAR.items():
+            entries.append(Text.assemble((key, "bold cyan"), " ", self.words.say(f"{self.SENTENCES}.keys.{action}")))
+            entries[-1].on(click=f"app.{action}")
+        return Text("  ").join(entries)
+
+
+class HelpScreen(ModalScreen[None]):
+    AUTO_FOCUS = "VerticalScroll"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q,question_mark,enter,space", "dismiss")]
+
+    def __init__(self, heading: str, content: RenderableType) -> None:
+        super().__init__()
+        self._heading, self._content = heading, content
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll() as box:
+            box.border_title = literal(self._heading)
+            yield Static(self._content)
+
+    def on_click(self) -> None:
+        self.dismiss()

@@ -1,0 +1,157 @@
+"""Stepping through an explanation on a live board."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from rich.console import RenderableType
+from rich.text import Text
+from textual.binding import Binding, BindingType
+from textual.timer import Timer
+
+from zebra_reason.explaining.voice import Voice, technique_title
+from zebra_reason.trace.grid import Grid
+from zebra_reason.trace.model import Step, StepKind, Trace
+from zebra_reason.views.console import literal
+from zebra_reason.views.live.scene import Pair, Role, Scene, Sign
+from zebra_reason.views.live.screen import PuzzleApp
+
+DEFAULT_SPEED = 0.5
+SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16)
+"""Steps a second."""
+
+
+def watch(trace: Trace, *, speed: float = DEFAULT_SPEED, playing: bool = False) -> None:
+    """Step through a trace on the full screen until the user quits. `speed` is in steps a second."""
+    WatchApp(trace, speed, playing).run()
+
+
+class WatchApp(PuzzleApp):
+    """`position` counts the steps taken. One past the last step is the outcome."""
+
+    SENTENCES = "watch"
+    KEYS: ClassVar = {
+        "forward": "→  l  n",
+        "backward": "←  h  p",
+        "ends": "Home  End",
+        "play": "Space",
+        "speed": "+  -",
+        "grid": "g",
+        "scroll": "↑  ↓  PgUp  PgDn",
+        "sideways": "Shift+←  Shift+→",
+        "focus": "Tab",
+        "quit": "q",
+    }
+    KEY_BAR: ClassVar = {
+        "backward": "←", "forward": "→", "play": "Space", "faster": "+", "slower": "-", "grid": "g", "help": "?", "quit": "q"
+    }  # fmt: skip
+    ROLES = (Role.NEW, Role.PREMISE, Sign.TICK, Sign.CROSS, Sign.SUPPOSED_TICK, Sign.SUPPOSED_CROSS)
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,l,n", "forward", priority=True),
+        Binding("left,h,p", "backward", priority=True),
+        Binding("home", "start", priority=True),
+        Binding("end", "end", priority=True),
+        Binding("space", "play", priority=True),
+        Binding("plus,equals_sign", "faster"),
+        Binding("minus", "slower"),
+        Binding("shift+right", "sideways(1)"),
+        Binding("shift+left", "sideways(-1)"),
+        Binding("escape", "quit"),
+    ]
+
+    def __init__(self, trace: Trace, speed: float = DEFAULT_SPEED, playing: bool = False) -> None:
+        super().__init__(trace)
+        self.trace, self.speed, self.playing, self.position = trace, speed, playing, 0
+        self._end = len(trace.steps) + 1
+        self._voice = Voice(trace.puzzle, trace.language)
+        self._timer: Timer | None = None
+
+    def on_mount(self) -> None:
+        self.go(0, playing=self.playing)
+
+    def go(self, position: int, *, playing: bool = False) -> None:
+        self.position = max(0, min(self._end, position))
+        self.playing = playing and self.position < self._end
+        if self._timer:
+            self._timer.stop()
+        if self.playing:
+            self._timer = self.set_timer(1 / self.speed, lambda: self.go(self.position + 1, playing=self.playing))
+        self._draw()
+
+    def action_forward(self) -> None:
+        self.go(self.position + 1)
+
+    def action_backward(self) -> None:
+        self.go(self.position - 1)
+
+    def action_start(self) -> None:
+        self.go(0)
+
+    def action_end(self) -> None:
+        self.go(self._end)
+
+    def action_play(self) -> None:
+        self.go(self.position if self.playing else self.position % self._end + 1, playing=not self.playing)
+
+    def action_faster(self) -> None:
+        self.speed = min((speed for speed in SPEEDS if speed > self.speed), default=self.speed)
+        self.go(self.position, playing=self.playing)
+
+    def action_slower(self) -> None:
+        self.speed = max((speed for speed in SPEEDS if speed < self.speed), default=self.speed)
+        self.go(self.position, playing=self.playing)
+
+    def action_sideways(self, direction: int) -> None:
+        self.board.scroll_relative(x=direction * self.board.size.width // 3, animate=False)
+
+    def action_grid(self) -> None:
+        super().action_grid()
+        self._draw()
+
+    def _draw(self) -> None:
+        steps, say = self.trace.steps, self.words.say
+        grid = Grid.after(self.trace.puzzle, steps[: self.position])
+        pace = say("watch.playing" if self.playing else "watch.paused", speed=f"{self.speed:g}")
+        self.headline(f"{min(self.position, len(steps))}/{len(steps)}  {pace}")
+        if 0 < self.position < self._end:
+            step = steps[self.position - 1]
+            roles = [*((mark, Role.PREMISE) for mark in step.premises), *((mark, Role.NEW) for mark in step.marks)]
+            self.board.show(Scene(grid, roles))
+            self.clues.show(step.clues)
+            self.tell(self._step_heading(step), self._told(step, grid))
+            return
+        self.board.show(Scene(grid))
+        if self.position:
+            self.clues.show(self.trace.clash)
+            self.tell(say("watch.outcome"), self._outcome())
+        else:
+            self.clues.show(())
+            self.tell(say("watch.start"), [Text(say("watch.welcome")), Text("  ").join(self.legend(self.ROLES))])
+
+    def _step_heading(self, step: Step) -> str:
+        if step.kind is StepKind.DEDUCE:
+            title = technique_title(step.technique, self.trace.language)
+        else:
+            title = self.words.say(f"watch.kind.{step.kind}")
+        return self.words.say("watch.step", number=step.id, technique=title)
+
+    def _told(self, step: Step, grid: Grid) -> Iterator[RenderableType]:
+        """The stack of guesses, the step's sentence, and those of its marks that the board has no cell for."""
+        for depth, guess in enumerate(grid.guesses):
+            supposed = self.words.join([self._voice.mark(mark) for mark in guess.marks] or [guess.text])
+            text = self.words.say("watch.guess", depth=depth + 1, mark=supposed, step=guess.id)
+            yield literal(f"{' ' * depth}{Sign.SUPPOSED_TICK.glyph} {text}", "italic yellow")
+        yield literal(step.text, "bold red" if step.kind is StepKind.CONFLICT else "")
+        unseen = [
+            literal(role.around(f"{mark.a.name} {'=' if mark.together else '≠'} {mark.b.name}"), str(role.style))
+            for role, marks in ((Role.PREMISE, step.premises), (Role.NEW, step.marks))
+            for mark in marks
+            if self.board.plan.line_of(Pair.under(mark)) is None
+        ]
+        if unseen:
+            yield Text(" ").join(unseen)
+
+    def _outcome(self) -> Iterator[RenderableType]:
+        yield literal(self.summary.status, "bold")
+        for answer in self.trace.answers:
+            yield literal(f"{answer.question}  ") + literal(self.summary.answer(answer), "bold green")
+        yield literal(self.summary.closing)
