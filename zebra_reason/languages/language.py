@@ -46,6 +46,12 @@ class Language:
     def say(self, key: str, /, **values: object) -> str:
         return self.fill(self.entry(key), **values)
 
+    def choose(self, key: str, /, **values: object) -> str:
+        """Fill the first template of a list whose placeholders all have something to say."""
+        templates = self.entry(key)
+        fitting = (t for t in templates if all(name is None or values.get(name) for _, name, _, _ in _parsed(t)))
+        return self.fill(next(fitting, templates[-1]), **values)
+
     def fill(self, template: str, /, **values: object) -> str:
         """Fill a template. The values are never read as templates themselves."""
         return "".join(

@@ -38,25 +38,30 @@ class Search:
         self._failures = 0
 
     def every(self) -> Iterator[Solution]:
-        return self._explore((), lambda: True)
+        return self._explore((0, 1), (), lambda: True)
 
-    def first(self, unlike: Sequence[int] = ()) -> Solution | None:
-        """A solution that avoids the rows in `unlike` where it easily can."""
+    def first(self, unlike: Sequence[int] = (), confined: tuple[int, int] = (0, 1)) -> Solution | None:
+        """A solution, with one item confined to a mask of rows. It tries the rows in `unlike` last, so if those are
+        one solution and it comes back, there is no other."""
         for attempt in count():  # An early bad choice can cost exponential time, so start afresh now and then.
             allowed = self._failures + (50 << attempt)
-            solution = next(self._explore(unlike, lambda: self._failures < allowed), None)  # noqa: B023
+            solution = next(self._explore(confined, unlike, lambda: self._failures < allowed), None)  # noqa: B023
             if solution or self._failures < allowed:
                 break
         return solution
 
-    def _explore(self, unlike: Sequence[int], go_on: Callable[[], bool]) -> Iterator[Solution]:
+    def _explore(
+        self, confined: tuple[int, int], unlike: Sequence[int], go_on: Callable[[], bool]
+    ) -> Iterator[Solution]:
         narrowing = self._narrowing
-        stack: list[tuple[list[int], int, int]] = [(self._start, 0, 1)] if self._start else []
+        stack: list[tuple[list[int], int, int]] = [(self._start, *confined)] if self._start else []
         while stack and go_on():
             self._deadline.check()
             before, variable, mask = stack.pop()
             masks = before.copy()
-            masks[variable] = mask
+            masks[variable] &= mask
+            if not masks[variable]:
+                continue
             if not narrowing.settle(masks, [variable]) or (self._failures and self._is_crowded(masks)):
                 self._failures += 1
                 continue

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import StepKind, Trace
+from zebra_reason.trace.model import Step, StepKind, Trace
 
 if TYPE_CHECKING:
     import networkx
@@ -24,3 +24,11 @@ def deduction_graph(trace: Trace) -> "networkx.DiGraph[int]":
         grid.apply(step)
         previous = step.id
     return graph
+
+
+def steps_behind(trace: Trace, id: int) -> tuple[Step, ...]:
+    """A step, and all that it rests on."""
+    import networkx
+
+    needed = networkx.ancestors(deduction_graph(trace), id) | {id}
+    return tuple(step for step in trace.steps if step.id in needed)

@@ -1,10 +1,50 @@
 """The forms that English templates ask for."""
 
+from collections.abc import Callable
+
 
 def inflect(text: str, form: str) -> str:
-    """`cap` starts a sentence, and `a` adds the indefinite article."""
-    if form == "cap":
-        return text if text[1:2].isupper() else text[:1].upper() + text[1:]  # "iPhone" keeps its spelling.
-    if form == "a":
-        return f"{'an' if text[:1].lower() in 'aeiou' else 'a'} {text}"
-    raise ValueError(f"English has no form {form!r}")
+    return _FORMS[form](text)
+
+
+def _capital(text: str) -> str:
+    """For the start of a sentence. A name such as "iPhone" keeps its spelling."""
+    return text if text[1:2].isupper() else text[:1].upper() + text[1:]
+
+
+def _with_article(text: str) -> str:
+    return f"{'an' if text[:1].lower() in 'aeiou' else 'a'} {text}"
+
+
+def _definite(text: str) -> str:
+    return text if text.lower().startswith(("the ", "a ", "an ")) else f"the {text}"
+
+
+def _label(text: str) -> str:
+    """A common noun of unknown number needs quotes to be a subject: “daffodils” is in house 1."""
+    return f"“{text}”" if text[:1].islower() or not any(map(str.isalnum, text)) else text
+
+
+def _owner(text: str) -> str:
+    is_simple = not text.endswith("s") and _definite(text) != text
+    return f"the {text} owner" if is_simple else f"the owner of {_definite(text)}"
+
+
+def _quantity(text: str) -> str:
+    """A unit comes in the plural, so "1 days" needs mending."""
+    if not text.startswith("1 ") or text.endswith("ss"):
+        return text
+    for plural, singular in (("feet", "foot"), ("ches", "ch"), ("ies", "y"), ("s", "")):
+        if text.endswith(plural):
+            return text.removesuffix(plural) + singular
+    return text
+
+
+_FORMS: dict[str, Callable[[str], str]] = {
+    "cap": _capital,
+    "a": _with_article,
+    "the": _definite,
+    "label": _label,
+    "owner": _owner,
+    "quantity": _quantity,
+}

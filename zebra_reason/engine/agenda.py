@@ -1,0 +1,49 @@
+"""The order of firing: the easiest rule first and, among equals, the one about the newest fact.
+
+experta breaks ties at random and can fire on retracted facts. This order is total, and so the same on every run.
+"""
+
+from collections.abc import Container, Iterable
+from heapq import heappop, heappush
+from itertools import count
+from typing import Any
+
+from zebra_reason.engine.matcher import Activation
+from zebra_reason.engine.rules import Strategy
+
+
+class Agenda:
+    def __init__(self, standing: Container[int]) -> None:
+        self.activations: list[tuple[Any, ...]] = []
+        self._standing, self._serial = standing, count()
+
+    def add(self, activation: Activation) -> None:
+        ages = [-fact["__factid__"] for fact in activation.facts]
+        ages.sort()
+        # The serial number only keeps the heap from comparing activations; the rest already differs.
+        rule = activation.rule
+        heappush(self.activations, (-rule.salience, ages, rule._wrapped.order, next(self._serial), activation))
+
+    def get_next(self) -> Activation | None:
+        while self.activations:
+            entry = heappop(self.activations)
+            for age in entry[1]:
+                if -age not in self._standing:
+                    break
+            else:
+                self._fired = entry
+                activation: Activation = entry[-1]
+                return activation
+        return None
+
+    def repeat(self) -> None:
+        """Put the last activation back, as its rule may have more to say."""
+        heappush(self.activations, self._fired)
+
+
+class EasiestFirst(Strategy):  # type: ignore[misc]
+    def _update_agenda(self, agenda: Agenda, added: Iterable[Activation], removed: Iterable[Activation]) -> None:
+        for activation in added:
+            agenda.add(activation)
+
+    update_agenda = _update_agenda  # Without experta's wrapper, which only logs.

@@ -1,0 +1,158 @@
+"""The candidate sets, and the log of the deductions that narrowed them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from zebra_reason.engine.deduction import Deduction, Rival, Technique
+from zebra_reason.puzzle.bits import bits
+from zebra_reason.puzzle.network import ROWS, Cell, Constraint, Network, Pairing
+
+GIVEN = -1
+"""When a mark was made that was there from the start."""
+MOST_ITEMS_IN_FULL = 64
+"""A larger grid is never filled in whole: an 8 × 18 puzzle has about 10,000 marks, nearly all of no use."""
+
+
+class Entry(NamedTuple):
+    technique: Technique
+    deduction: Deduction
+    marks: Sequence[Pairing]
+    """Those of its marks that were new."""
+
+
+class Snapshot(NamedTuple):
+    options: list[list[int]]
+    ticks: list[list[int | None]]
+    marks_made: int
+    entries: int
+
+
+def ordered(mark: Pairing) -> Pairing:
+    a, b, together = mark
+    return mark if a < b else (b, a, together)
+
+
+class Board:
+    """`options[item][category]` is a mask of candidates, and `ticks[item][category]` the ticked partner, if any."""
+
+    def __init__(self, network: Network) -> None:
+        self.network, self.size = network, network.size
+        self.items, self.categories = range(len(network.items)), range(len(network.categories))
+        self.options = [[network.full] * len(self.categories) for _ in self.items]
+        self.ticks: list[list[int | None]] = [[None] * len(self.categories) for _ in self.items]
+        for item in self.items:
+            category, index = divmod(item, self.size)
+            self.options[item][category], self.ticks[item][category] = 1 << index, item
+        self.log: list[Entry] = []
+        self.made: dict[Pairing, int] = {}
+        """For each mark, in its `ordered` form, the place in the log that made it."""
+        self.changed: dict[Cell, None] = {}
+        self.memo: dict[object, Any] = {}
+        """Room for rules to share work. It is emptied at every change."""
+        self.relations: dict[Cell, list[Constraint]] = {}
+        """The constraints that compare each cell with others of its category."""
+        for constraint in network.constraints:
+            if constraint.alternatives is None and len({category for _, category in constraint.cells}) == 1:
+                for cell in constraint.cells if len(constraint.cells) < 4 else ():
+                    self.relations.setdefault(cell, []).append(constraint)
+        self.chosen_between: dict[int, list[int]] = {}
+        """For each item, the others that share a clue of alternatives with it."""
+        for constraint in network.constraints:
+            if len(constraint.alternatives or ()) > 1:
+                for item, _ in constraint.cells:
+                    self.chosen_between.setdefault(item, []).extend(other for other, _ in constraint.cells)
+        by_value = any(category != ROWS for constraint in network.constraints for _, category in constraint.cells)
+        self.in_full = (by_value or not network.puzzle.has_places) and len(self.items) <= MOST_ITEMS_IN_FULL
+        """Whether all marks between categories are worked out, as in a magazine's grid, or only the needed ones."""
+
+    def stands(self, mark: Pairing) -> bool:
+        a, b, together = mark
+        return self.ticks[a][b // self.size] == b if together else self.apart(a, b)
+
+    def apart(self, a: int, b: int) -> bool:
+        return not self.options[a][b // self.size] >> b % self.size & 1
+
+    def refutes(self, mark: Pairing) -> bool:
+        return self.stands((mark[0], mark[1], not mark[2]))
+
+    def masks(self, cells: Iterable[Cell]) -> tuple[int, ...]:
+        return tuple([self.options[item][category] for item, category in cells])
+
+    def linked(self, item: int) -> list[int]:
+        """The item itself, and those that are ticked with it."""
+        return [partner for partner in self.ticks[item] if partner is not None]
+
+    def crosses(self, cell: Cell, mask: int) -> list[Pairing]:
+        item, category = cell
+        return [(item, category * self.size + k, False) for k in bits(mask)]
+
+    @property
+    def is_solved(self) -> bool:
+        return all(None not in self.ticks[row] for row in range(self.size))
+
+    def narrow(
+        self,
+        cell: Cell,
+        keep: int,
+        rivals_of: Callable[[Pairing], Iterable[Rival]],
+        constraints: Sequence[Constraint] = (),
+        premises: Sequence[Pairing] = (),
+    ) -> Deduction:
+        """Keep only some of a cell's candidates. A person who is left with one ticks it in the same breath."""
+        item, category = cell
+        before = self.options[item][category]
+        left = before & keep
+        if left & (left - 1):
+            marks = self.crosses(cell, before & ~keep)
+        else:
+            marks = [(item, category * self.size + k, True) for k in bits(left)]
+        return Deduction(marks, constraints, premises, (), rivals_of, cell)
+
+    def confine(self, cell: Cell, keep: int, constraints: Sequence[Constraint] = ()) -> Deduction:
+        """Narrow a cell where that takes no earlier mark: the other candidates have no way of holding at all."""
+        return self.narrow(cell, keep, lambda cross: [()] if keep >> cross[1] % self.size & 1 else [], constraints)
+
+    def record(self, technique: Technique, deduction: Deduction) -> None:
+        """The one way in which the board changes. A mark that an earlier one contradicts waits for the next firing."""
+        new = [mark for mark in deduction.marks if self.add(mark, len(self.log))]
+        self.log.append(Entry(technique, deduction, new))
+
+    def add(self, mark: Pairing, when: int = GIVEN) -> bool:
+        a, b, together = mark
+        if self.apart(a, b) or self.ticks[a][b // self.size] == b:
+            return False
+        self.made[ordered(mark)] = when
+        self.memo.clear()
+        if not together:
+            self._cross(a, b)
+            return True
+        for item, partner in ((b, a), (a, b)):
+            category, index = divmod(partner, self.size)
+            for k in bits(self.options[item][category] & ~(1 << index)):
+                self._cross(item, category * self.size + k)
+        for item, partner in ((b, a), (a, b)):  # Last, so that the next step follows on from the tick itself.
+            self.ticks[item][partner // self.size] = partner
+            self.changed.pop((item, partner // self.size), None)
+            self.changed[item, partner // self.size] = None
+        return True
+
+    def _cross(self, a: int, b: int) -> None:
+        (category_a, index_a), (category_b, index_b) = divmod(a, self.size), divmod(b, self.size)
+        self.options[b][category_a] &= ~(1 << index_a)
+        self.options[a][category_b] &= ~(1 << index_b)
+        self.changed[b, category_a] = self.changed[a, category_b] = None
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot([*map(list, self.options)], [*map(list, self.ticks)], len(self.made), len(self.log))
+
+    def restore(self, snapshot: Snapshot) -> None:
+        for item in self.items:
+            options, ticks = snapshot.options[item], snapshot.ticks[item]
+            if (options, ticks) != (self.options[item], self.ticks[item]):
+                now = zip(self.options[item], self.ticks[item], strict=True)
+                self.changed |= {(item, c): None for c, cell in enumerate(now) if cell != (options[c], ticks[c])}
+        self.options, self.ticks = snapshot.options, snapshot.ticks
+        while len(self.made) > snapshot.marks_made:
+            self.made.popitem()
+        del self.log[snapshot.entries :]
+        self.memo.clear()

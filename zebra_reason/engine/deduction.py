@@ -1,0 +1,52 @@
+"""What a rule finds.
+
+A mark follows because each rival, each way in which it could be false, runs into some earlier mark. A rule only says
+what the rivals are. Which marks to cite against them is worked out later, for the few deductions that are kept.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeAlias
+
+from zebra_reason.puzzle.network import Cell, Constraint, Pairing
+from zebra_reason.trace.model import Grade
+
+Rival: TypeAlias = Sequence[Pairing]
+
+
+class Options(NamedTuple):
+    """For a sentence: this item goes with one of these candidates."""
+
+    cell: Cell
+    mask: int
+
+
+@dataclass(slots=True)
+class Deduction:
+    """`marks` follow from the constraints and premises, and from whatever rules out the rivals. None is a conflict."""
+
+    marks: Sequence[Pairing]
+    constraints: Sequence[Constraint] = ()
+    premises: Sequence[Pairing] = ()
+    rivals: Sequence[Rival] = ()
+    rivals_of: Callable[[Pairing], Iterable[Rival]] | None = None
+    """Further rivals of one cross."""
+    cell: Cell | None = None
+    """Set if `rivals_of` speaks of each candidate of one cell, so that a tick or conflict comes by elimination."""
+    details: Mapping[str, Any] = field(default_factory=dict)
+    """What the technique's sentence needs besides: lists of items, lists of `Options`, or words."""
+    against: Pairing | None = None
+    """In a conflict, a mark that would have followed, had its opposite not stood."""
+
+
+@dataclass(frozen=True, eq=False)
+class Technique:
+    """A way of reasoning. Each rule is a `@Rule` that is given the board and yields deductions."""
+
+    name: str
+    grade: Grade
+    rules: tuple[Any, ...] = field(repr=False)
+
+
+WHAT_IF = Technique("what-if", Grade.EXPERT, ())
+"""It has no rules of its own: it is the guess stack."""

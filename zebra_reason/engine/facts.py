@@ -1,0 +1,91 @@
+"""The kinds of fact that rules match. Their fields hold numbers and constraints, never a user's words."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from operator import itemgetter
+
+from zebra_reason.engine.rules import Fact
+from zebra_reason.puzzle.network import Constraint, Network
+from zebra_reason.puzzle.shapes import Between, Difference, Distance, shape
+
+
+class _Fact(Fact):  # type: ignore[misc]
+    """Skips experta's freezing and checking of each field, since ours are all plain and immutable."""
+
+    __init__ = dict.__init__
+    __str__ = object.__repr__  # The run loop formats every fact that fires, for a log that is switched off.
+    is_special = staticmethod({"__factid__", "__bind__"}.__contains__)
+    __factid__ = property(itemgetter("__factid__"), lambda self, id: dict.__setitem__(self, "__factid__", id))
+
+    def __setitem__(self, key: str, value: object) -> None:
+        dict.__setitem__(self, key, value)
+
+
+class Candidates(_Fact):
+    """The items of `category` that `item` may still go with: their `mask`, how many are `left`, and whether the
+    last one is `ticked`. The cell is `open` while several are left, and `compared` if a clue compares it."""
+
+
+class Link(_Fact):
+    """`source` and `target` are ticked together, so the target takes on the source's marks."""
+
+
+class Given(_Fact):
+    """A `constraint` of some `form`."""
+
+
+class Mention(_Fact):
+    """A `constraint` of some `form` speaks of the cell of `item` and `category`."""
+
+
+class Wanted(_Fact):
+    """A clue or a question needs to know whether `item` goes with `other`."""
+
+
+class Stalled(_Fact):
+    """No other rule can fire. Rules that survey the whole grid wait for this, and so cost nothing until then."""
+
+
+class Form(StrEnum):
+    """What sort of statement a constraint makes, which decides the rules that apply to it."""
+
+    DIRECT = "direct"
+    CHOICE = "choice"
+    PAIRS = "pairs"
+    NEIGHBOUR = "neighbour"
+    OFFSET = "offset"
+    ORDER = "order"
+    BETWEEN = "between"
+    OTHER = "other"
+
+
+def form_of(constraint: Constraint) -> Form:
+    if (ways := constraint.alternatives) is not None:
+        ticks = [sum(together for _, _, together in way) for way in ways]
+        return Form.DIRECT if len(ways) < 2 else Form.PAIRS if ticks == [2, 2] else Form.CHOICE
+    match shape(constraint.logic):
+        case Distance(sign="=="):
+            return Form.NEIGHBOUR
+        case Difference(sign="=="):
+            return Form.OFFSET
+        case Difference(sign="<" | "<=" | ">" | ">="):
+            return Form.ORDER
+        case Between():
+            return Form.BETWEEN
+    # At a round table, "next to" and "two seats along" are written with %, so they are known by their cases.
+    table = constraint.relation.table if len(constraint.cells) == 2 else None
+    size = constraint.relation.everything[0].bit_length() if table else 0
+    turns = {(b - a) % size for a, b in table or []}
+    if table and len(table) == size * len(turns) and len(turns) <= 2 and 0 not in turns:
+        return Form.OFFSET if len(turns) == 1 else Form.NEIGHBOUR
+    return Form.OTHER
+
+
+def clue_facts(network: Network) -> Iterator[Fact]:
+    """The facts that never change. The agenda takes the newest first, so the first clue comes last."""
+    for constraint in reversed(network.constraints):
+        form = form_of(constraint)
+        yield Given(constraint=constraint, form=form)
+        if form is not Form.DIRECT or len(constraint.group) >= network.size:
+            for item, category in constraint.cells:
+                yield Mention(constraint=constraint, form=form, item=item, category=category)

@@ -1,0 +1,168 @@
+"""The knowledge engine: it keeps experta's facts in step with the board, and fires the rules."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from zebra_reason.engine.agenda import Agenda, EasiestFirst
+from zebra_reason.engine.board import Board
+from zebra_reason.engine.deduction import WHAT_IF, Deduction, Technique
+from zebra_reason.engine.facts import Candidates, Link, Stalled, Wanted, clue_facts
+from zebra_reason.engine.matcher import IndexedMatcher
+from zebra_reason.engine.premises import justify
+from zebra_reason.engine.rules import Fact, KnowledgeEngine, Rule
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.network import ROWS, Cell, Network, Pairing
+from zebra_reason.trace.model import Grade
+
+MOST_PREMISES = 10
+"""A hard deduction that needs more is not one that a person would see, and is passed over."""
+_SALIENCE_PER_GRADE = 1000
+
+
+class Rulebook:
+    """Techniques as experta runs them. A rule's own salience orders it within its technique's grade."""
+
+    def __init__(self, techniques: tuple[Technique, ...]) -> None:
+        listed = [(technique, rule) for technique in techniques for rule in technique.rules]
+        self.rules = [self._wire(technique, rule, order) for order, (technique, rule) in enumerate(listed)]
+
+    @staticmethod
+    def _wire(technique: Technique, rule: Any, order: int) -> Any:
+        body = rule._wrapped
+
+        def fire(engine: "Engine", **bindings: object) -> None:
+            engine.deadline.check()
+            for deduction in body(engine.board, **bindings):
+                if engine.conclude(technique, deduction):
+                    return
+
+        vars(fire).update(order=order)
+        fire.__name__ = body.__name__
+        return Rule(*rule, salience=rule.salience - _SALIENCE_PER_GRADE * technique.grade.level)(fire)
+
+
+_rulebook = lru_cache(maxsize=32)(Rulebook)
+
+
+class Engine(KnowledgeEngine):  # type: ignore[misc]
+    """Applies techniques to a puzzle, from some `given` marks. It also looks out for the `wanted` pairs of items."""
+
+    __matcher__ = IndexedMatcher
+    __strategy__ = EasiestFirst
+
+    def __init__(
+        self,
+        network: Network,
+        techniques: Iterable[Technique],
+        deadline: Deadline,
+        given: Iterable[Pairing] = (),
+        wanted: Iterable[tuple[int, int]] = (),
+    ) -> None:
+        self.rulebook = _rulebook(tuple(techniques))
+        super().__init__()
+        self.agenda = Agenda(self.facts)
+        self.board, self.deadline, self.given = Board(network), deadline, tuple(given)
+        self.in_conflict = False
+        self._candidates: dict[Cell, Fact] = {}
+        self._links: dict[Cell, Fact] = {}
+        self._stalled: Fact | None = None
+        for item in reversed(self.board.items[network.size :]):
+            self.board.changed[item, ROWS] = None
+        self._refresh()
+        for fact in (*self._wanted_facts(wanted), *clue_facts(network)):
+            self.facts.declare(fact)
+        for mark in self.given:
+            self.board.add(mark)
+        self._refresh()
+
+    def get_rules(self) -> list[Any]:
+        return self.rulebook.rules
+
+    def advance(self) -> None:
+        """Fire rules until none can, or until a conflict."""
+        while not self.in_conflict:
+            self.run()
+            if self._stalled is not None or self.in_conflict:
+                return
+            self._stalled = self.facts.declare(Stalled())
+
+    def conclude(self, technique: Technique, deduction: Deduction) -> bool:
+        """Record a rule's deduction, unless it says nothing new or too much at once."""
+        board = self.board
+        if deduction.marks and all(map(board.stands, deduction.marks)):
+            return False
+        if refuted := next(filter(board.refutes, deduction.marks), None):
+            more = deduction.rivals_of(refuted) if deduction.rivals_of else ()
+            rivals = [*deduction.rivals, *more]
+            deduction = replace(deduction, marks=(), rivals=rivals, rivals_of=None, cell=None, against=refuted)
+        elif technique.grade is Grade.HARD and deduction.marks and self._cites_too_much(deduction):
+            return False
+        self.record(technique, deduction)
+        self.agenda.repeat()
+        return True
+
+    def record(self, technique: Technique, deduction: Deduction) -> None:
+        self.board.record(technique, deduction)
+        if not deduction.marks:
+            self.in_conflict = True
+            self.halt()
+        self._refresh()
+
+    @contextmanager
+    def supposing(self, mark: Pairing) -> Iterator[None]:
+        """One level of the guess stack: the mark, and all that follows from it, hold only inside the block."""
+        snapshot = self.board.snapshot()
+        self.record(WHAT_IF, Deduction([mark]))
+        try:
+            yield
+        finally:
+            self.board.restore(snapshot)
+            self.in_conflict = False
+            self._refresh()
+            self.get_activations()  # The rules had stalled before the guess, so none of these can do anything.
+            self.agenda.activations.clear()
+
+    def _cites_too_much(self, deduction: Deduction) -> bool:
+        return len(justify(self.board, deduction, deduction.marks, len(self.board.log)).premises) > MOST_PREMISES
+
+    def _refresh(self) -> None:
+        """Declare anew the facts of the cells that have changed."""
+        board, facts = self.board, self.facts
+        if self._stalled is not None:
+            facts.retract(self._stalled)
+            self._stalled = None
+        for cell in board.changed:
+            item, category = cell
+            mask, partner = board.options[item][category], board.ticks[item][category]
+            if (old := self._candidates.get(cell)) is not None:
+                facts.retract(old)
+            left, ticked = mask.bit_count(), partner is not None
+            fact = Candidates(
+                item=item,
+                category=category,
+                mask=mask,
+                left=left,
+                ticked=ticked,
+                open=left > 1,
+                compared=cell in board.relations,
+            )
+            self._candidates[cell] = facts.declare(fact)
+            if partner is None and cell in self._links:
+                facts.retract(self._links.pop(cell))
+            elif ticked and cell not in self._links and (item >= board.size or board.in_full):
+                self._links[cell] = facts.declare(Link(source=item, target=partner))
+        board.changed.clear()
+
+    def _wanted_facts(self, asked: Iterable[tuple[int, int]]) -> list[Fact]:
+        board, network = self.board, self.board.network
+        if board.in_full:
+            return []
+        pairs = [*asked, *((a, b) for a, others in board.chosen_between.items() for b in others)]
+        for constraint in network.constraints:
+            pairs += [(a, b) for a, c in constraint.cells if c != ROWS for b in network.members(c)]
+        both_ways = dict.fromkeys(pair for a, b in pairs for pair in ((a, b), (b, a)))
+        apart = ((a, b) for a, b in both_ways if min(a, b) >= board.size and a // board.size != b // board.size)
+        return [Wanted(item=a, other=b) for a, b in apart]

@@ -1,0 +1,70 @@
+"""Earlier marks and clues as a step recalls them, each with where it came from."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from zebra_reason.engine.board import ordered
+from zebra_reason.explaining.meanings import Meanings
+from zebra_reason.explaining.phrases import Phrases
+from zebra_reason.puzzle.network import Constraint, Network, Pairing
+
+Source = int | str | None
+"""A step's id, a clue's id, or `None` for a mark that was given."""
+
+
+class Citing:
+    def __init__(self, network: Network, phrases: Phrases) -> None:
+        self._network, self._phrases, self._language = network, phrases, phrases.language
+        self._meanings = Meanings(phrases)
+        self._stated: dict[Constraint, str] = {}
+
+    def stated(self, constraint: Constraint) -> str:
+        if constraint not in self._stated:
+            self._stated[constraint] = self._meanings.of(constraint.logic)
+        return self._stated[constraint]
+
+    def clues(self, constraints: Sequence[Constraint]) -> str:
+        return self._joined([self._cited(self.stated(constraint), [constraint.clue]) for constraint in constraints])
+
+    def facts(self, uses: Mapping[Pairing, Pairing], sources: Mapping[Pairing, Source]) -> str:
+        """Premises, each told from the side of the possibility that it rules out, and gathered by subject."""
+        groups: dict[tuple[int, int, str], list[Pairing]] = {}
+        for premise, (subject, option, _) in uses.items():
+            role = "cross" if not premise[2] else "tick" if subject in premise[:2] else "taken"
+            groups.setdefault((subject, option // self._network.size, role), []).append(premise)
+        subjects = list(dict.fromkeys(subject for subject, _, _ in groups))
+        clauses = []
+        for (subject, _, role), premises in sorted(groups.items(), key=lambda group: subjects.index(group[0][0])):
+            premises.sort(key=lambda premise: uses[premise][1])
+            statement = self._statement(subject, role, {premise: uses[premise][1] for premise in premises})
+            clauses.append(self._cited(statement, [sources.get(ordered(premise)) for premise in premises]))
+        return self._joined(clauses)
+
+    def sources(self, sources: Iterable[Source]) -> str:
+        unique = list(dict.fromkeys(sources))
+        clues, steps = [s for s in unique if isinstance(s, str)], sorted(s for s in unique if isinstance(s, int))
+        kinds: list[tuple[str, Sequence[object]]] = [
+            ("clues", clues),
+            ("steps", steps),
+            ("given", [""] * (None in unique)),
+        ]
+        parts = [
+            self._language.say(f"steps.citing.{kind}", count=len(ids), ids=self._language.join(map(str, ids)))
+            for kind, ids in kinds
+            if ids
+        ]
+        return self._language.join(parts, "plain") if parts else ""
+
+    def _statement(self, subject: int, role: str, options: dict[Pairing, int]) -> str:
+        items = self._network.items
+        if role == "cross":
+            return self._phrases.clause(items[subject], [items[option] for option in options.values()], False)
+        if role == "taken":
+            return self._phrases.taken(items[subject], {items[x]: items[a + b - x] for (a, b, _), x in options.items()})
+        ((a, b, _),) = options
+        return self._phrases.clause(items[subject], [items[a + b - subject]], True)
+
+    def _cited(self, statement: str, sources: Iterable[Source]) -> str:
+        return self._language.say("steps.citing.cited", statement=statement, sources=self.sources(sources))
+
+    def _joined(self, clauses: list[str]) -> str:
+        return self._language.join(clauses, "clauses") if clauses else ""

@@ -1,0 +1,161 @@
+"""Solving: run the rules, settle what they leave, and keep the steps that lead somewhere."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from zebra_reason.engine.deduction import Technique
+from zebra_reason.engine.guessing import Guesser
+from zebra_reason.engine.machine import Engine
+from zebra_reason.engine.premises import source
+from zebra_reason.engine.proof import Inference, prove
+from zebra_reason.explaining.steps import write_steps
+from zebra_reason.languages.language import Language
+from zebra_reason.languages.language import language as find_language
+from zebra_reason.puzzle.errors import OutOfTime
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
+from zebra_reason.puzzle.logic import Operation, Term
+from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.network import ROWS, Network, Pairing
+from zebra_reason.puzzle.search import Solution, table
+from zebra_reason.puzzle.verdict import clash, survey
+from zebra_reason.techniques.catalogue import CATALOGUE
+from zebra_reason.trace.grid import Grid
+from zebra_reason.trace.model import Answer, Grade, Status, Step, Trace
+
+
+def solve(
+    puzzle: Puzzle,
+    *,
+    language: str | None = None,
+    time_limit: float = DEFAULT_TIME_LIMIT,
+    techniques: Iterable[Technique] = (),
+) -> Trace:
+    """Explain a puzzle, in its own language unless another is named. `techniques` join the built-in ones.
+
+    If `time_limit` seconds pass, the trace is `incomplete` and has the steps so far.
+    """
+    return Solver(puzzle, Deadline(time_limit), language, (*CATALOGUE, *techniques)).trace()
+
+
+class Solver:
+    """One attempt at a puzzle, from some `given` marks, which must be true. It also settles the `asked` pairs."""
+
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        deadline: Deadline,
+        language: str | None = None,
+        techniques: Sequence[Technique] = CATALOGUE,
+        given: Sequence[Mark] = (),
+        asked: Sequence[tuple[Item, Item]] = (),
+    ) -> None:
+        self._puzzle, self._deadline, self._techniques = puzzle, deadline, techniques
+        self._language = find_language(language or puzzle.language)
+        self._given, self._asked = given, asked
+        self._engine: Engine | None = None
+        self._examples: list[Solution] = []
+        self._clash: list[str] = []
+
+    def trace(self) -> Trace:
+        try:
+            self._reason()
+            in_time = True
+        except OutOfTime:
+            in_time = False
+        steps, grade = self._explanation(self._engine, in_time) if self._engine else ((), Grade.EASY)
+        grid = Grid(self._puzzle, self._given)
+        for step in steps:
+            if step.depth == 0:
+                for mark in step.marks:
+                    if mark.together:
+                        grid.add(mark)
+        trace = Trace(self._puzzle, Status.SOLVED, grade, self._language.code, steps, grid.table(), answers(grid))
+        return self._with_status(trace, in_time)
+
+    def _reason(self) -> None:
+        engine = self._start(self._puzzle)
+        network = engine.board.network
+        if engine.board.is_solved and not engine.in_conflict:
+            return
+        if not engine.in_conflict:
+            asked, questions = self._pairs(network)
+            found = survey(network, self._deadline, [*asked, *questions], engine.given)
+            if found.examples:
+                self._examples = found.examples
+                Guesser(engine).establish([mark for mark in found.forced if mark[2] or mark[:2] in asked])
+                return
+        ids = clash(network, [clue.id for clue in self._puzzle.clues], self._deadline)
+        engine = self._start(replace(self._puzzle, clues=tuple(map(self._puzzle.clue, ids))))
+        Guesser(engine).establish(None)
+        self._clash = ids
+
+    def _start(self, puzzle: Puzzle) -> Engine:
+        network = Network(puzzle, self._deadline)
+        asked, questions = self._pairs(network)
+        given = map(network.pairing, self._given)
+        self._engine = Engine(network, self._techniques, self._deadline, given, [*asked, *questions])
+        self._engine.advance()
+        return self._engine
+
+    def _pairs(self, network: Network) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
+        """The pairs that were asked about, and those that could answer a question."""
+        questions = [
+            (network.numbers[question.item], option)
+            for question in self._puzzle.questions
+            if question.item.category != question.category
+            for option in network.members(network.categories[question.category])
+        ]
+        return [(network.numbers[a], network.numbers[b]) for a, b in self._asked], questions
+
+    def _explanation(self, engine: Engine, in_time: bool) -> tuple[tuple[Step, ...], Grade]:
+        board = engine.board
+        if engine.in_conflict and not in_time:
+            board.log.pop()
+        goals = [] if self._clash else self._goals(engine, in_time)
+        proof = prove(board, goals).inferences
+        return write_steps(board.network, proof, self._language, goals, engine.given), _grade(proof)
+
+    def _goals(self, engine: Engine, in_time: bool) -> list[Pairing]:
+        board = engine.board
+        asked, questions = self._pairs(board.network)
+        ticks = [mark for mark in board.made if mark[2]]
+        goals = [tick for tick in ticks if tick[0] < board.size]
+        if not in_time:  # A full table claims a solution, and the last rules have not yet had their say on it.
+            return [goal for goal in goals if not board.is_solved or board.made[goal] < board.made[goals[-1]]]
+        wanted = [(a, b, True) for a, b in questions] + [(a, b, x) for a, b in asked for x in (True, False)]
+        goals += [source(board, mark) for mark in wanted if board.stands(mark)]
+        if not questions:  # What belongs together is worth showing even where its row stays open.
+            goals += [tick for tick in ticks if board.ticks[tick[0]][ROWS] is None]
+        return goals
+
+    def _with_status(self, trace: Trace, in_time: bool) -> Trace:
+        if not in_time:
+            return replace(trace, status=Status.INCOMPLETE, error=self._language.say("outcome.out_of_time"))
+        if self._clash:
+            return replace(trace, status=Status.CONTRADICTORY, clash=tuple(self._clash))
+        if all(None not in row for row in trace.solution):
+            return trace
+        if trace.answers and all(answer.answer for answer in trace.answers):
+            return replace(trace, status=Status.ANSWERED)
+        if self._puzzle.set_aside:
+            return replace(trace, status=Status.INCOMPLETE, error=_missing_clues(self._puzzle, self._language))
+        assert self._engine
+        examples = tuple(table(self._engine.board.network, example) for example in self._examples)
+        return replace(trace, status=Status.AMBIGUOUS, examples=examples)
+
+
+def answers(grid: Grid) -> tuple[Answer, ...]:
+    found = ((question, grid.partner(question.item, question.category)) for question in grid.puzzle.questions)
+    return tuple(
+        Answer(q.text, item.name, Mark(q.item, item, True)) if item else Answer(q.text, None, None) for q, item in found
+    )
+
+
+def _grade(proof: Sequence[Inference]) -> Grade:
+    return max({inference.technique.grade for inference in proof}, key=lambda grade: grade.level, default=Grade.EASY)
+
+
+def _missing_clues(puzzle: Puzzle, language: Language) -> str:
+    example = Operation("!=", tuple(Term(category.members[0]) for category in puzzle.categories[-2:]))
+    return language.say("outcome.set_aside", count=len(puzzle.set_aside), example=example)

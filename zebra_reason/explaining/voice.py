@@ -1,0 +1,27 @@
+"""Plain words for the parts of a puzzle, for views and lessons. Each is a phrase, without a capital or a full stop."""
+
+from zebra_reason.explaining.meanings import Meanings
+from zebra_reason.explaining.phrases import Phrases
+from zebra_reason.languages.language import language
+from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.puzzle.model import Clue, Puzzle
+
+
+class Voice:
+    def __init__(self, puzzle: Puzzle, code: str) -> None:
+        self._phrases = Phrases(puzzle, language(code))
+        self._meanings = Meanings(self._phrases)
+
+    def item(self, item: Item) -> str:
+        return self._phrases.who(item)
+
+    def mark(self, mark: Mark) -> str:
+        return self._phrases.mark(mark)
+
+    def clue(self, clue: Clue) -> str:
+        return self._meanings.of(clue.logic)
+
+
+def technique_title(name: str, code: str) -> str:
+    """A technique from a user's own code goes by its name."""
+    return str(language(code).entry("techniques").get(name, name))

@@ -1,0 +1,35 @@
+"""The ladder of techniques, easiest first."""
+
+from zebra_reason.engine.deduction import WHAT_IF, Technique
+from zebra_reason.techniques import basics, choices, lookahead, relations, sets
+from zebra_reason.trace.model import Grade
+
+CATALOGUE = (
+    Technique("direct-clue", Grade.EASY, (basics.direct_clue,)),
+    Technique("last-option", Grade.EASY, (basics.no_option, basics.last_option)),
+    Technique("same-row", Grade.EASY, (basics.share_tick, basics.share_crosses, basics.compare_rows)),
+    Technique("edge", Grade.EASY, (relations.edge,)),
+    Technique("neighbour", Grade.MEDIUM, (relations.neighbour,)),
+    Technique("offset", Grade.MEDIUM, (relations.offset,)),
+    Technique("order", Grade.MEDIUM, (relations.order,)),
+    Technique("between", Grade.MEDIUM, (relations.between,)),
+    Technique("implied-difference", Grade.MEDIUM, (relations.compared_items_differ, choices.alternatives_differ)),
+    Technique("either-or", Grade.MEDIUM, (choices.either_or,)),
+    Technique("unaligned-pair", Grade.MEDIUM, (choices.unaligned_pair,)),
+    Technique("roll-call", Grade.MEDIUM, (choices.roll_call,)),
+    Technique("clue-cases", Grade.MEDIUM, (relations.first_cases, relations.clue_cases)),
+    Technique("reserved-pair", Grade.HARD, (sets.reserved_pair,)),
+    Technique("nothing-in-common", Grade.HARD, (sets.nothing_in_common,)),
+    Technique("both-ways", Grade.HARD, (choices.both_ways,)),
+    Technique("always-covered", Grade.HARD, (lookahead.always_covered,)),
+    Technique("reserved-triple", Grade.HARD, (sets.reserved_triple,)),
+    Technique("double-neighbour", Grade.HARD, (lookahead.double_neighbour,)),
+    Technique("room", Grade.HARD, (lookahead.room, sets.overcrowded)),
+    Technique("chain", Grade.HARD, (lookahead.chain,)),
+    Technique("empty-place", Grade.HARD, (lookahead.empty_place,)),
+    WHAT_IF,
+)
+
+
+def up_to(grade: Grade) -> tuple[Technique, ...]:
+    return tuple(technique for technique in CATALOGUE if technique.grade.level <= grade.level)

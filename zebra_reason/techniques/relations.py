@@ -1,0 +1,89 @@
+"""Techniques for one clue that compares places or numbers. They derive from the clue's cases, whatever it says."""
+
+from collections.abc import Callable, Iterator
+from itertools import combinations
+from typing import Any
+
+from zebra_reason.engine.board import Board
+from zebra_reason.engine.deduction import Deduction, Rival
+from zebra_reason.engine.facts import Candidates, Form, Given, Mention
+from zebra_reason.engine.rules import MATCH, P, Rule
+from zebra_reason.puzzle.bits import bits
+from zebra_reason.puzzle.network import Constraint, Pairing
+from zebra_reason.puzzle.relation import supported
+
+_SPATIAL = {Form.NEIGHBOUR, Form.OFFSET, Form.ORDER, Form.BETWEEN}
+
+
+@Rule(Given(constraint=MATCH.constraint, form=P(_SPATIAL.__contains__)), salience=3)
+def edge(board: Board, constraint: Constraint) -> Iterator[Deduction]:
+    """What the clue rules out on an empty grid."""
+    allowed = supported(constraint.relation, constraint.relation.everything)
+    for slot, cell in enumerate(constraint.cells):
+        if board.options[cell[0]][cell[1]] & ~allowed[slot]:
+            yield board.confine(cell, allowed[slot], [constraint])
+
+
+def _dropping_unsupported(form: Form, salience: int) -> Any:
+    @Rule(
+        Candidates(item=MATCH.item, category=MATCH.category),
+        Mention(item=MATCH.item, category=MATCH.category, constraint=MATCH.constraint, form=form),
+        salience=salience,
+    )
+    def drop_unsupported(board: Board, item: int, category: int, constraint: Constraint) -> Iterator[Deduction]:
+        """Drop a candidate that leaves the clue's other items nowhere to go."""
+        yield from _unsupported(board, constraint, item)
+
+    return drop_unsupported
+
+
+neighbour = _dropping_unsupported(Form.NEIGHBOUR, 5)
+offset = _dropping_unsupported(Form.OFFSET, 5)
+order = _dropping_unsupported(Form.ORDER, 5)
+between = _dropping_unsupported(Form.BETWEEN, 5)
+clue_cases = _dropping_unsupported(Form.OTHER, 1)
+
+
+@Rule(Given(constraint=MATCH.constraint, form=Form.OTHER), salience=1)
+def first_cases(board: Board, constraint: Constraint) -> Iterator[Deduction]:
+    """A clue may rule out cases before any of its cells has changed."""
+    if not constraint.cells and not constraint.relation.table:
+        yield Deduction([], [constraint])
+    yield from _unsupported(board, constraint, None)
+
+
+@Rule(Given(constraint=MATCH.constraint, form=P({*_SPATIAL, Form.OTHER}.__contains__)), salience=2)
+def compared_items_differ(board: Board, constraint: Constraint) -> Iterator[Deduction]:
+    cells, never_equal = constraint.cells, constraint.relation.never_equal
+    slots = [pair for pair in combinations(range(len(cells)), 2) if pair in never_equal]
+    pairs = [(cells[i][0], cells[j][0]) for i, j in slots if cells[i][1] == cells[j][1]]
+    if crosses := [(a, b, False) for a, b in pairs if a // board.size != b // board.size]:
+        yield Deduction(crosses, [constraint])
+
+
+def _unsupported(board: Board, constraint: Constraint, changed: int | None) -> Iterator[Deduction]:
+    masks = board.masks(constraint.cells)
+    kept = supported(constraint.relation, masks)
+    if kept != masks:
+        slots = [slot for slot, mask in enumerate(masks) if mask != kept[slot]]
+        slot = min(slots, key=lambda slot: (constraint.cells[slot][0] == changed, kept[slot].bit_count()))
+        yield board.narrow(constraint.cells[slot], kept[slot], _partners(board, constraint, slot, masks), [constraint])
+
+
+def _partners(
+    board: Board, constraint: Constraint, slot: int, masks: tuple[int, ...]
+) -> Callable[[Pairing], list[Rival]]:
+    """For a candidate of one cell, each way of placing the clue's other items."""
+    size, table = board.size, constraint.relation.table
+    others = [(i, item, category * size) for i, (item, category) in enumerate(constraint.cells) if i != slot]
+
+    def rivals_of(cross: Pairing) -> list[Rival]:
+        k = cross[1] % size
+        if table is not None:
+            return [[(item, first + case[i], True) for i, item, first in others] for case in table if case[slot] == k]
+        # There are too many cases to list, so all that is known of the other items is cited.
+        if not masks[slot] >> k & 1 or supported(constraint.relation, masks)[slot] >> k & 1:
+            return [()]
+        return [[(item, first + j, True)] for i, item, first in others for j in bits(board.network.full & ~masks[i])]
+
+    return rivals_of

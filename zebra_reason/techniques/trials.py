@@ -1,0 +1,142 @@
+"""One look ahead: put an item in a place, and see what the clues about it say at once.
+
+This is what the hard techniques of `lookahead` share. It never follows a consequence further; that is a what-if.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from zebra_reason.engine.board import Board
+from zebra_reason.engine.deduction import Deduction, Options, Rival
+from zebra_reason.puzzle.bits import bits
+from zebra_reason.puzzle.network import Cell, Constraint, Pairing
+from zebra_reason.puzzle.relation import supported
+
+MOST_CLUES = 3
+
+
+class Lead(NamedTuple):
+    """A clue about the tried item, or about one that is ticked with it, confines another item to `mask`."""
+
+    constraint: Constraint
+    via: int
+    item: int
+    mask: int
+
+
+class DeadEnd(NamedTuple):
+    """Some items, and a test that their candidates fail. The test may rest on a clue and on premises of its own."""
+
+    items: Sequence[int]
+    fails: Callable[[Sequence[int]], bool]
+    constraints: Sequence[Constraint] = ()
+    premises: Sequence[Pairing] = ()
+
+
+class _Limit(NamedTuple):
+    """One reason why an item of a dead end is confined to `mask`."""
+
+    item: int
+    mask: int
+    premises: Sequence[Pairing]
+    lead: Lead | None = None
+
+
+def trials(board: Board, cell: Cell) -> list["Trial"]:
+    """A trial of each of a cell's candidates. Items that are ticked together share theirs."""
+    key = (board.linked(cell[0])[0], cell[1])
+    if key not in board.memo:
+        board.memo[key] = [Trial(board, cell, k) for k in bits(board.options[cell[0]][cell[1]])]
+    found: list[Trial] = board.memo[key]
+    return found
+
+
+class Trial:
+    def __init__(self, board: Board, cell: Cell, k: int) -> None:
+        self.board, (self.item, self.category), self.k = board, cell, k
+        self.linked = board.linked(self.item)
+        self.leads = [lead for via in self.linked for lead in self._leads(via)]
+        self.confined: dict[int, int] = {}
+        """What the leads leave of each item that they reach, and of those that are ticked with it."""
+        for lead in self.leads:
+            for item in board.linked(lead.item):
+                self.confined[item] = self.left(item) & lead.mask
+
+    def left(self, item: int) -> int:
+        if item in self.confined:
+            return self.confined[item]
+        if item in self.linked:
+            return 1 << self.k
+        mask = self.board.options[item][self.category]
+        return mask & ~(1 << self.k) if self.board.apart(self.item, item) else mask
+
+    def refute(self, end: DeadEnd, **details: object) -> Iterator[Deduction]:
+        """The cross against the tried place, citing no more than the dead end needs."""
+        limits = [limit for item in end.items for limit in self._limits(item)]
+        limits.sort(key=lambda limit: limit.lead is not None)
+        for limit in limits.copy():
+            fewer = [other for other in limits if other is not limit]
+            if end.fails(self._masks(end.items, fewer)):
+                limits = fewer
+        leads = [limit.lead for limit in limits if limit.lead]
+        constraints = list(dict.fromkeys([*(lead.constraint for lead in leads), *end.constraints]))
+        if not leads or len({constraint.clue for constraint in constraints}) > MOST_CLUES:
+            return
+        tried = leads[0].via
+        premises = [premise for limit in limits for premise in limit.premises] + list(end.premises)
+        premises = [(tried if a == self.item else a, b, together) for a, b, together in premises]
+        premises += [(tried, lead.via, True) for lead in leads]
+        place = self.category * self.board.size + self.k
+        masks = self._masks(end.items, limits)
+        outcomes = [
+            Options((item, self.category), mask)
+            for item, mask in zip(end.items, masks, strict=True)
+            if item != tried and mask != self.board.network.full
+        ]
+        yield Deduction(
+            [(tried, place, False)],
+            constraints,
+            [(a, b, together) for a, b, together in premises if a // self.board.size != b // self.board.size],
+            [rival for lead in leads for rival in self._other_cases(lead)],
+            details={"tried": [Options((tried, self.category), 1 << self.k)], "outcomes": outcomes, **details},
+        )
+
+    def _leads(self, via: int) -> Iterator[Lead]:
+        board = self.board
+        for constraint in board.relations.get((via, self.category), ()):
+            before = board.masks(constraint.cells)
+            tried = [
+                1 << self.k if item == via else mask for (item, _), mask in zip(constraint.cells, before, strict=True)
+            ]
+            for slot, (item, _) in enumerate(constraint.cells):
+                if item not in self.linked:
+                    masks = (*tried[:slot], board.network.full, *tried[slot + 1 :])
+                    if before[slot] & ~(mask := supported(constraint.relation, masks)[slot]):
+                        yield Lead(constraint, via, item, mask)
+
+    def _limits(self, item: int) -> Iterator[_Limit]:
+        board, full = self.board, self.board.network.full
+        if item in self.linked:
+            yield _Limit(item, 1 << self.k, [(self.item, item, True)])
+            return
+        for cross in board.crosses((item, self.category), full & ~board.options[item][self.category]):
+            yield _Limit(item, ~(1 << cross[1] % board.size), [cross])
+        if board.apart(self.item, item):
+            yield _Limit(item, ~(1 << self.k), [(self.item, item, False)])
+        for lead in self.leads:
+            if board.stands((lead.item, item, True)):
+                yield _Limit(item, lead.mask, [(lead.item, item, True)], lead)
+
+    def _masks(self, items: Sequence[int], limits: list[_Limit]) -> list[int]:
+        masks = dict.fromkeys(items, self.board.network.full)
+        for limit in limits:
+            masks[limit.item] &= limit.mask
+        return [masks[item] for item in items]
+
+    def _other_cases(self, lead: Lead) -> Iterator[Rival]:
+        """A clue about three items confines the second only because of where the third can be."""
+        items, first = [item for item, _ in lead.constraint.cells], self.category * self.board.size
+        for case in lead.constraint.relation.table or [] if len(items) > 2 else []:
+            places = dict(zip(items, case, strict=True))
+            if places.pop(lead.via) == self.k and not lead.mask >> places.pop(lead.item) & 1:
+                yield [(item, first + k, True) for item, k in places.items()]
