@@ -150,3 +150,8 @@ class Puzzle:
     @cached_property
     def _clues(self) -> dict[str, Clue]:
         return {clue.id: clue for clue in self.clues}
+
+    def _repr_html_(self) -> str:
+        from zebra_reason.views.html.notebook import puzzle_html
+
+        return puzzle_html(self)

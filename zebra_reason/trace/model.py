@@ -91,3 +91,8 @@ class Trace:
         from zebra_reason.trace.storage import trace_from_dict
 
         return trace_from_dict(data)
+
+    def _repr_html_(self) -> str:
+        from zebra_reason.views.html.notebook import trace_html
+
+        return trace_html(self)

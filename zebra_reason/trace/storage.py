@@ -19,9 +19,9 @@ from zebra_reason.trace.schema import VERSION, check_shape, damaged
 _SCALES = frozenset({Kind.RANK, Kind.TIME, Kind.AGE, Kind.AMOUNT})
 
 
-def trace_to_json(trace: Trace) -> str:
-    """The trace as the text of a file, with a line for each category, clue, step and row."""
-    return _laid_out(trace_to_dict(trace), "") + "\n"
+def trace_to_json(trace: Trace, /, **extra: object) -> str:
+    """The trace as the text of a file, with a line for each category, clue, step and row. `extra` adds fields."""
+    return _laid_out(trace_to_dict(trace) | extra, "") + "\n"
 
 
 def _laid_out(value: object, indent: str) -> str:

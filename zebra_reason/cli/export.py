@@ -1,0 +1,52 @@
+"""`export`: write an explanation to a file."""
+
+import os
+import sys
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from zebra_reason.cli.endings import end_by_status, warn
+from zebra_reason.cli.loading import load_trace
+from zebra_reason.cli.options import LanguageOption, PuzzleArgument, TimeLimitOption
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
+from zebra_reason.trace.model import Status
+
+OutputOption = Annotated[
+    Path,
+    typer.Option("--output", "-o", metavar="FILE", help="A name that ends in .html, .md, .txt, .json, .csv or .dot."),
+]
+
+
+def export(
+    source: PuzzleArgument,
+    output: OutputOption,
+    language: LanguageOption = None,
+    time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Write the explanation as a web page, Markdown, text, JSON, CSV or DOT."""
+    from zebra_reason.views import export as exporting
+    from zebra_reason.views.summary import Summary
+
+    exporting.format_for(output)  # A wrong suffix is refused before the work, not after it.
+    if _is_input(output, source):
+        raise PuzzleError(f"{excerpt(str(output), 200)} is the input itself.", "Export to another name.")
+    trace = load_trace(source, language, Deadline(time_limit))
+    exporting.export(trace, output)
+    if trace.status is not Status.SOLVED or trace.puzzle.set_aside:
+        warn(Summary(trace).status)
+    end_by_status(trace)
+
+
+def _is_input(output: Path, source: str) -> bool:
+    """Also under another name, through a link, as standard input, or as a bundled puzzle's own file."""
+    try:
+        if source == "-":
+            return os.path.samestat(os.fstat(sys.stdin.fileno()), output.stat())
+        bundled = files("zebra_reason.rules").joinpath(f"{source.casefold()}.txt")
+        return output.samefile(source if Path(source).is_file() else str(bundled))
+    except OSError:
+        return False

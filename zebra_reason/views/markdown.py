@@ -1,0 +1,94 @@
+"""A trace as GitHub-flavoured Markdown."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+
+from rich.cells import cell_len, set_cell_size
+
+from zebra_reason.languages.language import language
+from zebra_reason.puzzle.model import Clue, Puzzle
+from zebra_reason.trace.model import Status, Table, Trace
+from zebra_reason.views.outline import Entry, has_findings, outline
+from zebra_reason.views.printable import printable
+from zebra_reason.views.summary import Cell, Summary
+
+# What is markup anywhere (GitHub adds $maths$, :emoji: and bare links), then what is markup at a line's start.
+_MARKUP = re.compile(r"[\\`*_\[\]<>|&~#$]|:(?=//|[\w+-]+:)|(?<=www)\.|^[-+=]", re.IGNORECASE)
+_LIST_NUMBER = re.compile(r"^(\d+)([.)](?: |$))")
+
+
+def markdown(trace: Trace) -> str:
+    summary, puzzle = Summary(trace), trace.puzzle
+    blocks = [
+        f"# {_text(summary.title)}",
+        _bullets(f"{_strong(c.name)}: {', '.join(map(_text, c.items))}" for c in puzzle.categories),
+        _section(summary.heading("clues"), _clues(puzzle.clues)),
+        _section(summary.heading("notes"), _bullets(map(_text, puzzle.notes))),
+        _section(summary.heading("set_aside"), _bullets(map(_text, summary.set_aside))),
+        _section(summary.heading("steps"), "\n".join(_steps(outline(trace)))),
+        *_outcome(trace),
+        _strong(summary.status),
+        _text(summary.closing),
+    ]
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _steps(entries: list[Entry]) -> Iterator[str]:
+    """A paragraph a step, quoted once for each guess that stands. A list would renumber an excerpt."""
+    for index, entry in enumerate(entries):
+        step = entry.step
+        if index:
+            yield ("> " * min(step.depth, entries[index - 1].step.depth)).rstrip()
+        yield f"{'> ' * step.depth}**{step.id}.** {_text(step.text)} *({_text(entry.technique)})*"
+
+
+def _outcome(trace: Trace) -> Iterator[str]:
+    summary, puzzle, words = Summary(trace), trace.puzzle, language(trace.language)
+    if trace.status is Status.CONTRADICTORY:
+        yield _section(summary.heading("clash"), _clues(map(puzzle.clue, trace.clash)))
+        return
+    if has_findings(trace.solution):
+        yield _section(summary.table_heading, _table(puzzle, trace.solution))
+        yield _text(summary.still_open)
+    for number, example in enumerate(trace.examples, 1):
+        yield _section(summary.heading("example", number=number), _table(puzzle, example, summary.differing_cells))
+    if summary.differences:
+        yield _text(words.join([summary.differences, words.say("exports.starred")], "sentences"))
+    answers = (f"{_text(answer.question)} {_strong(summary.answer(answer))}" for answer in trace.answers)
+    yield _section(summary.heading("answers"), _bullets(answers))
+
+
+def _table(puzzle: Puzzle, table: Table, starred: Collection[Cell] = ()) -> str:
+    """Places run across, and a magazine's rows run down. The columns line up in the source too."""
+    rows = [[_text(category.name) for category in puzzle.categories]]
+    for r, row in enumerate(table):
+        rows.append([f"{_strong(x or '?')} \\*" if (r, c) in starred else _text(x or "?") for c, x in enumerate(row)])
+    if puzzle.has_places:
+        rows = [list(column) for column in zip(*rows, strict=True)]
+    widths = [max(3, *map(cell_len, column)) for column in zip(*rows, strict=True)]
+    rows.insert(1, ["-" * width for width in widths])
+    return "\n".join(f"| {' | '.join(map(set_cell_size, row, widths))} |" for row in rows)
+
+
+def _clues(clues: Iterable[Clue]) -> str:
+    """A numbered list where Markdown's own count gives the clues' ids, and bullets where it would not."""
+    clues = list(clues)
+    if all(clue.id == str(number) for number, clue in enumerate(clues, 1)):
+        return "\n".join(f"{clue.id}. {_text(clue.text)}" for clue in clues)
+    return _bullets(f"{_strong(clue.id + '.')} {_text(clue.text)}" for clue in clues)
+
+
+def _section(heading: str, body: str) -> str:
+    return f"## {_text(heading)}\n\n{body}" if body else ""
+
+
+def _bullets(lines: Iterable[str]) -> str:
+    return "\n".join(f"- {line}" for line in lines)
+
+
+def _strong(text: str) -> str:
+    return f"**{_text(text)}**" if text.strip() else ""
+
+
+def _text(text: str) -> str:
+    return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", printable(text).strip()))

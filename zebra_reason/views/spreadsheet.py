@@ -1,0 +1,51 @@
+"""A trace as CSV, with a row a step."""
+
+import csv
+import io
+from collections.abc import Iterable
+
+from zebra_reason.explaining.voice import technique_title
+from zebra_reason.languages.language import language
+from zebra_reason.puzzle.marks import Mark
+from zebra_reason.trace.model import Trace
+from zebra_reason.views.outline import outline
+from zebra_reason.views.printable import printable
+
+_COLUMNS = ("step", "kind", "technique", "depth", "clues", "rests_on", "premises", "marks", "text")
+_FORMULA_SIGNS = tuple("=+-@＝＋－＠")
+
+
+def spreadsheet(trace: Trace) -> str:
+    """The text starts with a byte order mark, without which Excel does not take it for UTF-8."""
+    words, file = language(trace.language), io.StringIO()
+    writer = csv.writer(file)
+    writer.writerow(words.say(f"exports.column.{name}") for name in _COLUMNS)
+    for entry in outline(trace):
+        step = entry.step
+        cells = (
+            str(step.id),
+            words.say(f"exports.kind.{step.kind}"),
+            technique_title(step.technique, trace.language),
+            str(step.depth),
+            _list(step.clues),
+            _list(map(str, entry.sources)),
+            _list(map(_typed, step.premises)),
+            _list(map(_typed, step.marks)),
+            step.text,
+        )
+        writer.writerow(map(_inert, cells))
+    return "\ufeff" + file.getvalue()
+
+
+def _list(parts: Iterable[str]) -> str:
+    return " | ".join(parts)  # A spreadsheet may take "3, 4" for a date or a decimal, and may split at ";".
+
+
+def _typed(mark: Mark) -> str:
+    return f"{mark.a} {'=' if mark.together else '!='} {mark.b}"
+
+
+def _inert(text: str) -> str:
+    """An apostrophe keeps a spreadsheet from running the cell as a formula."""
+    text = printable(text)
+    return f"'{text}" if text.lstrip().startswith(_FORMULA_SIGNS) else text
