@@ -1,0 +1,88 @@
+import json
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from zebra_reason.explaining import batch
+
+PUZZLE = "house: 1, 2\npet: cat, dog\n\n1. cat == 1\n"
+
+
+def line(id, text=PUZZLE):
+    return json.dumps({"id": id, "text": text}) + "\n"
+
+
+def records(text):
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def test_each_line_gets_its_trace_in_order(run, tmp_path):
+    (tmp_path / "in.jsonl").write_text("".join(map(line, range(30))), encoding="utf-8-sig", newline="\r\n")
+    result = run("batch", tmp_path / "in.jsonl", "-o", tmp_path / "out.jsonl", "--jobs", 3)
+    assert (result.exit_code, result.stdout, result.stderr) == (0, "", "30 solved\n")
+    traces = records((tmp_path / "out.jsonl").read_text())
+    assert [trace["id"] for trace in traces] == list(range(30))
+    assert traces[-1]["solution"] == [["1", "cat"], ["2", "dog"]]
+
+
+def test_a_bad_line_costs_only_itself(run):
+    bad = [b"{oops", b"[1]", b'{"id": "a", "text": 3}', b'{"text": "\xff"}', b"[" * 10**5, line("b", "").encode()]
+    result = run("batch", "-", text=b"\n".join([*bad, line("good").encode()]))
+    *failed, good = records(result.stdout)
+    assert (result.exit_code, good["id"], good["status"]) == (0, "good", "solved")
+    assert [record["id"] for record in failed] == [1, 2, "a", 4, 5, "b"]
+    assert all(record.keys() == {"id", "status", "error"} and record["status"] == "unreadable" for record in failed)
+    assert "not in UTF-8" in failed[3]["error"]
+
+
+@pytest.mark.skipif(multiprocessing.get_all_start_methods()[0] != "fork", reason="workers must inherit the patch")
+def test_a_fault_a_death_and_a_hang_cost_only_their_lines(monkeypatch):
+    mishaps = {"fault": lambda: 1 / 0, "death": lambda: os._exit(1), "hang": lambda: time.sleep(60)}
+    read = batch.read
+    monkeypatch.setattr(batch, "read", lambda text, **_: mishaps[text]() if text in mishaps else read(text))
+    monkeypatch.setattr(batch, "GRACE", 0)
+    outcomes = batch.batch([*(line(name, name) for name in mishaps), line("good")], jobs=2, time_limit=1.5)
+    fault, death, hang, good = (json.loads(outcome.json) for outcome in outcomes)
+    assert "ZeroDivisionError" in fault["error"]
+    assert (death["id"], death["error"]) == ("death", "The worker died on this puzzle.")
+    assert hang["error"].startswith("Time ran out.")
+    assert good["status"] == "solved"
+
+
+def test_the_input_is_never_overwritten(run, tmp_path):
+    (tmp_path / "in.jsonl").write_text(line(1))
+    (tmp_path / "twin.jsonl").hardlink_to(tmp_path / "in.jsonl")
+    for output in ("in.jsonl", "twin.jsonl"):
+        result = run("batch", tmp_path / "in.jsonl", "-o", tmp_path / output)
+        assert result.exit_code == 2
+        assert "is the input" in result.stderr
+    assert (tmp_path / "in.jsonl").read_text() == line(1)
+
+
+@pytest.mark.parametrize(("source", "message"), [("missing.jsonl", "There is no file"), ("wide.jsonl", "UTF-16")])
+def test_unusable_input_leaves_the_output_alone(run, tmp_path, source, message):
+    (tmp_path / "wide.jsonl").write_text(line(1), encoding="utf-16")
+    (tmp_path / "out.jsonl").write_text("earlier")
+    result = run("batch", tmp_path / source, "-o", tmp_path / "out.jsonl")
+    assert (result.exit_code, (tmp_path / "out.jsonl").read_text()) == (2, "earlier")
+    assert message in result.stderr
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends a signal to a process group")
+def test_an_interrupted_run_keeps_what_it_finished(tmp_path):
+    source, output = tmp_path / "in.jsonl", tmp_path / "out.jsonl"
+    source.write_text("".join(map(line, range(100_000))))
+    command = [sys.executable, "-m", "zebra_reason", "batch", source, "-o", output]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
+        while process.poll() is None and not (output.exists() and output.stat().st_size > 10_000):
+            time.sleep(0.02)
+        os.killpg(process.pid, signal.SIGINT)
+        assert (process.stderr.read(), process.wait()) == (b"", 130)
+    ids = [record["id"] for record in records(output.read_text())]
+    assert ids == list(range(len(ids)))
+    assert 0 < len(ids) < 100_000
