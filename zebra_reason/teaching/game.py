@@ -1,0 +1,206 @@
+"""A learner's game: the moves made on one puzzle, the hints taken, and the review at the end."""
+
+import hashlib
+import json
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, TypeAlias
+
+from zebra_reason.explaining.voice import technique_title
+from zebra_reason.languages.language import language
+from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.puzzle.notation import Notation
+from zebra_reason.trace.grid import Grid
+from zebra_reason.trace.model import Grade, Trace
+from zebra_reason.trace.storage import mark_to_list
+
+VERSION = 1
+_MOST_TO_PRACTISE = 3
+_AFRESH = "Start afresh with --new."
+
+
+@dataclass(frozen=True)
+class Erase:
+    mark: Mark
+
+
+@dataclass(frozen=True)
+class Strike:
+    """Strikes out a clue as used, or brings it back."""
+
+    clue: str
+
+
+Move: TypeAlias = Mark | Erase | Strike
+
+
+class HintTaken(NamedTuple):
+    """`technique` is `None` for a hint that pointed at a wrong mark."""
+
+    level: int
+    technique: str | None
+
+
+@dataclass
+class Game:
+    """`goal` is the puzzle's trace, for its solution and grade. The marks are whatever `moves` leave standing."""
+
+    goal: Trace
+    moves: list[Move] = field(default_factory=list)
+    undone: list[Move] = field(default_factory=list)
+    hints: list[HintTaken] = field(default_factory=list)
+
+    @property
+    def marks(self) -> list[Mark]:
+        """The learner's own marks, earliest first, without the crosses that their ticks bring."""
+        grid = Grid(self.goal.puzzle)
+        standing: dict[Mark, Mark] = {}
+        for move in self.moves:
+            if isinstance(move, Erase):
+                standing.pop(move.mark.key, None)
+            elif isinstance(move, Mark):
+                for implied in grid.implied(move):  # A new mark rubs out those that it contradicts.
+                    standing.pop(implied.opposite.key, None)
+                standing[move.key] = move
+        return list(standing.values())
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(self.goal.puzzle, self.marks)
+
+    @property
+    def struck(self) -> set[str]:
+        strikes = Counter(move.clue for move in self.moves if isinstance(move, Strike))
+        return {clue for clue, count in strikes.items() if count % 2}
+
+    def own_mark(self, a: Item, b: Item) -> Mark | None:
+        """The mark that the learner made between two items."""
+        return next((mark for mark in self.marks if {mark.a, mark.b} == {a, b}), None)
+
+    def make(self, move: Move) -> None:
+        self.moves.append(move)
+        self.undone.clear()
+
+    def undo(self) -> Move | None:
+        return _shift(self.moves, self.undone)
+
+    def redo(self) -> Move | None:
+        return _shift(self.undone, self.moves)
+
+    def take_hint(self, level: int, technique: str | None, *, same_again: bool = False) -> None:
+        """Count a hint. The same hint asked for again counts once, at its greatest strength."""
+        if same_again:
+            level = max(level, self.hints.pop().level)
+        self.hints.append(HintTaken(level, technique))
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """How many items the learner's ticks have tied to a row, rightly or not, and how many there are to tie."""
+        wanted = self._rows_in_goal().keys() - set(self.goal.puzzle.rows.members)
+        return len(wanted & self._rows_by_ticks().keys()), len(wanted)
+
+    @property
+    def is_won(self) -> bool:
+        """Whether every item that the clues place is tied to its row, and no mark goes against that."""
+        rows = self._rows_in_goal()
+        judged = (mark for mark in self.marks if mark.a in rows and mark.b in rows)
+        right = all((rows[mark.a] == rows[mark.b]) == mark.together for mark in judged)
+        return right and rows.items() <= self._rows_by_ticks().items()
+
+    def review(self) -> list[str]:
+        """Sentences on the hints taken, and on what to practise."""
+        code, grade = self.goal.language, self.goal.grade
+        words = language(code)
+        if not self.hints:
+            harder = list(Grade)[grade.level + 1 :]
+            return [words.say("play.review.no_hints"), *(words.say("play.review.harder", grade=x) for x in harder[:1])]
+        levels = sorted(Counter(hint.level for hint in self.hints).items())
+        kinds = [words.say(f"play.review.level_{level}", count=count) for level, count in levels]
+        review = [words.say("play.review.hints", count=len(self.hints), kinds=words.join(kinds))]
+        needed = Counter(hint.technique for hint in self.hints)
+        if wrong := needed[None]:
+            review.append(words.say("play.review.wrong_marks", count=wrong))
+        if names := [name for name, _ in needed.most_common() if name][:_MOST_TO_PRACTISE]:
+            titles = words.join(technique_title(name, code) for name in names)
+            review.append(words.say("play.review.practise", techniques=titles, name=names[0]))
+        return review
+
+    @property
+    def fingerprint(self) -> str:
+        """The same for the same categories and clues, in whatever language they are explained."""
+        puzzle = self.goal.puzzle
+        content = [(c.name, c.items) for c in puzzle.categories], [(c.id, str(c.logic)) for c in puzzle.clues]
+        return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:12]
+
+    def to_json(self) -> str:
+        """The game, with its puzzle, as the text of a file."""
+        return json.dumps(
+            {
+                "version": VERSION,
+                "moves": [_move_to_dict(move) for move in self.moves],
+                "undone": [_move_to_dict(move) for move in self.undone],
+                "hints": [hint._asdict() for hint in self.hints],
+                "goal": replace(self.goal, steps=()).to_dict(),
+            }
+        )
+
+    @staticmethod
+    def from_json(text: str) -> "Game":
+        """The reverse of `to_json`. Raises `PuzzleError` on anything that is not a saved game of a known version."""
+        try:
+            data = json.loads(text)
+            if data["version"] <= VERSION:
+                goal = Trace.from_dict(data["goal"])
+                notation = Notation(goal.puzzle.categories)
+                moves, undone = ([_move(entry, notation) for entry in data[key]] for key in ("moves", "undone"))
+                return Game(goal, moves, undone, [_hint(**entry) for entry in data["hints"]])
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            raise PuzzleError("It is not a saved game, or it is damaged.", _AFRESH) from None
+        raise PuzzleError("It was saved by a newer zebra-reason.", "Upgrade to go on with it.")
+
+    def _rows_in_goal(self) -> dict[Item, int]:
+        return {
+            Item(category.name, name): number
+            for number, row in enumerate(self.goal.solution)
+            for category, name in zip(self.goal.puzzle.categories, row, strict=True)
+            if name is not None
+        }
+
+    def _rows_by_ticks(self) -> dict[Item, int]:
+        """Ticks tie an item to a row directly, or through other items, as they may on a staircase grid."""
+        rows = {item: number for number, item in enumerate(self.goal.puzzle.rows.members)}
+        ties = [pair for mark in self.marks if mark.together for pair in ((mark.a, mark.b), (mark.b, mark.a))]
+        while reached := {b: rows[a] for a, b in ties if a in rows and b not in rows}:
+            rows |= reached
+        return rows
+
+
+def _shift(source: list[Move], target: list[Move]) -> Move | None:
+    if not source:
+        return None
+    target.append(source.pop())
+    return target[-1]
+
+
+def _move_to_dict(move: Move) -> dict[str, Any]:
+    if isinstance(move, Strike):
+        return {"strike": move.clue}
+    return {"erase": mark_to_list(move.mark)} if isinstance(move, Erase) else {"mark": mark_to_list(move)}
+
+
+def _move(entry: object, notation: Notation) -> Move:
+    match entry:
+        case {"strike": str(clue)}:
+            return Strike(clue)
+        case {"erase": [str(a), str(b), bool(together)]}:
+            return Erase(Mark(notation.item(a), notation.item(b), together))
+        case {"mark": [str(a), str(b), bool(together)]} if notation.item(a).category != notation.item(b).category:
+            return Mark(notation.item(a), notation.item(b), together)
+    raise ValueError(entry)
+
+
+def _hint(level: object, technique: object) -> HintTaken:
+    if isinstance(level, int) and 1 <= level <= 3 and (technique is None or isinstance(technique, str)):
+        return HintTaken(level, technique)
+    raise ValueError(level, technique)
