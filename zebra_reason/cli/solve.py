@@ -24,8 +24,7 @@ def solve(
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Solve a puzzle, and explain it step by step."""
-    import json
-
+    from zebra_reason.trace.storage import trace_to_json
     from zebra_reason.views.console import Paragraph, TextConsole, literal
     from zebra_reason.views.terminal import explanation, numbered_solutions, spaced
 
@@ -35,7 +34,7 @@ def solve(
     words, console = words_of(trace.language), TextConsole()
     if as_json:
         listed = {"solutions": tables, "solutions_complete": extent == "complete"} if list_all else {}
-        print(json.dumps(trace.to_dict() | listed, ensure_ascii=False))
+        print(trace_to_json(trace, **listed), end="")
     else:
         listing = [numbered_solutions(trace, tables)] if tables and tables != [trace.solution] else []
         count = [Paragraph(literal(words.say(f"terminal.all.{extent}", count=len(tables))))] if list_all else []

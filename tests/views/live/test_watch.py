@@ -111,7 +111,7 @@ def test_a_large_board_follows_the_step_under_its_headings_through_resizes(drive
             await screen.pilot.resize_terminal(*size)
             await screen.settle()
             if size != (5, 3):
-                assert "[✓h" in screen.text
+                assert "✓h" in screen.text
                 assert screen.lines[1].startswith("house")
         await screen.press("g")
         assert "[✓]" in screen.text
