@@ -58,7 +58,7 @@ class PuzzleApp(App[None]):
         self._story = VerticalScroll(self._text, id="story")
 
     def compose(self) -> ComposeResult:
-        self.clues.border_title = literal(self.summary.heading("clues"))
+        self.clues.border_title = literal(f" {self.summary.heading('clues')} ")
         yield from (self._heading, self._panes, self._story, Static(self._key_bar(), id="keys"))
 
     def on_resize(self, event: events.Resize) -> None:
@@ -81,7 +81,7 @@ class PuzzleApp(App[None]):
 
     def tell(self, heading: str, lines: Iterable[RenderableType]) -> None:
         """Fill the pane at the bottom."""
-        self._story.border_title = literal(heading)
+        self._story.border_title = literal(f" {heading} ")
         self._text.update(Group(*lines))
         self._story.scroll_home(animate=False)
 
