@@ -1,6 +1,7 @@
 """The candidate sets, and the log of the deductions that narrowed them."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import combinations
 from typing import Any, NamedTuple
 
 from zebra_reason.engine.deduction import Deduction, Rival, Technique
@@ -35,7 +36,7 @@ def ordered(mark: Pairing) -> Pairing:
 class Board:
     """`options[item][category]` is a mask of candidates, and `ticks[item][category]` the ticked partner, if any."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Network, asked: Iterable[tuple[int, int]] = ()) -> None:
         self.network, self.size = network, network.size
         self.items, self.categories = range(len(network.items)), range(len(network.categories))
         self.options = [[network.full] * len(self.categories) for _ in self.items]
@@ -47,6 +48,7 @@ class Board:
         self.made: dict[Pairing, int] = {}
         """For each mark, in its `ordered` form, the place in the log that made it."""
         self.changed: dict[Cell, None] = {}
+        """The cells whose facts are out of date. One outside the grid counts once a mark or a clue bears on it."""
         self.memo: dict[object, Any] = {}
         """Room for rules to share work. It is emptied at every change."""
         self.relations: dict[Cell, list[Constraint]] = {}
@@ -55,15 +57,18 @@ class Board:
             if constraint.alternatives is None and len({category for _, category in constraint.cells}) == 1:
                 for cell in constraint.cells if len(constraint.cells) < 4 else ():
                     self.relations.setdefault(cell, []).append(constraint)
-        self.chosen_between: dict[int, list[int]] = {}
-        """For each item, the others that share a clue of alternatives with it."""
-        for constraint in network.constraints:
-            if len(constraint.alternatives or ()) > 1:
-                for item, _ in constraint.cells:
-                    self.chosen_between.setdefault(item, []).extend(other for other, _ in constraint.cells)
         by_value = any(category != ROWS for constraint in network.constraints for _, category in constraint.cells)
         self.in_full = (by_value or not network.puzzle.has_places) and len(self.items) <= MOST_ITEMS_IN_FULL
-        """Whether all marks between categories are worked out, as in a magazine's grid, or only the needed ones."""
+        """Whether all marks between categories are worked out, as in a magazine's grid, or only the `wanted` ones."""
+        self.wanted = {} if self.in_full else _wanted(network, asked)
+        self._followed = [[self.in_grid(item, category) for category in self.categories] for item in self.items]
+        for item, others in self.wanted.items():
+            for other in others:
+                self._followed[item][other // self.size] = True
+
+    def in_grid(self, item: int, category: int) -> bool:
+        """Whether a person would draw this cell. With houses, they draw only which house each item can be in."""
+        return self.in_full or category == ROWS or item < self.size
 
     def stands(self, mark: Pairing) -> bool:
         a, b, together = mark
@@ -123,6 +128,7 @@ class Board:
             return False
         self.made[ordered(mark)] = when
         self.memo.clear()
+        self._followed[a][b // self.size] = self._followed[b][a // self.size] = True
         if not together:
             self._cross(a, b)
             return True
@@ -140,7 +146,10 @@ class Board:
         (category_a, index_a), (category_b, index_b) = divmod(a, self.size), divmod(b, self.size)
         self.options[b][category_a] &= ~(1 << index_a)
         self.options[a][category_b] &= ~(1 << index_b)
-        self.changed[b, category_a] = self.changed[a, category_b] = None
+        if self._followed[b][category_a]:
+            self.changed[b, category_a] = None
+        if self._followed[a][category_b]:
+            self.changed[a, category_b] = None
 
     def snapshot(self) -> Snapshot:
         return Snapshot([*map(list, self.options)], [*map(list, self.ticks)], len(self.made), len(self.log))
@@ -149,10 +158,28 @@ class Board:
         for item in self.items:
             options, ticks = snapshot.options[item], snapshot.ticks[item]
             if (options, ticks) != (self.options[item], self.ticks[item]):
-                now = zip(self.options[item], self.ticks[item], strict=True)
-                self.changed |= {(item, c): None for c, cell in enumerate(now) if cell != (options[c], ticks[c])}
+                for c in self.categories:
+                    if self._followed[item][c] and (options[c], ticks[c]) != (
+                        self.options[item][c],
+                        self.ticks[item][c],
+                    ):
+                        self.changed[item, c] = None
         self.options, self.ticks = snapshot.options, snapshot.ticks
         while len(self.made) > snapshot.marks_made:
             self.made.popitem()
         del self.log[snapshot.entries :]
         self.memo.clear()
+
+
+def _wanted(network: Network, asked: Iterable[tuple[int, int]]) -> dict[int, list[int]]:
+    """For each item, those outside the rows whose mark with it matters to a question or a clue."""
+    pairs = list(asked)
+    for constraint in network.constraints:
+        pairs += [(a, b) for a, category in constraint.cells if category != ROWS for b in network.members(category)]
+        if len(constraint.alternatives or ()) > 1:
+            pairs += combinations([item for item, _ in constraint.cells], 2)
+    wanted: dict[int, list[int]] = {}
+    for a, b in dict.fromkeys([*pairs, *(pair[::-1] for pair in pairs)]):
+        if min(a, b) >= network.size and a // network.size != b // network.size:
+            wanted.setdefault(a, []).append(b)
+    return wanted

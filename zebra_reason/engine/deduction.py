@@ -13,6 +13,10 @@ from zebra_reason.trace.model import Grade
 
 Rival: TypeAlias = Sequence[Pairing]
 
+MOST_CLUES = 3
+MOST_PREMISES = 10
+"""A hard deduction that needs more than these is not one that a person would see, and is passed over."""
+
 
 class Options(NamedTuple):
     """For a sentence: this item goes with one of these candidates."""
@@ -37,6 +41,11 @@ class Deduction:
     """What the technique's sentence needs besides: lists of items, lists of `Options`, or words."""
     against: Pairing | None = None
     """In a conflict, a mark that would have followed, had its opposite not stood."""
+
+
+def simplest(deductions: Iterable[Deduction]) -> list[Deduction]:
+    """Those that cite least come first."""
+    return sorted(deductions, key=lambda found: len(found.constraints) + len(found.premises))
 
 
 @dataclass(frozen=True, eq=False)

@@ -22,8 +22,8 @@ class _Fact(Fact):  # type: ignore[misc]
 
 
 class Candidates(_Fact):
-    """The items of `category` that `item` may still go with: their `mask`, how many are `left`, and whether the
-    last one is `ticked`. The cell is `open` while several are left, and `compared` if a clue compares it."""
+    """The items of `category` that `item` may still go with: their `mask`, how many are `left`, and whether the last
+    is `ticked`. The cell is `open` while several are left; it may be `in_grid`, and `compared` by some clue."""
 
 
 class Link(_Fact):

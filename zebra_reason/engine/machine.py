@@ -8,7 +8,7 @@ from typing import Any
 
 from zebra_reason.engine.agenda import Agenda, EasiestFirst
 from zebra_reason.engine.board import Board
-from zebra_reason.engine.deduction import WHAT_IF, Deduction, Technique
+from zebra_reason.engine.deduction import MOST_PREMISES, WHAT_IF, Deduction, Technique
 from zebra_reason.engine.facts import Candidates, Link, Stalled, Wanted, clue_facts
 from zebra_reason.engine.matcher import IndexedMatcher
 from zebra_reason.engine.premises import justify
@@ -17,8 +17,6 @@ from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.network import ROWS, Cell, Network, Pairing
 from zebra_reason.trace.model import Grade
 
-MOST_PREMISES = 10
-"""A hard deduction that needs more is not one that a person would see, and is passed over."""
 _SALIENCE_PER_GRADE = 1000
 
 
@@ -64,7 +62,7 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
         self.rulebook = _rulebook(tuple(techniques))
         super().__init__()
         self.agenda = Agenda(self.facts)
-        self.board, self.deadline, self.given = Board(network), deadline, tuple(given)
+        self.board, self.deadline, self.given = Board(network, wanted), deadline, tuple(given)
         self.in_conflict = False
         self._candidates: dict[Cell, Fact] = {}
         self._links: dict[Cell, Fact] = {}
@@ -72,7 +70,8 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
         for item in reversed(self.board.items[network.size :]):
             self.board.changed[item, ROWS] = None
         self._refresh()
-        for fact in (*self._wanted_facts(wanted), *clue_facts(network)):
+        pairs = (Wanted(item=item, other=other) for item, others in self.board.wanted.items() for other in others)
+        for fact in (*pairs, *clue_facts(network)):
             self.facts.declare(fact)
         for mark in self.given:
             self.board.add(mark)
@@ -147,6 +146,7 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
                 left=left,
                 ticked=ticked,
                 open=left > 1,
+                in_grid=board.in_grid(item, category),
                 compared=cell in board.relations,
             )
             self._candidates[cell] = facts.declare(fact)
@@ -155,14 +155,3 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
             elif ticked and cell not in self._links and (item >= board.size or board.in_full):
                 self._links[cell] = facts.declare(Link(source=item, target=partner))
         board.changed.clear()
-
-    def _wanted_facts(self, asked: Iterable[tuple[int, int]]) -> list[Fact]:
-        board, network = self.board, self.board.network
-        if board.in_full:
-            return []
-        pairs = [*asked, *((a, b) for a, others in board.chosen_between.items() for b in others)]
-        for constraint in network.constraints:
-            pairs += [(a, b) for a, c in constraint.cells if c != ROWS for b in network.members(c)]
-        both_ways = dict.fromkeys(pair for a, b in pairs for pair in ((a, b), (b, a)))
-        apart = ((a, b) for a, b in both_ways if min(a, b) >= board.size and a // board.size != b // board.size)
-        return [Wanted(item=a, other=b) for a, b in apart]

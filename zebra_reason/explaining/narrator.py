@@ -3,13 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from zebra_reason.engine.board import ordered
 from zebra_reason.engine.deduction import Options
 from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.citing import Citing, Source
 from zebra_reason.explaining.phrases import Phrases
 from zebra_reason.languages.language import Language
-from zebra_reason.puzzle.bits import bits
+from zebra_reason.puzzle.bits import bits, union
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.network import Cell, Constraint, Network, Pairing
 from zebra_reason.puzzle.relation import supported
@@ -31,64 +30,72 @@ class Narrator:
         self, inference: Inference, marks: Sequence[Pairing], sources: Mapping[Pairing, Source], supposed: bool
     ) -> str:
         """`marks` are those that are new to the reader. A `supposed` step stands under a guess."""
-        kind, technique, deduction, justification = inference
-        language, citing, constraints = self._language, self._citing, deduction.constraints
-        is_same_row = technique.name == "same-row"
-        link = [ordered(premise) for premise in deduction.premises[:1] if is_same_row]
-        reasons = justification.reasons
-        slots: dict[str, object] = {
+        deduction, justification = inference.deduction, inference.justification
+        sentences = []
+        if justification.argued or not deduction.cell:
+            sentences.append(self._argument(inference, marks, sources, supposed))
+        if justification.leftovers:
+            sentences.append(self._remainder(inference, self._citing.facts(justification.leftovers, sources)))
+        return self._language.say("steps.joints.step", text=self._language.join(sentences, "sentences"))
+
+    def _argument(
+        self, inference: Inference, marks: Sequence[Pairing], sources: Mapping[Pairing, Source], supposed: bool
+    ) -> str:
+        """The technique's own sentence."""
+        _, technique, deduction, justification = inference
+        citing, constraints, reasons = self._citing, deduction.constraints, justification.reasons
+        ties = {frozenset(premise[:2]) for premise in deduction.premises[: 1 if technique.name == "same-row" else None]}
+        link = [mark for mark, use in reasons.items() if frozenset(use[:2]) in ties]
+        slots = {
             "clues": citing.clues(constraints),
             "clue": citing.sources(constraint.clue for constraint in constraints),
             "stated": citing.stated(constraints[0]) if constraints else "",
             "links": citing.facts({mark: use for mark, use in reasons.items() if mark in link}, sources),
             "facts": citing.facts({mark: use for mark, use in reasons.items() if mark not in link}, sources),
-            "leftovers": (leftovers := citing.facts(justification.leftovers, sources)),
+            "known": citing.facts(reasons, sources),
             **{name: self._detail(value) for name, value in deduction.details.items()},
         }
-        variant = deduction.details.get("variant", "default")
-        result = self._marks(marks or ([deduction.against] if deduction.against else []))
-        if deduction.cell and justification.argued:
+        if deduction.cell:
             slots |= self._narrowing(inference, deduction.cell, marks)
-        elif deduction.cell and kind is StepKind.CONFLICT:
-            slots["so"], variant = self._detail([Options(deduction.cell, 0)]), "conflict"
         else:
-            slots["so"], variant = result, variant if result else "conflict"
-        if supposed and variant != "conflict" and technique.name != "last-option":
-            slots["so"] = language.say("steps.joints.supposed", so=slots["so"])
-        name = technique.name if technique.name in language.entry("steps") else "custom"
-        sentences = [language.choose(f"steps.{name}.{variant}", **slots)]
-        if leftovers and (justification.argued or deduction.against):
-            joint = "but" if kind is StepKind.CONFLICT else "leaves"
-            sentences.append(language.say(f"steps.joints.{joint}", leftovers=leftovers, so=result))
-        return language.join(sentences, "sentences")
+            slots["so"] = self._marks([deduction.against] if deduction.against else marks)
+        variant = slots.get("variant", "default") if slots["so"] else "conflict"
+        if supposed:
+            slots["so"] = self._language.say("steps.joints.supposed", so=slots["so"])
+        name = "custom" if "reason" in slots else technique.name
+        return self._language.choose(f"steps.{name}.{variant}", **slots)
+
+    def _remainder(self, inference: Inference, leftovers: str) -> str:
+        """How earlier marks settle what the argument has left open."""
+        cell, justification = inference.deduction.cell, inference.justification
+        if inference.kind is StepKind.CONFLICT:
+            is_plain = cell is None or justification.argued.bit_count() == self._network.size - 1
+            nothing_left = "" if is_plain or cell is None else self._options(Options(cell, 0))
+            return self._language.choose("steps.joints.but", leftovers=leftovers, nothing_left=nothing_left)
+        ((item, option, _),) = map(self._network.mark, justification.marks)
+        who, what = self._phrases.who(item), self._phrases.what(option)
+        return self._language.say("steps.joints.leaves", leftovers=leftovers, who=who, option=what)
 
     def _narrowing(self, inference: Inference, cell: Cell, marks: Sequence[Pairing]) -> dict[str, str]:
         """What the argument does to one cell, with the thoughts on the way there."""
-        deduction, (reasons, argued) = (
-            inference.deduction,
-            (inference.justification.reasons, inference.justification.argued),
-        )
-        left, slots = self._network.full & ~argued, {}
-        constraint = deduction.constraints[0] if deduction.constraints else None
+        reasons, argued = inference.justification.reasons, inference.justification.argued
+        constraint = next((c for c in inference.deduction.constraints if c.alternatives is None), None)
         partners = [item for item, _ in constraint.cells if item != cell[0]] if constraint else []
         are_placed = all(any(mark[2] and item in mark[:2] for mark in reasons) for item in partners)
-        edge = 0
-        if constraint and constraint.alternatives is None and reasons and not are_placed:
-            edge = argued & ~self._possible(constraint, cell)
-        if edge and inference.technique.name != "clue-cases":
-            slots["edge"] = self._marks(self._crosses(cell, edge))
+        tells_edge = constraint and reasons and not are_placed and inference.technique.name != "clue-cases"
+        left = self._network.full & ~argued
+        told = union(1 << b % self._network.size for _, b, together in marks if not together) or argued
+        edge = told & ~self._possible(constraint, cell) if constraint and tells_edge else 0
+        if left.bit_count() < 2 or left.bit_count() == 2 < (told & ~edge).bit_count() or told == edge:
+            so = self._options(Options(cell, left))
         else:
-            edge = 0
-        is_definite = left.bit_count() < 2 or (
-            left.bit_count() == 2 and left.bit_count() < (argued & ~edge).bit_count()
-        )
-        so = self._detail([Options(cell, left)]) if is_definite else self._marks(self._crosses(cell, argued & ~edge))
+            so = self._marks(self._crosses(cell, told & ~edge))
         taken = [
             (a, b, False) for mark, (a, b, _) in reasons.items() if mark[2] and a in partners and a not in mark[:2]
         ]
-        if taken and constraint and constraint.alternatives is None:
-            so = self._language.say("steps.joints.bridged", bridge=self._marks(sorted(taken)), so=so)
-        return slots | {"so": so, "partners": self._detail(partners)}
+        if taken and inference.technique.name != "clue-cases":
+            so = self._language.say("steps.joints.bridged", bridge=self._marks(taken), so=so)
+        return {"so": so, "edge": self._marks(self._crosses(cell, edge)), "partners": self._detail(partners)}
 
     @staticmethod
     def _possible(constraint: Constraint, cell: Cell) -> int:

@@ -45,7 +45,7 @@ class Phrases:
     def clause(self, item: Item, options: Sequence[Item], together: bool) -> str:
         """That an item goes with one of some options from a single category, or with none of them."""
         first, join = options[0], self.language.join
-        if len(options) == 1 and self._makes_better_subject(first, item):
+        if len(options) == 1 and self._makes_better_subject(first, item, together):
             return self.clause(first, [item], together)
         if self.is_place(first):
             places = self._fill(first, "any", names=join((option.name for option in options), "or"))
@@ -87,12 +87,16 @@ class Phrases:
             for cross in crosses:
                 for item, option in ((cross.a, cross.b), (cross.b, cross.a)):
                     groups.setdefault((item, option.category), {})[option] = cross
-            (item, _), group = max(groups.items(), key=lambda entry: len(entry[1]))
-            clauses.append(self.clause(item, list(group), False))
+            (item, category), group = max(groups.items(), key=lambda entry: len(entry[1]))
+            options = [option for option in self.puzzle.category(category).members if option in group]
+            clauses.append(self.clause(item, options, False))
             crosses = [cross for cross in crosses if cross not in group.values()]
         return self.language.join(clauses, "clauses")
 
-    def _makes_better_subject(self, one: Item, other: Item) -> bool:
+    def _makes_better_subject(self, one: Item, other: Item, together: bool) -> bool:
+        if self.is_place(one) != self.is_place(other):
+            thing = other if self.is_place(one) else one
+            return self.is_place(one) == (together and "place_first" in self._words[thing.category])
         return self._ranks[one.category] < self._ranks[other.category]
 
     def _named(self, item: Item, role: str) -> str:

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from zebra_reason.engine.board import ordered
+from zebra_reason.engine.deduction import MOST_CLUES
 from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.citing import Source
 from zebra_reason.explaining.narrator import Narrator
 from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.network import Network, Pairing
-from zebra_reason.techniques.trials import MOST_CLUES
 from zebra_reason.trace.model import Step, StepKind
 
 

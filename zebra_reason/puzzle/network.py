@@ -45,7 +45,7 @@ class Constraint:
 
 class Network:
     def __init__(self, puzzle: Puzzle, deadline: Deadline) -> None:
-        self.puzzle, self.size = puzzle, puzzle.size
+        self.puzzle, self.size, self.deadline = puzzle, puzzle.size, deadline
         self.full = (1 << self.size) - 1
         self.items = [item for category in puzzle.categories for item in category.members]
         self.numbers = {item: number for number, item in enumerate(self.items)}

@@ -53,11 +53,25 @@ def share_tick(board: Board, source: int, category: int, target: int) -> Iterato
 
 
 @Rule(
-    Candidates(item=MATCH.source, category=MATCH.category, mask=MATCH.mask, open=True),
+    Candidates(item=MATCH.source, category=ROWS, mask=MATCH.mask, open=True),
     Link(source=MATCH.source, target=MATCH.target),
     salience=5,
 )
+def share_rows(board: Board, source: int, mask: int, target: int) -> Iterator[Deduction]:
+    return _shared_crosses(board, source, ROWS, mask, target)
+
+
+@Rule(
+    Candidates(item=MATCH.source, category=MATCH.category, mask=MATCH.mask, open=True),
+    Link(source=MATCH.source, target=MATCH.target),
+    salience=4,
+)
 def share_crosses(board: Board, source: int, category: int, mask: int, target: int) -> Iterator[Deduction]:
+    if board.in_grid(target, category) or any(x // board.size == category for x in board.wanted.get(target, ())):
+        yield from _shared_crosses(board, source, category, mask, target)
+
+
+def _shared_crosses(board: Board, source: int, category: int, mask: int, target: int) -> Iterator[Deduction]:
     if board.options[target][category] & ~mask and _matters(board, target, category):
         link = (source, target, True)
         found = board.narrow((target, category), mask, lambda cross: [[(source, cross[1], True)]], premises=[link])
@@ -68,7 +82,7 @@ def share_crosses(board: Board, source: int, category: int, mask: int, target: i
 @Rule(
     Candidates(item=MATCH.item, category=ROWS),
     Wanted(item=MATCH.item, other=MATCH.other),
-    salience=4,
+    salience=3,
 )
 def compare_rows(board: Board, item: int, other: int) -> Iterator[Deduction]:
     """Where the grid is not filled in whole, the few marks that a clue or a question needs are read off the rows."""
@@ -83,4 +97,4 @@ def compare_rows(board: Board, item: int, other: int) -> Iterator[Deduction]:
 
 def _matters(board: Board, target: int, category: int) -> bool:
     """Once an item has its row, the row speaks for it."""
-    return board.in_full or category == ROWS or target < board.size or board.ticks[target][ROWS] is None
+    return board.in_grid(target, category) or board.ticks[target][ROWS] is None

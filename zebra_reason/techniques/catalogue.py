@@ -7,7 +7,9 @@ from zebra_reason.trace.model import Grade
 CATALOGUE = (
     Technique("direct-clue", Grade.EASY, (basics.direct_clue,)),
     Technique("last-option", Grade.EASY, (basics.no_option, basics.last_option)),
-    Technique("same-row", Grade.EASY, (basics.share_tick, basics.share_crosses, basics.compare_rows)),
+    Technique(
+        "same-row", Grade.EASY, (basics.share_tick, basics.share_rows, basics.share_crosses, basics.compare_rows)
+    ),
     Technique("edge", Grade.EASY, (relations.edge,)),
     Technique("neighbour", Grade.MEDIUM, (relations.neighbour,)),
     Technique("offset", Grade.MEDIUM, (relations.offset,)),
@@ -19,7 +21,7 @@ CATALOGUE = (
     Technique("roll-call", Grade.MEDIUM, (choices.roll_call,)),
     Technique("clue-cases", Grade.MEDIUM, (relations.first_cases, relations.clue_cases)),
     Technique("reserved-pair", Grade.HARD, (sets.reserved_pair,)),
-    Technique("nothing-in-common", Grade.HARD, (sets.nothing_in_common,)),
+    Technique("nothing-in-common", Grade.HARD, (sets.nothing_in_common, sets.nothing_in_common_with_row)),
     Technique("both-ways", Grade.HARD, (choices.both_ways,)),
     Technique("always-covered", Grade.HARD, (lookahead.always_covered,)),
     Technique("reserved-triple", Grade.HARD, (sets.reserved_triple,)),

@@ -1,96 +1,95 @@
 """The hard techniques for places: two or three clues, taken together, that one look ahead settles."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
+from typing import Any
 
 from zebra_reason.engine.board import Board
-from zebra_reason.engine.deduction import Deduction, Options, Rival
+from zebra_reason.engine.deduction import Deduction, Options, simplest
 from zebra_reason.engine.facts import Candidates, Form, Stalled, form_of
 from zebra_reason.engine.rules import MATCH, Rule
 from zebra_reason.puzzle.bits import bits, union
-from zebra_reason.puzzle.network import Constraint, Pairing
+from zebra_reason.puzzle.network import Constraint
 from zebra_reason.puzzle.relation import supported
-from zebra_reason.techniques.sets import differences, open_strangers
+from zebra_reason.techniques.differences import differ, differences, open_strangers
 from zebra_reason.techniques.trials import DeadEnd, Trial, trials
 
-_COMPARED_AND_OPEN = (
-    Stalled(),
-    Candidates(item=MATCH.item, category=MATCH.category, compared=True, open=True),
-)
+_COMPARED_AND_OPEN = (Stalled(), Candidates(item=MATCH.item, category=MATCH.category, compared=True, open=True))
 
 
 @Rule(*_COMPARED_AND_OPEN, salience=6)
-def always_covered(board: Board, item: int, category: int) -> Iterator[Deduction]:
+def always_covered(board: Board, item: int, category: int) -> list[Deduction]:
     """However a clue's items are placed, one of them takes this place, so an item that is none of them cannot."""
-    for constraint in board.relations[item, category]:
-        items = [member for member, _ in constraint.cells]
-        cases = constraint.relation.cases(board.masks(constraint.cells)) or []
-        for k in sorted(set(cases[0]).intersection(*cases)) if len(cases) > 1 else ():
-            place = category * board.size + k
-            losers = [x for x in open_strangers(board, item, category) if not board.apart(x, place)]
-            for loser in (x for x in losers if all(board.apart(x, member) for member in items)):
+    return simplest(found for constraint in board.relations[item, category] for found in _covered(board, constraint))
+
+
+def _covered(board: Board, constraint: Constraint) -> Iterator[Deduction]:
+    items, first = [item for item, _ in constraint.cells], constraint.cells[0][1] * board.size
+    cases = constraint.relation.cases(board.masks(constraint.cells)) or []
+    for k in sorted(set(cases[0]).intersection(*cases)) if len(cases) > 1 else ():
+        listed = [[first + j for j in case] for case in cases]
+        avoiding = [case for case in constraint.relation.table or [] if k not in case]
+        for loser in open_strangers(board, *constraint.cells[0]):
+            if not board.apart(loser, first + k) and all(differ(board, loser, item) for item in items):
                 yield Deduction(
-                    [(x, place, False) for x in losers if _alike(board, x, loser, items)],
+                    [(loser, first + k, False)],
                     [constraint],
-                    rivals=_avoiding(board, constraint, k),
-                    rivals_of=lambda cross, items=items: _joining(board, cross, items),  # type: ignore[misc]
-                    details={"options": [place], "cases": [[place - k + j for j in case] for case in cases]},
+                    differences(board, ((loser, item) for item in items)),
+                    [[(item, first + j, True) for item, j in zip(items, case, strict=True)] for case in avoiding],
+                    details={"items": items, "options": [first + k], "cases": listed if len(cases) <= 4 else []},
                 )
 
 
-def _alike(board: Board, x: int, loser: int, items: list[int]) -> bool:
-    return x // board.size == loser // board.size and all(board.apart(x, member) for member in items)
+def _trying_each_place(salience: int) -> Callable[[Callable[[Trial], Iterator[Deduction]]], Any]:
+    """Makes a rule of a function that looks for one kind of dead end."""
+
+    def as_rule(dead_ends: Callable[[Trial], Iterator[Deduction]]) -> Any:
+        @Rule(*_COMPARED_AND_OPEN, salience=salience)
+        def try_each_place(board: Board, item: int, category: int) -> list[Deduction]:
+            return simplest(found for trial in trials(board, (item, category)) for found in dead_ends(trial))
+
+        return try_each_place
+
+    return as_rule
 
 
-def _avoiding(board: Board, constraint: Constraint, k: int) -> list[Rival]:
-    cases = (case for case in constraint.relation.table or [] if k not in case)
-    return [[(x, c * board.size + j, True) for (x, c), j in zip(constraint.cells, case, strict=True)] for case in cases]
-
-
-def _joining(board: Board, cross: Pairing, items: list[int]) -> list[Rival]:
-    return [[(a, b, True)] for a, b, _ in differences(board, [(cross[0], item) for item in items])]
-
-
-@Rule(*_COMPARED_AND_OPEN, salience=3)
-def double_neighbour(board: Board, item: int, category: int) -> Iterator[Deduction]:
+@_trying_each_place(salience=3)
+def double_neighbour(trial: Trial) -> Iterator[Deduction]:
     """An item with two different neighbours needs a free place on each side."""
-    for trial in trials(board, (item, category)):
-        beside = [lead.item for lead in trial.leads if form_of(lead.constraint) is Form.NEIGHBOUR]
-        for pair in combinations(beside, 2):
-            yield from _crowded(trial, pair)
+    beside = [lead.item for lead in trial.leads if form_of(lead.constraint) is Form.NEIGHBOUR]
+    for pair in combinations(beside, 2):
+        yield from _crowded(trial, pair)
 
 
-@Rule(*_COMPARED_AND_OPEN, salience=2)
-def room(board: Board, item: int, category: int) -> Iterator[Deduction]:
+@_trying_each_place(salience=2)
+def room(trial: Trial) -> Iterator[Deduction]:
     """The place would push two or three different items into too few places."""
-    for count in (2, 3):
-        for trial in trials(board, (item, category)):
-            for pushed in dict.fromkeys(lead.item for lead in trial.leads):
-                if (mask := trial.left(pushed)).bit_count() < count:
-                    others = [x for x in open_strangers(board, pushed, category) if x not in trial.linked]
-                    near = [x for x in others if (trial.left(x) | mask).bit_count() < count]
-                    for rest in combinations(near, count - 1):
-                        yield from _crowded(trial, (pushed, *rest))
+    for pushed in dict.fromkeys(lead.item for lead in trial.leads):
+        if 0 < (mask := trial.left(pushed)).bit_count() < 3:
+            others = [x for x in open_strangers(trial.board, pushed, trial.category) if x not in trial.linked]
+            near = [x for x in others if (trial.left(x) | mask).bit_count() < 3]
+            for rest in (*combinations(near, 1), *combinations(near, 2)):
+                yield from _crowded(trial, (pushed, *rest))
 
 
 def _crowded(trial: Trial, items: Sequence[int]) -> Iterator[Deduction]:
     def fails(masks: Sequence[int]) -> bool:
         return union(masks).bit_count() < len(masks)
 
-    pairs = list(combinations(items, 2))
-    if fails([trial.left(item) for item in items]) and all(trial.board.apart(a, b) for a, b in pairs):
-        yield from trial.refute(DeadEnd(items, fails, premises=differences(trial.board, pairs)))
+    if fails([trial.left(item) for item in items]):
+        pairs = list(combinations(items, 2))
+        if all(differ(trial.board, a, b) for a, b in pairs):
+            yield from trial.refute(DeadEnd(items, fails, premises=differences(trial.board, pairs)))
 
 
-@Rule(*_COMPARED_AND_OPEN, salience=2)
-def chain(board: Board, item: int, category: int) -> Iterator[Deduction]:
+@_trying_each_place(salience=2)
+def chain(trial: Trial) -> Iterator[Deduction]:
     """The place would put other items where a further clue cannot hold."""
-    for trial in trials(board, (item, category)):
-        for pushed, mask in trial.confined.items():
-            if not mask:
-                yield from trial.refute(DeadEnd([pushed], lambda masks: not masks[0]))
-            for constraint in board.relations.get((pushed, category), ()):
-                yield from _broken(trial, constraint)
+    for pushed, mask in trial.confined.items():
+        if not mask:
+            yield from trial.refute(DeadEnd([pushed], lambda masks: not masks[0]))
+        for constraint in trial.board.relations.get((pushed, trial.category), ()):
+            yield from _broken(trial, constraint)
 
 
 def _broken(trial: Trial, constraint: Constraint) -> Iterator[Deduction]:
@@ -102,16 +101,22 @@ def _broken(trial: Trial, constraint: Constraint) -> Iterator[Deduction]:
         yield from trial.refute(DeadEnd(items, fails, [constraint]), broken=constraint)
 
 
-@Rule(*_COMPARED_AND_OPEN, salience=1)
-def empty_place(board: Board, item: int, category: int) -> Iterator[Deduction]:
+@_trying_each_place(salience=1)
+def empty_place(trial: Trial) -> Iterator[Deduction]:
     """The place would draw away every item that could fill some other place."""
-    for trial in trials(board, (item, category)):
-        for pushed, mask in trial.confined.items():
-            kind = pushed // board.size
-            for k in bits(board.options[pushed][category] & ~mask):
-                place = category * board.size + k
-                fillers = [kind * board.size + j for j in bits(board.options[place][kind])]
-                if not any(trial.left(filler) >> k & 1 for filler in fillers):
-                    rest = board.crosses((place, kind), board.network.full & ~board.options[place][kind])
-                    end = DeadEnd(fillers, lambda masks, k=k: not union(masks) >> k & 1, premises=rest)  # type: ignore[misc]
-                    yield from trial.refute(end, emptied=[Options((place, kind), 0)])
+    for pushed, mask in trial.confined.items():
+        for k in bits(trial.board.options[pushed][trial.category] & ~mask):
+            yield from _unfilled(trial, k, pushed // trial.board.size)
+
+
+def _unfilled(trial: Trial, k: int, category: int) -> Iterator[Deduction]:
+    def fails(masks: Sequence[int]) -> bool:
+        return not union(masks) >> k & 1
+
+    board = trial.board
+    cell = (trial.category * board.size + k, category)
+    (mask,) = board.masks([cell])
+    fillers = [category * board.size + j for j in bits(mask)]
+    if fails([trial.left(filler) for filler in fillers]):
+        end = DeadEnd(fillers, fails, premises=board.crosses(cell, board.network.full & ~mask))
+        yield from trial.refute(end, emptied=[Options(cell, 0)])

@@ -15,13 +15,19 @@ from zebra_reason.puzzle.relation import supported
 _SPATIAL = {Form.NEIGHBOUR, Form.OFFSET, Form.ORDER, Form.BETWEEN}
 
 
-@Rule(Given(constraint=MATCH.constraint, form=P(_SPATIAL.__contains__)), salience=3)
+@Rule(Given(constraint=MATCH.constraint, form=P(_SPATIAL.__contains__)), salience=2)
 def edge(board: Board, constraint: Constraint) -> Iterator[Deduction]:
     """What the clue rules out on an empty grid."""
     allowed = supported(constraint.relation, constraint.relation.everything)
-    for slot, cell in enumerate(constraint.cells):
-        if board.options[cell[0]][cell[1]] & ~allowed[slot]:
-            yield board.confine(cell, allowed[slot], [constraint])
+    masks = board.masks(constraint.cells)
+    losing = [
+        (cell, mask, keep) for cell, mask, keep in zip(constraint.cells, masks, allowed, strict=True) if mask & ~keep
+    ]
+    for cell, mask, keep in losing:
+        if (mask & keep).bit_count() < 2 or len(losing) == 1:
+            yield board.confine(cell, keep, [constraint])
+    if crosses := [cross for cell, mask, keep in losing for cross in board.crosses(cell, mask & ~keep)]:
+        yield Deduction(crosses, [constraint])
 
 
 def _dropping_unsupported(form: Form, salience: int) -> Any:

@@ -4,29 +4,46 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from zebra_reason.engine.board import Board
-from zebra_reason.engine.deduction import Deduction, Rival
+from zebra_reason.engine.deduction import Deduction, Options, Rival, simplest
 from zebra_reason.engine.facts import Candidates, Stalled
 from zebra_reason.engine.rules import MATCH, P, Rule
 from zebra_reason.puzzle.bits import bits, crowd, union
-from zebra_reason.puzzle.network import ROWS, Constraint, Pairing
+from zebra_reason.puzzle.network import ROWS, Constraint
+from zebra_reason.techniques.differences import differ, differences, open_strangers
+
+_FEW = P({2, 3}.__contains__)
 
 
-@Rule(Stalled(), Candidates(item=MATCH.item, category=MATCH.category, mask=MATCH.mask, left=2), salience=9)
-def reserved_pair(board: Board, item: int, category: int, mask: int) -> Iterator[Deduction]:
-    others = open_strangers(board, item, category)
-    for second in others:
-        if board.options[second][category] == mask:
-            yield from _reserve(board, [item, second], category, mask, others)
+@Rule(Stalled(), Candidates(item=MATCH.item, category=MATCH.category, in_grid=True, left=2), salience=9)
+def reserved_pair(board: Board, item: int, category: int) -> list[Deduction]:
+    others, mask = open_strangers(board, item, category), board.options[item][category]
+    twins = (other for other in others if board.options[other][category] == mask)
+    return simplest(found for twin in twins for found in _reserve(board, [item, twin], category, others))
 
 
-@Rule(Stalled(), Candidates(item=MATCH.item, category=MATCH.category, left=P({2, 3}.__contains__)), salience=5)
-def reserved_triple(board: Board, item: int, category: int) -> Iterator[Deduction]:
-    others, options = open_strangers(board, item, category), board.options
-    near = [other for other in others if (options[other][category] | options[item][category]).bit_count() <= 3]
-    for second, third in combinations(near if len(others) > 2 else [], 2):
-        mask = options[item][category] | options[second][category] | options[third][category]
-        if mask.bit_count() == 3 and board.apart(second, third):
-            yield from _reserve(board, [item, second, third], category, mask, others)
+@Rule(Stalled(), Candidates(item=MATCH.item, category=MATCH.category, in_grid=True, left=_FEW), salience=5)
+def reserved_triple(board: Board, item: int, category: int) -> list[Deduction]:
+    others, mask = open_strangers(board, item, category), board.options[item][category]
+    near = {other: both for other in others if (both := board.options[other][category] | mask).bit_count() <= 3}
+    pairs = (
+        (a, b)
+        for a, b in combinations(near if len(others) > 2 else [], 2)
+        if (near[a] | near[b]).bit_count() == 3 and differ(board, a, b)
+    )
+    return simplest(found for pair in pairs for found in _reserve(board, [item, *pair], category, others))
+
+
+def _reserve(board: Board, items: list[int], category: int, others: list[int]) -> Iterator[Deduction]:
+    items, mask = sorted(items), union(board.options[item][category] for item in items)
+    losers = [x for x in others if board.options[x][category] & mask and all(differ(board, x, item) for item in items)]
+    kin = [x for x in losers if all(x // board.size == item // board.size for item in items)]
+    for group in [kin] if kin else [[loser] for loser in losers]:
+        yield Deduction(
+            [cross for x in group for cross in board.crosses((x, category), board.options[x][category] & mask)],
+            premises=differences(board, [*combinations(items, 2), *((group[0], item) for item in items)]),
+            rivals=_elsewhere(board, items, category, mask),
+            details={"items": items, "options": [category * board.size + k for k in bits(mask)]},
+        )
 
 
 @Rule(Stalled(), salience=4)
@@ -43,45 +60,35 @@ def overcrowded(board: Board) -> Iterator[Deduction]:
             yield Deduction([], constraints, rivals=rivals, details={"items": items, "options": bits(mask)})
 
 
-@Rule(Stalled(), Candidates(item=MATCH.item, category=MATCH.category, mask=MATCH.mask, open=True), salience=8)
-def nothing_in_common(board: Board, item: int, category: int, mask: int) -> Iterator[Deduction]:
-    if not board.in_full and category != ROWS:
-        return
-    for other in board.items if board.in_full else board.chosen_between.get(item, ()):
-        if not board.options[other][category] & mask and not board.apart(item, other):
-            rivals = [[(item, option, True), (other, option, True)] for option in board.network.members(category)]
-            name = board.network.puzzle.categories[category].name
-            yield Deduction([(item, other, False)], rivals=rivals, details={"category": name})
-
-
-def open_strangers(board: Board, item: int, category: int) -> list[int]:
-    """The items that are known not to share this one's row, and that have a choice left in the category."""
-    full, options, size = board.network.full, board.options, board.size
-    strangers = (c * size + k for c, mask in enumerate(options[item]) if mask != full for k in bits(full & ~mask))
-    return [other for other in strangers if board.ticks[other][category] is None]
-
-
-def differences(board: Board, pairs: Sequence[tuple[int, int]]) -> list[Pairing]:
-    """The crosses that keep each pair apart. Items of one category need none."""
-    return [(a, b, False) for a, b in pairs if a // board.size != b // board.size]
-
-
-def _reserve(board: Board, items: list[int], category: int, mask: int, others: list[int]) -> Iterator[Deduction]:
-    def rivals_of(cross: Pairing) -> list[Rival]:
-        return [[(a, b, True)] for a, b, _ in differences(board, [(cross[0], item) for item in items])]
-
-    losers = [x for x in others if board.options[x][category] & mask and all(board.apart(x, item) for item in items)]
-    kin = [x for x in losers if all(x // board.size == item // board.size for item in items)]
-    for group in [kin] if kin else [[loser] for loser in losers]:
-        yield Deduction(
-            [cross for x in group for cross in board.crosses((x, category), board.options[x][category] & mask)],
-            premises=differences(board, list(combinations(items, 2))),
-            rivals=_elsewhere(board, items, category, mask),
-            rivals_of=rivals_of,
-            details={"items": items, "options": [category * board.size + k for k in bits(mask)]},
-        )
-
-
 def _elsewhere(board: Board, items: list[int], category: int, mask: int) -> list[Rival]:
     outside = [category * board.size + k for k in bits(board.network.full & ~mask)]
     return [[(item, option, True)] for item in items for option in outside]
+
+
+@Rule(Stalled(), Candidates(item=MATCH.item, category=MATCH.category, in_grid=True, open=True), salience=8)
+def nothing_in_common(board: Board, item: int, category: int) -> Iterator[Deduction]:
+    mask, name = board.options[item][category], board.network.puzzle.categories[category].name
+    for other in board.items if board.in_full else board.wanted.get(item, ()):
+        if not board.options[other][category] & mask and not board.apart(item, other):
+            rivals = [[(item, option, True), (other, option, True)] for option in board.network.members(category)]
+            yield Deduction([(item, other, False)], rivals=rivals, details={"category": name})
+
+
+@Rule(Stalled(), Candidates(item=MATCH.item, category=MATCH.category, in_grid=True, left=_FEW), salience=4)
+def nothing_in_common_with_row(board: Board, item: int, category: int) -> list[Deduction]:
+    """The same thought where there is no grid between two categories to read it from."""
+    if board.in_full or item >= board.size:
+        return []
+    mask = board.options[item][category]
+    options = [category * board.size + k for k in bits(mask)]
+    outsiders = (x for x in open_strangers(board, options[0], ROWS) if not board.apart(x, item))
+    return simplest(
+        Deduction(
+            [(outsider, item, False)],
+            premises=differences(board, ((outsider, option) for option in options)),
+            rivals=_elsewhere(board, [item], category, mask),
+            details={"variant": "row", "outcomes": [Options((item, category), mask)], "items": [outsider]},
+        )
+        for outsider in outsiders
+        if all(differ(board, outsider, option) for option in options)
+    )

@@ -7,12 +7,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from zebra_reason.engine.board import Board
-from zebra_reason.engine.deduction import Deduction, Options, Rival
+from zebra_reason.engine.deduction import MOST_CLUES, Deduction, Options, Rival
 from zebra_reason.puzzle.bits import bits
 from zebra_reason.puzzle.network import Cell, Constraint, Pairing
 from zebra_reason.puzzle.relation import supported
-
-MOST_CLUES = 3
+from zebra_reason.techniques.differences import differ, differences
 
 
 class Lead(NamedTuple):
@@ -43,11 +42,10 @@ class _Limit(NamedTuple):
 
 
 def trials(board: Board, cell: Cell) -> list["Trial"]:
-    """A trial of each of a cell's candidates. Items that are ticked together share theirs."""
-    key = (board.linked(cell[0])[0], cell[1])
-    if key not in board.memo:
-        board.memo[key] = [Trial(board, cell, k) for k in bits(board.options[cell[0]][cell[1]])]
-    found: list[Trial] = board.memo[key]
+    """A trial of each of a cell's candidates."""
+    if cell not in board.memo:
+        board.memo[cell] = [Trial(board, cell, k) for k in bits(board.options[cell[0]][cell[1]])]
+    found: list[Trial] = board.memo[cell]
     return found
 
 
@@ -68,64 +66,62 @@ class Trial:
         if item in self.linked:
             return 1 << self.k
         mask = self.board.options[item][self.category]
-        return mask & ~(1 << self.k) if self.board.apart(self.item, item) else mask
+        return mask & ~(1 << self.k) if differ(self.board, self.item, item) else mask
 
     def refute(self, end: DeadEnd, **details: object) -> Iterator[Deduction]:
         """The cross against the tried place, citing no more than the dead end needs."""
         limits = [limit for item in end.items for limit in self._limits(item)]
-        limits.sort(key=lambda limit: limit.lead is not None)
-        for limit in limits.copy():
+        for limit in sorted(limits, key=lambda limit: (limit.lead is not None, -len(limit.premises))):
             fewer = [other for other in limits if other is not limit]
             if end.fails(self._masks(end.items, fewer)):
                 limits = fewer
         leads = [limit.lead for limit in limits if limit.lead]
         constraints = list(dict.fromkeys([*(lead.constraint for lead in leads), *end.constraints]))
-        if not leads or len({constraint.clue for constraint in constraints}) > MOST_CLUES:
+        if len({constraint.clue for constraint in constraints}) > MOST_CLUES or not leads:
             return
-        tried = leads[0].via
-        premises = [premise for limit in limits for premise in limit.premises] + list(end.premises)
-        premises = [(tried if a == self.item else a, b, together) for a, b, together in premises]
-        premises += [(tried, lead.via, True) for lead in leads]
-        place = self.category * self.board.size + self.k
-        masks = self._masks(end.items, limits)
-        outcomes = [
-            Options((item, self.category), mask)
-            for item, mask in zip(end.items, masks, strict=True)
-            if item != tried and mask != self.board.network.full
-        ]
+        board, outcomes = self.board, zip(end.items, self._masks(end.items, limits), strict=True)
         yield Deduction(
-            [(tried, place, False)],
+            [(self.item, self.category * board.size + self.k, False)],
             constraints,
-            [(a, b, together) for a, b, together in premises if a // self.board.size != b // self.board.size],
+            [*(premise for limit in limits for premise in limit.premises), *end.premises],
             [rival for lead in leads for rival in self._other_cases(lead)],
-            details={"tried": [Options((tried, self.category), 1 << self.k)], "outcomes": outcomes, **details},
+            details={
+                "tried": [Options((self.item, self.category), 1 << self.k)],
+                "outcomes": [
+                    Options((item, self.category), mask)
+                    for item, mask in outcomes
+                    if item != self.item and mask != board.network.full
+                ],
+                **details,
+            },
         )
 
     def _leads(self, via: int) -> Iterator[Lead]:
         board = self.board
         for constraint in board.relations.get((via, self.category), ()):
-            before = board.masks(constraint.cells)
-            tried = [
-                1 << self.k if item == via else mask for (item, _), mask in zip(constraint.cells, before, strict=True)
-            ]
-            for slot, (item, _) in enumerate(constraint.cells):
+            cells, before = constraint.cells, board.masks(constraint.cells)
+            tried = [1 << self.k if item == via else mask for (item, _), mask in zip(cells, before, strict=True)]
+            for slot, (item, _) in enumerate(cells):
                 if item not in self.linked:
                     masks = (*tried[:slot], board.network.full, *tried[slot + 1 :])
                     if before[slot] & ~(mask := supported(constraint.relation, masks)[slot]):
                         yield Lead(constraint, via, item, mask)
 
     def _limits(self, item: int) -> Iterator[_Limit]:
-        board, full = self.board, self.board.network.full
+        board = self.board
         if item in self.linked:
-            yield _Limit(item, 1 << self.k, [(self.item, item, True)])
+            yield _Limit(item, 1 << self.k, _links((self.item, item)))
             return
-        for cross in board.crosses((item, self.category), full & ~board.options[item][self.category]):
+        if item // board.size == self.category:
+            yield _Limit(item, 1 << item % board.size, [])
+            return
+        for cross in board.crosses((item, self.category), board.network.full & ~board.options[item][self.category]):
             yield _Limit(item, ~(1 << cross[1] % board.size), [cross])
-        if board.apart(self.item, item):
-            yield _Limit(item, ~(1 << self.k), [(self.item, item, False)])
+        if differ(board, self.item, item):
+            yield _Limit(item, ~(1 << self.k), differences(board, [(self.item, item)]))
         for lead in self.leads:
             if board.stands((lead.item, item, True)):
-                yield _Limit(item, lead.mask, [(lead.item, item, True)], lead)
+                yield _Limit(item, lead.mask, _links((self.item, lead.via), (lead.item, item)), lead)
 
     def _masks(self, items: Sequence[int], limits: list[_Limit]) -> list[int]:
         masks = dict.fromkeys(items, self.board.network.full)
@@ -140,3 +136,7 @@ class Trial:
             places = dict(zip(items, case, strict=True))
             if places.pop(lead.via) == self.k and not lead.mask >> places.pop(lead.item) & 1:
                 yield [(item, first + k, True) for item, k in places.items()]
+
+
+def _links(*pairs: tuple[int, int]) -> list[Pairing]:
+    return [(a, b, True) for a, b in pairs if a != b]

@@ -1,6 +1,12 @@
 """The forms that English templates ask for."""
 
+import re
 from collections.abc import Callable
+
+_VERB = r"(?:is|lives|sits|owns|drinks|eats|smokes|plays|has|goes|does|already) "
+_REPEATED_SUBJECT = re.compile(
+    rf"(^|\. )(?!either )([^,.()]+?)( {_VERB}[^()]*\([^()]*\)), (and|but) \2 (?={_VERB})", re.IGNORECASE
+)
 
 
 def inflect(text: str, form: str) -> str:
@@ -40,6 +46,11 @@ def _quantity(text: str) -> str:
     return text
 
 
+def _flowing(text: str) -> str:
+    """Name Ann only once in "Ann is left of Bob (clue 1), and Ann is in house 2"."""
+    return _REPEATED_SUBJECT.sub(r"\1\2\3 \4 ", text)
+
+
 _FORMS: dict[str, Callable[[str], str]] = {
     "cap": _capital,
     "a": _with_article,
@@ -47,4 +58,5 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "label": _label,
     "owner": _owner,
     "quantity": _quantity,
+    "flowing": _flowing,
 }
