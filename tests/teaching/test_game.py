@@ -67,7 +67,8 @@ def test_the_review_counts_each_hint_once_and_names_what_to_practise():
     assert game.review() == [
         "You took 4 hints: 2 on where to look and 2 with the full step.",
         "1 hint was about a wrong mark.",
-        "To practise: Same row and Edge. Start with: zebra-reason learn same-row",
+        "To practise: Same row and Edge.",
+        "Start with: zebra-reason learn same-row",
     ]
 
 

@@ -17,7 +17,6 @@ from zebra_reason.trace.storage import mark_to_list
 
 VERSION = 1
 _MOST_TO_PRACTISE = 3
-_AFRESH = "Start afresh with --new."
 
 
 @dataclass(frozen=True)
@@ -123,7 +122,10 @@ class Game:
             review.append(words.say("play.review.wrong_marks", count=wrong))
         if names := [name for name, _ in needed.most_common() if name][:_MOST_TO_PRACTISE]:
             titles = words.join(technique_title(name, code) for name in names)
-            review.append(words.say("play.review.practise", techniques=titles, name=names[0]))
+            review += [
+                words.say("play.review.practise", techniques=titles),
+                words.say("play.review.learn", name=names[0]),
+            ]
         return review
 
     @property
@@ -156,8 +158,8 @@ class Game:
                 moves, undone = ([_move(entry, notation) for entry in data[key]] for key in ("moves", "undone"))
                 return Game(goal, moves, undone, [_hint(**entry) for entry in data["hints"]])
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            raise PuzzleError("It is not a saved game, or it is damaged.", _AFRESH) from None
-        raise PuzzleError("It was saved by a newer zebra-reason.", "Upgrade to go on with it.")
+            raise PuzzleError("It is not a saved game, or it is damaged.") from None
+        raise PuzzleError("It was saved by a newer zebra-reason.")
 
     def _rows_in_goal(self) -> dict[Item, int]:
         return {

@@ -17,7 +17,6 @@ class Session:
         await self.settle()
 
     async def settle(self):
-        await self.app.workers.wait_for_complete()
         await self.pilot.pause()
         await self.pilot.pause()
 

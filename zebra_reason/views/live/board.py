@@ -60,10 +60,10 @@ class Board(ScrollView, can_focus=True):
         self.follow()
 
     def follow(self) -> None:
-        """Scroll to the highlighted cells. If not all fit, new marks matter more, and the cursor most."""
+        """Scroll to the cursor or, without one, to the highlighted cells. If not all fit, new marks matter more."""
         roles, margin = self.scene.roles, Spacing(self.plan.head, 0, 0, self.plan.gutter + 1)
-        pairs = sorted(reversed(roles), key=lambda pair: roles[pair] is not Role.PREMISE)
-        for spot in filter(None, map(self.spot, [*pairs, *filter(None, [self.scene.cursor])])):
+        highlighted = sorted(roles, key=lambda pair: roles[pair] is Role.PREMISE)[::-1]
+        for spot in filter(None, map(self.spot, [self.scene.cursor] if self.scene.cursor else highlighted)):
             context = Region(spot.x, spot.y - 1, spot.width, 3)
             self.scroll_to_region(context, spacing=margin, animate=False, immediate=True, force=True)
 

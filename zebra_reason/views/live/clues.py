@@ -1,8 +1,10 @@
 """The list of clues, with the questions and the reader's remarks after them."""
 
 from collections.abc import Collection
+from typing import ClassVar
 
 from rich.table import Table
+from textual.binding import BindingType
 from textual.widgets import OptionList
 
 from zebra_reason.trace.model import Trace
@@ -11,6 +13,8 @@ from zebra_reason.views.summary import Summary
 
 
 class ClueList(OptionList):
+    BINDINGS: ClassVar[list[BindingType]] = [("space", "select", "")]
+
     def __init__(self, trace: Trace) -> None:
         self._clues = trace.puzzle.clues
         remarks = [

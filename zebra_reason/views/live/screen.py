@@ -16,7 +16,7 @@ from textual.widgets import Static
 
 from zebra_reason.languages.language import language
 from zebra_reason.trace.model import Trace
-from zebra_reason.views.console import literal
+from zebra_reason.views.console import THEME, literal
 from zebra_reason.views.live.board import Board
 from zebra_reason.views.live.clues import ClueList
 from zebra_reason.views.live.scene import Role, Sign
@@ -26,6 +26,11 @@ _WIDE = 110  # From this width, the clues stand beside the board.
 _CLUE_COLUMNS = 38
 _BOARD_SHARE = 0.8  # Of the height, where the clues stand below it. screen.tcss has the same figure.
 _BARS_AND_STORY = 7
+
+
+def bindings(actions: dict[str, str]) -> list[BindingType]:
+    """All with priority: a key that had it would overtake one that had not, when they are typed quickly."""
+    return [Binding(keys, action, priority=True) for keys, action in actions.items()]
 
 
 class PuzzleApp(App[None]):
@@ -42,24 +47,20 @@ class PuzzleApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     AUTO_FOCUS = "Board"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("g", "grid"),
-        Binding("question_mark,f1", "help"),
-        Binding("q", "quit"),
-        Binding("ctrl+c", "quit", priority=True),
-    ]
+    BINDINGS = bindings({"g": "grid", "tab": "focus_next", "question_mark,f1": "help", "q,ctrl+c": "quit"})
 
     def __init__(self, trace: Trace) -> None:
         super().__init__()
+        self.console.push_theme(THEME)
         self.words, self.summary = language(trace.language), Summary(trace)
         self.board, self.clues = Board(trace.puzzle), ClueList(trace)
         self._heading, self._text = Static(id="title"), Static(id="text")
         self._panes = Container(self.board, self.clues, id="panes")
-        self._story = VerticalScroll(self._text, id="story")
+        self.story = VerticalScroll(self._text, id="story")
 
     def compose(self) -> ComposeResult:
         self.clues.border_title = literal(f" {self.summary.heading('clues')} ")
-        yield from (self._heading, self._panes, self._story, Static(self._key_bar(), id="keys"))
+        yield from (self._heading, self._panes, self.story, Static(self._key_bar(), id="keys"))
 
     def on_resize(self, event: events.Resize) -> None:
         width, height = event.size.width, event.size.height - _BARS_AND_STORY
@@ -81,9 +82,12 @@ class PuzzleApp(App[None]):
 
     def tell(self, heading: str, lines: Iterable[RenderableType]) -> None:
         """Fill the pane at the bottom."""
-        self._story.border_title = literal(f" {heading} ")
+        self.caption(heading)
         self._text.update(Group(*lines))
-        self._story.scroll_home(animate=False)
+        self.story.scroll_home(animate=False)
+
+    def caption(self, heading: str) -> None:
+        self.story.border_title = literal(f" {heading} ")
 
     def legend(self, roles: Iterable[Role | Sign]) -> list[Text]:
         """A sample of each highlight or sign, with its meaning."""
@@ -115,7 +119,7 @@ class PuzzleApp(App[None]):
 
 class HelpScreen(ModalScreen[None]):
     AUTO_FOCUS = "VerticalScroll"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q,question_mark,enter,space", "dismiss")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,question_mark,enter,space", "dismiss")]
 
     def __init__(self, heading: str, content: RenderableType) -> None:
         super().__init__()

@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from rich.console import RenderableType
 from rich.text import Text
-from textual.binding import Binding, BindingType
 from textual.timer import Timer
 
 from zebra_reason.explaining.voice import Voice, technique_title
@@ -13,7 +12,7 @@ from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Step, StepKind, Trace
 from zebra_reason.views.console import literal
 from zebra_reason.views.live.scene import Pair, Role, Scene, Sign
-from zebra_reason.views.live.screen import PuzzleApp
+from zebra_reason.views.live.screen import PuzzleApp, bindings
 
 DEFAULT_SPEED = 0.5
 SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16)
@@ -42,21 +41,23 @@ class WatchApp(PuzzleApp):
         "quit": "q",
     }
     KEY_BAR: ClassVar = {
-        "backward": "←", "forward": "→", "play": "Space", "faster": "+", "slower": "-", "grid": "g", "help": "?", "quit": "q"
+        "backward": "←", "forward": "→", "play": "Space", "faster": "+", "slower": "-",
+        "grid": "g", "help": "?", "quit": "q",
     }  # fmt: skip
     ROLES = (Role.NEW, Role.PREMISE, Sign.TICK, Sign.CROSS, Sign.SUPPOSED_TICK, Sign.SUPPOSED_CROSS)
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right,l,n", "forward", priority=True),
-        Binding("left,h,p", "backward", priority=True),
-        Binding("home", "start", priority=True),
-        Binding("end", "end", priority=True),
-        Binding("space", "play", priority=True),
-        Binding("plus,equals_sign", "faster"),
-        Binding("minus", "slower"),
-        Binding("shift+right", "sideways(1)"),
-        Binding("shift+left", "sideways(-1)"),
-        Binding("escape", "quit"),
-    ]
+    BINDINGS = bindings(
+        {
+            "right,l,n": "forward",
+            "left,h,p": "backward",
+            "home": "start",
+            "end": "end",
+            "space": "play",
+            "plus,equals_sign": "faster",
+            "minus": "slower",
+            "shift+right": "sideways(1)",
+            "shift+left": "sideways(-1)",
+        }
+    )
 
     def __init__(self, trace: Trace, speed: float = DEFAULT_SPEED, playing: bool = False) -> None:
         super().__init__(trace)

@@ -1,0 +1,255 @@
+"""The learner solves, on a live board, with hints."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import ClassVar, TypeVar
+
+from textual.widgets import OptionList
+
+from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.teaching.checking import check
+from zebra_reason.teaching.game import Erase, Game, Move, Strike
+from zebra_reason.teaching.hints import FULL_STRENGTH, HintKind, hint
+from zebra_reason.trace.model import Status, Trace
+from zebra_reason.views.console import literal
+from zebra_reason.views.files import write_atomically
+from zebra_reason.views.live.advice import Advice
+from zebra_reason.views.live.board import Board
+from zebra_reason.views.live.saving import resumed
+from zebra_reason.views.live.scene import Pair, Role, Scene, Sign
+from zebra_reason.views.live.screen import PuzzleApp, bindings
+
+Found = TypeVar("Found")
+
+PLAYABLE = (Status.SOLVED, Status.ANSWERED)
+_PATIENCE = 20.0  # Seconds for a hint or a check.
+_RIGHT_BUTTON = 3
+
+
+def play(trace: Trace, *, save: str | Path | None = None, afresh: bool = False) -> Game:
+    """Let the user solve a trace's puzzle on the full screen, and return the game as they left it.
+
+    With `save`, the game is resumed from that file, unless `afresh`, and written to it after every move.
+    """
+    if trace.status not in PLAYABLE:
+        raise PuzzleError(f"A trace that is {trace.status} cannot be played.", "Use a puzzle with one solution.")
+    path = None if save is None else Path(save)
+    game = resumed(trace, path, afresh=afresh) if path else Game(trace)
+    PlayApp(game, path).run()
+    if path:
+        write_atomically(path, game.to_json())  # If saving has been failing, this raises the reason.
+    return game
+
+
+class PlayApp(PuzzleApp):
+    SENTENCES = "play"
+    KEYS: ClassVar = {
+        "move": "← ↑ ↓ →",
+        "tick": "Space  Enter",
+        "cross": "x",
+        "erase": "Backspace",
+        "mouse": "",
+        "undo": "u  r",
+        "strike": "Tab",
+        "hint": "h",
+        "levels": "1  2  3",
+        "apply": "a",
+        "check": "c",
+        "read": "PgUp  PgDn",
+        "grid": "g",
+        "quit": "q",
+    }
+    KEY_BAR: ClassVar = {
+        "tick": "Space", "cross": "x", "undo": "u", "hint": "h", "check": "c", "grid": "g", "help": "?", "quit": "q"
+    }  # fmt: skip
+    ROLES = (Sign.TICK, Sign.CROSS, Role.CURSOR, Role.NEW, Role.PREMISE, Role.WRONG, Role.LUCKY)
+    BINDINGS = bindings(
+        {
+            "left": "move(-1, 0)",
+            "right": "move(1, 0)",
+            "up": "move(0, -1)",
+            "down": "move(0, 1)",
+            "space,enter": "tick",
+            "x": "cross",
+            "backspace,delete": "erase",
+            "u,ctrl+z": "undo",
+            "r,ctrl+y": "redo",
+            "h": "hint",
+            **{str(level): f"hint({level})" for level in range(1, FULL_STRENGTH + 1)},
+            "a": "apply",
+            "c": "check",
+            "pageup": "read(-1)",
+            "pagedown": "read(1)",
+        }
+    )
+
+    def __init__(self, game: Game, save: Path | None = None) -> None:
+        super().__init__(game.goal)
+        self.game, self._save_path, self._save_error = game, save, ""
+        self._puzzle = replace(game.goal.puzzle, language=game.goal.language)
+        self.cursor, self._likes_houses = self.board.first_cell(), self.board.as_houses
+        self._advice = self._remark("play.resumed" if game.moves else "play.welcome")
+        self._hinted: tuple[list[Mark], int] | None = None  # The marks from which the last hint came, and its level.
+
+    def on_mount(self) -> None:
+        self._save()
+        self._draw()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Away from the board, the keys that move and choose belong to whatever has the focus."""
+        on_board = self.focused is self.board or action not in ("move", "read", "tick")
+        return on_board and super().check_action(action, parameters)
+
+    def action_move(self, across: int, down: int) -> None:
+        self.cursor = self.board.scene.cursor = self.board.neighbour(self.cursor, across, down)
+        self.board.show(self.board.scene)
+        self.caption(self._cell_name())
+
+    def action_tick(self) -> None:
+        self._toggle(True)
+
+    def action_cross(self) -> None:
+        self._toggle(False)
+
+    def action_erase(self) -> None:
+        if own := self.game.own_mark(*self.cursor):
+            self._make(Erase(own))
+        elif Mark(*self.cursor, False) in self.game.grid:
+            self._advise(self._remark("play.implied"))
+
+    def on_board_clicked(self, click: Board.Clicked) -> None:
+        self.cursor = click.pair
+        self._toggle(click.button == _RIGHT_BUTTON or self.game.own_mark(*click.pair) is not None)
+
+    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        if (clue := self.clues.clue_id(selected.option_index)) is not None:
+            self._make(Strike(clue))
+
+    def action_undo(self) -> None:
+        self._revisit(self.game.undo(), "play.nothing_to_undo")
+
+    def action_redo(self) -> None:
+        self._revisit(self.game.redo(), "play.nothing_to_redo")
+
+    def action_grid(self) -> None:
+        super().action_grid()
+        self._likes_houses = self.board.as_houses
+        if not self.board.spot(self.cursor):
+            self.cursor = self.board.first_cell()
+        self._draw()
+
+    def action_read(self, direction: int) -> None:
+        self.story.scroll_relative(y=direction * max(1, self.story.size.height - 1), animate=False)
+
+    async def action_hint(self, level: int = 0) -> None:
+        if self.game.is_won:
+            self._advise(Advice.for_winner(self.game))
+            return
+        marks = self.game.marks
+        earlier = self._hinted[1] if self._hinted and self._hinted[0] == marks else 0
+        level = level or min(earlier + 1, FULL_STRENGTH)
+        if found := await self._think(lambda: hint(self._puzzle, marks, level, time_limit=_PATIENCE)):
+            if found.kind in (HintKind.STEP, HintKind.WRONG):
+                self.game.take_hint(level, found.technique, same_again=bool(earlier))
+                self._hinted = marks, level
+                self._save()
+            self._advise(Advice.from_hint(self._puzzle, found))
+
+    async def action_check(self) -> None:
+        if found := await self._think(lambda: check(self._puzzle, self.game.marks, time_limit=_PATIENCE)):
+            self._advise(Advice.from_check(self._puzzle, found))
+
+    def action_apply(self) -> None:
+        if missing := [mark for mark in self._advice.to_make if mark not in self.game.grid]:
+            self._make(*missing)
+
+    async def _think(self, question: Callable[[], Found]) -> Found | None:
+        """Work something out in a thread, so that the screen can say so. Keys typed meanwhile wait their turn."""
+        self._advise(self._remark("play.thinking"))
+        try:
+            return await asyncio.to_thread(question)
+        except PuzzleError as error:
+            self._advise(Advice([literal(error.cause, "bad")]))
+            return None
+
+    def _toggle(self, together: bool) -> None:
+        first, second = self._cell()
+        mark = Mark(second, first, together)  # As people write it: "tea = 2".
+        if mark in self.game.grid:
+            self.action_erase()
+        else:
+            self._make(mark)
+
+    def _make(self, *moves: Move) -> None:
+        for move in moves:
+            self.game.make(move)
+        self._changed()
+
+    def _revisit(self, move: Move | None, otherwise: str) -> None:
+        if move is None:
+            self._advise(self._remark(otherwise))
+            return
+        if not isinstance(move, Strike):
+            self._point_at(move.mark if isinstance(move, Erase) else move)
+        self._changed()
+
+    def _changed(self) -> None:
+        self._save()
+        done, total = self.game.progress
+        if self.game.is_won:
+            self._advice = Advice.for_winner(self.game)
+        elif done == total:
+            self._advice = self._remark("play.full_but_wrong")
+        elif not self._advice.still_applies(self.game.grid):
+            self._advice = Advice()
+        self._draw()
+
+    def _advise(self, advice: Advice) -> None:
+        self._advice = advice
+        if advice.about:
+            self._point_at(advice.about)
+        self._draw()
+
+    def _point_at(self, mark: Mark) -> None:
+        """Move the cursor to a mark, on the staircase if the houses have no cell for it."""
+        self.cursor = Pair.under(mark)
+        self.board.focus()
+        has_house = self._puzzle.rows.name in (mark.a.category, mark.b.category)
+        if self.board.as_houses != (self._likes_houses and has_house):
+            self.board.switch()
+
+    def _remark(self, key: str) -> Advice:
+        return Advice([literal(self.words.say(key))])
+
+    def _save(self) -> None:
+        try:
+            if self._save_path:
+                write_atomically(self._save_path, self.game.to_json())
+            self._save_error = ""
+        except PuzzleError as error:
+            self._save_error = self.words.say("play.not_saved", error=error)
+
+    def _draw(self) -> None:
+        done, total = self.game.progress
+        self.headline(self.words.say("play.progress", done=done, total=total))
+        scene = Scene(self.game.grid, self._advice.roles)
+        scene.cursor = self.cursor
+        self.board.show(scene)
+        self.clues.show(self._advice.clues, self.game.struck)
+        warnings = [literal(self._save_error, "bad")] if self._save_error else []
+        self.tell(self._cell_name(), [*warnings, *self._advice.lines])
+
+    def _cell(self) -> list[Item]:
+        """The two items at the cursor, in the order of their categories."""
+        order = [category.name for category in self._puzzle.categories]
+        return sorted(self.cursor, key=lambda item: order.index(item.category))
+
+    def _cell_name(self) -> str:
+        first, second = self._cell()
+        return self.words.say(
+            "play.cell", first_category=first.category, first=first.name, second_category=second.category,
+            second=second.name,
+        )  # fmt: skip

@@ -1,0 +1,52 @@
+"""Where games are kept between sittings."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_state_path
+
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.reading.sources import source_text
+from zebra_reason.teaching.game import Game
+from zebra_reason.trace.model import Trace
+
+_GENERATED = "generated-"
+
+
+def default_path(trace: Trace, *, generated: bool = False) -> Path:
+    """A file of its own for each puzzle, so that no game replaces another."""
+    with suppress(OSError):  # The first save will say that it failed.
+        _folder().mkdir(parents=True, exist_ok=True)
+    return _folder() / f"{_GENERATED if generated else ''}{Game(trace).fingerprint}.json"
+
+
+def last_generated() -> Path | None:
+    """The saved game of the generated puzzle that was played last."""
+    return max(_folder().glob(f"{_GENERATED}*.json"), key=lambda path: path.stat().st_mtime_ns, default=None)
+
+
+def saved_game(path: Path) -> Game | None:
+    """The unfinished game in a file, if there is one. A file that holds anything else raises `PuzzleError`."""
+    if not path.exists():
+        return None
+    try:
+        game = Game.from_json(source_text(path))
+    except PuzzleError as error:
+        advice = "Delete it, or name another file with --save."
+        raise PuzzleError(f"{excerpt(str(path), 200)} cannot be resumed. {error.cause}", advice) from None
+    return None if game.is_won else game
+
+
+def resumed(trace: Trace, path: Path, *, afresh: bool = False) -> Game:
+    """The game of this puzzle that is saved in the file, or else a new one."""
+    new, saved = Game(trace), saved_game(path)
+    if saved is None or afresh:
+        return new
+    if saved.fingerprint != new.fingerprint:
+        cause = f"{excerpt(str(path), 200)} holds a game of another puzzle."
+        raise PuzzleError(cause, "Name another file with --save, or replace that game with --new.")
+    return Game(trace, saved.moves, saved.undone, saved.hints)
+
+
+def _folder() -> Path:
+    return user_state_path("zebra-reason", appauthor=False)
