@@ -1,0 +1,77 @@
+"""The `hint` command."""
+
+from typing import Annotated
+
+import typer
+
+from zebra_reason.cli.endings import Ending, warn
+from zebra_reason.cli.loading import load_puzzle
+from zebra_reason.cli.options import JsonOption, LanguageOption, PuzzleArgument, TimeLimitOption
+from zebra_reason.languages.language import language as words_of
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
+from zebra_reason.puzzle.model import Puzzle
+
+_MARK_HELP = 'A mark that you have made, such as "Brit = red" or "tea != 1". Repeat it for each, earliest first.'
+
+
+def hint(
+    source: PuzzleArgument,
+    marks: Annotated[list[str] | None, typer.Option("--mark", "-m", metavar="MARK", help=_MARK_HELP)] = None,
+    level: Annotated[
+        int, typer.Option(min=1, max=3, metavar="1|2|3", help="1: where to look. 2: which technique. 3: the full step.")
+    ] = 3,
+    checking: Annotated[
+        bool, typer.Option("--check", help="Give no hint, but say which marks are wrong, follow, or are lucky guesses.")
+    ] = False,
+    as_json: JsonOption = False,
+    language: LanguageOption = None,
+    time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Give the next step from your own marks, or the mark that is wrong."""
+    deadline = Deadline(time_limit)
+    puzzle = load_puzzle(source, language, deadline)
+    if puzzle.set_aside:
+        warn(words_of(puzzle.language).say("terminal.set_aside_warning", count=len(puzzle.set_aside)))
+    if checking:
+        is_sound = _print_check(puzzle, marks or [], as_json, deadline)
+    else:
+        is_sound = _print_hint(puzzle, marks or [], level, as_json, deadline)
+    if not is_sound:
+        raise typer.Exit(Ending.UNSETTLED)
+
+
+def _print_hint(puzzle: Puzzle, marks: list[str], level: int, as_json: bool, deadline: Deadline) -> bool:
+    """JSON is for scripts, so it has the full step at any level, and is `null` where there is none."""
+    import json
+
+    from zebra_reason.teaching import hints
+    from zebra_reason.trace.storage import mark_to_list, step_to_dict
+    from zebra_reason.views.coaching import hint_text
+    from zebra_reason.views.console import TextConsole
+
+    found = hints.hint(puzzle, marks, hints.FULL_STRENGTH if as_json else level, time_limit=deadline.remaining)
+    if not as_json:
+        TextConsole().print(hint_text(puzzle, found))
+    elif found.step:
+        wrong = {"wrong": mark_to_list(found.wrong)} if found.wrong else {}
+        print(json.dumps(step_to_dict(found.step) | wrong, ensure_ascii=False))
+    else:
+        print("null")
+        warn(found.text)
+    return found.kind in (hints.HintKind.STEP, hints.HintKind.FINISHED)
+
+
+def _print_check(puzzle: Puzzle, marks: list[str], as_json: bool, deadline: Deadline) -> bool:
+    import json
+
+    from zebra_reason.teaching.checking import check
+    from zebra_reason.trace.storage import mark_to_list
+    from zebra_reason.views.coaching import check_text
+    from zebra_reason.views.console import TextConsole
+
+    found = check(puzzle, marks, time_limit=deadline.remaining)
+    if as_json:
+        print(json.dumps({name: [*map(mark_to_list, x)] for name, x in vars(found).items()}, ensure_ascii=False))
+    else:
+        TextConsole().print(check_text(puzzle, found))
+    return not found.wrong

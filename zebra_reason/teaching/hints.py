@@ -1,0 +1,173 @@
+"""Hints: the next step from a learner's own marks, or the mark that is wrong."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from zebra_reason.engine.guessing import Guesser
+from zebra_reason.engine.machine import Engine
+from zebra_reason.engine.premises import source
+from zebra_reason.engine.proof import Inference, prove, refutation
+from zebra_reason.explaining.solver import Solver
+from zebra_reason.explaining.steps import write_steps
+from zebra_reason.explaining.voice import Voice, technique_title
+from zebra_reason.languages.language import Language
+from zebra_reason.languages.language import language as find_language
+from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
+from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.teaching.position import Position
+from zebra_reason.techniques.catalogue import CATALOGUE
+from zebra_reason.trace.grid import Grid
+from zebra_reason.trace.model import Status, Step, StepKind
+
+FULL_STRENGTH = 3
+_SHORTEST_STORY = 3
+"""Suppose, but, so."""
+
+
+class HintKind(StrEnum):
+    """What a hint found. After the first two, there is nothing left for the learner to do."""
+
+    STEP = "step"
+    WRONG = "wrong"
+    FINISHED = "finished"
+    STUCK = "stuck"  # Nothing more follows, since the clues allow several solutions.
+    CONTRADICTORY = "contradictory"
+
+
+@dataclass(frozen=True)
+class Hint:
+    """`text` says as much as `level` allows. At full strength `steps` follow it: one step, the story of a what-if,
+    or the reasons against the `wrong` mark. `step` is then all of them as one, resting on the learner's marks alone.
+
+    `clues` are those that the text points to. `technique` names the next step's, at every level.
+    """
+
+    kind: HintKind
+    level: int
+    text: str
+    technique: str | None = None
+    wrong: Mark | None = None
+    clues: tuple[str, ...] = ()
+    steps: tuple[Step, ...] = ()
+    step: Step | None = None
+
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        """The marks that a full hint tells the learner to make."""
+        return self.step.marks if self.step else ()
+
+
+def hint(
+    puzzle: Puzzle,
+    marks: Iterable[Mark | str] = (),
+    level: int = FULL_STRENGTH,
+    language: str | None = None,
+    *,
+    time_limit: float = DEFAULT_TIME_LIMIT,
+) -> Hint:
+    """The easiest useful step from a learner's marks, such as `"Brit = red"`, or else the earliest wrong one.
+
+    `level` 1 says where to look, 2 adds the technique, and 3 gives the step. Raises `PuzzleError` if time runs out.
+    """
+    if level not in range(1, FULL_STRENGTH + 1):
+        raise PuzzleError(f"There is no hint of level {level}.", "Choose 1, 2 or 3.")
+    words = find_language(language or puzzle.language)
+    position = Position(puzzle, marks, Deadline(time_limit))
+    if not position.is_possible:
+        return Hint(HintKind.CONTRADICTORY, level, words.say("hints.contradictory"))
+    if position.wrong:
+        return _about_wrong_mark(position, level, words)
+    trace = Solver(puzzle, position.deadline, words.code, given=position.right).trace()
+    if trace.steps:
+        return _about_next_step(position, first_move(trace.steps), level, words)
+    position.deadline.check()
+    is_finished = trace.status in (Status.SOLVED, Status.ANSWERED)
+    return Hint(HintKind.FINISHED if is_finished else HintKind.STUCK, level, words.say(f"hints.end.{trace.status}"))
+
+
+def first_move(steps: Sequence[Step]) -> tuple[Step, ...]:
+    """The first step or, if that is a guess, its whole story."""
+    return tuple(steps[: next((index + 1 for index, step in enumerate(steps) if step.depth == 0), 0)])
+
+
+def technique_summary(name: str, code: str) -> str:
+    """The idea in one sentence, or nothing for a technique that has no lesson."""
+    return str(find_language(code).entry("lessons.techniques").get(name, {}).get("summary", ""))
+
+
+def _about_next_step(position: Position, steps: tuple[Step, ...], level: int, words: Language) -> Hint:
+    step = _folded(position, steps, words)
+    is_story = len(steps) > 1
+    clues = () if is_story and level == 1 else step.clues
+    item = Voice(position.puzzle, words.code).item(_subject(step))
+    cited = words.say("hints.clues", count=len(clues), ids=words.join(clues)) if clues else ""
+    where = words.choose("hints.look", clues=cited, item=item)
+    title = technique_title(step.technique, words.code)
+    how = [words.say("hints.technique", technique=title), technique_summary(step.technique, words.code)]
+    if level < FULL_STRENGTH:
+        text = words.join(filter(None, [where, *(how if level > 1 else ())]), "sentences")
+        return Hint(HintKind.STEP, level, text, step.technique, clues=clues)
+    return Hint(HintKind.STEP, level, how[0], step.technique, None, clues, steps, step)
+
+
+def _about_wrong_mark(position: Position, level: int, words: Language) -> Hint:
+    wrong, voice = position.wrong[0], Voice(position.puzzle, words.code)
+    named = words.say("hints.wrong.named", mark=voice.mark(wrong))
+    if level == 1:
+        return Hint(HintKind.WRONG, level, named, wrong=wrong)
+    steps = _steps_against(position, wrong, words)
+    step = replace(_folded(position, steps, words), marks=(wrong.opposite,))
+    cited = words.say("hints.clues", count=len(step.clues), ids=words.join(step.clues)) if step.clues else ""
+    more = words.say("hints.wrong.why") if level == FULL_STRENGTH else words.choose("hints.wrong.look", clues=cited)
+    found = Hint(HintKind.WRONG, level, words.join([named, more], "sentences"), wrong=wrong, clues=step.clues)
+    return replace(found, steps=steps, step=step) if level == FULL_STRENGTH else found
+
+
+def _steps_against(position: Position, wrong: Mark, words: Language) -> tuple[Step, ...]:
+    """Why a mark cannot hold. That the learner also marked its opposite is no reason, unless there is no other."""
+    network, grid = position.network, Grid(position.puzzle)
+    rivals = [mark for mark in position.right if wrong.opposite.key in {x.key for x in grid.implied(mark)}]
+    others = [mark for mark in position.right if mark not in rivals]
+    if rivals and position.solution([*others, wrong]):
+        text = words.say("hints.wrong.clash", other=Voice(position.puzzle, words.code).mark(rivals[0]))
+        return (Step(1, StepKind.DEDUCE, "last-option", 0, (), (rivals[0],), (wrong.opposite,), text),)
+
+    given, guess, opposite = [*map(network.pairing, others)], network.pairing(wrong), network.pairing(wrong.opposite)
+    engine = Engine(network, CATALOGUE, position.deadline, given, [guess[:2]])
+    Guesser(engine).establish([opposite])
+    goals = [source(engine.board, opposite)]
+    tellings = [write_steps(network, prove(engine.board, goals).inferences, words, goals, given)]
+    if len(tellings[0]) > _SHORTEST_STORY and (story := _story_against(position, others, wrong)):
+        tellings.append(write_steps(network, story, words, given=given))
+    return min(tellings, key=len)
+
+
+def _story_against(position: Position, given: Sequence[Mark], wrong: Mark) -> Sequence[Inference]:
+    """Where the mark itself leads, if the rules alone take it to a conflict."""
+    network = position.network
+    guess = network.pairing(wrong)
+    engine = Engine(network, CATALOGUE, position.deadline, map(network.pairing, given))
+    with engine.supposing(guess):
+        engine.advance()
+        return refutation(engine.board, guess, 0).details["story"] if engine.in_conflict else ()
+
+
+def _folded(position: Position, steps: Sequence[Step], words: Language) -> Step:
+    """Several steps as one deduction, which cites all that they take from the clues and from the learner."""
+    if len(steps) == 1:
+        return steps[0]
+    grid, cited = Grid(position.puzzle, position.right), {clue for step in steps for clue in step.clues}
+    clues = tuple(clue.id for clue in position.puzzle.clues if clue.id in cited)
+    premises = {premise.key: premise for step in steps for premise in step.premises if premise in grid}
+    text = words.join((words.say("hints.numbered", id=step.id, text=step.text) for step in steps), "sentences")
+    return Step(1, StepKind.DEDUCE, steps[-1].technique, 0, clues, tuple(premises.values()), steps[-1].marks, text)
+
+
+def _subject(step: Step) -> Item:
+    """The item to think about: the one that all the marks share or else, of the first, the better known."""
+    a, b, _ = step.marks[0]
+    weighed = [(sum(x in mark for mark in step.marks), sum(x in mark for mark in step.premises)) for x in (a, b)]
+    return b if weighed[1] > weighed[0] and (len(step.marks) > 1 or not step.clues) else a

@@ -1,0 +1,45 @@
+"""A learner's marks on a puzzle, sorted into those that a solution bears out and those that none does."""
+
+from collections.abc import Iterable
+
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.marks import Mark
+from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.network import Network
+from zebra_reason.puzzle.notation import Notation
+from zebra_reason.puzzle.search import Search, Solution
+
+
+class Position:
+    """`right` and `wrong` keep the learner's order. If several solutions fit, the earlier of two marks that cannot
+    both hold is the right one. If none does, `is_possible` is false and no mark is judged."""
+
+    def __init__(self, puzzle: Puzzle, marks: Iterable[Mark | str], deadline: Deadline) -> None:
+        self.puzzle, self.deadline, self.network = puzzle, deadline, Network(puzzle, deadline)
+        self.right: list[Mark] = []
+        self.wrong: list[Mark] = []
+        made = _understood(puzzle, marks)
+        witness = self.solution([])
+        self.is_possible = witness is not None
+        for mark in made if witness else ():
+            a, b, together = self.network.pairing(mark)
+            assert witness
+            found = witness if (witness[a] == witness[b]) == together else self.solution([*self.right, mark])
+            (self.right if found else self.wrong).append(mark)
+            witness = found or witness
+
+    def solution(self, marks: Iterable[Mark]) -> Solution | None:
+        """A solution in which all these marks hold, if there is one."""
+        network = self.network
+        return Search(network, network.constraints, self.deadline, map(network.pairing, marks)).first()
+
+
+def _understood(puzzle: Puzzle, marks: Iterable[Mark | str]) -> list[Mark]:
+    """Each mark once. One that is built in code goes through the notation too, which names an unknown item."""
+    notation = Notation(puzzle.categories)
+    unique: dict[Mark, Mark] = {}
+    for mark in marks:
+        typed = mark if isinstance(mark, str) else f"{mark.a} {'=' if mark.together else '!='} {mark.b}"
+        parsed = notation.mark(typed)
+        unique.setdefault(parsed.key, parsed)
+    return list(unique.values())

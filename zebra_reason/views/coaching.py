@@ -1,0 +1,49 @@
+"""Hints and checks as text for a terminal."""
+
+from collections.abc import Sequence
+
+from rich.console import Group
+
+from zebra_reason.explaining.voice import Voice
+from zebra_reason.languages.language import language
+from zebra_reason.puzzle.marks import Mark
+from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.teaching.checking import Check
+from zebra_reason.teaching.hints import Hint, HintKind
+from zebra_reason.views.console import Paragraph, literal
+from zebra_reason.views.terminal import clue_lines, section, spaced, step_lines
+
+_HINT_STYLES = {
+    HintKind.WRONG: "bad", HintKind.CONTRADICTORY: "bad", HintKind.STUCK: "doubtful", HintKind.FINISHED: "good",
+}  # fmt: skip
+_CHECK_SIGNS = {"wrong": ("✗", "bad"), "follows": ("✓", "good"), "lucky": ("?", "doubtful"), "open": ("?", "doubtful")}
+
+
+def hint_text(puzzle: Puzzle, hint: Hint) -> Group:
+    """The hint with the clues that it points to or, at full strength, with its steps and the marks to make."""
+    heading = [Paragraph(literal(hint.text, _HINT_STYLES.get(hint.kind, "")))]
+    if not hint.steps:
+        return spaced(heading, list(clue_lines([puzzle.clue(id) for id in hint.clues])))
+    steps = list(step_lines(hint.steps)) if len(hint.steps) > 1 else [Paragraph(literal(hint.steps[0].text))]
+    make = language(puzzle.language).say("hints.make", marks=typed(puzzle, hint.marks))
+    return spaced(heading, steps, [Paragraph(literal(make, "heading"))])
+
+
+def check_text(puzzle: Puzzle, check: Check) -> Group:
+    words, voice = language(puzzle.language), Voice(puzzle, puzzle.language)
+    sections = [
+        section(
+            words.say(f"hints.check.{verdict}"),
+            (Paragraph(literal(voice.mark(mark)), f"  {sign} ", label_style=style) for mark in getattr(check, verdict)),
+        )
+        for verdict, (sign, style) in _CHECK_SIGNS.items()
+    ]
+    return spaced(*sections) if any(sections) else Group(literal(words.say("hints.check.empty")))
+
+
+def typed(puzzle: Puzzle, marks: Sequence[Mark]) -> str:
+    """Marks as a learner types them. A name that two categories share is written in full."""
+    names = [item.casefold() for category in puzzle.categories for item in category.items]
+    sides = ([item.name if names.count(item.name.casefold()) == 1 else str(item) for item in m[:2]] for m in marks)
+    signs = ("=" if mark.together else "!=" for mark in marks)
+    return ", ".join(f"{a} {sign} {b}" for (a, b), sign in zip(sides, signs, strict=True))
