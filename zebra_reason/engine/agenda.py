@@ -11,23 +11,29 @@ from typing import Any
 from zebra_reason.engine.matcher import Activation
 from zebra_reason.engine.rules import Strategy
 
+AT_A_GLANCE = 7
+"""The salience from which an easy rule always goes first: a conflict, a stated mark, a tick that is passed on."""
+
 
 class Agenda:
     def __init__(self, standing: Container[int]) -> None:
         self.activations: list[tuple[Any, ...]] = []
         self._standing, self._serial = standing, count()
+        self.breadth_first = False
+        """Under a guess the oldest fact goes first, whatever the rule, which finds a short way to a conflict."""
 
     def add(self, activation: Activation) -> None:
         ages = [-fact["__factid__"] for fact in activation.facts]
         ages.sort()
-        # The serial number only keeps the heap from comparing activations; the rest already differs.
         rule = activation.rule
-        heappush(self.activations, (-rule.salience, ages, rule._wrapped.order, next(self._serial), activation))
+        turn = -ages[0] if self.breadth_first and rule.salience < AT_A_GLANCE else 0
+        # The serial number only keeps the heap from comparing activations; the rest already differs.
+        heappush(self.activations, (turn, -rule.salience, ages, rule._wrapped.order, next(self._serial), activation))
 
     def get_next(self) -> Activation | None:
         while self.activations:
             entry = heappop(self.activations)
-            for age in entry[1]:
+            for age in entry[2]:
                 if -age not in self._standing:
                     break
             else:

@@ -113,13 +113,14 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
     @contextmanager
     def supposing(self, mark: Pairing) -> Iterator[None]:
         """One level of the guess stack: the mark, and all that follows from it, hold only inside the block."""
-        snapshot = self.board.snapshot()
+        snapshot, was_breadth_first = self.board.snapshot(), self.agenda.breadth_first
+        self.agenda.breadth_first = True
         self.record(WHAT_IF, Deduction([mark]))
         try:
             yield
         finally:
             self.board.restore(snapshot)
-            self.in_conflict = False
+            self.in_conflict, self.agenda.breadth_first = False, was_breadth_first
             self._refresh()
             self.get_activations()  # The rules had stalled before the guess, so none of these can do anything.
             self.agenda.activations.clear()

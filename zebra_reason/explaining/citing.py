@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from zebra_reason.engine.board import ordered
 from zebra_reason.explaining.meanings import Meanings
 from zebra_reason.explaining.phrases import Phrases
 from zebra_reason.puzzle.network import Constraint, Network, Pairing
 
 Source = int | str | None
 """A step's id, a clue's id, or `None` for a mark that was given."""
+Sources = Mapping[Pairing, Sequence[Source]]
 
 
 class Citing:
@@ -25,7 +25,7 @@ class Citing:
     def clues(self, constraints: Sequence[Constraint]) -> str:
         return self._joined([self._cited(self.stated(constraint), [constraint.clue]) for constraint in constraints])
 
-    def facts(self, uses: Mapping[Pairing, Pairing], sources: Mapping[Pairing, Source]) -> str:
+    def facts(self, uses: Mapping[Pairing, Pairing], sources: Sources) -> str:
         """Premises, each told from the side of the possibility that it rules out, and gathered by subject."""
         groups: dict[tuple[int, int, str], list[Pairing]] = {}
         for premise, (subject, option, _) in uses.items():
@@ -36,7 +36,7 @@ class Citing:
         for (subject, _, role), premises in sorted(groups.items(), key=lambda group: subjects.index(group[0][0])):
             premises.sort(key=lambda premise: uses[premise][1])
             statement = self._statement(subject, role, {premise: uses[premise][1] for premise in premises})
-            clauses.append(self._cited(statement, [sources.get(ordered(premise)) for premise in premises]))
+            clauses.append(self._cited(statement, [source for premise in premises for source in sources[premise]]))
         return self._joined(clauses)
 
     def sources(self, sources: Iterable[Source]) -> str:

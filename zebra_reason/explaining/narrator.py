@@ -1,11 +1,11 @@
 """The sentence of a step: what it uses, where that came from, and what follows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from zebra_reason.engine.deduction import Options
 from zebra_reason.engine.proof import Inference
-from zebra_reason.explaining.citing import Citing, Source
+from zebra_reason.explaining.citing import Citing, Sources
 from zebra_reason.explaining.phrases import Phrases
 from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.bits import bits, union
@@ -26,9 +26,7 @@ class Narrator:
         so = self._marks(inference.justification.marks)
         return self._language.choose(f"steps.what-if.{inference.kind}", so=so, guess=guess_id)
 
-    def tell(
-        self, inference: Inference, marks: Sequence[Pairing], sources: Mapping[Pairing, Source], supposed: bool
-    ) -> str:
+    def tell(self, inference: Inference, marks: Sequence[Pairing], sources: Sources, supposed: bool) -> str:
         """`marks` are those that are new to the reader. A `supposed` step stands under a guess."""
         deduction, justification = inference.deduction, inference.justification
         sentences = []
@@ -38,9 +36,7 @@ class Narrator:
             sentences.append(self._remainder(inference, self._citing.facts(justification.leftovers, sources)))
         return self._language.say("steps.joints.step", text=self._language.join(sentences, "sentences"))
 
-    def _argument(
-        self, inference: Inference, marks: Sequence[Pairing], sources: Mapping[Pairing, Source], supposed: bool
-    ) -> str:
+    def _argument(self, inference: Inference, marks: Sequence[Pairing], sources: Sources, supposed: bool) -> str:
         """The technique's own sentence."""
         _, technique, deduction, justification = inference
         citing, constraints, reasons = self._citing, deduction.constraints, justification.reasons

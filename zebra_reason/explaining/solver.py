@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from zebra_reason.engine.deduction import Technique
-from zebra_reason.engine.guessing import Guesser
+from zebra_reason.engine.guessing import establish
 from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.premises import source
 from zebra_reason.engine.proof import Inference, prove
@@ -83,11 +83,11 @@ class Solver:
             found = survey(network, self._deadline, [*asked, *questions], engine.given)
             if found.examples:
                 self._examples = found.examples
-                Guesser(engine).establish([mark for mark in found.forced if mark[2] or mark[:2] in asked])
+                establish(engine, [mark for mark in found.forced if mark[2] or mark[:2] in asked])
                 return
         ids = clash(network, [clue.id for clue in self._puzzle.clues], self._deadline)
         engine = self._start(replace(self._puzzle, clues=tuple(map(self._puzzle.clue, ids))))
-        Guesser(engine).establish(None)
+        establish(engine, None)
         self._clash = ids
 
     def _start(self, puzzle: Puzzle) -> Engine:

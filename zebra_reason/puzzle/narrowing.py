@@ -32,19 +32,11 @@ class Narrowing:
                 self._watchers[variable].append(index)
         self.weights = [len(watchers) or 1 for watchers in self._watchers]
 
-    def start(self, rows: Sequence[int] = ()) -> list[int] | None:
-        """The candidates that follow from these rows, or from nothing. `None` if there is a conflict already."""
-        masks = list(rows) or [1 << row for row in range(self._network.size)]
-        masks += [self._network.full] * (len(self._variables) - len(masks))
+    def start(self) -> list[int] | None:
+        """The candidates before any choice, or `None` if there is a conflict already."""
+        size = self._network.size
+        masks = [1 << row for row in range(size)] + [self._network.full] * (len(self._variables) - size)
         return masks if self.settle(masks, range(len(masks))) else None
-
-    def refutation_length(self, masks: list[int], variable: int, choice: int) -> int | None:
-        """How many sets are narrowed before a choice meets a conflict, or `None` if it meets none."""
-        trial = masks.copy()
-        trial[variable] &= choice
-        if trial[variable] and self.settle(trial, [variable]):
-            return None
-        return sum(before != after for before, after in zip(masks, trial, strict=True))
 
     def settle(self, masks: list[int], changed: Iterable[int]) -> bool:
         """Narrow `masks` in place. False on a conflict."""

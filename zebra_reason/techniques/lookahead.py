@@ -6,12 +6,12 @@ from typing import Any
 
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import Deduction, Options, simplest
+from zebra_reason.engine.differences import differ, differences, open_strangers
 from zebra_reason.engine.facts import Candidates, Form, Stalled, form_of
 from zebra_reason.engine.rules import MATCH, Rule
 from zebra_reason.puzzle.bits import bits, union
 from zebra_reason.puzzle.network import Constraint
 from zebra_reason.puzzle.relation import supported
-from zebra_reason.techniques.differences import differ, differences, open_strangers
 from zebra_reason.techniques.trials import DeadEnd, Trial, trials
 
 _COMPARED_AND_OPEN = (Stalled(), Candidates(item=MATCH.item, category=MATCH.category, compared=True, open=True))

@@ -72,7 +72,10 @@ def _unsupported(board: Board, constraint: Constraint, changed: int | None) -> I
     kept = supported(constraint.relation, masks)
     if kept != masks:
         slots = [slot for slot, mask in enumerate(masks) if mask != kept[slot]]
-        slot = min(slots, key=lambda slot: (constraint.cells[slot][0] == changed, kept[slot].bit_count()))
+        # Follow on from the item that changed; but in a conflict, reason from the items that are placed.
+        slot = min(
+            slots, key=lambda i: (masks[i].bit_count() == 1, constraint.cells[i][0] == changed, kept[i].bit_count())
+        )
         yield board.narrow(constraint.cells[slot], kept[slot], _partners(board, constraint, slot, masks), [constraint])
 
 

@@ -5,11 +5,11 @@ from itertools import combinations
 
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import Deduction, Options, Rival, simplest
+from zebra_reason.engine.differences import differ, differences, open_strangers
 from zebra_reason.engine.facts import Candidates, Stalled
 from zebra_reason.engine.rules import MATCH, P, Rule
 from zebra_reason.puzzle.bits import bits, crowd, union
 from zebra_reason.puzzle.network import ROWS, Constraint
-from zebra_reason.techniques.differences import differ, differences, open_strangers
 
 _FEW = P({2, 3}.__contains__)
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import MOST_CLUES, Deduction, Options, Rival
+from zebra_reason.engine.differences import differ, differences
 from zebra_reason.puzzle.bits import bits
 from zebra_reason.puzzle.network import Cell, Constraint, Pairing
 from zebra_reason.puzzle.relation import supported
-from zebra_reason.techniques.differences import differ, differences
 
 
 class Lead(NamedTuple):
