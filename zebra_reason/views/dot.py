@@ -26,6 +26,7 @@ def dot(trace: Trace) -> str:
     entries = outline(trace)
     lines = [
         f'graph [label="{_label(Summary(trace).title)}", labelloc=t, fontname="sans-serif", fontsize=20];',
+        "newrank=true;",  # Otherwise a step can be drawn above a guess that it rests on.
         'node [shape=box, style="rounded,filled", fillcolor=white, fontname="sans-serif", fontsize=11, margin=0.15];',
         'edge [color="#667085"];',
         *_nodes(entries, trace.language),
@@ -45,7 +46,8 @@ def _nodes(entries: list[Entry], code: str) -> Iterator[str]:
             frames -= 1
             yield "  " * frames + "}"
         title = language(code).say("exports.step_title", number=step.id, technique=entry.technique)
-        look = _LOOKS.get(step.kind, _TICK_LOOK if any(mark.together for mark in step.marks) else "")
+        settles = not frames and any(mark.together for mark in step.marks)
+        look = _LOOKS.get(step.kind, _TICK_LOOK if settles else "")
         yield f'{"  " * frames}{step.id} [label="{_label(title)}{_label(step.text)}"{look and ", " + look}];'
     yield from "}" * frames
 

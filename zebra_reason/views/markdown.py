@@ -75,7 +75,7 @@ def _clues(clues: Iterable[Clue]) -> str:
     clues = list(clues)
     if all(clue.id == str(number) for number, clue in enumerate(clues, 1)):
         return "\n".join(f"{clue.id}. {_text(clue.text)}" for clue in clues)
-    return _bullets(f"{_strong(clue.id + '.')} {_text(clue.text)}" for clue in clues)
+    return _bullets(f"**{_text(clue.id)}.** {_text(clue.text)}" for clue in clues)
 
 
 def _section(heading: str, body: str) -> str:

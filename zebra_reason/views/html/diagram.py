@@ -70,7 +70,7 @@ def _curve(start: Node, end: Node) -> str:
     """A line that keeps to the gaps between lanes, so that it does not seem to touch the steps that it passes."""
     if end.x - start.x <= _STRIDE:
         return f"M{start.x} {start.y}L{end.x} {end.y}"
-    spread = (end.x // _STRIDE) % 4 * 2  # Lines to different steps run a little apart.
+    spread = 2 + (end.x // _STRIDE) % 3 * 2  # Lines to different steps run a little apart.
     gap = start.y + (1 if end.y > start.y else -1) * (_LANE // 2 - spread)
     turn = _STRIDE // 2
     leave = f"M{start.x} {start.y}Q{start.x + turn} {gap} {start.x + _STRIDE} {gap}"

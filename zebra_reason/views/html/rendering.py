@@ -7,8 +7,10 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
+from rich.cells import cell_len
 
 from zebra_reason.languages.language import language
+from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.views.outline import has_findings, outline
 from zebra_reason.views.printable import printable
 from zebra_reason.views.summary import Summary, grade_name
@@ -18,6 +20,11 @@ _FOLDER = Path(__file__).parent
 
 def render(template: str, code: str, /, **values: object) -> str:
     return _environment(code).get_template(template).render(**values)
+
+
+def longest_name(puzzle: Puzzle) -> int:
+    """In letters, of which a wide character takes two."""
+    return max(cell_len(item) for category in puzzle.categories for item in category.items)
 
 
 @cache
@@ -39,6 +46,7 @@ def _environment(code: str) -> Environment:
         Summary=Summary,
         grade_name=grade_name,
         has_findings=has_findings,
+        longest_name=longest_name,
         outline=outline,
         asset=_asset,
         digest=_digest,

@@ -102,10 +102,9 @@ for (const button of all("#views button")) {
   });
 }
 listedSteps.forEach((line, index) => {
-  const link = element("button", "link number", line.firstChild.textContent);
-  link.setAttribute("aria-label", stepAt(index + 1).title);
-  link.dataset.position = index + 1;
-  line.firstChild.replaceWith(link);
+  const link = stepLink(index + 1);
+  link.setAttribute("aria-label", link.textContent);
+  line.firstChild.replaceWith(Object.assign(link, { className: "link number", textContent: line.firstChild.textContent }));
 });
 makeBoardsUsable((cell, pair) => {
   setPlaying(false);

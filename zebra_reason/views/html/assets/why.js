@@ -2,12 +2,13 @@
 
 const whyBox = byId("why");
 
-function stepLine(position) {
+function stepLink(position) {
   const link = element("button", "link", stepAt(position).title);
   link.dataset.position = position;
-  return element("li", "", link, " ", sentenceAt(position));
+  return link;
 }
 
+const stepLine = (position) => element("li", "", stepLink(position), " ", sentenceAt(position));
 const stepLines = (positions) => element("ul", "reasons", ...positions.map(stepLine));
 
 function reasonsFor(fact, unfolded) {
@@ -26,7 +27,9 @@ function reasonsFor(fact, unfolded) {
 /** For an open cell: what is left, why the rest is out, and which step will settle it. */
 function stateOfOpen(cell, facts) {
   const slots = slotsIn(cell);
-  const parts = [element("p", "", words.why.open)];
+  const settling = decisive(slots, factsAt(steps.length));
+  const future = settling ? [words.why.later, " ", stepLink(settling.position)] : [words.why.never];
+  const parts = [element("p", "", words.why.open, " ", ...future)];
   if (slots.length > 1) {
     const left = slots.filter((slot) => !factAbout(facts, slot.dataset.pair));
     parts.push(element("p", "", words.why.possible, ...left.flatMap((slot) => [" ", element("span", "chip", slot.textContent)])));
@@ -34,9 +37,6 @@ function stateOfOpen(cell, facts) {
       parts.push(element("h3", "", sentences[fact.key]), ...reasonsFor(fact, false));
     }
   }
-  const settling = decisive(slots, factsAt(steps.length));
-  const link = settling && stepLine(settling.position).firstChild;
-  parts.push(element("p", "later", ...(link ? [words.why.later, " ", link] : [words.why.never])));
   return parts;
 }
 

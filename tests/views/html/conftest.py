@@ -1,0 +1,36 @@
+import shutil
+
+import pytest
+
+from tests.samples import lacking
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or lacking("Chromium on the PATH")
+    try:
+        from playwright.sync_api import sync_playwright
+    except ModuleNotFoundError:
+        lacking("playwright")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def visit(browser, tmp_path):
+    """Opens some HTML as a file. The test fails if the page reports an error, opens an alert or fetches anything."""
+    troubles, tabs = [], []
+
+    def visit(html, **options):
+        (file := tmp_path / f"{len(tabs)}.html").write_text(html, encoding="utf-8")
+        tabs.append(tab := browser.new_page(**options))
+        for event in ("pageerror", "console", "dialog"):
+            tab.on(event, lambda trouble: troubles.append(trouble))
+        tab.on("request", lambda request: request.url == file.as_uri() or troubles.append(request.url))
+        tab.goto(file.as_uri())
+        return tab
+
+    yield visit
+    for tab in tabs:
+        tab.close()
+    assert not troubles

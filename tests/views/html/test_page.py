@@ -1,0 +1,166 @@
+import networkx
+import pytest
+
+from tests.samples import HOSTILE, sample
+from zebra_reason.puzzle.marks import Mark
+from zebra_reason.trace.graph import deduction_graph
+from zebra_reason.trace.grid import Grid
+from zebra_reason.views.html.page import page
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+EVERY_STEP = """board => Array.from({length: Number(slider.max)}, () => {
+    document.getElementById("next").click();
+    const pairs = (name) => [...document.querySelectorAll(`${board} [data-pair].${name}`)].map((x) => x.dataset.pair);
+    const cited = [...document.querySelectorAll("#puzzle .cited .number")].map((x) => x.textContent);
+    const looks = ["tick", "cross", "supposed", "new", "premise"].map((name) => [name, pairs(name).sort()]);
+    const card = {guesses: guesses.children.length, text: sentence.textContent};
+    return {...Object.fromEntries(looks), cited: cited.sort(), ...card};
+})"""
+
+
+def go(tab, position):
+    tab.locator("#slider").fill(str(position))
+
+
+def count(tab):
+    return tab.inner_text("#count")
+
+
+@pytest.mark.parametrize(
+    ("name", "board"), [("nested", "candidates"), ("nested", "staircase"), ("magazine", "staircase")]
+)
+def test_at_every_step_the_board_is_the_grid_of_the_trace(visit, name, board):
+    trace, tab = sample(name), visit(page(sample(name)))
+    tab.click(f"[data-view={board}]")
+    items = [item for category in trace.puzzle.categories for item in category.members]
+    firsts = items if board == "staircase" else trace.puzzle.rows.members
+    pairs = {f"{items.index(a)}-{items.index(b)}": (a, b) for a in firsts for b in items[items.index(a) :]}
+
+    def holding(marks, signs=(True, False)):
+        return {name for name, pair in pairs.items() if any(Mark(*pair, sign).key in marks for sign in signs)}
+
+    grid = Grid(trace.puzzle)
+    for step, shown in zip(trace.steps, tab.evaluate(EVERY_STEP, f".{board}"), strict=True):
+        grid.apply(step)
+        certain = Grid.after(trace.puzzle, trace.steps[: grid.guesses[0].id - 1]) if grid.guesses else grid
+        ticks, new = holding(grid, [True]), holding({mark.key for mark in step.marks})
+        assert shown == {
+            "tick": sorted(ticks),
+            "cross": sorted(holding(grid) - ticks),
+            "supposed": sorted((holding(grid) - holding(certain)) | (ticks - holding(certain, [True]))),
+            "new": sorted(new),
+            "premise": sorted(holding({mark.key for mark in step.premises}) - new),
+            "cited": sorted(step.clues),
+            "guesses": step.depth,
+            "text": step.text,
+        }
+
+
+def test_keys_buttons_the_slider_the_list_and_the_picture_all_move(visit):
+    tab = visit(page(sample("guesses")))
+    for key, position in [("ArrowLeft", 0), ("ArrowRight", 1), ("End", 36), ("ArrowRight", 36), ("ArrowLeft", 35)]:
+        tab.keyboard.press(key)
+        assert count(tab) == f"{position} / 36"
+    targets = {"#first": 0, "#next": 1, "#last": 36, "#back": 35, ".node >> nth=6": 7, "#steps .link >> nth=8": 9}
+    for target, position in targets.items():
+        tab.click(target)
+        assert count(tab) == f"{position} / 36"
+    tab.press("#slider", "ArrowRight")
+    assert (count(tab), tab.is_visible("#ending")) == ("10 / 36", False)
+    go(tab, 36)
+    assert "the only solution" in tab.inner_text("#ending")
+
+
+def test_play_runs_at_the_chosen_speed_and_stops_at_the_end(visit):
+    tab = visit(page(sample("guesses")))
+    tab.clock.install(time=0)
+    tab.clock.pause_at(1)
+    tab.keyboard.press(" ")
+    tab.clock.run_for(7100)
+    assert (count(tab), tab.inner_text("#play")) == ("3 / 36", "Pause")
+    tab.select_option("#speed", label="Fast")
+    tab.clock.run_for(7100)
+    assert count(tab) == "13 / 36"
+    tab.clock.run_for(30_000)
+    assert (count(tab), tab.inner_text("#play")) == ("36 / 36", "Play")
+
+
+def test_a_cell_shows_the_steps_behind_it(visit):
+    trace, tab = sample("guesses"), visit(page(sample("guesses")))
+    dog_in_4 = ".candidates tbody tr:nth-child(2) td:last-child"
+    first_pet = ".candidates tbody tr:nth-child(2) td >> nth=0"
+
+    def linked():
+        return [int(link.get_attribute("data-position")) for link in tab.locator("#why .link").all()]
+
+    go(tab, 19)
+    tab.click(first_pet, position={"x": 3, "y": 3})
+    assert linked() == [19, *sorted(networkx.ancestors(deduction_graph(trace), 19))]
+    assert "as long as the guess does" in tab.inner_text("#why")
+    tab.click("#why [data-position='18']")
+    assert (count(tab), tab.is_visible("#why")) == ("18 / 36", False)
+
+    go(tab, 24)
+    tab.click(f"{dog_in_4} .cross:text('dog')")
+    assert (linked()[0], "as long as" in tab.inner_text("#why")) == (24, False)
+    tab.keyboard.press("Escape")
+
+    go(tab, 0)
+    tab.click(dog_in_4)
+    assert "still open" in tab.inner_text("#why")
+    house = trace.puzzle.rows.members[3]
+    grid = Grid.after(trace.puzzle, trace.steps)
+    assert linked() == [grid.origin(Mark(house, grid.partner(house, "pet"), True))]
+
+
+def test_the_board_works_by_keyboard_and_speaks_its_marks(visit):
+    tab = visit(page(sample("guesses")))
+    go(tab, 18)
+    tab.focus(".candidates td[tabindex]")
+    for key in ["ArrowDown", *["ArrowRight"] * 5]:
+        tab.keyboard.press(key)
+    assert (tab.get_attribute(":focus", "aria-label"), count(tab)) == ("dog (yes, supposed, new)", "18 / 36")
+    tab.keyboard.press("Enter")
+    assert tab.get_by_role("dialog").get_by_role("heading").inner_text().endswith("in house 4.")
+    assert tab.inner_text("[aria-live] #sentence") == sample("guesses").steps[17].text
+
+
+def test_highlights_differ_in_more_than_colour(visit):
+    tab = visit(page(sample("guesses")), forced_colors="active")
+    go(tab, 19)
+    shape = "x => [getComputedStyle(x).outlineStyle, getComputedStyle(x).fontStyle]"
+    assert tab.eval_on_selector(".candidates span.new", shape) == ["solid", "italic"]
+    assert tab.eval_on_selector(".candidates span.premise:not(.supposed)", shape) == ["dashed", "normal"]
+    go(tab, 1)
+    assert tab.eval_on_selector("#puzzle .cited", "x => getComputedStyle(x, '::before').clipPath").startswith("polygon")
+
+
+def test_names_stay_text(visit):
+    tab = visit(page(sample("hostile")))
+    tab.keyboard.press("End")
+    tab.click(".staircase td.tick")
+    assert tab.title() == "</title><u>x</u>"
+    assert set(tab.locator("#outcome tbody :is(th, td)").all_text_contents()) == set(HOSTILE)
+    assert HOSTILE[0] in tab.inner_text("#why-title")
+    assert (tab.locator("img, u, i").count(), tab.locator("script").count()) == (0, 2)
+
+
+@pytest.mark.parametrize("name", ["fish", "hostile", "ambiguous", "contradictory", "incomplete", "stepless", "excerpt"])
+def test_on_a_phone_nothing_sticks_out_and_the_outcome_is_told(visit, name):
+    tab = visit(page(sample(name)), **PHONE)
+    tab.tap("#last", force=True)
+    assert tab.evaluate("document.documentElement.scrollWidth") == 360
+    assert tab.inner_text("#ending .status") == tab.inner_text("#outcome .status") != ""
+
+
+def test_dark_mode_is_for_the_screen_and_print_is_the_whole_document(visit):
+    tab = visit(page(sample("small")), color_scheme="dark")
+    brightness = "Number(getComputedStyle(document.body).color.match(/\\d+/)[0])"
+    assert tab.evaluate(brightness) > 200
+    tab.emulate_media(media="print")
+    assert tab.evaluate(brightness) < 60
+    for document in (tab, visit(page(sample("small")), java_script_enabled=False)):
+        text = document.inner_text("body")
+        assert all(part.text in text for part in (*sample("small").steps, *sample("small").puzzle.clues))
+        assert document.is_visible("#outcome table")
+        assert not document.is_visible("#controls")
