@@ -119,7 +119,7 @@ def test_the_board_works_by_keyboard_and_speaks_its_marks(visit):
     tab.focus(".candidates td[tabindex]")
     for key in ["ArrowDown", *["ArrowRight"] * 5]:
         tab.keyboard.press(key)
-    assert (tab.get_attribute(":focus", "aria-label"), count(tab)) == ("dog (yes, supposed, new)", "18 / 36")
+    assert (tab.text_content(":focus .spoken"), count(tab)) == ("dog (yes, supposed, new)", "18 / 36")
     tab.keyboard.press("Enter")
     assert tab.get_by_role("dialog").get_by_role("heading").inner_text().endswith("in house 4.")
     assert tab.inner_text("[aria-live] #sentence") == sample("guesses").steps[17].text

@@ -31,14 +31,14 @@ function drawCandidates(cell, facts, step) {
   slots.forEach(({ slot, classes }) => dress(slot, classes));
   const pointedAt = ({ classes }) => classes.includes("new") || classes.includes("premise");
   const ticked = slots.find(({ classes }) => classes.includes("tick"));
-  const label = cell.lastElementChild;
+  const [, label, speech] = cell.children;
   label.textContent = ticked?.slot.textContent ?? "";
   dress(label, ticked?.classes ?? []);
   cell.classList.toggle("settled", Boolean(ticked) && !slots.some((each) => each !== ticked && pointedAt(each)));
   const spoken = slots
     .filter((each) => pointedAt(each) || !each.classes.includes("cross"))
     .map(({ slot, classes }) => slot.textContent + (classes.length ? ` (${inWords(classes)})` : ""));
-  cell.setAttribute("aria-label", spoken.join(", "));
+  speech.textContent = spoken.join(", ");
 }
 
 function drawBoard(facts, step) {
