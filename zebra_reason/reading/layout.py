@@ -12,14 +12,16 @@ BULLET = "•"
 """The label of a passage that is marked but not numbered."""
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
-_EMPHASIS = re.compile(r"(?<![\w*)])(\*{1,3}|__)(?=[^\s*_])([^*\n]{1,300}?)(?<=\S)\1(?![A-Za-z0-9*(])|`([^`\n]{1,300})`")
+_EMPHASIS = re.compile(
+    r"(?<![\w*)])(\*{1,3}|__)(?=[^\s*_])([^*\n]{1,300}?)(?<=\S)\1(?![A-Za-z0-9*(])|`([^`\n]{1,300})`"
+)
 _HEADING = re.compile(r"#{1,6}(\s+|$)")
 _RULE = re.compile(r"[-=_*~`+|: ]{3,}|```\w*")
 _BULLET = re.compile(r"[-*+–—]\s+(\[[ x]\]\s+)?|[•·▪●○◦‣■□◆◇►▶→※]\s*")
 _LABEL = re.compile(
     r"(?:[^\W\d]{1,9} ?)?#?(?P<worded>\d{1,4}) ?[:：](?!\d)"  # Clue 3:
     r"|(?:Clue|Hint|Hinweis|#) ?(?P<named>\d{1,4})[.)]?(?=\s)"
-    r"|[(（\[](?P<bracketed>\d{1,4}|[A-Za-z]|[一二三四五六七八九十]{1,3})[)）\]][.:]?"
+    r"|[(（\[](?P<bracketed>\d{1,4}(?:[a-z]\d*)?|[A-Za-z][b-z]?|[一二三四五六七八九十]{1,3})[)）\]][.:]?"
     r"|(?P<closed>\d{1,4}[a-z]?|[A-Za-z])[)）]"
     r"|(?P<dotted>\d{1,4}[a-z]?)(?:[.．、]\)?(?!\d)|、| [-–](?= [^\d']))"
     r"|(?P<circled>[①-⒛❶-❿])[.、]?"
@@ -63,6 +65,8 @@ def _lines(text: str, deadline: Deadline) -> Iterator[Passage]:
         line = " ".join(raw.split()).removeprefix("> ")
         if not line or line == ">" or _RULE.fullmatch(line):
             block += 1
+        elif line.startswith("//"):
+            continue
         elif heading := _HEADING.match(line):
             yield Passage(_plain(line[heading.end() :]), number, block=block, is_heading=True)
         else:
@@ -147,7 +151,11 @@ def _run_together(passage: Passage, deadline: Deadline) -> Iterator[Passage]:
     for gap in () if passage.meaning is not None else _BEFORE_INLINE_LABEL.finditer(passage.text):
         deadline.check()
         marker = _LABEL.match(passage.text, gap.end())
-        if marker and _name(marker) in ((_successor(last), "1") if last else ("1", "a", "A")):
+        if (
+            marker
+            and marker.end() < len(passage.text)
+            and _name(marker) in ((_successor(last), "1") if last else ("1", "a", "A"))
+        ):
             cuts.append((gap.start(), marker))
             last = _name(marker)
     if len(cuts) == 1 and _name(cuts[0][1]) != _successor(passage.label):

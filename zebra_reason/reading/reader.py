@@ -1,46 +1,66 @@
-"""From text to a puzzle."""
+"""From text to a puzzle: layout, categories, sentences, and last the wording that has more than one reading."""
 
 import re
+from dataclasses import replace
 
+from zebra_reason.languages.language import codes
+from zebra_reason.languages.language import language as written_language
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
-from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle, Question, SetAside
-from zebra_reason.puzzle.notation import Notation
-from zebra_reason.reading.layout import passages
-
-_SHAPES = {"directly left": "{} + 1 == {}", "directly right": "{} == {} + 1", "next to": "abs({} - {}) == 1"}
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, MAX_TEXT_BYTES, Deadline, check_limit
+from zebra_reason.puzzle.model import Kind, Puzzle
+from zebra_reason.reading.categories import cast
+from zebra_reason.reading.clues import sort_sentences
+from zebra_reason.reading.layout import Passage, passages
+from zebra_reason.reading.lexicon import Lexicon, recognise
+from zebra_reason.reading.readings import settled
+from zebra_reason.reading.remarks import Remarks
+from zebra_reason.reading.rows import conventions, ordered_categories
+from zebra_reason.reading.sentences import is_notation
+from zebra_reason.reading.setting import Setting
 
 
 def read(text: str, *, language: str | None = None, time_limit: float = DEFAULT_TIME_LIMIT) -> Puzzle:
-    """Read a puzzle that lists its categories. So far it knows the notation and the plainest sentences."""
-    found = passages(text, Deadline(time_limit))
-    categories = []
-    for passage in found:
-        name, colon, items = passage.text.partition(": ")
-        if colon and not passage.label and "," in items:
-            known = name.lower().replace("color", "house-color")
-            kind = Kind(known) if known in list(Kind) else Kind.OTHER
-            categories.append(Category(name, tuple(items.split(", ")), kind=kind))
-    if not categories:
-        raise PuzzleError("No categories were found.", "List each on a line, as in “pet: cat, dog, fish”.")
-    numbers = tuple(range(1, len(categories[0].items) + 1))
-    places = Category("house", tuple(map(str, numbers)), numbers, Kind.HOUSE)
-    categories = [places, *(category for category in categories if category.name != "house")]
-    notation = Notation(categories)
-    names = sorted((item for category in categories[1:] for item in category.items), key=len, reverse=True)
-    mention = re.compile(rf"\b({'|'.join(map(re.escape, names))}|first|middle)\b")
-    spots = {"first": "1", "middle": str((len(numbers) + 1) // 2)}
-    clues, questions, set_aside = [], [], []
-    for passage in found:
-        named = [spots.get(name, repr(name)) for name in mention.findall(passage.text)]
-        shape = next((shape for words, shape in _SHAPES.items() if words in passage.text), "{} == {}")
-        if passage.text.endswith("?") and named:
-            questions.append(Question(passage.text, notation.item(named[0][1:-1]), categories[2].name))
-        elif passage.label and re.search("[=<>]|distinct", passage.text):
-            clues.append(Clue(passage.label, passage.text, notation.clue(passage.text)))
-        elif passage.label and len(named) == 2:
-            clues.append(Clue(passage.label, passage.text, notation.clue(shape.format(*named))))
-        elif passage.label:
-            set_aside.append(SetAside(passage.text, "It does not name two items."))
-    title = "" if ":" in found[0].text else found[0].text
-    return Puzzle(tuple(categories), tuple(clues), tuple(questions), (), tuple(set_aside), language or "en", title)
+    """Read a puzzle as a person wrote it.
+
+    The text's language is recognised; `language` is the one to explain it in, and by default the same. A sentence
+    that is not understood ends up in `Puzzle.set_aside`. Raises `PuzzleError`, which names the line and the cause,
+    if no puzzle can be made out or the `time_limit`, in seconds, has passed.
+    """
+    deadline = Deadline(time_limit)
+    check_limit(len(text.encode(errors="replace")), MAX_TEXT_BYTES, "bytes of text")
+    lines = passages(text, deadline)
+    if not lines:
+        raise PuzzleError("The text is empty.", "Paste a puzzle, or list its categories and clues.")
+    lexicon = recognise("\n".join(passage.text for passage in lines))
+    code = written_language(language).code if language else lexicon.code
+    remarks = Remarks(code)
+
+    found = cast(lines, lexicon, deadline)
+    prose = [s.text for s in found.sentences if s.meaning is None and not is_notation(s.text, lexicon)]
+    setting = Setting(found.topics, prose, lexicon, deadline)
+    sentences = sort_sentences(found.sentences, found.story, setting, remarks, deadline)
+    if not sentences.clues and not sentences.set_aside:
+        raise PuzzleError("No clues were found.", "Write one a line, as in “1. Ann has the cat.” or “1. Ann == cat”.")
+
+    categories = ordered_categories(sentences, setting, keep_order=found.is_declared)
+    added = list(conventions(categories, sentences.clues, found.guessed, remarks))
+    used = {entry.text for entry in (*sentences.clues, *sentences.questions, *sentences.set_aside)}
+    puzzle = Puzzle(
+        categories,
+        (*sentences.clues, *added),
+        tuple(sentences.questions),
+        set_aside=tuple(sentences.set_aside),
+        language=code if code in codes() else "en",
+        title="" if lines[0].text in used else _title(lines[0], lexicon),
+    )
+    puzzle, decisions = settled(puzzle, deadline)
+    notes = [*remarks.guessed(found.guessed), *map(remarks.decision, decisions), *sentences.notes]
+    if added and categories[0].kind is Kind.SEAT:
+        notes.append(remarks.say("note.round-table", clue=added[0].id))
+    return replace(puzzle, notes=tuple(notes))
+
+
+def _title(first: Passage, lexicon: Lexicon) -> str:
+    """A heading, or a short first line that is no sentence and no list."""
+    is_bare = len(first.text) < 80 and not first.label and not re.search(r"[.。?？]$|[:：,，、|]", first.text)
+    return first.text if first.is_heading or (is_bare and not is_notation(first.text, lexicon)) else ""

@@ -1,0 +1,91 @@
+"""Finding a puzzle's categories: in its lists, then in its story, then in the clues themselves."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+
+from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_CLUES, Deadline, check_limit
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.reading.inference import inferred
+from zebra_reason.reading.layout import Passage
+from zebra_reason.reading.lexicon import Lexicon
+from zebra_reason.reading.lists import listed
+from zebra_reason.reading.names import Names
+from zebra_reason.reading.scanning import scan
+from zebra_reason.reading.sentences import is_notation, sentences
+from zebra_reason.reading.story import Scanned, story_lists
+from zebra_reason.reading.topics import Listing, Topic, topic
+
+_MOST_TO_SEARCH = 30_000
+"""The characters of text in which to look for categories that are not listed outright."""
+
+
+@dataclass(frozen=True)
+class Cast:
+    """`sentences` is the text without its lists, and `story` those of its sentences that hold a list."""
+
+    topics: list[Topic]
+    guessed: list[Listing]
+    sentences: list[Passage]
+    story: set[Passage]
+    is_declared: bool
+
+
+def cast(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> Cast:
+    listings, rest = listed(passages, lexicon, deadline)
+    topics = _topics(listings, lexicon)
+    dotted = [item for listing in listings for item in listing.items if "." in item or "!" in item or "?" in item]
+    once: dict[str, Passage] = {}
+    for passage in rest:
+        deadline.check()
+        for sentence in () if passage.is_heading else sentences(passage, lexicon, dotted):
+            is_exact = sentence.meaning is not None or is_notation(sentence.text, lexicon)
+            once.setdefault(sentence.text.casefold() + sentence.label * is_exact, sentence)
+    text = list(once.values())
+    check_limit(len({(s.line, s.label) for s in text if s.label}), MAX_CLUES, "clues")
+    prose = [s for s in text if s.meaning is None and not is_notation(s.text, lexicon)]
+    story: set[Passage] = set()
+    guessed: list[Listing] = []
+    is_declared = any(listing.declared for listing in listings)
+    if not is_declared and sum(len(s.text) for s in prose) <= _MOST_TO_SEARCH:
+        told, story, size = story_lists(_scanned(prose, listings, lexicon, deadline), listings, lexicon)
+        listings += told
+        if len(listings) - len(told) < 4:  # Whoever writes out that many lists has written them all.
+            clues = _scanned([s for s in prose if s not in story], listings, lexicon, deadline)
+            guessed = inferred(clues, listings, size, lexicon)
+        topics = _topics(listings + guessed, lexicon)
+    if not topics:
+        raise PuzzleError(
+            "No puzzle was found in the text.", "List each category on a line, as in “pet: cat, dog, fish”."
+        )
+    named = [
+        replace(listing, name=t.category.name) for listing, t in zip(guessed, topics[len(listings) :], strict=True)
+    ]
+    return Cast(topics, named, text, story, is_declared)
+
+
+def _scanned(prose: list[Passage], known: list[Listing], lexicon: Lexicon, deadline: Deadline) -> list[Scanned]:
+    """The items that are known already are marked as mentions, so that they are not found again."""
+    names = Names((Item(listing.name, item) for listing in known for item in listing.items), lexicon) if known else None
+    found = []
+    for sentence in prose:
+        deadline.check()
+        found.append(Scanned(sentence, scan(sentence.text, lexicon, names, loosely=True)))
+    return found
+
+
+def _topics(listings: list[Listing], lexicon: Lexicon) -> list[Topic]:
+    """Each gets a name of its own."""
+    check_limit(len(listings), MAX_CATEGORIES, "categories")
+    topics: dict[str, Topic] = {}
+    for listing in listings:
+        found = topic(replace(listing, name=listing.name or lexicon.names["other"]), lexicon)
+        name = found.category.name
+        if found.scale and not listing.name:
+            name = lexicon.names.get(found.scale.dimension.replace("year", "time")) or lexicon.names["amount"]
+        if listing.declared and name in topics:
+            raise PuzzleError(f"Two categories are called “{name}”.", "Rename one of them.", listing.line)
+        free = next(free for n in count(1) if (free := name if n == 1 else f"{name} {n}") not in topics)
+        topics[free] = found if free == found.category.name else topic(replace(listing, name=free), lexicon)
+    return list(topics.values())

@@ -1,0 +1,85 @@
+"""Which scale a comparison speaks of, and which way it points there."""
+
+from collections.abc import Sequence
+
+from zebra_reason.reading.quantities import Quantity
+from zebra_reason.reading.roles import Role, Token
+from zebra_reason.reading.scales import Scale
+from zebra_reason.reading.setting import Setting
+
+ALONG = "along"
+"""The sense of "next to", "between" and "middle", which have no direction."""
+
+_AMOUNTS = "+plain +money +length +weight +duration +speed +depth +age"
+# For each sense, the dimensions that it can mean, likeliest first. `+` says that the subject has the higher
+# value there, `-` the lower, and `±` or `∓` that puzzles use it both ways. Those after `|` have to be named.
+_SENSES = {
+    ("left", "right"): "-position -house +seat -queue -rank | -plain",
+    ("before", "after"): "-time -year -rank -queue -duration -house -position -plain | +age -floor",
+    ("ahead", "behind"): "-rank -queue -time -year -duration ±plain -position -house +length +money | +weight +speed",
+    ("above", "below"): f"+floor -rank ∓depth {_AMOUNTS} | +house +position +queue +year",
+    ("more", "less"): f"{_AMOUNTS} | +house +position +floor +queue +rank +year +time",
+    ("larger", "smaller"): "+plain +length +weight +age +money +duration +speed +depth | +house +position +floor +year",
+    ("older", "younger"): "+age -year +duration | +plain -time",
+    ("longer", "shorter"): "+length +depth +duration +plain",
+    ("heavier", "lighter"): "+weight +plain",
+    ("dearer", "cheaper"): "+money +plain",
+    ("faster", "slower"): "+speed -duration -rank -time ±plain -queue",
+    ("better", "worse"): "-rank -duration ±plain +length +money +speed -time -queue",
+    (ALONG, ""): f"+house +position +seat +floor +queue +rank +time +year {_AMOUNTS}",
+}
+_DIRECTIONS = {"+": (1,), "-": (-1,), "±": (1, -1), "∓": (-1, 1)}
+
+
+def _table() -> dict[str, dict[str, tuple[tuple[int, ...], bool]]]:
+    table: dict[str, dict[str, tuple[tuple[int, ...], bool]]] = {}
+    for senses, listed in _SENSES.items():
+        likely, _, named = listed.partition("|")
+        for sense, turn in zip(senses, (1, -1), strict=True):
+            entries = table[sense] = {}
+            for entry in (likely + named).split():
+                directions = tuple(turn * direction for direction in _DIRECTIONS[entry[0]])
+                entries.setdefault(entry[1:].removeprefix("plain"), (directions, entry in likely.split()))
+    return table
+
+
+_TABLE = _table()
+
+
+def meanings(
+    sense: str, words: Sequence[Token], setting: Setting, amount: Quantity | None = None
+) -> list[tuple[Scale, int]]:
+    """The scales and directions that the comparison may mean: one if its words settle it, none if nothing fits."""
+    entries, order = _TABLE[sense], list(_TABLE[sense])
+    fitting = []
+    for scale in setting.scales:
+        if scale.dimension not in entries or (amount and amount.measure != "step" and scale.number(amount) is None):
+            continue
+        directions, is_likely = entries[scale.dimension]
+        evidence = _evidence(scale, words, setting, amount)
+        is_guess = setting.is_virtual(scale) and not setting.is_arranged
+        if setting.is_virtual(scale) and amount and amount.measure not in ("", "step"):
+            continue
+        if is_likely or evidence:
+            is_gap = amount is not None and amount.measure != "step" and scale.number(amount) in scale.gaps
+            fitting.append((-evidence - 5 * is_gap, is_guess, order.index(scale.dimension), scale, directions))
+    fitting.sort(key=lambda entry: entry[:3])
+    if not fitting:
+        return []
+    best = fitting[0]
+    is_vague = sense in ("more", "less", "larger", "smaller")
+    rivals = [entry for entry in fitting if entry[: 2 if is_vague else 3] == best[: 2 if is_vague else 3]]
+    return [(scale, direction) for *_, scale, directions in rivals for direction in directions]
+
+
+def _evidence(scale: Scale, words: Sequence[Token], setting: Setting, amount: Quantity | None) -> int:
+    topic = setting.topics[scale.category.name]
+    dimensions = {scale.dimension, "time"} if scale.dimension == "year" else {scale.dimension}
+    plain_words = [word for word in words if word.role is not Role.MENTION]
+    headed = any(setting.points_to(word, topic) for word in plain_words)
+    hinted = any(dimensions & {*setting.tags(word, "measure"), *setting.tags(word, "place")} for word in plain_words)
+    if amount and amount.measure == "step":
+        same_unit = scale.is_places or scale.dimension in ("rank", "floor", "position", "house")
+    else:
+        same_unit = amount is not None and scale.shares_unit(amount)
+    return 8 * same_unit + 4 * headed + 2 * hinted

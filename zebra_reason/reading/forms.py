@@ -1,0 +1,51 @@
+"""The few forms of logic that sentences come down to, built as plainly as the engine likes them."""
+
+from collections.abc import Iterable
+
+from zebra_reason.puzzle.logic import Exact, Expression, Number, Operation
+
+_OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+
+
+def compare(left: Expression, sign: str, right: Expression | Exact) -> Operation:
+    return Operation(sign, (left, right if isinstance(right, Expression) else Number(right)))
+
+
+def plus(term: Expression, number: Exact) -> Operation:
+    return Operation("+", (term, Number(number)))
+
+
+def distance(a: Expression, b: Expression) -> Operation:
+    return Operation("abs", (Operation("-", (a, b)),))
+
+
+def all_of(parts: Iterable[Expression]) -> Expression:
+    return _joined("and", parts)
+
+
+def any_of(parts: Iterable[Expression]) -> Expression:
+    return _joined("or", parts)
+
+
+def exactly_one(first: Expression, second: Expression) -> Expression:
+    return Operation("!=", (first, second))
+
+
+def negation(logic: Expression) -> Expression:
+    if type(logic) is Operation:
+        if logic.operator in _OPPOSITE:
+            return Operation(_OPPOSITE[logic.operator], logic.operands)
+        if logic.operator == "or" and all(_is_comparison(part) for part in logic.operands):
+            return all_of(map(negation, logic.operands))
+        if logic.operator == "not":
+            return logic.operands[0]
+    return Operation("not", (logic,))
+
+
+def _is_comparison(logic: Expression) -> bool:
+    return isinstance(logic, Operation) and logic.operator in _OPPOSITE
+
+
+def _joined(connective: str, parts: Iterable[Expression]) -> Expression:
+    distinct = tuple(dict.fromkeys(parts))
+    return distinct[0] if len(distinct) == 1 else Operation(connective, distinct)

@@ -1,0 +1,183 @@
+"""What the reader knows of a language: `words.toml` and `vocabulary.toml` in its folder."""
+
+import re
+import tomllib
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from zebra_reason.languages.language import FOLDER
+from zebra_reason.reading.atoms import Atom, atoms, is_syllabic, without_accents
+from zebra_reason.reading.roles import Role
+
+_SIGNS = {
+    Role.COMMA: ", - -- – — :", Role.BREAK: ";", Role.AND: "& 、", Role.OPEN: "( [ 【", Role.CLOSE: ") ] 】",
+    Role.DOUBT: "= < > ≠ ≤ ≥",
+}  # fmt: skip
+_INFLECTED = frozenset("vnk!?RXxm8zO/")
+"""Only these roles take endings, so that "notes" is no form of "not"."""
+
+
+@dataclass(slots=True)
+class Word:
+    """An entry. `tags` holds its other senses, such as `unit: day` or `member: pet`, each with one or more values."""
+
+    role: Role = Role.NOUN
+    value: Any = None
+    tags: dict[str, list[str]] = field(default_factory=dict)
+    parts: tuple[str, ...] = ()
+    spelling: str = ""
+
+
+class Lexicon:
+    def __init__(self, code: str) -> None:
+        words, vocabulary = _load(code, "words"), _load(code, "vocabulary")
+        writing = words["writing"]
+        self.code = code
+        self.anchor_first: bool = writing.get("anchor_first", False)
+        self.than_follows: bool = writing.get("than_follows", False)
+        self.joined_particles: bool = writing.get("joined_particles", False)
+        self.capital_nouns: bool = writing.get("capital_nouns", False)
+        self.dotted_ordinals: bool = writing.get("dotted_ordinals", False)
+        self.decimal_sign: str = writing.get("decimal_sign", ".")
+        self.common = frozenset(writing["common"].split())
+        self.last_separator = re.compile(writing["last_separator"])
+        self.names: dict[str, str] = words["names"]
+        self._endings = {
+            tier: [ending.partition(">")[::2] for ending in listed.split()]
+            for tier, listed in words.get("endings", {}).items()
+        }
+        variants = "".join(writing.get("variant_letters", "").split())
+        self._variants = dict(zip(variants[::2], variants[1::2], strict=True))
+        self.calendar = {
+            series: [step.partition(",")[0].title() for step in steps] for series, steps in words["calendar"].items()
+        }
+        self.words: dict[str, Word] = defaultdict(Word)
+        self.longest: dict[str, int] = defaultdict(int)
+        self.synonyms: dict[str, list[str]] = {}
+        self._learn_vocabulary(vocabulary)
+        self._learn_words(words)
+        self.words, self.longest = dict(self.words), dict(self.longest)
+        self._heads = sorted((key for key in self.words if self.tagged(key, "compound_head")), key=len, reverse=True)
+
+    def atoms(self, text: str) -> list[Atom]:
+        found = atoms(text)
+        if self._variants:
+            return [atom._replace(key=self._variants.get(atom.key, atom.key)) for atom in found]
+        return found
+
+    def key(self, text: str) -> str:
+        return text if text.isascii() and text.isalpha() and text.islower() else self._spaced(text)
+
+    def tagged(self, key: str, tag: str) -> list[str]:
+        word = self.words.get(key)
+        return word.tags.get(tag, []) if word else []
+
+    def bases(self, word: str, *tiers: str) -> list[str]:
+        """The word, and what it may be a form of, by the endings of the tiers `noun`, `verb` and `agent`."""
+        found = [word]
+        for tier in tiers:
+            for ending, replacement in self._endings.get(tier, ()):
+                if word.endswith(ending) and len(base := word[: -len(ending)] + replacement) >= 3:
+                    found += [base, base[:-1]] if tier != "noun" and base[-1] == base[-2] else [base]
+        return found
+
+    def stems(self, word: str, *tiers: str) -> set[str]:
+        """Two words are forms of each other if they share one of these."""
+        return {without_accents(base) for base in self.bases(word, *tiers)}
+
+    def dictionary_form(self, phrase: str) -> str | None:
+        if phrase in self.words:
+            return phrase
+        forms = (base for base in self.bases(phrase, "noun", "verb")[1:] if base in self.words)
+        return next((base for base in forms if self.words[base].role in _INFLECTED), None)
+
+    def compound(self, word: str) -> int:
+        """Where the last part of a compound such as "Teetrinker" begins, or 0."""
+        for base in self.bases(word, "noun") if self._heads and len(word) > 5 else ():
+            for head in self._heads:
+                if base.endswith(head) and len(base) - len(head) >= 3:
+                    return len(base) - len(head)
+        return 0
+
+    def _spaced(self, text: str) -> str:
+        return " ".join(atom.key for atom in self.atoms(text))
+
+    def _entries(self, listed: str) -> list[tuple[str, Word]]:
+        """A comma or a line break separates entries. One that ends in `*` may begin a longer word."""
+        found = []
+        for phrase in filter(None, map(str.strip, re.split(r"[,\n]", listed))):
+            key = self.key(phrase.removesuffix("*"))
+            first = key.partition(" ")[0]
+            self.longest[first] = max(self.longest[first], key.count(" ") + 1)
+            self.words[key].spelling = self.words[key].spelling or phrase.removesuffix("*")
+            if phrase.endswith("*"):
+                self.words[key].tags["stem"] = ["stem"]
+            found.append((key, self.words[key]))
+        return found
+
+    def _tag(self, listed: str, tag: str, value: str) -> None:
+        for _, word in self._entries(listed):
+            word.tags.setdefault(tag, []).append(value)
+
+    def _give(self, listed: str, role: Role, value: object = None) -> None:
+        for _, word in self._entries(listed):
+            word.role, word.value = role, value
+
+    def _learn_vocabulary(self, vocabulary: dict[str, dict[str, str]]) -> None:
+        for theme, lists in vocabulary.items():
+            for tag, listed in lists.items():
+                self._tag(listed.replace("=", ","), tag, theme)
+                for group in re.findall(r"[^,\n=]+=[^,\n]+", listed) if "=" in listed else ():
+                    keys = [self.key(name.strip()) for name in group.split("=")]
+                    self.synonyms.update(dict.fromkeys(keys, keys))
+            self._give(lists.get("verb", ""), Role.VERB)
+            self.names.setdefault(theme, lists.get("heading", "").partition(",")[0].strip())
+
+    def _learn_words(self, words: dict[str, Any]) -> None:
+        for tag in ("unit", "measure", "place", "arrangement"):
+            for value, listed in words[tag].items():
+                self._tag(listed, tag, value)
+        for tag, listed in words["tags"].items():
+            self._tag(listed, tag, tag)
+        for name, listed in words["roles"].items():
+            self._give(listed, Role[name.upper()])
+        for table, role in (("comparison", Role.COMPARISON), ("extreme", Role.EXTREME), ("asks", Role.ASKS)):
+            for value, listed in words[table].items():
+                self._give(listed, role, value)
+        for table, role in (("number", Role.NUMBER), ("ordinal", Role.ORDINAL)):
+            for number, listed in words[table].items():
+                self._give(listed, role, number)
+        for series, steps in words["calendar"].items():
+            for number, listed in enumerate(steps, 1):
+                self._give(listed, Role.CALENDAR, (series, number))
+        for role, signs in _SIGNS.items():
+            for sign in signs.split():
+                self.words[sign].role = role
+        for listed, parts in words["paraphrase"].items():
+            for _, word in self._entries(listed):
+                word.role, word.parts = Role.FILLER, tuple(self.key(part) for part in parts.split(" + "))
+
+
+@cache
+def lexicon(code: str) -> Lexicon:
+    return Lexicon(code)
+
+
+def recognise(text: str) -> Lexicon:
+    """The lexicon of the language whose everyday words are most frequent in the text; English if there are none."""
+    sample = text[:20_000].lower()
+    readable = sorted(path.parent.name for path in FOLDER.glob("*/words.toml"))
+
+    def evidence(code: str) -> tuple[int, bool]:
+        common = _load(code, "words")["writing"]["common"].split()
+        words = re.findall(r"\w" if is_syllabic(common[0]) else r"\w+", sample)
+        return sum(map(set(common).__contains__, words)), code == "en"
+
+    return lexicon(max(readable, key=evidence))
+
+
+@cache
+def _load(code: str, name: str) -> dict[str, Any]:
+    return tomllib.loads((FOLDER / code / f"{name}.toml").read_text(encoding="utf-8"))

@@ -1,0 +1,256 @@
+"""Categories that the text lists outright: `pet: cat, dog`, a heading over one item a line, or a table."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby, takewhile
+
+from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
+from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_DIGITS, MAX_ROWS, Deadline, check_limit
+from zebra_reason.puzzle.logic import exact
+from zebra_reason.puzzle.model import Category, Kind
+from zebra_reason.reading.atoms import is_syllabic
+from zebra_reason.reading.layout import Passage
+from zebra_reason.reading.lexicon import Lexicon
+from zebra_reason.reading.roles import Role, symbols
+from zebra_reason.reading.scanning import scan
+from zebra_reason.reading.sentences import is_notation, sentences
+from zebra_reason.reading.topics import Listing
+
+_HEADED = re.compile(r"([^:：]{1,120}?) ?(?:[:：](?!\d\d\b)|:(?=\d\d\s*,)) ?(.*)")
+_QUOTED = r'"(?:[^"\\]|\\.)*"'
+_DECLARED = re.compile(rf"({_QUOTED}|[^:]{{1,200}}?) \[([a-z-]+)(?:, ({_QUOTED}))?\]: (.+)")
+_DECLARED_ITEM = re.compile(
+    rf"\s*({_QUOTED}|[^,=]+?)\s*(?:=\s*(-?\d{{1,{MAX_DIGITS}}}(?:\.\d{{1,{MAX_DIGITS}}})?)\s*)?(?:,|$)"
+)
+_RANGE = re.compile(r"(\d{1,4}) ?(?:-|–|~|\.{2,3}|…|[^\W\d]{1,7}) ?(\d{1,4})")
+
+
+@dataclass(frozen=True)
+class _Found:
+    """`ways` are the items with and without a split at a last "and", which may be part of a name."""
+
+    heading: str
+    ways: tuple[tuple[str, ...], ...]
+    sources: tuple[Passage, ...]
+    declared: Category | None = None
+
+
+def listed(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> tuple[list[Listing], list[Passage]]:
+    """The lists, and the passages that are left."""
+    passages = [part for passage in passages for part in _apart(passage, lexicon, deadline)]
+    found = list(_candidates(passages, lexicon, deadline))
+    headings = {lexicon.key(entry.heading) for entry in found}
+    found = [entry for entry in found if not _lists_headings(entry, headings, lexicon)]
+    firm = [entry for entry in found if entry.declared or not _is_prose(entry.ways[0], lexicon)]
+    check_limit(len({(entry.heading, entry.ways) for entry in firm}), MAX_CATEGORIES, "categories")
+    votes = Counter(len(way) for entry in firm for way in entry.ways if len(way) > 1)
+    size = max(votes, key=votes.__getitem__, default=0)
+    listings: dict[tuple[str, ...], Listing] = {}
+    used: set[Passage] = set()
+    for entry in found:
+        items = next((way for way in entry.ways if len(way) == size), None)
+        if items is None and not (entry in firm and _is_meant_as_list(entry, passages, lexicon)):
+            continue
+        used.update(entry.sources)
+        name = entry.declared.name if entry.declared else name_in(entry.heading, lexicon)
+        listing = Listing(name, items or entry.ways[0], entry.heading, entry.sources[0].line, entry.declared)
+        listings.setdefault((entry.heading, *listing.items), listing)
+    _check_sizes(list(listings.values()), size)
+    return list(listings.values()), [passage for passage in passages if passage not in used]
+
+
+def name_in(heading: str, lexicon: Lexicon) -> str:
+    """The "favorite drink" of "Each person has a unique favorite drink"."""
+    tokens = scan(heading, lexicon)
+    shape = symbols(tokens)
+    if len(tokens) < 3 or not re.search("[c/]|.v.", shape):
+        return heading.replace(":", " ").strip()
+    marked = re.search(r"[c/][id]*([nuvk?][nuvk?is]*)$", shape)
+    runs = [run for run in re.finditer(r"[nuk][nuks]*", shape) if run.start() < 2 or run.end() == len(shape)] or [None]
+    run = (
+        marked.span(1)
+        if marked and not re.search(".v.", marked[1])
+        else runs[-1].span()
+        if runs[-1]
+        else (0, len(shape))
+    )
+    return heading[tokens[run[0]].start : tokens[run[1] - 1].end].replace(":", " ")
+
+
+def _apart(passage: Passage, lexicon: Lexicon, deadline: Deadline) -> list[Passage]:
+    """A list may share its line with sentences, or with other lists."""
+    deadline.check()
+    if not re.search("[:：].*[,，、;]", passage.text[:5_000]) or _DECLARED.fullmatch(passage.text):
+        return [passage]
+    initials = re.findall(r"(?<!\w)[A-Z]\. \w|[.!?] [^.,:]{1,20},", passage.text[:5_000])
+    parts = sentences(passage, lexicon, initials)
+    if len(re.findall("[:：]", passage.text)) > 1:
+        between = r"[;；] ?(?=[^:：,，、;；]{1,30}[:：](?!\d))"
+        parts = [replace(part, text=text) for part in parts for text in re.split(between, part.text) if text]
+    is_list = [
+        bool((headed := _HEADED.fullmatch(part.text)) and len(_ways(headed[2], lexicon)[0]) > 1) for part in parts
+    ]
+    return parts if any(is_list) else [passage]
+
+
+def _candidates(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> Iterator[_Found]:
+    for is_row, rows in groupby(passages, key=lambda passage: passage.text.startswith("|")):
+        if is_row:
+            yield from _table(tuple(rows), lexicon)
+    for at, passage in enumerate(passages):
+        deadline.check()
+        headed = _HEADED.fullmatch(passage.text)
+        if passage.meaning is not None or passage.text.startswith(("|", "'")):
+            continue
+        if declared := _DECLARED.fullmatch(passage.text):
+            category = _declared(declared, passage.line)
+            yield _Found(category.name, (category.items,), (passage,), category)
+        elif headed and headed[2]:
+            if not is_notation(passage.text, lexicon) or (
+                not re.search(r"""[=<>'"(]""", headed[1]) and "," in headed[2]
+            ):
+                yield _Found(headed[1], _ways(headed[2], lexicon), (passage,))
+        elif (headed or _is_item(passage, lexicon)) and (
+            under := _under(passage, passages[at + 1 : at + 600], lexicon)
+        ):
+            is_one_line = len(under) == 1
+            ways = _ways(under[0].text, lexicon) if is_one_line else (tuple(_bare(line.text) for line in under),)
+            yield _Found(passage.text.rstrip(":： "), ways, (passage, *under))
+
+
+def _under(heading: Passage, following: Sequence[Passage], lexicon: Lexicon) -> list[Passage]:
+    """The lines that list the items of a heading."""
+    first = following[0] if following else heading
+    is_marked = heading.is_heading or heading.text.endswith((":", "：")) or (first.label and not heading.label)
+    if not following or not is_marked or (len(heading.text) > 60 and not first.label):
+        return []
+
+    def belongs(line: Passage) -> bool:
+        is_alike = (line.block, line.indent, bool(line.label)) == (first.block, first.indent, bool(first.label))
+        return is_alike and not line.is_heading and _is_item(line, lexicon)
+
+    if len(lines := list(takewhile(belongs, following))) > 1:
+        return lines
+    is_list = not first.label and not re.search("[:：]\\D", first.text) and len(_ways(first.text, lexicon)[0]) > 2
+    return [first] if is_list and not any(_is_prose([item], lexicon) for item in _ways(first.text, lexicon)[0]) else []
+
+
+def _is_item(line: Passage, lexicon: Lexicon) -> bool:
+    if line.meaning is not None or len(line.text) > 40 or re.search(r"[=<>?？。:：](?!\d)|, ", line.text):
+        return False
+    return len(line.text.split()) < 5 and not re.search(
+        r".[v~R].|.v$", symbols(scan(line.text, lexicon)) * (not line.text.istitle())
+    )
+
+
+def _table(rows: tuple[Passage, ...], lexicon: Lexicon) -> Iterator[_Found]:
+    """The categories are its columns, unless its first column has the headings."""
+    cells = [[cell.strip() for cell in row.text.strip("|").split("|")] for row in rows]
+    columns = [list(column) for column in zip(*cells, strict=False)]
+
+    def headings(line: list[str]) -> int:
+        return sum(bool(lexicon.tagged(lexicon.dictionary_form(lexicon.key(cell)) or "", "heading")) for cell in line)
+
+    if len(columns) == 2 and len(_ways(cells[-1][1], lexicon)[0]) > 1:
+        yield from (_Found(line[0], _ways(line[1], lexicon), rows) for line in cells)
+    elif columns:
+        lines = cells if headings(columns[0]) > headings(cells[0]) else columns
+        yield from (_Found(line[0], (tuple(line[1:]),), rows) for line in lines if all(line))
+
+
+def _ways(text: str, lexicon: Lexicon) -> tuple[tuple[str, ...], ...]:
+    text = text.strip().rstrip("。;；,")
+    text = text[:-1] if text.endswith(".") and not re.search(r"\b[A-Za-z]\.[A-Za-z]\.$", text) else text
+    text = text[1:-1] if re.fullmatch(r"[\[({][^\[({]*[\])}]", text) else text
+    if (ends := _RANGE.fullmatch(text)) and not lexicon.last_separator.search(text):
+        return (tuple(map(str, range(int(ends[1]), int(ends[2]) + 1))),)
+    outside = re.sub(r'"[^"]*"', "", text)
+    comma = r"[，、]|,(?!\d)|(?<!\d)," if re.search(r",\D", outside) else "[,，、]"
+    separator = next((sign for sign in ("[;；]", comma, r"\|", " / ", "[/·]") if re.search(sign, outside)), comma)
+    items = [item for item in re.split(rf'(?:(?<!\S)("[^"]+")(?=[,;]|$)|{separator})', text) if item and item.strip()]
+    if not items:
+        return ((),)
+    joints = list(lexicon.last_separator.finditer(last := items[-1].strip()))
+    whole = tuple(map(_bare, items))
+    if not joints or last.startswith('"'):
+        return (whole,)
+    split = (*whole[:-1], *filter(None, map(_bare, (last[: joints[0].start()], last[joints[0].end() :]))))
+    return (split, whole) if joints[0].start() else (split,)
+
+
+def _bare(item: str) -> str:
+    item = item.strip().rstrip(",;")
+    quoted = re.fullmatch(r"""["“„'‘「](.+)["”“'’」]""", item)
+    return quoted[1] if quoted else item
+
+
+def _is_prose(items: Sequence[str], lexicon: Lexicon) -> bool:
+    """Half of the supposed items are phrases rather than names."""
+
+    def is_phrase(item: str) -> bool:
+        words = item.split()
+        if is_syllabic(item):
+            return len(item) > 8 or (len(item) > 3 and bool(re.search(".[v~R].", symbols(scan(item, lexicon)))))
+        everyday = [word for word in words[1:] if word.islower()]
+        return len(words) > 6 or (len(words) > 2 and len(everyday) >= len(words) / 2 - 0.5 and not item[0].isdigit())
+
+    return not items or sum(map(is_phrase, items[:MAX_ROWS])) >= len(items[:MAX_ROWS]) / 2
+
+
+def _lists_headings(entry: _Found, headings: set[str], lexicon: Lexicon) -> bool:
+    """ "Categories: color, pet, drink" is no category."""
+    keys = [lexicon.dictionary_form(key := lexicon.key(item)) or key for item in entry.ways[0][:MAX_ROWS]]
+    themes = {theme for key in keys for theme in lexicon.tagged(key, "heading")}
+    return not entry.declared and (len(themes) > max(2, len(keys) - 2) or 1 < len(keys) <= len(headings & {*keys}))
+
+
+def _is_meant_as_list(entry: _Found, passages: Sequence[Passage], lexicon: Lexicon) -> bool:
+    """A list of the wrong length is a mistake to report, where a remark with a colon is not."""
+    items = entry.ways[0]
+    if entry.declared or len(items) > MAX_ROWS:
+        return True
+    others = " ".join(passage.text for passage in passages if passage not in entry.sources).casefold()
+    is_remark = any(token.role in (Role.SCENE, Role.ASKS) for token in scan(entry.heading, lexicon)[-1:])
+    is_plain = not any(_is_prose([item], lexicon) for item in items)
+    return len(items) > 1 and is_plain and not is_remark and any(item.casefold() in others for item in items)
+
+
+def _check_sizes(listings: list[Listing], size: int) -> None:
+    for listing in listings:
+        if len(listing.items) != size and len(listing.items) <= MAX_ROWS:
+            model = next(other for other in listings if len(other.items) == size)
+            raise PuzzleError(
+                f"The category {excerpt(listing.name)} has {len(listing.items)} items, but {excerpt(model.name)} has {size}.",
+                "Give every category one item for each row, with commas between them.",
+                listing.line,
+            )
+
+
+def _declared(found: re.Match[str], line: int) -> Category:
+    """`price [amount, "${}"]: $5 = 5, $7 = 7`: the form in which `read` prints a category."""
+    try:
+        if found[2] not in list(Kind):
+            raise PuzzleError(
+                f"There is no kind {excerpt(found[2])}.", did_you_mean(found[2], Kind) or "Write [other]."
+            )
+        check_limit(len(re.sub(_QUOTED, "", found[4]).split(",")), MAX_ROWS, f"items in {excerpt(found[1])}")
+        entries = _DECLARED_ITEM.findall(found[4][:20_000])
+        items = tuple(_unquoted(name) for name, _ in entries)
+        is_scale = Kind(found[2]) is not Kind.OTHER and all(
+            re.fullmatch(r"-?\d{1,9}(\.\d{1,9})?", item) for item in items
+        )
+        numbers = [value or (item if is_scale else "") for item, (_, value) in zip(items, entries, strict=True)]
+        values = tuple(map(exact, filter(None, numbers))) or None
+        return Category(_unquoted(found[1]), items, values, Kind(found[2]), _unquoted(found[3] or ""))
+    except PuzzleError as error:
+        raise error.at(line) from None
+
+
+def _unquoted(text: str) -> str:
+    try:
+        return str(json.loads(text)).encode(errors="replace").decode() if re.fullmatch(_QUOTED, text) else text
+    except ValueError:
+        raise PuzzleError(f"{excerpt(text)} has a stray backslash.", "Write two backslashes for one.") from None

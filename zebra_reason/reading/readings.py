@@ -1,0 +1,95 @@
+"""Settling wording that has several readings: the one that gives the puzzle exactly one solution wins."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import islice, product
+
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.logic import Expression, Number, Operation
+from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.search import solutions
+from zebra_reason.reading.doubts import Choice, Fork
+from zebra_reason.reading.forms import any_of, negation
+
+_MOST_TRIALS = 48
+_ALWAYS, _NEVER = Operation("and", ()), Operation("or", ())
+
+
+@dataclass(frozen=True)
+class Decision:
+    """`reading` is `None` where all were left open. `ground` names a sentence under `reader.ground`."""
+
+    choice: Choice
+    reading: int | None
+    ground: str
+    words: str
+    clues: tuple[str, ...]
+
+
+def settled(puzzle: Puzzle, deadline: Deadline) -> tuple[Puzzle, list[Decision]]:
+    """The puzzle with one reading for each choice in its clues."""
+    uses: dict[Choice, dict[str, str]] = {}
+    for clue in puzzle.clues:
+        for found in _forks(clue.logic):
+            uses.setdefault(found.choice, {})[clue.id] = found.words
+    if not uses:
+        return puzzle, []
+    # With a clue missing, a single solution proves nothing: it may be the wrong one.
+    picks, ground = (None, "set-aside") if puzzle.set_aside else _by_solutions(puzzle, list(uses), deadline)
+    decisions = [
+        Decision(choice, picks[choice] if picks else choice.weakest, ground, next(iter(clues.values())), tuple(clues))
+        for choice, clues in uses.items()
+    ]
+    return _with_readings(puzzle, picks), decisions
+
+
+def _by_solutions(puzzle: Puzzle, choices: list[Choice], deadline: Deadline) -> tuple[dict[Choice, int], str]:
+    every = islice(product(*(range(len(choice.readings)) for choice in choices)), 4096)
+    trials = [dict(zip(choices, picks, strict=True)) for picks in sorted(every, key=sum)[:_MOST_TRIALS]]
+    possible = []
+    for picks in trials:
+        count = sum(1 for _ in solutions(_with_readings(puzzle, picks), 2, deadline))
+        if count == 1:
+            return picks, "one-solution"
+        if count:
+            possible.append(picks)
+    cautious = (picks for picks in possible if all(choice.weakest in (None, picks[choice]) for choice in choices))
+    return next(cautious, {choice: choice.weakest or 0 for choice in choices}), "no-reading-helps"
+
+
+def _with_readings(puzzle: Puzzle, picks: Mapping[Choice, int] | None) -> Puzzle:
+    def statement(logic: Expression) -> Expression:
+        resolved = _resolved(logic, picks, True)
+        return (
+            Operation("==", (Number(0), Number(int(resolved == _NEVER)))) if resolved in (_ALWAYS, _NEVER) else resolved
+        )
+
+    return replace(puzzle, clues=tuple(replace(clue, logic=statement(clue.logic)) for clue in puzzle.clues))
+
+
+def _resolved(logic: Expression, picks: Mapping[Choice, int] | None, is_asserted: bool) -> Expression:
+    """Without picks, each fork says as little as it can, which under a negation is its strongest reading."""
+    if not isinstance(logic, Operation):
+        return logic
+    if isinstance(logic, Fork) and (picks or logic.choice.weakest is not None):
+        weakest = logic.choice.weakest or 0
+        reading = picks[logic.choice] if picks else weakest if is_asserted else 1 - weakest
+        return _resolved(logic.operands[reading], picks, is_asserted)
+    parts = [_resolved(part, picks, is_asserted != (logic.operator == "not")) for part in logic.operands]
+    if isinstance(logic, Fork):
+        return any_of(part for part in parts if part != _NEVER) if is_asserted else Operation("and", tuple(parts))
+    if logic.operator == "not":
+        return negation(parts[0])
+    if logic.operator == "and":
+        parts = [part for part in parts if part != _ALWAYS]
+        if _NEVER in parts or len(parts) == 1:
+            return _NEVER if _NEVER in parts else parts[0]
+    return Operation(logic.operator, tuple(parts))
+
+
+def _forks(logic: Expression) -> Iterator[Fork]:
+    if isinstance(logic, Fork):
+        yield logic
+    if isinstance(logic, Operation):
+        for part in logic.operands:
+            yield from _forks(part)

@@ -1,0 +1,112 @@
+"""From a sentence to tokens: at each point the longest item name or known phrase, and else an unknown word."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from zebra_reason.reading.atoms import Atom, is_syllabic
+from zebra_reason.reading.lexicon import Lexicon
+from zebra_reason.reading.names import Match, Names
+from zebra_reason.reading.quantities import with_quantities
+from zebra_reason.reading.roles import Role, Token
+
+_LONGEST_ENDING = 8
+
+
+def scan(text: str, lexicon: Lexicon, names: Names | None = None, *, loosely: bool = False) -> list[Token]:
+    """With `loosely`, "paints" and "Gregory" also count as mentions of "painting" and "Hal Gregory"."""
+    return with_quantities(_Scanner(text, lexicon, names, loosely).tokens(), text, lexicon)
+
+
+class _Scanner:
+    def __init__(self, text: str, lexicon: Lexicon, names: Names | None, loosely: bool) -> None:
+        self._text, self._lexicon, self._names, self._loosely = text, lexicon, names, loosely
+        self._atoms = [part for atom in lexicon.atoms(text) for part in self._split_compound(atom)]
+
+    def tokens(self) -> list[Token]:
+        found: list[Token] = []
+        at = 0
+        while at < len(self._atoms):
+            in_unknown = bool(found) and found[-1].role is Role.UNKNOWN and self._is_joined(at)
+            length, key = self._known(at, in_unknown)
+            match = None if in_unknown and self._lexicon.joined_particles else self._item(at, length, key)
+            if match:
+                length = match.length
+                found.append(self._token(Role.MENTION, at, length, key, match.items))
+            elif length:
+                found += self._entry(at, length, key)
+            elif in_unknown and not key[0].isdecimal():
+                before, end = found.pop(), self._atoms[at].end
+                found.append(replace(before, text=self._text[before.start : end], key=f"{before.key} {key}", end=end))
+            else:
+                found.append(self._token(Role.NUMBER if key[0].isdecimal() else Role.UNKNOWN, at, 1, key))
+            at += length or 1
+        return found
+
+    def _split_compound(self, atom: Atom) -> list[Atom]:
+        cut = self._lexicon.compound(atom.key) if len(atom.key) < 60 else 0
+        if not cut or (self._names.knows(atom.key) if self._names else self._lexicon.dictionary_form(atom.key)):
+            return [atom]
+        if self._names and (form := self._lexicon.dictionary_form(atom.key)) and self._lexicon.words[form].role != "n":
+            return [atom]
+        middle = atom.end - len(atom.key) + cut
+        return [*self._split_compound(Atom(atom.key[:cut], atom.start, middle)), Atom(atom.key[cut:], middle, atom.end)]
+
+    def _known(self, at: int, in_unknown: bool) -> tuple[int, str]:
+        """The length and dictionary form of the longest phrase that begins here."""
+        first = self._atoms[at].key
+        for length in range(min(self._lexicon.longest.get(first, 1), len(self._atoms) - at), 0, -1):
+            key = self._lexicon.dictionary_form(" ".join(atom.key for atom in self._atoms[at : at + length]))
+            if key and self._fits_word(at, length, key, in_unknown):
+                return length, key
+        return 0, first
+
+    def _fits_word(self, at: int, length: int, key: str, in_unknown: bool) -> bool:
+        """Where particles are joined to words, one syllable is a word only if the rest is particles, and so on."""
+        if not self._lexicon.joined_particles or not is_syllabic(key):
+            return True
+        word = self._lexicon.words[key]
+        if "particle" in word.tags:
+            return self._follows_word(at) and self._only_particles(at + length)
+        return not in_unknown and (length > 1 or "stem" in word.tags or self._only_particles(at + length))
+
+    def _only_particles(self, at: int, room: int = _LONGEST_ENDING) -> bool:
+        if not self._is_joined(at):
+            return True
+        for length in range(1, min(room, len(self._atoms) - at, 4) + 1):
+            key = " ".join(atom.key for atom in self._atoms[at : at + length])
+            is_ending = self._lexicon.tagged(key, "particle") or self._lexicon.tagged(key, "suffix")
+            if is_ending and self._only_particles(at + length, room - length):
+                return True
+        return False
+
+    def _follows_word(self, at: int) -> bool:
+        return at > 0 and not self._text[self._atoms[at].start - 1].isspace()
+
+    def _is_joined(self, at: int) -> bool:
+        """Whether a syllable carries on the word before it."""
+        if not 0 < at < len(self._atoms):
+            return False
+        before, atom = self._atoms[at - 1 : at + 1]
+        return before.end == atom.start and is_syllabic(atom.key) and is_syllabic(before.key)
+
+    def _item(self, at: int, known: int, key: str) -> Match | None:
+        """The item that is named here, unless a known phrase has the better claim."""
+        if not self._names:
+            return None
+        match = self._names.match(self._atoms, at, self._text, self._loosely)
+        if not match or match.length < known:
+            return None
+        if self._lexicon.joined_particles and match.length == 1 and is_syllabic(self._atoms[at].key):
+            return match if not self._is_joined(at) and self._only_particles(at + 1) else None
+        if match.length > known or match.is_verbatim:
+            return match
+        return match if self._lexicon.words[key].role in (Role.NOUN, Role.VERB, Role.KIN, Role.CALENDAR) else None
+
+    def _entry(self, at: int, length: int, key: str) -> Iterator[Token]:
+        for part in self._lexicon.words[key].parts or (key,):
+            word = self._lexicon.words.get(part)
+            yield self._token(word.role if word else Role.NUMBER, at, length, part, word.value if word else None)
+
+    def _token(self, role: Role, at: int, length: int, key: str, value: object = None) -> Token:
+        start, end = self._atoms[at].start, self._atoms[at + length - 1].end
+        return Token(role, self._text[start:end], key, start, end, value)

@@ -1,0 +1,137 @@
+"""What is known before any clue is read: the categories, the arrangement, and the words of the story."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.logic import Expression, Term
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.model import Kind
+from zebra_reason.reading.atoms import is_syllabic
+from zebra_reason.reading.forms import compare
+from zebra_reason.reading.lexicon import Lexicon
+from zebra_reason.reading.names import Names
+from zebra_reason.reading.roles import Role, Token
+from zebra_reason.reading.scales import Scale
+from zebra_reason.reading.scanning import scan
+from zebra_reason.reading.topics import CONTENT, Topic, numbered_places, stems_of
+
+
+class Setting:
+    """Where no list gives the places, `places` is a category that joins the puzzle if a clue speaks of it."""
+
+    def __init__(self, topics: Sequence[Topic], texts: Sequence[str], lexicon: Lexicon, deadline: Deadline) -> None:
+        self.lexicon, self.size = lexicon, len(topics[0].category.items)
+        self.heading_stems = frozenset(stem for topic in topics for stem in topic.stems)
+        items = (item for topic in topics for item in topic.category.members if _goes_by_name(item, topic))
+        self.names = Names(items, lexicon, self.heading_stems)
+        self.scanned: dict[str, list[Token]] = {}
+        for text in texts:
+            deadline.check()
+            self.scanned[text] = scan(text, lexicon, self.names)
+        sentences = list(self.scanned.values())
+        story = [tokens for tokens in sentences if self._is_story(tokens)]
+        self.story_stems = self.heading_stems.union(
+            *(stems_of(t, lexicon) for ts in story for t in ts if t.role in CONTENT)
+        )
+        self.uses = Counter(key for tokens in sentences for key in {token.key for token in tokens})
+        listed = next((topic for topic in topics if topic.scale and topic.scale.is_places), None)
+        dimension, name, self.is_arranged = self._arrangement(sentences, story)
+        self.places_are_listed = listed is not None
+        if listed:
+            self.is_arranged = True
+            is_round = dimension == "seat" and listed.category.kind is Kind.POSITION
+            self.places = numbered_places(listed.category.name, dimension, self.size) if is_round else listed
+        else:
+            taken = {topic.category.name for topic in topics}
+            self.places = numbered_places(name if name not in taken else f"{name} #", dimension, self.size)
+        others = [self._with_house_color(_unplaced(topic), sentences) for topic in topics if topic is not listed]
+        self.topics = {topic.category.name: topic for topic in (self.places, *others)}
+        self.scales = [topic.scale for topic in self.topics.values() if topic.scale]
+
+    def together(self, a: Item, b: Item) -> Expression:
+        """The tick between two items. A place is written as its number."""
+        scale = self.places.scale
+        if scale and scale.is_places and scale.category.name in (a.category, b.category):
+            a, b = (b, a) if a.category == scale.category.name else (a, b)
+            return compare(Term(a), "==", scale.term(b))
+        return compare(Term(a), "==", Term(b))
+
+    def is_virtual(self, scale: Scale) -> bool:
+        return scale is self.places.scale and not self.places_are_listed
+
+    def tags(self, token: Token, tag: str) -> list[str]:
+        return [] if token.role is Role.MENTION else self.lexicon.tagged(token.key, tag)
+
+    def points_to(self, token: Token, topic: Topic) -> bool:
+        """Whether the word is one of the category's heading."""
+        return token.role in CONTENT and not topic.stems.isdisjoint(stems_of(token, self.lexicon))
+
+    def _is_story(self, tokens: list[Token]) -> bool:
+        named = [item for token in tokens if token.role is Role.MENTION for item in token.value[:1]]
+        counts = Counter(item.category for item in set(named))
+        return (
+            not named
+            or max(counts.values()) == self.size > 2
+            or (len(named) < 2 and Role.SCENE in (t.role for t in tokens))
+        )
+
+    def _arrangement(self, sentences: list[list[Token]], story: list[list[Token]]) -> tuple[str, str, bool]:
+        """What sort of places there are, their name, and whether the text speaks of any."""
+        tokens = [token for sentence in sentences for token in sentence]
+        told = {sort for token in tokens for sort in self.tags(token, "arrangement")}
+        pairs = (pair for sentence in sentences for pair in pairwise(sentence))
+        beside_numbers = (word for pair in pairs if Role.AMOUNT in (pair[0].role, pair[1].role) for word in pair)
+        counted = Counter(word.key for word in beside_numbers if self.tags(word, "place"))
+        noun = max(counted, key=counted.__getitem__, default="")
+        sort = self.lexicon.tagged(noun, "place")[0] if noun else ""
+        sideways = any(
+            t.role is Role.NEXT or (t.value in ("left", "right") and not self.tags(t, "weak")) for t in tokens
+        )
+        if not any("seat" in self.tags(token, "arrangement") for sentence in story for token in sentence):
+            told.discard("seat")
+        if told & {"seat", "queue"} or sort in ("", "rank"):
+            order = ("seat", "floor", "queue", "house", *(("position",) if sideways else ()), "rank", "position")
+            default = "position" if sideways else sort or "rank"
+            dimension = next((sort for sort in order if sort in told or (sort == "position" and sideways)), default)
+            return dimension, self.lexicon.names[dimension], bool(told - {"rank"}) or sideways
+        dimension = "position" if sort == "seat" else sort
+        is_name = not is_syllabic(noun) and not self.lexicon.capital_nouns
+        return dimension, noun if is_name else self.lexicon.names[sort], True
+
+    def _with_house_color(self, topic: Topic, sentences: list[list[Token]]) -> Topic:
+        """Colours are those of the houses if the clues say "the red house"."""
+        if (
+            topic.theme != "color"
+            or topic.category.kind is not Kind.OTHER
+            or self.places.category.kind is not Kind.HOUSE
+        ):
+            return topic
+        for tokens in sentences:
+            for index, token in enumerate(tokens):
+                is_color = token.role is Role.MENTION and [item.category for item in token.value] == [
+                    topic.category.name
+                ]
+                words = [word for word in tokens[index + 1 : index + 4] if word.role not in "fs"][:1]
+                if is_color and any("house" in self.tags(word, "place") for word in words):
+                    return replace(topic, category=replace(topic.category, kind=Kind.HOUSE_COLOR))
+        return topic
+
+
+def _goes_by_name(item: Item, topic: Topic) -> bool:
+    """Numbers are recognised by their value, since they may also be amounts."""
+    return (
+        not topic.scale
+        or (topic.scale.one.measure in ("month", "weekday") and item.name.isalpha())
+        or (not topic.scale.one.is_spelled and item.name.replace(" ", "").isalpha() and not topic.scale.one.measure)
+    )
+
+
+def _unplaced(topic: Topic) -> Topic:
+    """Only one category gives the places; a second such list is an ordinary scale."""
+    if not topic.scale or not topic.scale.is_places:
+        return topic
+    category = replace(topic.category, kind=Kind.OTHER)
+    return replace(topic, category=category, scale=replace(topic.scale, category=category))

@@ -1,0 +1,121 @@
+"""A category as the reader sees it: with its kind, its scale, and the words that point to it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.model import PLACES, Category, Kind
+from zebra_reason.reading.lexicon import Lexicon
+from zebra_reason.reading.quantities import Quantity
+from zebra_reason.reading.roles import Role, Token
+from zebra_reason.reading.scales import Scale, measured
+from zebra_reason.reading.scanning import scan
+
+CONTENT = frozenset("nuvk?x")
+"""The roles of words that can tell one category from another."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A category as the text gives it. `declared` is the whole category, where the text spells out its kind."""
+
+    name: str
+    items: tuple[str, ...]
+    heading: str = ""
+    line: int | None = None
+    declared: Category | None = None
+    unnamed: int = 0
+    """How many items, at the end, are placeholders."""
+
+
+@dataclass(frozen=True)
+class Topic:
+    """`theme` is a table of the vocabulary, such as `pet`. `stems` are those of the words in its heading."""
+
+    category: Category
+    theme: str = ""
+    stems: frozenset[str] = frozenset()
+    scale: Scale | None = None
+
+
+def topic(listing: Listing, lexicon: Lexicon) -> Topic:
+    heading = _heading(listing, lexicon)
+    try:
+        category = listing.declared or Category(listing.name, listing.items)
+    except PuzzleError as error:
+        raise (error.at(listing.line) if listing.line else error) from None
+    scale, shared = measured(category, heading, lexicon) or (None, [])
+    theme = "" if scale else theme_of(listing, lexicon)
+    if listing.declared:
+        scale = _as_declared(listing.declared, scale)
+    elif scale:
+        scale = _as_places(scale)
+        category = scale.category
+    else:
+        category = replace(category, kind=_kind(theme, listing, heading, lexicon))
+    stems = frozenset(stem for token in (*heading, *shared) for stem in stems_of(token, lexicon))
+    return Topic(category, theme, stems, scale)
+
+
+def stems_of(token: Token, lexicon: Lexicon) -> set[str]:
+    return lexicon.stems(token.key, "noun")
+
+
+def numbered_places(name: str, dimension: str, size: int) -> Topic:
+    numbers = tuple(range(1, size + 1))
+    category = Category(name, tuple(map(str, numbers)), numbers, Kind(dimension))
+    return Topic(category, scale=Scale(category, dimension, Quantity(Fraction(1))))
+
+
+def _as_places(scale: Scale) -> Scale:
+    """`house: 1, 2, 3` lists the places. A seat is one at a round table only if the story says so."""
+    category = scale.category
+    if scale.dimension in list(PLACES) and set(category.items) == {str(n + 1) for n in range(len(category.items))}:
+        dimension = "position" if scale.dimension == "seat" else scale.dimension
+        return numbered_places(category.name, dimension, len(category.items)).scale or scale
+    return replace(scale, dimension="position") if scale.dimension == "seat" else scale
+
+
+def _as_declared(category: Category, found: Scale | None) -> Scale | None:
+    if category.values is None:
+        return None
+    if category.kind in PLACES or category.kind is Kind.RANK:
+        return Scale(category, category.kind.value, Quantity(Fraction(1)))
+    if found and found.category.values == category.values:
+        return replace(found, category=category)
+    return Scale(category, category.kind.value if category.kind in (Kind.TIME, Kind.AGE) else "", Quantity(Fraction(1)))
+
+
+def _heading(listing: Listing, lexicon: Lexicon) -> list[Token]:
+    return [token for token in scan(listing.heading or listing.name, lexicon) if token.role in CONTENT]
+
+
+def theme_of(listing: Listing, lexicon: Lexicon) -> str:
+    """What the items are says more than what the heading calls them: "owners" may be Swedes and Danes."""
+    named, heading = listing.items[: len(listing.items) - listing.unnamed], _heading(listing, lexicon)
+    keys = [lexicon.dictionary_form(lexicon.key(item)) or "" for item in named]
+    members = Counter(theme for key in keys for theme in lexicon.tagged(key, "member"))
+    nouns = [token for token in heading if token.role is not Role.VERB or token is heading[-1]]
+    headed = lexicon.tagged(nouns[-1].key, "heading") if nouns else []
+    by_verb = [themes[0] for token in heading if len(themes := lexicon.tagged(token.key, "verb")) == 1]
+    common = [theme for theme, count in members.most_common() if count > len(named) / 2]
+    if headed and headed != ["name"]:
+        return headed[0]
+    return next(iter(common + [theme for theme in by_verb if theme in ("drink", "food", "smoke")] + headed), "")
+
+
+def _kind(theme: str, listing: Listing, heading: Sequence[Token], lexicon: Lexicon) -> Kind:
+    """A wrong kind makes silly sentences, so each needs a second sign. The setting decides on house colours."""
+    keys = [lexicon.key(item) for item in listing.items[: len(listing.items) - listing.unnamed]]
+    if theme == "nationality":
+        known = [key for key in keys if key in lexicon.synonyms]
+        countries = sum(lexicon.synonyms[key][0] == key for key in known)
+        if len(known) <= len(keys) / 2:
+            return Kind.OTHER
+        return Kind.COUNTRY if countries > len(known) / 2 else Kind.NATIONALITY
+    if theme == "name":
+        return Kind.OTHER if any(item[0].islower() for item in listing.items[: len(keys)]) else Kind.NAME
+    called = {name for token in heading for tag in ("heading", "verb") for name in lexicon.tagged(token.key, tag)}
+    return Kind(theme) if theme in list(Kind) and (theme in called or theme == "job") else Kind.OTHER
