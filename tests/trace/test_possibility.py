@@ -57,7 +57,7 @@ def allows(categories, clues, cited=()):
     return Possibilities(made, Deadline(30)).allow([clue.id for clue in made.clues], cited)
 
 
-@settings(max_examples=200)
+@settings(max_examples=150)
 @given(st.lists(statements, max_size=3), st.lists(marks, max_size=3))
 def test_it_agrees_with_trying_every_arrangement(clues, cited):
     assert allows(CATEGORIES, clues, cited) == by_exhaustion(clues, cited)

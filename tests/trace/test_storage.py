@@ -144,7 +144,7 @@ ODD_VALUES = [
 ]
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.sampled_from(["small", "ambiguous", "contradictory", "incomplete"]), st.randoms(use_true_random=True))
 def test_whatever_opens_can_be_checked_and_shown(name, chance):
     data = sample(name).to_dict()

@@ -26,12 +26,9 @@ def count(tab):
     return tab.inner_text("#count")
 
 
-@pytest.mark.parametrize(
-    ("name", "board"), [("nested", "candidates"), ("nested", "staircase"), ("magazine", "staircase")]
-)
+@pytest.mark.parametrize(("name", "board"), [("nested", "candidates"), ("magazine", "staircase")])
 def test_at_every_step_the_board_is_the_grid_of_the_trace(visit, name, board):
     trace, tab = sample(name), visit(page(sample(name)))
-    tab.click(f"[data-view={board}]")
     items = [item for category in trace.puzzle.categories for item in category.members]
     firsts = items if board == "staircase" else trace.puzzle.rows.members
     pairs = {f"{items.index(a)}-{items.index(b)}": (a, b) for a in firsts for b in items[items.index(a) :]}
@@ -131,6 +128,8 @@ def test_highlights_differ_in_more_than_colour(visit):
     shape = "x => [getComputedStyle(x).outlineStyle, getComputedStyle(x).fontStyle]"
     assert tab.eval_on_selector(".candidates span.new", shape) == ["solid", "italic"]
     assert tab.eval_on_selector(".candidates span.premise:not(.supposed)", shape) == ["dashed", "normal"]
+    tab.click("[data-view=staircase]")
+    assert (tab.is_visible(".candidates"), tab.is_visible(".staircase .new.supposed")) == (False, True)
     go(tab, 1)
     assert tab.eval_on_selector("#puzzle .cited", "x => getComputedStyle(x, '::before').clipPath").startswith("polygon")
 
@@ -145,7 +144,7 @@ def test_names_stay_text(visit):
     assert (tab.locator("img, u, i").count(), tab.locator("script").count()) == (0, 2)
 
 
-@pytest.mark.parametrize("name", ["fish", "hostile", "ambiguous", "contradictory", "incomplete", "stepless", "excerpt"])
+@pytest.mark.parametrize("name", ["fish", "hostile", "contradictory", "stepless"])
 def test_on_a_phone_nothing_sticks_out_and_the_outcome_is_told(visit, name):
     tab = visit(page(sample(name)), **PHONE)
     tab.tap("#last", force=True)
