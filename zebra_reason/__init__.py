@@ -1,1 +1,76 @@
-"""Solve zebra and logic-grid puzzles the way a person does, and show the reasoning."""
+"""Solve zebra and logic-grid puzzles the way a person does, and show the reasoning.
+
+The names here are the public API, described in docs/api.md. The modules below them may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from zebra_reason.explaining.batch import batch as batch
+    from zebra_reason.explaining.solver import solve as solve
+    from zebra_reason.explaining.why import why as why
+    from zebra_reason.puzzle.errors import PuzzleError as PuzzleError
+    from zebra_reason.puzzle.marks import Item as Item
+    from zebra_reason.puzzle.marks import Mark as Mark
+    from zebra_reason.puzzle.model import Puzzle as Puzzle
+    from zebra_reason.puzzle.search import solutions as solutions
+    from zebra_reason.reading.reader import read as read
+    from zebra_reason.reading.sources import bundled_puzzles as bundled_puzzles
+    from zebra_reason.reading.sources import load as load
+    from zebra_reason.teaching.checking import check as check
+    from zebra_reason.teaching.hints import hint as hint
+    from zebra_reason.techniques.custom import Finding as Finding
+    from zebra_reason.techniques.custom import Position as Position
+    from zebra_reason.techniques.custom import technique as technique
+    from zebra_reason.trace.check import verify as verify
+    from zebra_reason.trace.model import Step as Step
+    from zebra_reason.trace.model import Trace as Trace
+    from zebra_reason.trace.schema import trace_schema as trace_schema
+    from zebra_reason.views.export import export as export
+    from zebra_reason.views.html.worksheets import worksheets as worksheets
+    from zebra_reason.views.live.play import play as play
+    from zebra_reason.views.live.watch import watch as watch
+    from zebra_reason.views.puzzle_file import puzzle_file as puzzle_file
+    from zebra_reason.views.terminal import plain_text as plain_text
+
+# Each name is imported when it is first used, so that `solve` does not wait for the screens or the exports.
+_HOMES = {
+    "Finding": "techniques.custom",
+    "Item": "puzzle.marks",
+    "Mark": "puzzle.marks",
+    "Position": "techniques.custom",
+    "Puzzle": "puzzle.model",
+    "PuzzleError": "puzzle.errors",
+    "Step": "trace.model",
+    "Trace": "trace.model",
+    "batch": "explaining.batch",
+    "bundled_puzzles": "reading.sources",
+    "check": "teaching.checking",
+    "export": "views.export",
+    "hint": "teaching.hints",
+    "load": "reading.sources",
+    "plain_text": "views.terminal",
+    "play": "views.live.play",
+    "puzzle_file": "views.puzzle_file",
+    "read": "reading.reader",
+    "solutions": "puzzle.search",
+    "solve": "explaining.solver",
+    "technique": "techniques.custom",
+    "trace_schema": "trace.schema",
+    "verify": "trace.check",
+    "watch": "views.live.watch",
+    "why": "explaining.why",
+    "worksheets": "views.html.worksheets",
+}
+
+if not TYPE_CHECKING:
+    __all__ = sorted(_HOMES)
+
+    def __getattr__(name: str) -> Any:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -16,11 +16,16 @@ def differ(board: Board, a: int, b: int) -> bool:
 
 def open_strangers(board: Board, item: int, category: int) -> list[int]:
     """The items that differ from this one, and that have a choice left in the category."""
-    key = ("open", category)
-    if key not in board.memo:
-        board.memo[key] = [x for x in board.items if board.ticks[x][category] is None and board.in_grid(x, category)]
-    strangers = _strangers(board, item)
-    return [other for other in board.memo[key] if strangers >> other & 1]
+    memo, unsettled, key = board.memo, ("open", category), ("open", category, item)
+    if key not in memo:
+        if unsettled not in memo:
+            memo[unsettled] = [
+                x for x in board.items if board.ticks[x][category] is None and board.in_grid(x, category)
+            ]
+        strangers = _strangers(board, item)
+        memo[key] = [other for other in memo[unsettled] if strangers >> other & 1]
+    found: list[int] = memo[key]
+    return found
 
 
 def differences(board: Board, pairs: Iterable[tuple[int, int]]) -> list[Pairing]:

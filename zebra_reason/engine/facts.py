@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from operator import itemgetter
+from functools import lru_cache
+from itertools import count
 
 from zebra_reason.engine.rules import Fact
 from zebra_reason.puzzle.network import Constraint, Network
@@ -14,16 +15,37 @@ class _Fact(Fact):  # type: ignore[misc]
 
     __init__ = dict.__init__
     __str__ = object.__repr__  # The run loop formats every fact that fires, for a log that is switched off.
-    is_special = staticmethod({"__factid__", "__bind__"}.__contains__)
-    __factid__ = property(itemgetter("__factid__"), lambda self, id: dict.__setitem__(self, "__factid__", id))
+    __setitem__ = dict.__setitem__
 
-    def __setitem__(self, key: str, value: object) -> None:
-        dict.__setitem__(self, key, value)
+
+class FactBase(dict[int, Fact]):
+    """The standing facts by id. It does the work of experta's `FactList` without the search for duplicates."""
+
+    def __init__(self) -> None:
+        self._ids = count()
+        self._added: list[Fact] = []
+        self._removed: list[Fact] = []
+
+    def declare(self, fact: Fact) -> Fact:
+        fact["__factid__"] = id = next(self._ids)
+        self[id] = fact
+        self._added.append(fact)
+        return fact
+
+    def retract(self, fact: Fact) -> None:
+        self._removed.append(self.pop(fact["__factid__"]))
+
+    @property
+    def changes(self) -> tuple[list[Fact], list[Fact]]:
+        """What was declared and retracted since the last look."""
+        changes = [fact for fact in self._added if fact["__factid__"] in self], self._removed
+        self._added, self._removed = [], []
+        return changes
 
 
 class Candidates(_Fact):
     """The items of `category` that `item` may still go with: their `mask`, how many are `left`, and whether the last
-    is `ticked`. The cell is `open` while several are left; it may be `in_grid`, and `compared` by some clue."""
+    is `ticked`. The cell is `open` while several are left; it may be `in_grid`, `of_row`, `compared` by a clue."""
 
 
 class Link(_Fact):
@@ -43,7 +65,9 @@ class Wanted(_Fact):
 
 
 class Stalled(_Fact):
-    """No other rule can fire. Rules that survey the whole grid wait for this, and so cost nothing until then."""
+    """No other rule can fire. Rules that survey the whole grid wait for this, and so cost nothing until then.
+
+    `in_full` is as on the board."""
 
 
 class Form(StrEnum):
@@ -59,6 +83,7 @@ class Form(StrEnum):
     OTHER = "other"
 
 
+@lru_cache(maxsize=1024)
 def form_of(constraint: Constraint) -> Form:
     if (ways := constraint.alternatives) is not None:
         ticks = [sum(together for _, _, together in way) for way in ways]

@@ -9,7 +9,7 @@ from typing import Any
 from zebra_reason.engine.agenda import Agenda, EasiestFirst
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import MOST_PREMISES, WHAT_IF, Deduction, Technique
-from zebra_reason.engine.facts import Candidates, Link, Stalled, Wanted, clue_facts
+from zebra_reason.engine.facts import Candidates, FactBase, Link, Stalled, Wanted, clue_facts
 from zebra_reason.engine.matcher import IndexedMatcher
 from zebra_reason.engine.premises import justify
 from zebra_reason.engine.rules import Fact, KnowledgeEngine, Rule
@@ -17,6 +17,8 @@ from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.network import ROWS, Cell, Network, Pairing
 from zebra_reason.trace.model import Grade
 
+EVERY_ITEM = -1
+"""A mask over items."""
 _SALIENCE_PER_GRADE = 1000
 
 
@@ -61,9 +63,11 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
     ) -> None:
         self.rulebook = _rulebook(tuple(techniques))
         super().__init__()
+        self.facts = FactBase()
         self.agenda = Agenda(self.facts)
         self.board, self.deadline, self.given = Board(network, wanted), deadline, tuple(given)
         self.in_conflict = False
+        self._focus = EVERY_ITEM
         self._candidates: dict[Cell, Fact] = {}
         self._links: dict[Cell, Fact] = {}
         self._stalled: Fact | None = None
@@ -86,12 +90,13 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
             self.run()
             if self._stalled is not None or self.in_conflict:
                 return
-            self._stalled = self.facts.declare(Stalled())
+            self._stalled = self.facts.declare(Stalled(in_full=self.board.in_full))
 
     def conclude(self, technique: Technique, deduction: Deduction) -> bool:
         """Record a rule's deduction, unless it says nothing new or too much at once."""
         board = self.board
-        if deduction.marks and all(map(board.stands, deduction.marks)):
+        news = (1 << a | 1 << b for a, b, together in deduction.marks if not board.stands((a, b, together)))
+        if deduction.marks and not any(items & self._focus for items in news):
             return False
         if refuted := next(filter(board.refutes, deduction.marks), None):
             more = deduction.rivals_of(refuted) if deduction.rivals_of else ()
@@ -111,16 +116,19 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
         self._refresh()
 
     @contextmanager
-    def supposing(self, mark: Pairing) -> Iterator[None]:
-        """One level of the guess stack: the mark, and all that follows from it, hold only inside the block."""
+    def supposing(self, mark: Pairing, focus: int = EVERY_ITEM) -> Iterator[None]:
+        """One level of the guess stack: the mark, and all that follows from it, hold only inside the block.
+
+        Marks are made only about the items in `focus`.
+        """
         snapshot, was_breadth_first = self.board.snapshot(), self.agenda.breadth_first
-        self.agenda.breadth_first = True
+        self.agenda.breadth_first, self._focus = True, focus
         self.record(WHAT_IF, Deduction([mark]))
         try:
             yield
         finally:
             self.board.restore(snapshot)
-            self.in_conflict, self.agenda.breadth_first = False, was_breadth_first
+            self.in_conflict, self.agenda.breadth_first, self._focus = False, was_breadth_first, EVERY_ITEM
             self._refresh()
             self.get_activations()  # The rules had stalled before the guess, so none of these can do anything.
             self.agenda.activations.clear()
@@ -148,6 +156,7 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
                 ticked=ticked,
                 open=left > 1,
                 in_grid=board.in_grid(item, category),
+                of_row=item < board.size,
                 compared=cell in board.relations,
             )
             self._candidates[cell] = facts.declare(fact)

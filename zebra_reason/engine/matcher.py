@@ -33,10 +33,9 @@ class _Filter:
     predicates: tuple[tuple[str, Callable[[Any], bool]], ...]
 
     def accepts(self, fact: Fact) -> bool:
-        for field, value in self.literals:
-            if fact[field] != value:
-                return False
-        return not self.predicates or all(test(fact[field]) for field, test in self.predicates)
+        return all(fact[field] == value for field, value in self.literals) and all(
+            test(fact[field]) for field, test in self.predicates
+        )
 
 
 class _Join(NamedTuple):
@@ -73,9 +72,22 @@ class _Plan:
                 routes[filter].append(_Route(rule, variables, joins, tests, _getter(shared)))
         for (filter, fields), index in self.indexes.items():
             stores[filter].append((index, _getter(fields)))
-        self.by_kind: dict[type, list[tuple[_Filter, list[tuple[int, Getter]], list[_Route]]]] = {}
+        self._stores, self._routes = stores, routes
+        tested: dict[type, list[str]] = defaultdict(list)
         for filter in routes:
-            self.by_kind.setdefault(filter.kind, []).append((filter, stores[filter], routes[filter]))
+            tested[filter.kind] += [field for field, _ in (*filter.literals, *filter.predicates)]
+        self._tested = {kind: _getter(sorted(set(fields))) for kind, fields in tested.items()}
+        self._work: dict[tuple[type, object], tuple[list[tuple[int, Getter]], list[_Route]]] = {}
+
+    def work_for(self, fact: Fact) -> tuple[list[tuple[int, Getter]], list[_Route]]:
+        """The indexes that hold a fact and the routes that start from it. Only a few of its fields decide that."""
+        kind = type(fact)
+        key = kind, self._tested[kind](fact) if kind in self._tested else None
+        if key not in self._work:
+            filters = [filter for filter in self._routes if filter.kind is kind and filter.accepts(fact)]
+            stores = [store for filter in filters for store in self._stores.get(filter, ())]
+            self._work[key] = stores, [route for filter in filters for route in self._routes[filter]]
+        return self._work[key]
 
     def _joins(self, bound: set[str], patterns: list[tuple[_Filter, dict[str, str]]]) -> list[_Join]:
         joins = []
@@ -100,30 +112,20 @@ class IndexedMatcher(Matcher):  # type: ignore[misc]
         self._homes: dict[int, list[dict[int, Fact]]] = {}
 
     def changes(self, adding: Iterable[Fact], deleting: Iterable[Fact]) -> tuple[list[Activation], tuple[()]]:
-        gone = set()
         for fact in deleting:
-            gone.add(id := fact["__factid__"])
-            for home in self._homes.pop(id, ()):
+            for home in self._homes.pop(id := fact["__factid__"], ()):
                 del home[id]
         activations: list[Activation] = []
+        indexes = self._indexes
         for fact in adding:
-            if fact["__factid__"] not in gone:
-                self._add(fact, activations)
-        return activations, ()
-
-    def _add(self, fact: Fact, activations: list[Activation]) -> None:
-        id, indexes, homes = fact["__factid__"], self._indexes, []
-        for filter, stores, routes in self._plan.by_kind.get(type(fact), ()):
-            if not filter.accepts(fact):
-                continue
+            stores, routes = self._plan.work_for(fact)
             for route in routes:
                 if not route.joins or indexes[route.joins[0].source].get(route.first_key(fact)):
                     activations += self._complete(route, fact)
-            for index, key in stores:
-                homes.append(indexes[index].setdefault(key(fact), {}))
-        for home in homes:
-            home[id] = fact
-        self._homes[id] = homes
+            self._homes[id := fact["__factid__"]] = homes = [indexes[i].setdefault(key(fact), {}) for i, key in stores]
+            for home in homes:
+                home[id] = fact
+        return activations, ()
 
     def _complete(self, route: _Route, fact: Fact) -> list[Activation]:
         rule = route.rule

@@ -52,7 +52,7 @@ class Citing:
             for kind, ids in kinds
             if ids
         ]
-        return self._language.join(parts, "plain") if parts else ""
+        return self._language.join(parts, "plain")
 
     def _statement(self, subject: int, role: str, options: dict[Pairing, int]) -> str:
         items = self._network.items
@@ -67,4 +67,4 @@ class Citing:
         return self._language.say("steps.citing.cited", statement=statement, sources=self.sources(sources))
 
     def _joined(self, clauses: list[str]) -> str:
-        return self._language.join(clauses, "clauses") if clauses else ""
+        return self._language.join(clauses, "clauses")

@@ -42,13 +42,15 @@ class Narrator:
         citing, constraints, reasons = self._citing, deduction.constraints, justification.reasons
         ties = {frozenset(premise[:2]) for premise in deduction.premises[: 1 if technique.name == "same-row" else None]}
         link = [mark for mark, use in reasons.items() if frozenset(use[:2]) in ties]
+        links = citing.facts({mark: use for mark, use in reasons.items() if mark in link}, sources)
+        facts = citing.facts({mark: use for mark, use in reasons.items() if mark not in link}, sources)
         slots = {
             "clues": citing.clues(constraints),
             "clue": citing.sources(constraint.clue for constraint in constraints),
             "stated": citing.stated(constraints[0]) if constraints else "",
-            "links": citing.facts({mark: use for mark, use in reasons.items() if mark in link}, sources),
-            "facts": citing.facts({mark: use for mark, use in reasons.items() if mark not in link}, sources),
-            "known": citing.facts(reasons, sources),
+            "links": links,
+            "facts": facts,
+            "known": self._language.join(filter(None, (links, facts)), "clauses"),
             **{name: self._detail(value) for name, value in deduction.details.items()},
         }
         if deduction.cell:

@@ -54,14 +54,14 @@ class Language:
 
     def fill(self, template: str, /, **values: object) -> str:
         """Fill a template. The values are never read as templates themselves."""
-        return "".join(
-            text if name is None else text + self._form(values[name], form or "")
-            for text, name, form, _ in _parsed(template)
-        )
+        filled = ""
+        for text, name, form, _ in _parsed(template):
+            filled += text if name is None else f"{text}{self._form(values[name], form) if form else values[name]}"
+        return filled
 
     def join(self, parts: Iterable[str], conjunction: str = "and") -> str:
         """`a, b and c`, by the entry of `lists.toml` that `conjunction` names."""
-        *first, last = parts
+        *first, last = [*parts] or [""]
         if not first:
             return last
         style = self.entry(f"lists.{conjunction}")
@@ -70,7 +70,7 @@ class Language:
     def _form(self, value: object, form: str) -> str:
         if "|" in form:
             return form.split("|")[str(value) != "1"]
-        return str(self._inflect(str(value), form) if form else value)
+        return str(self._inflect(str(value), form))
 
     def _load(self, name: str) -> dict[str, Any]:
         return tomllib.loads((FOLDER / self.code / "sentences" / f"{name}.toml").read_text(encoding="utf-8"))

@@ -21,7 +21,11 @@ CATALOGUE = (
     Technique("roll-call", Grade.MEDIUM, (choices.roll_call,)),
     Technique("clue-cases", Grade.MEDIUM, (relations.first_cases, relations.clue_cases)),
     Technique("reserved-pair", Grade.HARD, (sets.reserved_pair,)),
-    Technique("nothing-in-common", Grade.HARD, (sets.nothing_in_common, sets.nothing_in_common_with_row)),
+    Technique(
+        "nothing-in-common",
+        Grade.HARD,
+        (sets.nothing_in_common, sets.no_row_in_common, sets.nothing_in_common_with_row),
+    ),
     Technique("both-ways", Grade.HARD, (choices.both_ways,)),
     Technique("always-covered", Grade.HARD, (lookahead.always_covered,)),
     Technique("reserved-triple", Grade.HARD, (sets.reserved_triple,)),

@@ -65,10 +65,12 @@ def double_neighbour(trial: Trial) -> Iterator[Deduction]:
 def room(trial: Trial) -> Iterator[Deduction]:
     """The place would push two or three different items into too few places."""
     for pushed in dict.fromkeys(lead.item for lead in trial.leads):
-        if 0 < (mask := trial.left(pushed)).bit_count() < 3:
-            others = [x for x in open_strangers(trial.board, pushed, trial.category) if x not in trial.linked]
-            near = [x for x in others if (trial.left(x) | mask).bit_count() < 3]
-            for rest in (*combinations(near, 1), *combinations(near, 2)):
+        if 0 < (mask := trial.left[pushed]).bit_count() < 3:
+            left, others = trial.left, open_strangers(trial.board, pushed, trial.category)
+            near = {x: both for x in others if (both := left[x] | mask).bit_count() < 3 and x not in trial.linked}
+            for other in (x for x in near if near[x].bit_count() == 1):
+                yield from _crowded(trial, (pushed, other))
+            for rest in (pair for pair in combinations(near, 2) if near[pair[0]] == near[pair[1]]):
                 yield from _crowded(trial, (pushed, *rest))
 
 
@@ -76,7 +78,7 @@ def _crowded(trial: Trial, items: Sequence[int]) -> Iterator[Deduction]:
     def fails(masks: Sequence[int]) -> bool:
         return union(masks).bit_count() < len(masks)
 
-    if fails([trial.left(item) for item in items]):
+    if fails([trial.left[item] for item in items]):
         pairs = list(combinations(items, 2))
         if all(differ(trial.board, a, b) for a, b in pairs):
             yield from trial.refute(DeadEnd(items, fails, premises=differences(trial.board, pairs)))
@@ -85,8 +87,8 @@ def _crowded(trial: Trial, items: Sequence[int]) -> Iterator[Deduction]:
 @_trying_each_place(salience=2)
 def chain(trial: Trial) -> Iterator[Deduction]:
     """The place would put other items where a further clue cannot hold."""
-    for pushed, mask in trial.confined.items():
-        if not mask:
+    for pushed in trial.confined:
+        if not trial.left[pushed]:
             yield from trial.refute(DeadEnd([pushed], lambda masks: not masks[0]))
         for constraint in trial.board.relations.get((pushed, trial.category), ()):
             yield from _broken(trial, constraint)
@@ -97,16 +99,18 @@ def _broken(trial: Trial, constraint: Constraint) -> Iterator[Deduction]:
         return not supported(constraint.relation, tuple(masks))[0]
 
     items = [item for item, _ in constraint.cells]
-    if all(masks := [trial.left(item) for item in items]) and fails(masks):
+    if all(masks := [trial.left[item] for item in items]) and fails(masks):
         yield from trial.refute(DeadEnd(items, fails, [constraint]), broken=constraint)
 
 
 @_trying_each_place(salience=1)
 def empty_place(trial: Trial) -> Iterator[Deduction]:
     """The place would draw away every item that could fill some other place."""
-    for pushed, mask in trial.confined.items():
-        for k in bits(trial.board.options[pushed][trial.category] & ~mask):
-            yield from _unfilled(trial, k, pushed // trial.board.size)
+    board = trial.board
+    for category in dict.fromkeys(pushed // board.size for pushed in trial.confined):
+        reached = union(trial.left[category * board.size : (category + 1) * board.size])
+        for k in bits(board.network.full & ~reached):
+            yield from _unfilled(trial, k, category)
 
 
 def _unfilled(trial: Trial, k: int, category: int) -> Iterator[Deduction]:
@@ -117,6 +121,5 @@ def _unfilled(trial: Trial, k: int, category: int) -> Iterator[Deduction]:
     cell = (trial.category * board.size + k, category)
     (mask,) = board.masks([cell])
     fillers = [category * board.size + j for j in bits(mask)]
-    if fails([trial.left(filler) for filler in fillers]):
-        end = DeadEnd(fillers, fails, premises=board.crosses(cell, board.network.full & ~mask))
-        yield from trial.refute(end, emptied=[Options(cell, 0)])
+    end = DeadEnd(fillers, fails, premises=board.crosses(cell, board.network.full & ~mask))
+    yield from trial.refute(end, emptied=[Options(cell, 0)])

@@ -19,15 +19,9 @@ _SPATIAL = {Form.NEIGHBOUR, Form.OFFSET, Form.ORDER, Form.BETWEEN}
 def edge(board: Board, constraint: Constraint) -> Iterator[Deduction]:
     """What the clue rules out on an empty grid."""
     allowed = supported(constraint.relation, constraint.relation.everything)
-    masks = board.masks(constraint.cells)
-    losing = [
-        (cell, mask, keep) for cell, mask, keep in zip(constraint.cells, masks, allowed, strict=True) if mask & ~keep
-    ]
-    for cell, mask, keep in losing:
-        if (mask & keep).bit_count() < 2 or len(losing) == 1:
+    for cell, mask, keep in zip(constraint.cells, board.masks(constraint.cells), allowed, strict=True):
+        if mask & ~keep:
             yield board.confine(cell, keep, [constraint])
-    if crosses := [cross for cell, mask, keep in losing for cross in board.crosses(cell, mask & ~keep)]:
-        yield Deduction(crosses, [constraint])
 
 
 def _dropping_unsupported(form: Form, salience: int) -> Any:

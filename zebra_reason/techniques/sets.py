@@ -6,7 +6,7 @@ from itertools import combinations
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import Deduction, Options, Rival, simplest
 from zebra_reason.engine.differences import differ, differences, open_strangers
-from zebra_reason.engine.facts import Candidates, Stalled
+from zebra_reason.engine.facts import Candidates, Stalled, Wanted
 from zebra_reason.engine.rules import MATCH, P, Rule
 from zebra_reason.puzzle.bits import bits, crowd, union
 from zebra_reason.puzzle.network import ROWS, Constraint
@@ -65,20 +65,27 @@ def _elsewhere(board: Board, items: list[int], category: int, mask: int) -> list
     return [[(item, option, True)] for item in items for option in outside]
 
 
-@Rule(Stalled(), Candidates(item=MATCH.item, category=MATCH.category, in_grid=True, open=True), salience=8)
+@Rule(Stalled(in_full=True), Candidates(item=MATCH.item, category=MATCH.category, open=True), salience=8)
 def nothing_in_common(board: Board, item: int, category: int) -> Iterator[Deduction]:
+    return _disjoint(board, item, category, board.items)
+
+
+@Rule(Stalled(), Wanted(item=MATCH.item, other=MATCH.other), salience=8)
+def no_row_in_common(board: Board, item: int, other: int) -> Iterator[Deduction]:
+    return _disjoint(board, item, ROWS, [other])
+
+
+def _disjoint(board: Board, item: int, category: int, others: Sequence[int]) -> Iterator[Deduction]:
     mask, name = board.options[item][category], board.network.puzzle.categories[category].name
-    for other in board.items if board.in_full else board.wanted.get(item, ()):
+    for other in others:
         if not board.options[other][category] & mask and not board.apart(item, other):
             rivals = [[(item, option, True), (other, option, True)] for option in board.network.members(category)]
             yield Deduction([(item, other, False)], rivals=rivals, details={"category": name})
 
 
-@Rule(Stalled(), Candidates(item=MATCH.item, category=MATCH.category, in_grid=True, left=_FEW), salience=4)
+@Rule(Stalled(in_full=False), Candidates(item=MATCH.item, category=MATCH.category, of_row=True, left=_FEW), salience=4)
 def nothing_in_common_with_row(board: Board, item: int, category: int) -> list[Deduction]:
     """The same thought where there is no grid between two categories to read it from."""
-    if board.in_full or item >= board.size:
-        return []
     mask = board.options[item][category]
     options = [category * board.size + k for k in bits(mask)]
     outsiders = (x for x in open_strangers(board, options[0], ROWS) if not board.apart(x, item))

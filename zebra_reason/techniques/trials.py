@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import MOST_CLUES, Deduction, Options, Rival
-from zebra_reason.engine.differences import differ, differences
+from zebra_reason.engine.differences import differ, differences, open_strangers
 from zebra_reason.puzzle.bits import bits
 from zebra_reason.puzzle.network import Cell, Constraint, Pairing
 from zebra_reason.puzzle.relation import supported
@@ -42,9 +42,14 @@ class _Limit(NamedTuple):
 
 
 def trials(board: Board, cell: Cell) -> list["Trial"]:
-    """A trial of each of a cell's candidates."""
+    """A trial of each of a cell's candidates that a clue has something to say about.
+
+    Items that are ticked together would have the same trials, so only the first to ask has any.
+    """
     if cell not in board.memo:
-        board.memo[cell] = [Trial(board, cell, k) for k in bits(board.options[cell[0]][cell[1]])]
+        board.memo |= {(item, cell[1]): [] for item in board.linked(cell[0])}
+        tried = (Trial(board, cell, k) for k in bits(board.options[cell[0]][cell[1]]))
+        board.memo[cell] = [trial for trial in tried if trial.leads]
     found: list[Trial] = board.memo[cell]
     return found
 
@@ -54,19 +59,18 @@ class Trial:
         self.board, (self.item, self.category), self.k = board, cell, k
         self.linked = board.linked(self.item)
         self.leads = [lead for via in self.linked for lead in self._leads(via)]
-        self.confined: dict[int, int] = {}
-        """What the leads leave of each item that they reach, and of those that are ticked with it."""
+        self.confined = [*dict.fromkeys(item for lead in self.leads for item in board.linked(lead.item))]
+        """The items that the leads reach, and those that are ticked with them."""
+        self.left = [options[self.category] for options in board.options] if self.leads else []
+        """For every item, the candidates that it would have left."""
+        if self.leads:
+            for item in open_strangers(board, *cell):
+                self.left[item] &= ~(1 << k)
+            for item in self.linked:
+                self.left[item] = 1 << k
         for lead in self.leads:
             for item in board.linked(lead.item):
-                self.confined[item] = self.left(item) & lead.mask
-
-    def left(self, item: int) -> int:
-        if item in self.confined:
-            return self.confined[item]
-        if item in self.linked:
-            return 1 << self.k
-        mask = self.board.options[item][self.category]
-        return mask & ~(1 << self.k) if differ(self.board, self.item, item) else mask
+                self.left[item] &= lead.mask
 
     def refute(self, end: DeadEnd, **details: object) -> Iterator[Deduction]:
         """The cross against the tried place, citing no more than the dead end needs."""
