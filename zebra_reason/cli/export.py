@@ -27,7 +27,7 @@ def export(
     language: LanguageOption = None,
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:
-    """Write the explanation as a web page, Markdown, text, JSON, CSV or DOT."""
+    """Save the explanation as HTML, Markdown, text, JSON, CSV or DOT."""
     from zebra_reason.views import export as exporting
     from zebra_reason.views.summary import Summary
 
