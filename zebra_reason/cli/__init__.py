@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from zebra_reason.cli import batch, export, hint, puzzles, screens, solve, verify, why
+from zebra_reason.cli import batch, export, generate, hint, play, puzzles, solve, verify, watch, why
 from zebra_reason.cli.endings import Commands
 
 app = typer.Typer(
@@ -14,11 +14,12 @@ app = typer.Typer(
 )
 app.command()(solve.solve)
 app.command()(why.why)
-app.command()(screens.watch)
-app.command()(screens.play)
+app.command()(watch.watch)
+app.command()(play.play)
 app.command()(export.export)
 app.command()(verify.verify)
 app.command()(hint.hint)
+app.command()(generate.generate)
 app.command()(puzzles.read)
 app.command("list")(puzzles.list_bundled)
 app.command()(batch.batch)

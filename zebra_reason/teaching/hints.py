@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from zebra_reason.engine.guessing import Guesser
+from zebra_reason.engine.guessing import establish
 from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.premises import source
 from zebra_reason.engine.proof import Inference, prove, refutation
@@ -137,7 +137,7 @@ def _steps_against(position: Position, wrong: Mark, words: Language) -> tuple[St
 
     given, guess, opposite = [*map(network.pairing, others)], network.pairing(wrong), network.pairing(wrong.opposite)
     engine = Engine(network, CATALOGUE, position.deadline, given, [guess[:2]])
-    Guesser(engine).establish([opposite])
+    establish(engine, [opposite])
     goals = [source(engine.board, opposite)]
     tellings = [write_steps(network, prove(engine.board, goals).inferences, words, goals, given)]
     if len(tellings[0]) > _SHORTEST_STORY and (story := _story_against(position, others, wrong)):

@@ -1,0 +1,143 @@
+"""The forms of clue that the generator writes, and the drawing of clues that are true of a hidden solution.
+
+Each form has one reading only. So alternatives come from one category, where "or" cannot mean "or both", and so
+do the two items of "not next to", which might otherwise be one person.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from zebra_reason.puzzle.logic import Expression
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.model import Category, Puzzle
+from zebra_reason.puzzle.notation import Notation
+
+ROLES = "abcdefgh"
+_FORMS_TRIED, _TRIES = 8, 60
+_WIDEST_GAP = 3
+
+
+class Form(NamedTuple):
+    """`pattern` has a letter for each item. Like letters are of one category, unlike ones are not, and `?` is of
+    any. A capital is said of somebody ("lives in house 2"), so only it may be a place or a number. `holds` takes
+    the items' rows."""
+
+    pattern: str
+    notation: str
+    holds: Callable[..., bool]
+
+
+_PAIRINGS = "({a} == {c} and {b} == {d}) or ({a} == {d} and {b} == {c})"
+_MARKS = {
+    "at": Form("a", "{a} == {place}", lambda a: True),
+    "same": Form("aB", "{a} == {b}", lambda a, b: a == b),
+    "different": Form("aB", "{a} != {b}", lambda a, b: a != b),
+    "neither": Form("aaB", "{a} != {c} and {b} != {c}", lambda a, b, c: c not in (a, b)),
+    "nor": Form("aBB", "{a} != {b} and {a} != {c}", lambda a, b, c: a not in (b, c)),
+    "either": Form("aBB", "{a} == {b} or {a} == {c}", lambda a, b, c: a in (b, c)),
+    "one_of": Form("aaB", "{a} == {c} or {b} == {c}", lambda a, b, c: c in (a, b)),
+    "not_both": Form("aBC", "({a} == {b}) != ({a} == {c})", lambda a, b, c: (a == b) != (a == c)),
+    "pairs": Form("aaBC", _PAIRINGS, lambda a, b, c, d: {a, b} == {c, d}),
+    "mixed_pairs": Form("abCD", "{a} != {b} and (" + _PAIRINGS + ")", lambda a, b, c, d: a != b and {a, b} == {c, d}),
+    "roll_call": Form("", "distinct({all})", lambda *_: True),
+}
+_PLACES = {
+    "end": Form("a", "{a} == 1 or {a} == {size}", lambda a: True),
+    "lower": Form("??", "{a} < {b}", lambda a, b: a < b),
+    "higher": Form("??", "{a} > {b}", lambda a, b: a > b),
+    "just_lower": Form("??", "{a} + 1 == {b}", lambda a, b: a + 1 == b),
+    "just_higher": Form("??", "{a} == {b} + 1", lambda a, b: a == b + 1),
+    "beside": Form("??", "abs({a} - {b}) == 1", lambda a, b: abs(a - b) == 1),
+    "not_beside": Form("aa", "abs({a} - {b}) != 1", lambda a, b: abs(a - b) > 1),
+    "apart": Form("??", "abs({a} - {b}) == {gap}", lambda a, b: 1 < abs(a - b) <= _WIDEST_GAP),
+    "between": Form("???", "{b} < {a} < {c} or {c} < {a} < {b}", lambda a, b, c: b < a < c or c < a < b),
+}
+_SCALES = {
+    "lower": Form("??", "{A} < {B}", lambda a, b: a < b),
+    "higher": Form("??", "{A} > {B}", lambda a, b: a > b),
+    "lower_by": Form("??", "{A} == {B} - {gap}", lambda a, b: 0 < b - a <= _WIDEST_GAP),
+    "higher_by": Form("??", "{A} == {B} + {gap}", lambda a, b: 0 < a - b <= _WIDEST_GAP),
+}
+
+
+class Statement(NamedTuple):
+    """A clue before it has words. `gap` is how far apart its first two items are, in places or in units."""
+
+    form: str
+    items: tuple[Item, ...]
+    gap: int
+    logic: Expression
+
+
+class Oracle:
+    """Hides a random solution of a puzzle that has no clues yet, and makes true statements about it."""
+
+    def __init__(self, blank: Puzzle, random: Random) -> None:
+        self._blank, self._random, self._notation = blank, random, Notation(blank.categories)
+        self._order, *self._others = blank.categories
+        self._forms = _MARKS | (_PLACES if blank.has_places else _SCALES)
+        self._row = {item: k for k, item in enumerate(self._order.members)}
+        for category in self._others:
+            self._row |= {item: k for k, item in enumerate(random.sample(category.members, blank.size))}
+
+    def statement(self, weights: Mapping[str, float], breadth: int | None = None) -> Statement:
+        """A true statement, of a form that is drawn by its weight among those that this puzzle can have.
+
+        With a `breadth`, it keeps to that many categories besides the rows.
+        """
+        names = [name for name in weights if name in self._forms]
+        for name in self._random.choices(names, [weights[name] for name in names], k=_FORMS_TRIED):
+            for _ in range(_TRIES):
+                if (items := self._draw(name, self._others[:breadth])) and self._is_worth_saying(name, items):
+                    return self._stated(name, items)
+        return self._stated("at", self._draw("at", self._others))  # Any puzzle can have this one.
+
+    def _draw(self, name: str, others: list[Category]) -> list[Item]:
+        form, choice = self._forms[name], self._random.choice
+        if name == "roll_call":  # One item from every row, which drawing them blindly would seldom give.
+            rows = self._random.sample(range(self._blank.size), self._blank.size)
+            return [next(x for x in choice(others).members if self._row[x] == row) for row in rows]
+        chosen: dict[str, Category] = {}
+        for letter in dict.fromkeys(form.pattern.replace("?", "")):
+            free = [c for c in ([self._order, *others] if letter.isupper() else others) if c not in chosen.values()]
+            if not free:
+                return []
+            chosen[letter] = choice(free)
+        items = [choice((chosen.get(letter) or choice(others)).members) for letter in form.pattern]
+        return items if len(set(items)) == len(items) and form.holds(*map(self._row.get, items)) else []
+
+    def _is_worth_saying(self, name: str, items: Sequence[Item]) -> bool:
+        size, categories = self._blank.size, [item.category for item in items]
+        match name:
+            case "same":
+                return self._order.name not in categories  # That is `at`.
+            case "end":
+                return size > 2 and self._row[items[0]] in (0, size - 1)
+            case "roll_call":
+                return size > 2 and len(set(categories)) > 1
+            case "either" | "one_of":
+                return size > 2
+            case "nor" | "neither":
+                return size > 3  # Else it is a tick in disguise.
+        return True
+
+    def _stated(self, name: str, items: list[Item]) -> Statement:
+        order, rows = self._order, [self._row[item] for item in items]
+        if name in ("same", "different"):
+            items.sort(key=lambda item: [*(c.name for c in self._others), order.name].index(item.category))
+        elif name in ("either", "nor"):
+            items[1:] = sorted(items[1:], key=self._blank.category(items[1].category).members.index)
+        assert order.values
+        gap = int(abs(order.values[rows[0]] - order.values[rows[-1]]))
+        place = order.members[rows[0]]
+        terms = {role: self._term(item) for role, item in zip(ROLES, items, strict=False)}
+        values = {role.upper(): f"value({order.name!r}, {term})" for role, term in terms.items()}
+        notation = self._forms[name].notation.format(
+            **terms, **values, all=", ".join(terms.values()), gap=gap, place=self._term(place), size=self._blank.size
+        )
+        return Statement(name, (*items, place) if name == "at" else tuple(items), gap, self._notation.clue(notation))
+
+    def _term(self, item: Item) -> str:
+        is_place = self._blank.has_places and item.category == self._order.name
+        return item.name if is_place else repr(str(item))

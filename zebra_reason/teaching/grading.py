@@ -1,0 +1,59 @@
+"""Whether some clues settle a puzzle with some techniques. Nothing is put into words, so this is quick."""
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+from dataclasses import replace
+
+from zebra_reason.engine.deduction import WHAT_IF, Technique
+from zebra_reason.engine.machine import Engine
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.model import Clue, Puzzle
+from zebra_reason.puzzle.narrowing import Narrowing
+from zebra_reason.puzzle.network import Constraint, Network, Pairing
+from zebra_reason.puzzle.search import Search
+from zebra_reason.teaching.forms import Statement
+
+
+class Grader:
+    """Tries sets of statements on one blank puzzle. Each statement is compiled only once."""
+
+    def __init__(self, blank: Puzzle, deadline: Deadline) -> None:
+        self._blank, self._deadline, self._empty = blank, deadline, Network(blank, deadline)
+        self._compiled: dict[int, tuple[Statement, list[Constraint]]] = {}
+
+    def narrows_down(self, statements: Iterable[Statement]) -> bool:
+        """Whether the plain loop settles it, which is a rough and very quick stand-in for the medium techniques."""
+        network = self._network(statements)
+        masks = Narrowing(network, network.constraints).start()
+        return masks is not None and all(mask.bit_count() == 1 for mask in masks)
+
+    def is_unique(self, statements: Iterable[Statement]) -> bool:
+        network = self._network(statements)
+        search = Search(network, network.constraints, self._deadline)
+        first = search.first()
+        return first is not None and search.first(unlike=first) == first
+
+    def solves(self, statements: Sequence[Statement], techniques: Sequence[Technique]) -> bool:
+        """The search is much quicker than the engine, and what-ifs settle any puzzle that has one solution."""
+        if not self.is_unique(statements):
+            return False
+        return WHAT_IF in techniques or self.attempt(statements, techniques).board.is_solved
+
+    def attempt(
+        self, statements: Iterable[Statement], techniques: Sequence[Technique], given: Iterable[Pairing] = ()
+    ) -> Engine:
+        """The engine, when it has got as far as it can without a guess."""
+        engine = Engine(self._network(statements), techniques, self._deadline, given)
+        engine.advance()
+        return engine
+
+    def _network(self, statements: Iterable[Statement]) -> Network:
+        network = copy(self._empty)
+        network.constraints = [constraint for statement in statements for constraint in self._constraints(statement)]
+        return network
+
+    def _constraints(self, statement: Statement) -> list[Constraint]:
+        if id(statement) not in self._compiled:  # By identity, since hashing an expression takes a walk through it.
+            puzzle = replace(self._blank, clues=(Clue(str(len(self._compiled)), "", statement.logic),))
+            self._compiled[id(statement)] = statement, Network(puzzle, self._deadline).constraints
+        return self._compiled[id(statement)][1]
