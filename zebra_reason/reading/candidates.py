@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.roles import Role, Token, symbols
@@ -71,7 +72,10 @@ def _spans(sentence: Scanned, proper: set[str], lexicon: Lexicon) -> Iterator[tu
             return "P"
         if token.role is Role.AMOUNT and token.value.measure not in ("", "step", "ordinal"):
             return " " if re.match(r"[nu]?[RAB]", symbols(sentence.tokens[at + 1 : at + 3])) else "#"
-        return "u" if token.role is Role.UNKNOWN and token.text[0].isalpha() else " "
+        is_noun = lexicon.tagged(token.key, "weak") and symbols(sentence.tokens[max(at - 3, 0) : at]).endswith(
+            ("dnu", "du")
+        )
+        return "u" if is_noun or (token.role is Role.UNKNOWN and token.text[0].isalpha()) else " "
 
     sorts = "".join(sort(at, token) for at, token in enumerate(sentence.tokens))
     pattern = r"[PW]{2,}|P|[Wm#]|u" if lexicon.anchor_first else r"[PW]{2,}|P|[W#]|m(?![mu]u)|m?u{1,3}"
@@ -85,10 +89,14 @@ def _candidate(sentence: Scanned, start: int, end: int, lexicon: Lexicon) -> Can
         number = re.match(r"\d+", name) if first.value.measure == "age" else None
         key = f"{first.value.measure} {first.value.total}"
         return Candidate(number[0] if number else name, key, (f"#{first.value.measure}",), ())
-    members = lexicon.tagged(first.key, "member") if len(words) == 1 else []
-    if members and (lexicon.capital_nouns or lexicon.anchor_first or (not start and "nationality" not in members)):
+    members = lexicon.tagged(_as_meant(first, lexicon), "member") if len(words) == 1 else []
+    if (
+        members
+        and first.role is not Role.UNKNOWN
+        and (lexicon.capital_nouns or lexicon.anchor_first or (not start and "nationality" not in members))
+    ):
         name = lexicon.words[first.key].spelling
-    key = " ".join(word.key for word in words)
+    key = " ".join(_as_meant(word, lexicon) for word in words)
     verb, link = _verb(tokens, start, end, lexicon)
     head = next(
         (token for token in tokens[end : end + 1] if token.role in "nuk" and not lexicon.tagged(token.key, "member")),
@@ -111,6 +119,14 @@ def _candidate(sentence: Scanned, start: int, end: int, lexicon: Lexicon) -> Can
     is_person = is_party and not themes and (is_proper or lexicon.anchor_first)
     key = lexicon.synonyms.get(key, [key])[0] if members else min(lexicon.bases(key, "noun"), key=len).rstrip("e")
     return Candidate(name, key, tuple(themes), () if is_person else tuple(frames), is_proper, is_person)
+
+
+def _as_meant(word: Token, lexicon: Lexicon) -> str:
+    """The word of the vocabulary that an unknown word misspells, or else the word itself."""
+    if word.role is not Role.UNKNOWN or len(word.key) < 7 or not word.key.isalpha():
+        return word.key
+    alike = [key for key in lexicon.words if key[0] == word.key[0] and lexicon.tagged(key, "member")]
+    return next(iter(get_close_matches(word.key, alike, n=1, cutoff=0.88)), word.key)
 
 
 def _verb(tokens: list[Token], start: int, end: int, lexicon: Lexicon) -> tuple[Token | None, Token | None]:

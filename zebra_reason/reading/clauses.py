@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, permutations, product
+from itertools import combinations, pairwise, permutations, product
 
 from zebra_reason.puzzle.logic import Expression, Operation, Term
 from zebra_reason.puzzle.marks import Item
@@ -230,6 +230,8 @@ class _Clause:
         self._require(roles != {*"RX"} or is_run or not self._is_negated)
         self._require(bool(amounts) or (main != "*" and not qualifiers & {*"LU<>"}))
         self._require(not amounts or main not in "XO")
+        if main == Role.BETWEEN and self._is_negated:
+            qualifiers.add(Role.SOMEWHERE)
         if Role.NEXT in roles:
             qualifiers.add(Role.DIRECTLY)
         if roles == {*"AB"} and self._setting.lexicon.anchor_first:
@@ -241,7 +243,19 @@ class _Clause:
         )
         self._require(main != "*" or amounts[0].number > 0)
         token = replace(token, value=next(iter(senses), None))
-        return at, Relation(token, frozenset(qualifiers), amount, self._tokens, self._setting)
+        return at, Relation(token, frozenset(qualifiers), amount, self._hints(min(words)), self._setting)
+
+    def _hints(self, at: int) -> list[Token]:
+        """The words that say what is compared: those at the relation, and the "price" of "the price of"."""
+        if self._setting.lexicon.anchor_first:
+            return self._tokens
+        start = self._shape.rfind(Role.MENTION, 0, at) + 1
+        end = re.search("[dMT]|$", self._shape[at:])
+        assert end
+        leading = self._tokens[: self._shape.find(Role.MENTION)]
+        owned = [word for word, link in pairwise(leading) if self._setting.tags(link, "of")]
+        trailing = self._tokens[self._shape.rfind(Role.MENTION) + 1 :] if end[0] != Role.THAN else []
+        return [*owned[:1], *self._tokens[start : at + end.start()], *(word for word in trailing if word.role != "v")]
 
     def _negates_a_description(self) -> bool:
         """In "whoever does not drink tea lives next to Ann", the negation is not that of the relation."""
@@ -267,6 +281,7 @@ class _Clause:
             if re.search(r"h[DX]?$", shape[:at]):
                 return self._parties[0]
             looks_back = bool(re.search(r"sD?$", shape[:at]))
+        self._require(lexicon.anchor_first or Role.MENTION not in shape[at : max(than, 0)])
         point = at if than < 0 else than
         side = [party for party in self._parties if (party.end <= point if looks_back else party.start > point)]
         if not side:

@@ -145,6 +145,8 @@ class _Sorter:
         if len({item.category for item in items}) > 1 and not (is_outside and is_general):
             return False
         compares = bool(re.search("[R*XOAB]", shape))
+        if items and (compares or Role.NOT in shape) and not is_outside and len(items) < max(self._setting.size, 4):
+            return False
         if len(items) > 1:
             return is_general or (
                 not sentence.label and not compares and (is_outside or len(items) == self._setting.size)

@@ -26,6 +26,7 @@ _SENSES = {
     ("dearer", "cheaper"): "+money +plain",
     ("faster", "slower"): "+speed -duration -rank -time ±plain -queue",
     ("better", "worse"): "-rank -duration ±plain +length +money +speed -time -queue",
+    ("north", "south"): "±position ±house ±plain ±length ±rank",
     (ALONG, ""): f"+house +position +seat +floor +queue +rank +time +year {_AMOUNTS}",
 }
 _DIRECTIONS = {"+": (1,), "-": (-1,), "±": (1, -1), "∓": (-1, 1)}
@@ -62,7 +63,7 @@ def meanings(
             continue
         if is_likely or evidence:
             is_gap = amount is not None and amount.measure != "step" and scale.number(amount) in scale.gaps
-            fitting.append((-evidence - 5 * is_gap, is_guess, order.index(scale.dimension), scale, directions))
+            fitting.append((is_guess, -evidence - 5 * is_gap, order.index(scale.dimension), scale, directions))
     fitting.sort(key=lambda entry: entry[:3])
     if not fitting:
         return []

@@ -19,12 +19,13 @@ class Choice:
     """Wording that has several readings, and has the same one throughout a puzzle.
 
     `readings` name sentences under `reader.reading`, likeliest first, each with the category that it is about.
-    `weakest` is the one that all the others imply, if there is one.
+    `weakest` is the one that all the others imply, if there is one. With `is_even`, none is likelier than another.
     """
 
     readings: tuple[tuple[str, str], ...]
     weakest: int | None = None
     about: str = ""
+    is_even: bool = False
 
 
 @dataclass(frozen=True)

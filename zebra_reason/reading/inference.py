@@ -37,7 +37,7 @@ def inferred(sentences: Sequence[Scanned], known: Sequence[Listing], size: int, 
     for label, keys in groups.items():
         is_themed = " " not in label
         enough = max(2, size - 1) if known or not is_themed else 1 + (size > 2) * (label != _PEOPLE)
-        is_firm = is_themed or len(known) < 2 or len(keys) == size
+        is_firm = len(known) < 2 or (not label.startswith("#") and (is_themed or len(keys) == size))
         if not is_themed and len(keys) > size:
             continue
         if is_firm and len(keys) >= (enough if known or is_themed else max(2, size // 2)):

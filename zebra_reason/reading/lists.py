@@ -66,7 +66,7 @@ def name_in(heading: str, lexicon: Lexicon) -> str:
     """The "favorite drink" of "Each person has a unique favorite drink"."""
     tokens = scan(heading, lexicon)
     shape = symbols(tokens)
-    if len(tokens) < 3 or not re.search("[c/]|.v.", shape):
+    if len(tokens) < 3 or (len(tokens) < 5 and not re.search("[c/d]", shape)):
         return heading.replace(":", " ").strip()
     marked = re.search(r"[c/][id]*([nuvk?][nuvk?is]*)$", shape)
     runs = [run for run in re.finditer(r"[nuk][nuks]*", shape) if run.start() < 2 or run.end() == len(shape)] or [None]

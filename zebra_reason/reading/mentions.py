@@ -53,8 +53,9 @@ def _named(tokens: list[Token], at: int, setting: Setting) -> Token:
     def evidence(item: Item) -> int:
         topic = setting.topics[item.category]
         themed = sum(topic.theme in setting.tags(word, tag) for word in around for tag in ("verb", "noun"))
-        headed = sum(setting.points_to(word, topic) and word.role is not Role.VERB for word in around)
-        return 2 * (themed + headed) + (topic.category.kind is Kind.NAME and shape[at - 1 : at] not in ("i", "d"))
+        headed = sum(setting.points_to(w, topic) or setting.does(w, topic) for w in around if w.role is not Role.VERB)
+        is_bare = not re.search("(?<![RXBT])i$|d$", shape[max(at - 2, 0) : at])
+        return 2 * (themed + headed) + (is_bare and topic is setting.people)
 
     items: tuple[Item, ...] = token.value
     if len(items) > 1:
@@ -63,6 +64,10 @@ def _named(tokens: list[Token], at: int, setting: Setting) -> Token:
     is_of_house = all(setting.topics[item.category].category.kind is Kind.HOUSE_COLOR for item in items)
     if is_of_house and any("belonging" in setting.tags(word, "noun") for word in tokens[at + 1 : at + 2]):
         return replace(token, role=Role.UNKNOWN, value=None)
+    if len(items) == 2 and token.value in setting.worded_two_ways:
+        readings = tuple(("by-wording", item.category) for item in items)
+        items = items if shape[at + 1 : at + 2] in ("n", "u") else items[::-1]
+        return replace(token, value=Mention(tuple((item,) for item in items), Choice(readings, is_even=True)))
     return replace(token, value=Mention(tuple((item,) for item in items)))
 
 

@@ -78,6 +78,13 @@ class Names:
         branches = [root]
         for end in range(at, len(atoms)):
             readings = self._read_as(atoms[end].key, loosely)
+            if (
+                end > at
+                and len(word := atoms[end].key) > 3
+                and not any(w in b.onward for b in branches for w in readings)
+            ):
+                # After the first word of a name, even an everyday word may be a slip: The Shoe Place.
+                readings = get_close_matches(word, [w for b in branches for w in b.onward], n=1, cutoff=_NEAR)
             branches = [branch.onward[word] for branch in branches for word in readings if word in branch.onward]
             if not branches:
                 break

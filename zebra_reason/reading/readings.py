@@ -35,29 +35,34 @@ def settled(puzzle: Puzzle, deadline: Deadline) -> tuple[Puzzle, list[Decision]]
     if not uses:
         return puzzle, []
     # With a clue missing, a single solution proves nothing: it may be the wrong one.
-    picks, ground = (None, "set-aside") if puzzle.set_aside else _by_solutions(puzzle, list(uses), deadline)
+    picks, ground = ({}, "set-aside") if puzzle.set_aside else _by_solutions(puzzle, list(uses), deadline)
     decisions = [
-        Decision(choice, picks[choice] if picks else choice.weakest, ground, next(iter(clues.values())), tuple(clues))
+        Decision(choice, picks.get(choice, choice.weakest), ground, next(iter(clues.values())), tuple(clues))
         for choice, clues in uses.items()
     ]
     return _with_readings(puzzle, picks), decisions
 
 
 def _by_solutions(puzzle: Puzzle, choices: list[Choice], deadline: Deadline) -> tuple[dict[Choice, int], str]:
+    def count(picks: dict[Choice, int]) -> int:
+        return sum(1 for _ in solutions(_with_readings(puzzle, picks), 2, deadline))
+
     every = islice(product(*(range(len(choice.readings)) for choice in choices)), 4096)
     trials = [dict(zip(choices, picks, strict=True)) for picks in sorted(every, key=sum)[:_MOST_TRIALS]]
     possible = []
     for picks in trials:
-        count = sum(1 for _ in solutions(_with_readings(puzzle, picks), 2, deadline))
-        if count == 1:
+        rivals = (picks | {choice: 1 - pick} for choice, pick in picks.items() if choice.is_even)
+        found = count(picks)
+        if found == 1 and not any(map(count, rivals)):
             return picks, "one-solution"
-        if count:
+        if found:
             possible.append(picks)
     cautious = (picks for picks in possible if all(choice.weakest in (None, picks[choice]) for choice in choices))
-    return next(cautious, {choice: choice.weakest or 0 for choice in choices}), "no-reading-helps"
+    picks = next(cautious, {choice: choice.weakest or 0 for choice in choices})
+    return {choice: pick for choice, pick in picks.items() if not choice.is_even}, "no-reading-helps"
 
 
-def _with_readings(puzzle: Puzzle, picks: Mapping[Choice, int] | None) -> Puzzle:
+def _with_readings(puzzle: Puzzle, picks: Mapping[Choice, int]) -> Puzzle:
     def statement(logic: Expression) -> Expression:
         resolved = _resolved(logic, picks, True)
         return (
@@ -67,13 +72,13 @@ def _with_readings(puzzle: Puzzle, picks: Mapping[Choice, int] | None) -> Puzzle
     return replace(puzzle, clues=tuple(replace(clue, logic=statement(clue.logic)) for clue in puzzle.clues))
 
 
-def _resolved(logic: Expression, picks: Mapping[Choice, int] | None, is_asserted: bool) -> Expression:
-    """Without picks, each fork says as little as it can, which under a negation is its strongest reading."""
+def _resolved(logic: Expression, picks: Mapping[Choice, int], is_asserted: bool) -> Expression:
+    """Without a pick, a fork says as little as it can, which under a negation is its strongest reading."""
     if not isinstance(logic, Operation):
         return logic
-    if isinstance(logic, Fork) and (picks or logic.choice.weakest is not None):
+    if isinstance(logic, Fork) and (logic.choice in picks or logic.choice.weakest is not None):
         weakest = logic.choice.weakest or 0
-        reading = picks[logic.choice] if picks else weakest if is_asserted else 1 - weakest
+        reading = picks.get(logic.choice, weakest if is_asserted else 1 - weakest)
         return _resolved(logic.operands[reading], picks, is_asserted)
     parts = [_resolved(part, picks, is_asserted != (logic.operator == "not")) for part in logic.operands]
     if isinstance(logic, Fork):

@@ -112,6 +112,8 @@ def measured(category: Category, heading: Sequence[Token], lexicon: Lexicon) -> 
         return None
     one = min(quantities, key=lambda q: (not q.measure, q.size * q.multiplier, -len(q.unit)))
     one = replace(one, number=Fraction(1))
+    if any(lexicon.tagged(word.key, "backwards") for word in shared[0]):
+        one = replace(one, multiplier=-1)
     numbers = [q.total / one.total if q.measure else q.number * q.multiplier / one.multiplier for q in quantities]
     if one.measure == "clock":
         numbers = [q.number if q.measure else q.number * 60 for q in quantities]
@@ -156,6 +158,8 @@ def _dimension(one: Quantity, numbers: list[Fraction], words: list[Token], lexic
         return "time", one
     if one.measure in ("ordinal", "step") or (not one.measure and (tags("place") or "rank" in tags("measure"))):
         return next(iter(tags("place")), "rank"), replace(one, measure="")
+    if one.multiplier < 0:
+        return "year", one
     if "age" in tags("measure") and one.measure in ("", "duration") and max(numbers) < 1000:
         return "age", replace(one, measure="age", size=one.size if one.measure else YEAR)
     if not one.measure or one.size == YEAR:

@@ -52,4 +52,5 @@ def _is_abbreviation(text: str, stop: re.Match[str], lexicon: Lexicon, names: It
     if lexicon.dotted_ordinals and re.fullmatch(r"\d{1,2}\.", word[0]):
         return bool(entry and not begins_sentence)
     is_short = lexicon.tagged(lexicon.key(word[0][:-1]), "abbreviation") or any(map(before.endswith, names))
+    is_short = is_short or bool(re.search(r"(?<![\d ]\d )\b[A-Z]\.[A-Z]\.$", before))
     return bool(is_short) and not begins_sentence

@@ -13,7 +13,7 @@ from zebra_reason.reading.atoms import is_syllabic
 from zebra_reason.reading.forms import compare
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.names import Names
-from zebra_reason.reading.roles import Role, Token
+from zebra_reason.reading.roles import Role, Token, symbols
 from zebra_reason.reading.scales import Scale
 from zebra_reason.reading.scanning import scan
 from zebra_reason.reading.topics import CONTENT, Topic, numbered_places, stems_of
@@ -37,6 +37,7 @@ class Setting:
             *(stems_of(t, lexicon) for ts in story for t in ts if t.role in CONTENT)
         )
         self.uses = Counter(key for tokens in sentences for key in {token.key for token in tokens})
+        self.worded_two_ways = _worded_two_ways(sentences)
         listed = next((topic for topic in topics if topic.scale and topic.scale.is_places), None)
         dimension, name, self.is_arranged = self._arrangement(sentences, story)
         self.places_are_listed = listed is not None
@@ -49,6 +50,8 @@ class Setting:
             self.places = numbered_places(name if name not in taken else f"{name} #", dimension, self.size)
         others = [self._with_house_color(_unplaced(topic), sentences) for topic in topics if topic is not listed]
         self.topics = {topic.category.name: topic for topic in (self.places, *others)}
+        self.theme_words = _theme_words(sentences, {t.category.name for t in others if not t.theme})
+        self.people = next((topic for topic in others if topic.category.kind is Kind.NAME), None)
         self.scales = [topic.scale for topic in self.topics.values() if topic.scale]
 
     def together(self, a: Item, b: Item) -> Expression:
@@ -68,6 +71,10 @@ class Setting:
     def points_to(self, token: Token, topic: Topic) -> bool:
         """Whether the word is one of the category's heading."""
         return token.role in CONTENT and not topic.stems.isdisjoint(stems_of(token, self.lexicon))
+
+    def does(self, token: Token, topic: Topic) -> bool:
+        """Whether the word is one who does what the heading says: a keeper, where people keep animals."""
+        return token.role is Role.NOUN and not topic.stems.isdisjoint(self.lexicon.bases(token.key, "agent"))
 
     def _is_story(self, tokens: list[Token]) -> bool:
         named = [item for token in tokens if token.role is Role.MENTION for item in token.value[:1]]
@@ -127,6 +134,29 @@ def _goes_by_name(item: Item, topic: Topic) -> bool:
         or (topic.scale.one.measure in ("month", "weekday") and item.name.isalpha())
         or (not topic.scale.one.is_spelled and item.name.replace(" ", "").isalpha() and not topic.scale.one.measure)
     )
+
+
+def _worded_two_ways(sentences: list[list[Token]]) -> set[tuple[Item, ...]]:
+    """Pairs of items with one name that the clues may be telling apart: "the cat lover" and "has a cat"."""
+    forms = {
+        (token.value, symbols(tokens[at + 1 : at + 2]) in ("n", "u"))
+        for tokens in sentences
+        for at, token in enumerate(tokens)
+        if token.role is Role.MENTION and len(token.value) == 2
+    }
+    return {items for items, has_noun in forms if (items, not has_noun) in forms}
+
+
+def _theme_words(sentences: list[list[Token]], categories: set[str]) -> set[str]:
+    """Words such as "lost" that stand beside most mentions of a category, and so are how the puzzle speaks of it."""
+    mentions: Counter[str] = Counter()
+    beside: Counter[tuple[str, str]] = Counter()
+    for tokens in sentences:
+        for at, token in enumerate(tokens):
+            if token.role is Role.MENTION and (category := token.value[0].category) in categories:
+                mentions[category] += 1
+                beside.update({(category, w.key) for w in tokens[max(at - 3, 0) : at + 3] if w.role is Role.ATTITUDE})
+    return {word for (category, word), count in beside.items() if count > max(1, mentions[category] / 2)}
 
 
 def _unplaced(topic: Topic) -> Topic:

@@ -266,6 +266,8 @@ class _Sentence:
         if not previous:
             return clause(tokens, self._setting)
         if Role.MENTION not in shape and re.search("/|~.*=|=.*~", shape):  # "…, and they are different people"
+            if len({item.category for token in previous.named for item in token.value}) == 1:
+                return previous
             joiner = replace(tokens[0], role=Role.AND)
             listed = [part for token in previous.named for part in (joiner, token)][1:]
             return clause([*listed, *tokens], self._setting)

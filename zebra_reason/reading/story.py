@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from zebra_reason.puzzle.limits import MAX_ROWS
 from zebra_reason.reading.layout import Passage
@@ -40,7 +41,9 @@ def stated_size(sentences: Sequence[Scanned]) -> int:
     counts: Counter[int] = Counter()
     for sentence in sentences:
         shape = symbols(sentence.tokens)
-        for found in re.finditer(r"#(?![nu]{0,2}[RABT*])", shape) if Role.BETWEEN not in shape else ():
+        for found in (
+            re.finditer(r"#(?![nu]{0,2}[RABT*])", shape) if not re.search("[BAR]", shape) or "c" in shape else ()
+        ):
             quantity = sentence.tokens[found.start()].value
             counts_things = quantity.measure == "step" or (
                 not quantity.measure and re.match(r"[nuk/X(v]", shape[found.end() :])
@@ -99,12 +102,7 @@ def _lists_in(sentence: Scanned, lexicon: Lexicon) -> Iterator[Listing]:
     tokens = sentence.tokens
     yield from _range_in(sentence, lexicon)
     shape = "".join(_class(token, lexicon) for token in tokens)
-    if re.search(r"[~NVRBEI*]", symbols(token for token, sort in zip(tokens, shape, strict=True) if sort != "N")):
-        shape = re.sub(
-            r"N+[,&]d?N+(?![,&N])",
-            lambda pair: pair[0] if pair.start() > 1 and shape[pair.start() - 1] in ",&d" else " " * len(pair[0]),
-            shape,
-        )
+    has_cues = any(token.role in "~NVRBEI*" for token, sort in zip(tokens, shape, strict=True) if sort != "N")
     heading_start = 0
     for found in _LIST.finditer(shape):
         start, end = found.span()
@@ -118,7 +116,7 @@ def _lists_in(sentence: Scanned, lexicon: Lexicon) -> Iterator[Listing]:
         elements = [_without_article(tokens[a:b]) for a, b in zip(edges[::2], edges[1::2], strict=True)]
         items, spare = _trimmed(elements, shape[end : end + 1] in ("", ",", ";", "&", ")"), lexicon)
         is_clue = re.match(r"[vf]*(#?/|~|[DS]*[RX])", symbols(tokens[end:])) and len({*_themes(items, lexicon)}) > 1
-        if len(items) > 1 and not is_clue and _are_alike(items, lexicon):
+        if len(items) > 1 + has_cues and not is_clue and _are_alike(items, lexicon):
             lead = re.split("[;&]", symbols(tokens[heading_start : tokens.index(items[0][0])]))[-1]
             before = tokens[tokens.index(items[0][0]) - len(lead) : tokens.index(items[0][0])]
             yield _listing(sentence, items, before, spare, lexicon)
@@ -189,6 +187,7 @@ def _listing(
     if re.fullmatch(r"[\d.,]+", names[0]) and (number := re.match(r"[\d.,]+", names[-1])):  # 33, 34 and 39 years old
         names[-1], unit = number[0], names[-1][number.end() :]
     nouns = [token for token in (after or before) if token.role in "nuk" and not is_capitalised(token, lexicon)]
+    nouns += [word for marker, word in pairwise(before) if marker.role is Role.DIFFERENT and word.role is Role.VERB]
     words = after[:1] or [token for token in before[-6:] if token in nouns or token.role is Role.VERB][-2:]
     listing = Listing("", tuple(names), " ".join(token.text for token in words) + unit, sentence.passage.line)
     theme = theme_of(listing, lexicon)

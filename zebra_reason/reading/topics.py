@@ -55,7 +55,10 @@ def topic(listing: Listing, lexicon: Lexicon) -> Topic:
         category = scale.category
     else:
         category = replace(category, kind=_kind(theme, listing, heading, lexicon))
-    stems = frozenset(stem for token in (*heading, *shared) for stem in stems_of(token, lexicon))
+    name = listing.name.casefold()
+    telling = [t for t in heading if t.text.casefold() in name or (t.role is Role.VERB and len(heading) > 1)]
+    telling = [token for token in telling or heading if not lexicon.tagged(token.key, "auxiliary")]
+    stems = frozenset(stem for token in (*telling, *shared) for stem in stems_of(token, lexicon))
     return Topic(category, theme, stems, scale)
 
 

@@ -42,11 +42,11 @@ def _role(tokens: list[Token], at: int, setting: Setting) -> Role | None:
     if _is_part_of_a_name(tokens, at, setting):
         return Role.NOUN
     match token.role:
-        case Role.ATTITUDE if not setting.story_stems.isdisjoint(stems_of(token, lexicon)):
+        case Role.ATTITUDE if token.key in setting.theme_words or setting.story_stems & stems_of(token, lexicon):
             return Role.VERB
         case Role.KIN:
             is_anothers = re.search(r"(Mn?s|h)[nu]?$", before) or (
-                after[:1] == "i" and setting.tags(tokens[at + 1], "of")
+                after[:1] == "i" and setting.tags(tokens[at + 1], "kin_link")
             )
             has_kin = any(
                 lexicon.words[stem].role is Role.KIN for stem in setting.heading_stems if stem in lexicon.words
@@ -54,6 +54,12 @@ def _role(tokens: list[Token], at: int, setting: Setting) -> Role | None:
             return Role.DOUBT if is_anothers and not has_kin and before[-1:] not in "R#" else Role.NOUN
         case Role.COMPARISON if setting.tags(token, "weak") and not _compares(tokens, at, setting):
             return Role.VERB
+        case Role.COMPARISON if token.value in ("left", "right") and _is_adjective(tokens, at, setting):
+            return Role.NOUN
+        case Role.EXTREME if token.value == "after" and not before.endswith("d") and _is_adjective(tokens, at, setting):
+            return Role.DOUBT if before.endswith("#") and tokens[at - 1].value.measure == "ordinal" else Role.FILLER
+        case Role.OPPOSITE if setting.tags(token, "weak") and not setting.is_arranged:
+            return Role.NOUN
         case Role.TIMES if not before.endswith("#"):
             return Role.NOUN
         case Role.AND | Role.BREAK if lexicon.anchor_first and setting.tags(token, "also_with"):
@@ -73,6 +79,15 @@ def _is_part_of_a_name(tokens: list[Token], at: int, setting: Setting) -> bool:
         return token.role not in "~EN|V&"
     in_heading = token.key in setting.heading_stems
     return in_heading and token.role is Role.EXTREME and any(word.role in "nuv" for word in following)
+
+
+def _is_adjective(tokens: list[Token], at: int, setting: Setting) -> bool:
+    """The right answer; last season."""
+    if setting.lexicon.anchor_first or symbols(tokens[at + 1 : at + 2]) not in ("n", "u"):
+        return False
+    word = tokens[at + 1]
+    is_whole = " " in tokens[at].key and setting.lexicon.tagged(tokens[at].key.split()[-1], "of")
+    return not (is_whole or setting.tags(word, "place") or setting.tags(word, "side") or word.text[0].isupper())
 
 
 def _opens_relative_clause(tokens: list[Token], at: int) -> bool:
