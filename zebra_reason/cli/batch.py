@@ -33,17 +33,18 @@ def batch(
     The time limit is for each puzzle.
     """
     from zebra_reason.explaining import batch as explaining
-    from zebra_reason.views.progress import tracked
+    from zebra_reason.views.progress import progress_bar
 
     statuses: Counter[str] = Counter()
     with _opened(source) as lines:
         total = _count(lines) if lines.seekable() else None
         outcomes = explaining.batch(lines, jobs=jobs, language=language, time_limit=time_limit)
-        with _created(output, lines) as traces, closing(outcomes):
-            for outcome in outcomes if traces.isatty() else tracked(outcomes, total):
-                traces.write(f"{outcome.json}\n")
-                traces.flush()  # An interrupted run keeps every line that it wrote.
+        with _created(output, lines) as out, closing(outcomes), progress_bar(total, shown=not out.isatty()) as show:
+            for outcome in outcomes:
+                out.write(f"{outcome.json}\n")
+                out.flush()  # An interrupted run keeps every line that it wrote.
                 statuses[outcome.status] += 1
+                show(statuses.total())
     warn(", ".join(f"{count:,} {status}" for status, count in statuses.most_common()) or "There were no lines.")
 
 

@@ -10,7 +10,7 @@ from zebra_reason.views.printable import printable
 def read(
     source: PuzzleArgument, language: LanguageOption = None, time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT
 ) -> None:
-    """Show how a puzzle was understood, as a file that you can edit and solve."""
+    """Show how a puzzle was understood, as a file to edit and solve."""
     from zebra_reason.views.puzzle_file import puzzle_file
 
     print(printable(puzzle_file(load_puzzle(source, language, Deadline(time_limit))), keep="\n").rstrip())

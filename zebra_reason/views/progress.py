@@ -1,30 +1,34 @@
-"""A progress bar on standard error, shown only in a terminal."""
+"""A progress bar on standard error, for work that turns out to take more than a moment."""
 
 import sys
 import time
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
 from zebra_reason.views.console import TextConsole
 
-Thing = TypeVar("Thing")
-
+_SECONDS_BEFORE_SHOWN = 0.5
 _SECONDS_A_FRAME = 0.1
 
 
-def tracked(things: Iterable[Thing], total: int | None) -> Iterator[Thing]:
-    """The things, counted as they come. No thread draws the bar, so it is safe to fork meanwhile."""
-    if not sys.stderr.isatty():
-        yield from things
-        return
-    columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
-    with Progress(*columns, console=TextConsole(sys.stderr), auto_refresh=False, transient=True) as bar:
-        task, drawn = bar.add_task("", total=total), time.monotonic()
-        for thing in things:
-            yield thing
-            bar.advance(task)
-            if time.monotonic() - drawn > _SECONDS_A_FRAME:
-                bar.refresh()
-                drawn = time.monotonic()
+@contextmanager
+def progress_bar(total: int | None, *, shown: bool = True) -> Iterator[Callable[[float], None]]:
+    """Gives a function to call with how much is done. No thread draws the bar, so it is safe to fork meanwhile."""
+    columns = BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
+    bar = Progress(*columns, console=TextConsole(sys.stderr), auto_refresh=False, transient=True, redirect_stdout=False)
+    task, due = bar.add_task("", total=total), time.monotonic() + _SECONDS_BEFORE_SHOWN
+
+    def show(done: float) -> None:
+        nonlocal due
+        if shown and time.monotonic() > due and sys.stderr.isatty():
+            bar.start()
+            bar.update(task, completed=done, refresh=True)
+            due = time.monotonic() + _SECONDS_A_FRAME
+
+    try:
+        yield show
+    finally:
+        if bar.live.is_started:
+            bar.stop()

@@ -53,7 +53,7 @@ def test_every_cell_is_drawn_once_and_the_columns_line_up(puzzle, width, height)
     blank, marked = Scene(Grid(puzzle)), Scene(Grid(puzzle, [tick]), [(tick, Role.NEW)])
     blocks = list(combinations(puzzle.categories, 2))
     row_blocks = [block for block in blocks if block[0] is row]
-    for layout, shown in ((Houses(puzzle, width, height), row_blocks), (Staircase(puzzle, width), blocks)):
+    for layout, shown in ((Houses(puzzle, width, height, height // 2), row_blocks), (Staircase(puzzle, width), blocks)):
         pairs = {Pair.of(*items) for a, b in shown for items in product(a.members, b.members)}
         drawn = {(span.pair, y) for y in range(layout.height) for span in layout.line(y, blank) if span.pair}
         assert drawn == {(pair, layout.line_of(pair)) for pair in pairs}

@@ -34,14 +34,14 @@ class Board(ScrollView, can_focus=True):
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__()
-        self._puzzle, self._room = puzzle, Size(80, 24)
+        self._puzzle, self._room, self._modest = puzzle, Size(80, 24), 24
         self.scene = self._blank = Scene(Grid(puzzle))
         self.as_houses = puzzle.has_places
         self.plan = self._planned()
 
-    def fit(self, room: Size) -> None:
-        """Lay the board out afresh for this much room."""
-        self._room = room
+    def fit(self, room: Size, modest: int) -> None:
+        """Lay the board out afresh for this much room, and within a `modest` height if that reads as well."""
+        self._room, self._modest = room, modest
         self.plan = self._planned()
         self.virtual_size = Size(self.plan.width, self.plan.height)
         self.styles.width = min(room.width, self.plan.width + 1)
@@ -52,7 +52,7 @@ class Board(ScrollView, can_focus=True):
     def switch(self) -> None:
         """Change between houses and the staircase."""
         self.as_houses = not self.as_houses
-        self.fit(self._room)
+        self.fit(self._room, self._modest)
 
     def show(self, scene: Scene) -> None:
         self.scene = scene
@@ -84,11 +84,11 @@ class Board(ScrollView, can_focus=True):
         return spots[max(0, min(len(spots) - 1, spots.index(here) + across))].pair
 
     def render_line(self, y: int) -> Strip:
-        y, width, gutter = self._line_at(y), self.size.width, self.plan.gutter
+        y, width, gutter, base = self._line_at(y), self.size.width, self.plan.gutter, self.rich_style
         spans = self.plan.line(y, self.scene) if y < self.plan.height else ()
-        line = Strip(Segment(span.text, self.rich_style + span.style) for span in spans)
+        line = Strip(Segment(span.text, base + span.style) for span in spans)
         rest = line.crop(gutter + self.scroll_offset.x, width + self.scroll_offset.x)
-        return Strip.join([line.crop(0, gutter), rest]).adjust_cell_length(width, self.rich_style)
+        return Strip.join([line.crop(0, gutter), rest]).adjust_cell_length(width, base)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.follow)
@@ -103,7 +103,9 @@ class Board(ScrollView, can_focus=True):
 
     def _planned(self) -> Layout:
         width = self._room.width - 1  # One column is kept for the scroll bar.
-        return Houses(self._puzzle, width, self._room.height) if self.as_houses else Staircase(self._puzzle, width)
+        if self.as_houses:
+            return Houses(self._puzzle, width, self._room.height, self._modest)
+        return Staircase(self._puzzle, width)
 
     def _line_at(self, y: int) -> int:
         return y if y < self.plan.head else y + self.scroll_offset.y

@@ -18,6 +18,7 @@ from zebra_reason.views.printable import printable
 
 _RULE, _HEADING, _PLAIN = Style(dim=True), Style(bold=True), Style()
 _NARROWEST = 3  # Fewer letters than this no longer suggest a name.
+_LEGIBLE = 6
 _WIDEST = 18
 _GUTTER = 12
 
@@ -51,11 +52,15 @@ class Houses(Layout):
 
     head = 1
 
-    def __init__(self, puzzle: Puzzle, width: int, height: int) -> None:
+    def __init__(self, puzzle: Puzzle, width: int, height: int, modest: int) -> None:
         self._rows, self._categories, size = puzzle.rows, puzzle.categories[1:], puzzle.size
         self.gutter = min(_GUTTER, max(cell_len(category.name) for category in puzzle.categories)) + 1
         room = (width - self.gutter) // size - 1
-        self._abreast, self._ruled = self._arrangement(room, height)
+        self._abreast, self._ruled = (
+            self._arrangement(room, modest, _LEGIBLE)
+            or self._arrangement(room, height, _NARROWEST)
+            or (1, True)  # It must scroll anyway, so let the names be long.
+        )
         longest = max(cell_len(name) for category in self._categories for name in category.items)
         wanted = max(min(room // self._abreast, _WIDEST, longest + 3) - 1, _NARROWEST)
         self._names = {category.name: shortest(category.items, wanted) for category in self._categories}
@@ -65,15 +70,15 @@ class Houses(Layout):
         self.width = self.gutter + size * (self._cell + 1)
         self.height = self.head + self._depth * len(self._categories)
 
-    def _arrangement(self, room: int, height: int) -> tuple[int, bool]:
+    def _arrangement(self, room: int, height: int, letters: int) -> tuple[int, bool] | None:
         """How many candidates share a line, and whether rules part the categories: the roomiest way that fits."""
         size = len(self._rows.items)
-        for abreast in range(1, min(size, room // (_NARROWEST + 1)) + 1):
+        for abreast in range(1, min(size, room // (letters + 1)) + 1):
             if all(shortened(category.items, room // abreast - 1) for category in self._categories):
                 for ruled in (True, False):
                     if self.head + (-(-size // abreast) + ruled) * len(self._categories) <= height:
                         return abreast, ruled
-        return 1, True  # It must scroll anyway, so let the names be long.
+        return None
 
     def line(self, y: int, scene: Scene) -> Iterator[Span]:
         number, line = divmod(y - self.head, self._depth)
@@ -136,12 +141,15 @@ class Staircase(Layout):
         self._across, self._down = others, [first, *reversed(others[1:])]
         names = [name for category in self._down for name in (category.name, *category.items)]
         self.gutter = min(_GUTTER + (width > 100) * 6, max(map(cell_len, names)) + 1) + 1
-        room = ((width - self.gutter) // len(others) - 1) // puzzle.size - 1
-        self._tops = [shortest(category.items, max(_NARROWEST, min(room, _GUTTER))) for category in others]
-        self._cells = [1 + max(_NARROWEST, *map(cell_len, names)) for names in self._tops]
+        share = ((width - self.gutter) // len(others) - 1) // puzzle.size
+        for room in range(max(_NARROWEST, min(share, _GUTTER)), _NARROWEST - 1, -1):  # The longest names that fit.
+            self._tops = [shortest(category.items, room) for category in others]
+            self._cells = [1 + max(_NARROWEST, *map(cell_len, names)) for names in self._tops]
+            self.width = self.gutter + sum(1 + cell * puzzle.size for cell in self._cells)
+            if self.width <= width:
+                break
         self._sides = [shortest(category.items, self.gutter - 1) for category in self._down]
         self._size, self._depth = puzzle.size, puzzle.size + 1
-        self.width = self.gutter + sum(1 + cell * puzzle.size for cell in self._cells)
         self.height = self.head + self._depth * len(self._down)
 
     def line(self, y: int, scene: Scene) -> Iterator[Span]:

@@ -66,8 +66,10 @@ class PuzzleApp(App[None]):
         width, height = event.size.width, event.size.height - _BARS_AND_STORY
         wide = width >= _WIDE
         self._panes.set_class(wide, "wide")
-        beside = Size(width - max(_CLUE_COLUMNS, width // 4), height)
-        self.board.fit(beside if wide else Size(width, int(height * _BOARD_SHARE)))
+        if wide:
+            self.board.fit(Size(width - max(_CLUE_COLUMNS, width // 4), height), modest=height)
+        else:
+            self.board.fit(Size(width, int(height * _BOARD_SHARE)), modest=height * 3 // 5)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action == "quit" or not isinstance(self.screen, HelpScreen)

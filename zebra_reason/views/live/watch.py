@@ -121,6 +121,7 @@ class WatchApp(PuzzleApp):
             self.tell(self._step_heading(step), self._told(step, grid))
             return
         self.board.show(Scene(grid))
+        self.board.scroll_home(animate=False)
         if self.position:
             self.clues.show(self.trace.clash)
             self.tell(say("watch.outcome"), self._outcome())

@@ -1,0 +1,83 @@
+"""The `play` command."""
+
+import shlex
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from zebra_reason.cli import generate as new
+from zebra_reason.cli.endings import Ending, warn
+from zebra_reason.cli.keyboard import claim_terminal
+from zebra_reason.cli.loading import load_trace
+from zebra_reason.cli.options import PUZZLE_HELP, LanguageOption, TimeLimitOption
+from zebra_reason.languages.language import language as words_of
+from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
+from zebra_reason.trace.model import Trace
+from zebra_reason.views.printable import printable
+
+
+def play(
+    source: Annotated[str | None, typer.Argument(metavar="PUZZLE", help=PUZZLE_HELP, show_default=False)] = None,
+    afresh: Annotated[bool, typer.Option("--new", help="Start afresh, and do not resume a saved game.")] = False,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the game in this file.")] = None,
+    houses: new.HousesOption = None,
+    categories: new.CategoriesOption = None,
+    grade: new.GradeOption = None,
+    technique: new.TechniqueOption = None,
+    theme: new.ThemeOption = None,
+    seed: new.SeedOption = None,
+    language: LanguageOption = None,
+    time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Solve a puzzle yourself, with hints.
+
+    Without a PUZZLE, make one, or resume the last one made. The game is saved after every move.
+    """
+    from zebra_reason.teaching.generator import generate
+    from zebra_reason.views.live import play as live
+    from zebra_reason.views.live.saving import default_path
+    from zebra_reason.views.progress import progress_bar
+
+    wants_new = any(wish is not None for wish in (houses, categories, grade, technique, theme, seed))
+    if source is not None and wants_new:
+        raise PuzzleError("Options such as --grade make a new puzzle.", "Leave out either them or the PUZZLE.")
+    trace = None if source is None else _playable(load_trace(source, language, Deadline(time_limit)))
+    if not claim_terminal():
+        raise PuzzleError("`play` needs a terminal.", "Without one, `zebra-reason hint` gives the same hints.")
+    path = save
+    if not (trace or afresh or wants_new):
+        trace, path = _unfinished(save, language)
+    if not trace:
+        with progress_bar(1) as show:
+            made = generate(
+                houses, categories, grade, seed=seed, technique=technique, theme=theme, language=language,
+                time_limit=time_limit, progress=show,
+            )  # fmt: skip
+        trace = replace(made.trace, puzzle=replace(made.puzzle, notes=(made.story,)))
+    path = path or default_path(trace, generated=source is None)
+    game = live.play(trace, save=path, afresh=afresh)
+    again = ["--save", str(path)] if save or source == "-" else [source] if source else []
+    saved = words_of(trace.language).say("play.saved", command=shlex.join(["zebra-reason", "play", *again]))
+    print(*map(printable, game.review() if game.is_won else [saved]), sep="\n")
+
+
+def _playable(trace: Trace) -> Trace:
+    from zebra_reason.views.live.play import PLAYABLE
+    from zebra_reason.views.summary import Summary
+
+    if trace.status not in PLAYABLE:
+        warn(words_of(trace.language).say("play.unplayable", status=Summary(trace).status))
+        raise typer.Exit(Ending.UNSETTLED)
+    return trace
+
+
+def _unfinished(save: Path | None, language: str | None) -> tuple[Trace | None, Path | None]:
+    """The puzzle of the game in `save`, or else of the last generated game, and its file."""
+    from zebra_reason.views.live import saving
+
+    path = save or saving.last_generated()
+    game = path and saving.saved_game(path)
+    return (replace(game.goal, language=language or game.goal.language), path) if game else (None, save)

@@ -1,0 +1,35 @@
+"""The `watch` command."""
+
+from typing import Annotated
+
+import typer
+
+from zebra_reason.cli.endings import end_by_status
+from zebra_reason.cli.keyboard import claim_terminal
+from zebra_reason.cli.loading import load_trace
+from zebra_reason.cli.options import LanguageOption, PuzzleArgument, TimeLimitOption
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
+
+
+def watch(
+    source: PuzzleArgument,
+    playing: Annotated[bool, typer.Option("--play", help="Start playing at once.")] = False,
+    speed: Annotated[float, typer.Option(min=0.01, max=100, metavar="STEPS", help="Steps a second.")] = 0.5,
+    language: LanguageOption = None,
+    time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Step through the explanation on a live grid.
+
+    Without a terminal, print it as `solve` does.
+    """
+    trace = load_trace(source, language, Deadline(time_limit))
+    if claim_terminal():
+        from zebra_reason.views.live import watch as live
+
+        live.watch(trace, speed=speed, playing=playing)
+    else:
+        from zebra_reason.views.console import TextConsole
+        from zebra_reason.views.terminal import explanation
+
+        TextConsole().print(explanation(trace))
+    end_by_status(trace)
