@@ -254,6 +254,8 @@ class _Clause:
         assert end
         leading = self._tokens[: self._shape.find(Role.MENTION)]
         owned = [word for word, link in pairwise(leading) if self._setting.tags(link, "of")]
+        if self._setting.topics[self._named[0].value[0].category].scale:
+            owned = []  # "A range of 475 ft" only names the subject.
         trailing = self._tokens[self._shape.rfind(Role.MENTION) + 1 :] if end[0] != Role.THAN else []
         return [*owned[:1], *self._tokens[start : at + end.start()], *(word for word in trailing if word.role != "v")]
 

@@ -85,7 +85,7 @@ def _is_difference(tokens: list[Token], at: int, setting: Setting) -> bool:
     before, after = shape[max(at - 12, 0) : at], shape[at + 1 : at + 8]
     if quantity.measure in POINTS or (quantity.is_spelled and not quantity.measure and before.endswith("d")):
         return False
-    if leads := re.match(r"[nufkD]{0,3}i?d?[RAB*]" if quantity.measure != "age" else r"[RA]", after):
+    if leads := re.match(r"[nufkDLU]{0,3}i?d?[RAB*]" if quantity.measure != "age" else r"[RA]", after):
         relation = tokens[at + leads.end()]
         if quantity.measure == "ordinal":
             return relation.value in ("left", "right") and "M" in shape[at + leads.end() :][:6].partition("v")[0]
@@ -158,12 +158,13 @@ class _Spotter:
         at, setting = self._at, self._setting
         near = [word for word in self._tokens[max(at - 4, 0) : at + 4] if word.role is not Role.MENTION]
         beside = self._tokens[max(at - 1, 0) : at + 2]
-        if re.match(r"[f/]*/", self._shape[at + 1 :]) or quantity.measure == "step":
+        if re.match(r"[f/]*/", self._shape[at + 1 :]):
             return []
         found = {}
         for scale in setting.scales:
             topic = setting.topics[scale.category.name]
-            if (item := scale.item(quantity)) and not setting.is_virtual(scale):
+            is_counted = quantity.measure != "step" or not scale.dimension  # 12 people, but not 3 houses
+            if is_counted and (item := scale.item(quantity)) and not setting.is_virtual(scale):
                 close = any(setting.points_to(word, topic) for word in beside)
                 hinted = any(setting.points_to(w, topic) or scale.dimension in setting.tags(w, "measure") for w in near)
                 is_count = quantity.is_spelled and not quantity.measure and not close

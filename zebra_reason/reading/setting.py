@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 from itertools import pairwise
 
 from zebra_reason.puzzle.limits import Deadline
@@ -13,6 +14,7 @@ from zebra_reason.reading.atoms import is_syllabic
 from zebra_reason.reading.forms import compare
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.names import Names
+from zebra_reason.reading.quantities import Quantity
 from zebra_reason.reading.roles import Role, Token, symbols
 from zebra_reason.reading.scales import Scale
 from zebra_reason.reading.scanning import scan
@@ -49,6 +51,7 @@ class Setting:
             taken = {topic.category.name for topic in topics}
             self.places = numbered_places(name if name not in taken else f"{name} #", dimension, self.size)
         others = [self._with_house_color(_unplaced(topic), sentences) for topic in topics if topic is not listed]
+        others = [self._with_lengths(topic, sentences) for topic in others]
         self.topics = {topic.category.name: topic for topic in (self.places, *others)}
         self.theme_words = _theme_words(sentences, {t.category.name for t in others if not t.theme})
         self.people = next((topic for topic in others if topic.category.kind is Kind.NAME), None)
@@ -107,6 +110,16 @@ class Setting:
         dimension = "position" if sort == "seat" else sort
         is_name = not is_syllabic(noun) and not self.lexicon.capital_nouns
         return dimension, noun if is_name else self.lexicon.names[sort], True
+
+    def _with_lengths(self, topic: Topic, sentences: list[list[Token]]) -> Topic:
+        """Where a word is "two letters longer" than another, the words are their own scale."""
+        lengths = tuple(sum(map(str.isalpha, item)) for item in topic.category.items)
+        spelled = (tokens for tokens in sentences if any(self.tags(token, "letters") for token in tokens))
+        is_compared = any(self.points_to(token, topic) for tokens in spelled for token in tokens)
+        if topic.scale or not is_compared or len(set(lengths)) < len(lengths):
+            return topic
+        category = replace(topic.category, values=lengths)
+        return replace(topic, category=category, scale=Scale(category, "length", Quantity(Fraction(1))))
 
     def _with_house_color(self, topic: Topic, sentences: list[list[Token]]) -> Topic:
         """Colours are those of the houses if the clues say "the red house"."""
