@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -66,6 +67,11 @@ def test_a_minimal_trace_gets_its_places_and_questions():
     assert verify(trace) is None
     assert all("above the ant" in write(trace) for write in FORMATS.values())
     assert trace_from_json(MINIMAL.replace("floor", "shelf")).puzzle.rows.kind is Kind.POSITION
+
+
+def test_the_example_in_the_manual_is_a_proof():
+    manual = (Path(__file__).parents[2] / "docs" / "trace-format.md").read_text(encoding="utf-8")
+    assert verify(trace_from_json(manual.split("```json")[1].split("```")[0])) is None
 
 
 def test_fields_and_kinds_from_a_later_release_are_passed_over():

@@ -29,7 +29,7 @@ function fit(sheet) {
   // The print and the grid shrink together, until all fits.
   for (let notch = NOTCHES; notch >= 0; notch--) {
     const [font, cell] = [FONTS, cells].map(({ least, good }) => least + ((good - least) * notch) / NOTCHES);
-    for (const columns of [1, 2, 3]) {
+    for (const columns of font < 3.4 ? [1, 2, 3] : [1, 2]) {
       sized(font, columns, cell);
       if (fits(sheet)) return enlargeGrid(sheet, font, columns, cells.largest);
     }
