@@ -11,7 +11,7 @@ from typing import Any
 from zebra_reason.engine.matcher import Activation
 from zebra_reason.engine.rules import Strategy
 
-AT_A_GLANCE = 7
+AT_A_GLANCE = 10
 """The salience from which an easy rule always goes first: a conflict, a stated mark, a tick that is passed on."""
 
 

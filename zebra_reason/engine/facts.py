@@ -44,12 +44,15 @@ class FactBase(dict[int, Fact]):
 
 
 class Candidates(_Fact):
-    """The items of `category` that `item` may still go with: their `mask`, how many are `left`, and whether the last
-    is `ticked`. The cell is `open` while several are left; it may be `in_grid`, `of_row`, `compared` by a clue."""
+    """The items of `category` that `item` may still go with: how many are `left`, and whether the last is `ticked`.
+
+    The cell is `open` while several are left. It is `by_row` if the category is the rows, `of_row` if the item is a
+    row, `in_grid` as on the board, and `compared` if a clue compares it with another.
+    """
 
 
 class Link(_Fact):
-    """`source` and `target` are ticked together, so the target takes on the source's marks."""
+    """`source` and `target` are ticked together, so the target takes on the source's marks. It may be `to_row`."""
 
 
 class Given(_Fact):
@@ -97,18 +100,19 @@ def form_of(constraint: Constraint) -> Form:
             return Form.ORDER
         case Between():
             return Form.BETWEEN
-    # At a round table, "next to" and "two seats along" are written with %, so they are known by their cases.
-    table = constraint.relation.table if len(constraint.cells) == 2 else None
-    size = constraint.relation.everything[0].bit_length() if table else 0
-    turns = {(b - a) % size for a, b in table or []}
-    if table and len(table) == size * len(turns) and len(turns) <= 2 and 0 not in turns:
-        return Form.OFFSET if len(turns) == 1 else Form.NEIGHBOUR
+        case None if len(constraint.cells) == 2 and (table := constraint.relation.table):
+            # At a round table, "next to" and "two seats along" are written with %, so they are known by their cases.
+            size = constraint.relation.everything[0].bit_length()
+            turns = {(b - a) % size for a, b in table}
+            if len(table) == size * len(turns) and len(turns) <= 2 and 0 not in turns:
+                return Form.OFFSET if len(turns) == 1 else Form.NEIGHBOUR
     return Form.OTHER
 
 
 def clue_facts(network: Network) -> Iterator[Fact]:
     """The facts that never change. The agenda takes the newest first, so the first clue comes last."""
     for constraint in reversed(network.constraints):
+        network.deadline.check()
         form = form_of(constraint)
         yield Given(constraint=constraint, form=form)
         if form is not Form.DIRECT or len(constraint.group) >= network.size:

@@ -151,17 +151,17 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
             fact = Candidates(
                 item=item,
                 category=category,
-                mask=mask,
                 left=left,
                 ticked=ticked,
                 open=left > 1,
                 in_grid=board.in_grid(item, category),
+                by_row=category == ROWS,
                 of_row=item < board.size,
                 compared=cell in board.relations,
             )
             self._candidates[cell] = facts.declare(fact)
             if partner is None and cell in self._links:
                 facts.retract(self._links.pop(cell))
-            elif ticked and cell not in self._links and (item >= board.size or board.in_full):
-                self._links[cell] = facts.declare(Link(source=item, target=partner))
+            elif partner is not None and cell not in self._links and (item >= board.size or board.in_full):
+                self._links[cell] = facts.declare(Link(source=item, target=partner, to_row=partner < board.size))
         board.changed.clear()

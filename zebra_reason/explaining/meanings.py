@@ -18,7 +18,14 @@ class Meanings:
         self._scales = {term.scale for clue in self._puzzle.clues for term in terms(clue.logic)} - {None}
 
     def of(self, logic: Expression) -> str:
-        return self._words(logic) or self._say("notation", logic=logic)
+        return self._words(logic) or self._arithmetic(logic)
+
+    def _arithmetic(self, logic: Expression) -> str:
+        written = str(logic).replace("==", "=")
+        for term in sorted(dict.fromkeys(terms(logic)), key=lambda term: term.scale is None):
+            name = f"{term.scale}({term.item.name})" if term.scale else term.item.name
+            written = written.replace(str(term), name)
+        return self._say("notation", logic=written)
 
     def _words(self, logic: Expression) -> str | None:
         """`None` where the language has no words for it."""

@@ -1,6 +1,6 @@
 """The sentence of a step: what it uses, where that came from, and what follows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from zebra_reason.engine.deduction import Options
@@ -31,12 +31,13 @@ class Narrator:
         deduction, justification = inference.deduction, inference.justification
         sentences = []
         if justification.argued or not deduction.cell:
-            sentences.append(self._argument(inference, marks, sources, supposed))
+            sentences.append(self._argument(inference, marks, sources))
         if justification.leftovers:
             sentences.append(self._remainder(inference, self._citing.facts(justification.leftovers, sources)))
-        return self._language.say("steps.joints.step", text=self._language.join(sentences, "sentences"))
+        text = self._language.say("steps.joints.step", text=self._language.join(sentences, "sentences"))
+        return self._language.say("steps.joints.supposed", text=text) if supposed and marks else text
 
-    def _argument(self, inference: Inference, marks: Sequence[Pairing], sources: Sources, supposed: bool) -> str:
+    def _argument(self, inference: Inference, marks: Sequence[Pairing], sources: Sources) -> str:
         """The technique's own sentence."""
         _, technique, deduction, justification = inference
         citing, constraints, reasons = self._citing, deduction.constraints, justification.reasons
@@ -58,8 +59,6 @@ class Narrator:
         else:
             slots["so"] = self._marks([deduction.against] if deduction.against else marks)
         variant = slots.get("variant", "default") if slots["so"] else "conflict"
-        if supposed:
-            slots["so"] = self._language.say("steps.joints.supposed", so=slots["so"])
         name = "custom" if "reason" in slots else technique.name
         return self._language.choose(f"steps.{name}.{variant}", **slots)
 
@@ -84,16 +83,28 @@ class Narrator:
         left = self._network.full & ~argued
         told = union(1 << b % self._network.size for _, b, together in marks if not together) or argued
         edge = told & ~self._possible(constraint, cell) if constraint and tells_edge else 0
-        if left.bit_count() < 2 or left.bit_count() == 2 < (told & ~edge).bit_count() or told == edge:
+        is_short = left.bit_count() < 2 or (
+            left.bit_count() == 2 and ((are_placed and partners and reasons) or (told & ~edge).bit_count() > 2)
+        )
+        if is_short or told == edge:
             so = self._options(Options(cell, left))
         else:
             so = self._marks(self._crosses(cell, told & ~edge))
-        taken = [
-            (a, b, False) for mark, (a, b, _) in reasons.items() if mark[2] and a in partners and a not in mark[:2]
+        bridge = [
+            Options((x, cell[1]), mask) for x in partners if (mask := self._left_by_others((x, cell[1]), reasons))
         ]
-        if taken and inference.technique.name != "clue-cases":
-            so = self._language.say("steps.joints.bridged", bridge=self._marks(taken), so=so)
+        if bridge and inference.technique.name != "clue-cases":
+            so = self._language.say("steps.joints.bridged", bridge=self._detail(bridge), so=so)
         return {"so": so, "edge": self._marks(self._crosses(cell, edge)), "partners": self._detail(partners)}
+
+    def _left_by_others(self, cell: Cell, reasons: Iterable[Pairing]) -> int:
+        """What the premises leave of a cell, if the reader has to work that out from where other items are."""
+        (item, category), size = cell, self._network.size
+        sides = [(a, b % size, tick) for x, y, tick in reasons for a, b in ((x, y), (y, x)) if b // size == category]
+        taken = union(1 << k for a, k, tick in sides if tick and a != item and a // size == item // size)
+        crossed = union(1 << k for a, k, tick in sides if a == item and not tick)
+        is_placed = any(tick and a == item for a, _, tick in sides)
+        return self._network.full & ~taken & ~crossed if taken and not is_placed else 0
 
     @staticmethod
     def _possible(constraint: Constraint, cell: Cell) -> int:

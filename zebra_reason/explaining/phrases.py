@@ -9,7 +9,7 @@ from zebra_reason.puzzle.model import Kind, Puzzle
 
 _SUBJECTS = [
     Kind.NAME, Kind.NATIONALITY, Kind.COUNTRY, Kind.JOB, Kind.PET, Kind.SPORT, Kind.INSTRUMENT, Kind.SMOKE,
-    Kind.DRINK, Kind.VEHICLE, Kind.FOOD, Kind.OTHER, Kind.HOUSE_COLOR,
+    Kind.DRINK, Kind.VEHICLE, Kind.FOOD, Kind.HOUSE_COLOR, Kind.OTHER,
 ]  # fmt: skip
 """The better subject comes first: "Ann drinks tea", and not "the tea drinker is Ann"."""
 
@@ -19,9 +19,17 @@ class Phrases:
         self.puzzle, self.language = puzzle, language
         kinds = language.entry("items.kinds")
         self._place = language.entry(f"items.places.{puzzle.rows.kind}") if puzzle.has_places else {}
-        self._words = {c.name: self._place | kinds["other"] | kinds.get(c.kind, {}) for c in puzzle.categories}
-        self._ranks = {c.name: [*_SUBJECTS, c.kind].index(c.kind) for c in puzzle.categories}
-        self._uses = Counter(name.casefold() for category in puzzle.categories for name in category.items)
+        # In a magazine grid the rows need not be people, so a country there is not "the person from" it.
+        spoken = {
+            c.name: c.kind if c.kind in kinds and (self._place or c.kind is not Kind.COUNTRY) else Kind.OTHER
+            for c in puzzle.categories
+        }
+        self._kinds, self._neutral = spoken, kinds["other"]
+        self._words = {name: self._place | self._neutral | kinds[kind] for name, kind in spoken.items()}
+        self._ranks = {c.name: _SUBJECTS.index(spoken[c.name]) + (c.values is not None) / 2 for c in puzzle.categories}
+        self._uses = Counter(
+            (name.casefold(), kind) for c in puzzle.categories for name in c.items for kind in (spoken[c.name], None)
+        )
         self._known: dict[tuple[Item, str], str] = {}
 
     def is_place(self, item: Item) -> bool:
@@ -53,7 +61,9 @@ class Phrases:
         whats = join(map(self.what, options), "or")
         if self.is_place(item):
             return self._fill(first, "has" if together else "has_not", place=self.who(item), whats=whats)
-        return self._fill(first, "does" if together else "does_not", who=self.who(item), whats=whats)
+        is_someone = self._kinds[item.category] is not Kind.OTHER  # "$500" does not drink.
+        words = self._words[first.category] if is_someone else self._neutral
+        return self.language.fill(words["does" if together else "does_not"], who=self.who(item), whats=whats)
 
     def among(self, item: Item, category: str, left: Sequence[Item]) -> str:
         """That an item has only these options left: said of them or of the others, whichever are fewer."""
@@ -111,9 +121,9 @@ class Phrases:
         is_number = item.name.replace(",", "").replace(".", "").isdigit()
         if is_number and category.unit and category.kind in (Kind.AMOUNT, Kind.AGE):
             return self.language.say("clues.gaps.measured", gap=category.unit.replace("{}", item.name))
-        is_neutral = self._words[item.category]["who"] == self.language.entry("items.kinds.other.who")
-        is_unclear = (is_number and category.kind is not Kind.TIME) or self._uses[item.name.casefold()] > 1
-        if is_neutral and is_unclear:
+        kind = self._kinds[item.category]
+        is_shared = self._uses[item.name.casefold(), None if kind is Kind.OTHER else kind] > 1
+        if is_shared or (is_number and kind is Kind.OTHER and category.kind is not Kind.TIME):
             return self.language.say("items.qualified", name=phrase, category=category.name)
         return phrase
 

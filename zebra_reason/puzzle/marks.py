@@ -20,6 +20,10 @@ class Mark(NamedTuple):
     b: Item
     together: bool
 
+    def __str__(self) -> str:
+        """As it is typed: `pet:dog != house:1`."""
+        return f"{self.a} {'=' if self.together else '!='} {self.b}"
+
     @property
     def opposite(self) -> "Mark":
         return Mark(self.a, self.b, not self.together)

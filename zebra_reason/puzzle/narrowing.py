@@ -43,6 +43,7 @@ class Narrowing:
         queue = deque(dict.fromkeys(index for variable in changed for index in self._watchers[variable]))
         queued = set(queue)
         while queue:
+            self._network.deadline.check()
             index = queue.popleft()
             queued.remove(index)
             variables, keep = self._filters[index]
@@ -67,11 +68,9 @@ class Narrowing:
             self._add_group(constraint.group)
         if ways is not None:
             self._add_alternatives(ways)
-        elif constraint.cells:
+        else:
             variables = tuple(map(self._variable, constraint.cells))
             self._filters.append((variables, lambda masks: supported(constraint.relation, masks)))
-        elif not constraint.relation.table:
-            self._add_alternatives([])
 
     def _add_group(self, items: tuple[int, ...]) -> None:
         self.groups.append(items)

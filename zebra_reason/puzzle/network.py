@@ -52,10 +52,13 @@ class Network:
         self.categories = {category.name: number for number, category in enumerate(puzzle.categories)}
         self.constraints: list[Constraint] = []
         for clue in puzzle.clues:
-            for part in _statements(clue.logic):
-                deadline.check()
-                cells, relation = self._tabulate(part)
-                self.constraints.append(Constraint(clue.id, part, cells, relation, self._alternatives(part, True)))
+            deadline.check()
+            parts = [self._constraint(clue.id, part) for part in _statements(clue.logic)]
+            outright = [part for part in parts if len(part.alternatives or ()) == 1 and not part.group]
+            if len(outright) > 1:  # "Neither … nor …" is marked in one go.
+                joined = self._constraint(clue.id, Operation("and", tuple(part.logic for part in outright)))
+                parts = [joined, *(part for part in parts if part not in outright)]
+            self.constraints += parts
 
     def members(self, category: int) -> range:
         return range(category * self.size, (category + 1) * self.size)
@@ -66,6 +69,31 @@ class Network:
     def mark(self, pairing: Pairing) -> Mark:
         return Mark(self.items[pairing[0]], self.items[pairing[1]], pairing[2])
 
+    def _constraint(self, clue: str, logic: Expression) -> Constraint:
+        ways = self._alternatives(logic, True)
+        return Constraint(clue, logic, *self._tabulate(logic), self._within_one_cell(ways) if ways else ways)
+
+    def _within_one_cell(self, ways: Alternatives) -> Alternatives:
+        """A choice between the cat and the dog leaves nothing to decide later: it crosses out the other pets."""
+        marks = [mark for way in ways for mark in way]
+        ticks = [[mark for mark in way if mark[2]] for way in ways]
+        if len(ways) > 1 and all(len(each) == 1 for each in ticks):
+            for item in marks[0][:2]:
+                categories = {(a + b - item) // self.size if item in (a, b) else None for a, b, _ in marks}
+                if len(categories) == 1 and (category := categories.pop()) is not None:
+                    kept = {
+                        a + b - item
+                        for way, ((a, b, _),) in zip(ways, ticks, strict=True)
+                        if not {(a, b, False), (b, a, False)} & {*way}
+                    }
+                    return [tuple((item, other, False) for other in self.members(category) if other not in kept)]
+        return ways
+
+    def _cell(self, term: Term) -> Cell | None:
+        """`None` for a term that is known from the start: the row of a row, or the price of a price."""
+        item, category = self.numbers[term.item], ROWS if term.scale is None else self.categories[term.scale]
+        return None if item // self.size == category else (item, category)
+
     def _tabulate(self, logic: Expression) -> tuple[tuple[Cell, ...], Relation]:
         slots: dict[Cell, int] = {}
         stand_ins: dict[Term, tuple[int, tuple[Exact, ...]]] = {}
@@ -75,12 +103,11 @@ class Network:
                 return Operation(part.operator, tuple(map(anonymous, part.operands)))
             if isinstance(part, Number):
                 return part
-            item, category = self.numbers[part.item], ROWS if part.scale is None else self.categories[part.scale]
-            values = self.puzzle.categories[category].values if part.scale else None
+            values = self.puzzle.category(part.scale).values if part.scale else None
             numbers = values or tuple(range(1, self.size + 1))
-            if item // self.size == category:
-                return Number(numbers[item % self.size])
-            slot = slots.setdefault((item, category), len(slots))
+            if (cell := self._cell(part)) is None:
+                return Number(numbers[self.numbers[part.item] % self.size])
+            slot = slots.setdefault(cell, len(slots))
             stand_in = Term(Item("value" if values else "row", str(slot)))
             stand_ins[stand_in] = slot, numbers
             return stand_in
@@ -101,7 +128,7 @@ class Network:
                 return self._paired(a, b, (sign == "==") == wanted)
             case Operation("not", (inner,)):
                 return self._alternatives(inner, not wanted)
-            case Operation() if len(set(terms(logic))) < 2 and logic.is_statement:
+            case Operation() if logic.is_statement and len(set(map(self._cell, terms(logic))) - {None}) < 2:
                 return self._about_one_item(logic if wanted else Operation("not", (logic,)))
             case Operation("distinct", items) if all(isinstance(item, Term) and not item.scale for item in items):
                 pairs = [self._alternatives(Operation("!=", pair), wanted) for pair in combinations(items, 2)]

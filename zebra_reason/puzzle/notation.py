@@ -21,6 +21,7 @@ _KEYWORDS = {"and", "or", "not", "abs", "distinct", "value"}
 _AS_TYPED = {"=": "==", "≠": "!=", "≤": "<=", "≥": ">=", "−": "-", "×": "*"}
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _NUMBER = re.compile(r"[-+]?\d+(\.\d+)?")
+_STRAY_BACKSLASH = re.compile(r"""(\\[\\'"nrtxuU])|\\""")
 _ALLOWED = "The notation has numbers, + - * %, comparisons, and, or, not, abs, distinct and value."
 
 
@@ -93,13 +94,14 @@ class Notation:
 
     @cached_property
     def _tokens(self) -> re.Pattern[str]:
-        """Finds what Python could not read as it stands: bare names, curly quotes and typed signs."""
+        """Finds what Python could not read as it stands: bare names, curly quotes, typed signs, "7up"."""
         names = {*self._exact, *(item.name for item in self._exact.values()), *self._categories}
         bare = [name for name in names if not _NUMBER.fullmatch(name) and name.casefold() not in _KEYWORDS]
         any_name = "|".join(map(re.escape, sorted(bare, key=len, reverse=True))) or "(?!)"
         return re.compile(
             rf"{_QUOTED}|[‘“](?P<curly>[^‘“]*?)[’”](?!\w)|(?<!\w)(?P<bare>{any_name})(?!\w)"
-            r"|[=!<>]=|(?P<sign>[=≠≤≥−×])|(?<!\w)(?P<keyword>and|or|not|abs|distinct|value)(?!\w)",
+            r"|[=!<>]=|(?P<sign>[=≠≤≥−×])|(?<!\w)(?P<keyword>and|or|not|abs|distinct|value)(?!\w)"
+            r"|(?<!\w)(?P<unknown>\d[\d.]*(?!e[-+]?\d+\b)[^\W\d]\w*)",
             re.IGNORECASE,
         )
 
@@ -168,8 +170,8 @@ def _as_python(token: re.Match[str]) -> str:
         return _AS_TYPED[token["sign"]]
     if token["keyword"]:
         return token["keyword"].lower()
-    name = token["curly"] or token["bare"]
-    return repr(name) if name else token[0]
+    name = token["curly"] or token["bare"] or token["unknown"]
+    return repr(name) if name else _STRAY_BACKSLASH.sub(lambda found: found[1] or "\\\\", token[0])
 
 
 def _statement(expression: Expression) -> Expression:

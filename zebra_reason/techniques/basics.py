@@ -1,4 +1,8 @@
-"""The easy techniques: what a clue says outright, and what the grid shows at a glance."""
+"""The easy techniques: what a clue says outright, and what the grid shows at a glance.
+
+Each works on the rows first, and between two other categories only when that stalls. This keeps a trace from
+wandering about the grid.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,8 +14,11 @@ from zebra_reason.engine.rules import MATCH, Rule
 from zebra_reason.puzzle.network import ROWS, Constraint
 from zebra_reason.puzzle.relation import supported
 
+_CELL = {"item": MATCH.item, "category": MATCH.category}
+_LINK = {"source": MATCH.item, "target": MATCH.target}
 
-@Rule(Given(constraint=MATCH.constraint, form=Form.DIRECT), salience=8)
+
+@Rule(Given(constraint=MATCH.constraint, form=Form.DIRECT), salience=19)
 def direct_clue(board: Board, constraint: Constraint) -> Iterator[Deduction]:
     match constraint.alternatives:
         case []:
@@ -30,71 +37,60 @@ def _crossing_out(board: Board, constraint: Constraint) -> Deduction | None:
     return replace(board.confine(cell, keep, [constraint]), details={"variant": "narrowing"})
 
 
-@Rule(Candidates(item=MATCH.item, category=MATCH.category, left=0), salience=9)
-def no_option(board: Board, item: int, category: int) -> Iterator[Deduction]:
-    yield board.confine((item, category), board.network.full)
-
-
-@Rule(Candidates(item=MATCH.item, category=MATCH.category, left=1, ticked=False), salience=6)
-def last_option(board: Board, item: int, category: int) -> Iterator[Deduction]:
+def _last_option(board: Board, item: int, category: int) -> Iterator[Deduction]:
     """A row is an item like any other, so this also finds the one item that is left for a row."""
     yield board.confine((item, category), board.network.full)
 
 
-@Rule(
-    Candidates(item=MATCH.source, category=MATCH.category, ticked=True),
-    Link(source=MATCH.source, target=MATCH.target),
-    salience=7,
+last_option = (
+    Rule(Candidates(**_CELL, left=0), salience=20)(_last_option),
+    Rule(Candidates(**_CELL, left=1, ticked=False, by_row=True), salience=9)(_last_option),
+    Rule(Candidates(**_CELL, left=1, ticked=False, of_row=True), salience=9)(_last_option),
+    Rule(Candidates(**_CELL, left=1, ticked=False, by_row=False, of_row=False), salience=3)(_last_option),
 )
-def share_tick(board: Board, source: int, category: int, target: int) -> Iterator[Deduction]:
-    partner = board.ticks[source][category]
+
+
+def _share_tick(board: Board, item: int, category: int, target: int) -> Iterator[Deduction]:
+    partner = board.ticks[item][category]
     if partner is not None and board.ticks[target][category] != partner and _matters(board, target, category):
-        yield Deduction([(target, partner, True)], premises=[(source, target, True), (source, partner, True)])
+        yield Deduction([(target, partner, True)], premises=[(item, target, True), (item, partner, True)])
 
 
-@Rule(
-    Candidates(item=MATCH.source, category=ROWS, mask=MATCH.mask, open=True),
-    Link(source=MATCH.source, target=MATCH.target),
-    salience=5,
-)
-def share_rows(board: Board, source: int, mask: int, target: int) -> Iterator[Deduction]:
-    return _shared_crosses(board, source, ROWS, mask, target)
-
-
-@Rule(
-    Candidates(item=MATCH.source, category=MATCH.category, mask=MATCH.mask, open=True),
-    Link(source=MATCH.source, target=MATCH.target),
-    salience=4,
-)
-def share_crosses(board: Board, source: int, category: int, mask: int, target: int) -> Iterator[Deduction]:
-    if board.in_grid(target, category) or any(x // board.size == category for x in board.wanted.get(target, ())):
-        yield from _shared_crosses(board, source, category, mask, target)
-
-
-def _shared_crosses(board: Board, source: int, category: int, mask: int, target: int) -> Iterator[Deduction]:
-    if board.options[target][category] & ~mask and _matters(board, target, category):
-        link = (source, target, True)
-        found = board.narrow((target, category), mask, lambda cross: [[(source, cross[1], True)]], premises=[link])
+def _share_crosses(board: Board, item: int, category: int, target: int) -> Iterator[Deduction]:
+    keep = board.options[item][category]
+    if board.options[target][category] & ~keep and keep & (keep - 1) and _matters(board, target, category):
+        link = (item, target, True)
+        found = board.narrow((target, category), keep, lambda cross: [[(item, cross[1], True)]], premises=[link])
         found.details = {"variant": "crosses"}
         yield found
 
 
-@Rule(
-    Candidates(item=MATCH.item, category=ROWS),
-    Wanted(item=MATCH.item, other=MATCH.other),
-    salience=3,
-)
-def compare_rows(board: Board, item: int, other: int) -> Iterator[Deduction]:
+def _share_wanted_crosses(board: Board, item: int, category: int, target: int) -> Iterator[Deduction]:
+    if board.in_full or any(other // board.size == category for other in board.wanted.get(target, ())):
+        yield from _share_crosses(board, item, category, target)
+
+
+def _compare_rows(board: Board, item: int, other: int) -> Iterator[Deduction]:
     """Where the grid is not filled in whole, the few marks that a clue or a question needs are read off the rows."""
     for placed, second in ((item, other), (other, item)):
         if (row := board.ticks[placed][ROWS]) is not None:
             for together in (True, False):
-                if board.stands((second, row, together)):
-                    yield Deduction(
-                        [(placed, second, together)], premises=[(placed, row, True), (second, row, together)]
-                    )
+                if board.stands(known := (second, row, together)):
+                    yield Deduction([(placed, second, together)], premises=[(placed, row, True), known])
 
 
 def _matters(board: Board, target: int, category: int) -> bool:
     """Once an item has its row, the row speaks for it."""
     return board.in_grid(target, category) or board.ticks[target][ROWS] is None
+
+
+same_row = (
+    Rule(Candidates(**_CELL, ticked=True, by_row=True), Link(**_LINK, to_row=False), salience=18)(_share_tick),
+    Rule(Candidates(**_CELL, open=True, by_row=True), Link(**_LINK), salience=8)(_share_crosses),
+    Rule(Candidates(**_CELL, open=True, by_row=False), Link(**_LINK, to_row=True), salience=7)(_share_crosses),
+    Rule(Candidates(item=MATCH.item, by_row=True), Wanted(item=MATCH.item, other=MATCH.other), salience=5)(
+        _compare_rows
+    ),
+    Rule(Candidates(**_CELL, ticked=True, by_row=False), Link(**_LINK, to_row=False), salience=4)(_share_tick),
+    Rule(Candidates(**_CELL, open=True, by_row=False), Link(**_LINK, to_row=False), salience=2)(_share_wanted_crosses),
+)

@@ -6,10 +6,8 @@ from zebra_reason.trace.model import Grade
 
 CATALOGUE = (
     Technique("direct-clue", Grade.EASY, (basics.direct_clue,)),
-    Technique("last-option", Grade.EASY, (basics.no_option, basics.last_option)),
-    Technique(
-        "same-row", Grade.EASY, (basics.share_tick, basics.share_rows, basics.share_crosses, basics.compare_rows)
-    ),
+    Technique("last-option", Grade.EASY, basics.last_option),
+    Technique("same-row", Grade.EASY, basics.same_row),
     Technique("edge", Grade.EASY, (relations.edge,)),
     Technique("neighbour", Grade.MEDIUM, (relations.neighbour,)),
     Technique("offset", Grade.MEDIUM, (relations.offset,)),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import Deduction, Technique
 from zebra_reason.engine.facts import Candidates, Stalled
-from zebra_reason.engine.rules import MATCH, Rule
+from zebra_reason.engine.rules import Rule
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.search import Search
@@ -44,7 +44,7 @@ def technique(name: str, grade: Grade | str) -> Callable[[Callable[[Position], I
     It is tried before the built-in techniques of its grade. A finding that does not follow raises `PuzzleError`.
     """
     grade = Grade(grade)
-    trigger = Stalled() if grade is Grade.EXPERT else Candidates(item=MATCH.item)
+    trigger = Stalled() if grade is Grade.EXPERT else Candidates()
 
     def declare(find: Callable[[Position], Iterable[Finding]]) -> Technique:
         @Rule(trigger, salience=100)

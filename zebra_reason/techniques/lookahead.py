@@ -27,7 +27,7 @@ def _covered(board: Board, constraint: Constraint) -> Iterator[Deduction]:
     items, first = [item for item, _ in constraint.cells], constraint.cells[0][1] * board.size
     cases = constraint.relation.cases(board.masks(constraint.cells)) or []
     for k in sorted(set(cases[0]).intersection(*cases)) if len(cases) > 1 else ():
-        listed = [[first + j for j in case] for case in cases]
+        listed = sorted({tuple(sorted(first + j for j in case)) for case in cases})
         avoiding = [case for case in constraint.relation.table or [] if k not in case]
         for loser in open_strangers(board, *constraint.cells[0]):
             if not board.apart(loser, first + k) and all(differ(board, loser, item) for item in items):
@@ -36,7 +36,7 @@ def _covered(board: Board, constraint: Constraint) -> Iterator[Deduction]:
                     [constraint],
                     differences(board, ((loser, item) for item in items)),
                     [[(item, first + j, True) for item, j in zip(items, case, strict=True)] for case in avoiding],
-                    details={"items": items, "options": [first + k], "cases": listed if len(cases) <= 4 else []},
+                    details={"items": items, "options": [first + k], "cases": listed if len(listed) <= 4 else []},
                 )
 
 

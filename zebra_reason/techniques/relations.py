@@ -15,7 +15,7 @@ from zebra_reason.puzzle.relation import supported
 _SPATIAL = {Form.NEIGHBOUR, Form.OFFSET, Form.ORDER, Form.BETWEEN}
 
 
-@Rule(Given(constraint=MATCH.constraint, form=P(_SPATIAL.__contains__)), salience=2)
+@Rule(Given(constraint=MATCH.constraint, form=P(_SPATIAL.__contains__)), salience=6)
 def edge(board: Board, constraint: Constraint) -> Iterator[Deduction]:
     """What the clue rules out on an empty grid."""
     allowed = supported(constraint.relation, constraint.relation.everything)
@@ -47,8 +47,6 @@ clue_cases = _dropping_unsupported(Form.OTHER, 1)
 @Rule(Given(constraint=MATCH.constraint, form=Form.OTHER), salience=1)
 def first_cases(board: Board, constraint: Constraint) -> Iterator[Deduction]:
     """A clue may rule out cases before any of its cells has changed."""
-    if not constraint.cells and not constraint.relation.table:
-        yield Deduction([], [constraint])
     yield from _unsupported(board, constraint, None)
 
 

@@ -51,6 +51,11 @@ def _flowing(text: str) -> str:
     return _REPEATED_SUBJECT.sub(r"\1\2\3 \4 ", text)
 
 
+def _supposed(text: str) -> str:
+    argument, leaves, rest = text.partition(". That leaves only ")
+    return argument + ". That would leave only " + rest if leaves else ", so then ".join(text.rsplit(", so ", 1))
+
+
 _FORMS: dict[str, Callable[[str], str]] = {
     "cap": _capital,
     "a": _with_article,
@@ -58,5 +63,6 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "label": _label,
     "owner": _owner,
     "quantity": _quantity,
+    "supposed": _supposed,
     "flowing": _flowing,
 }
