@@ -177,7 +177,7 @@ def _wanted(network: Network, asked: Iterable[tuple[int, int]]) -> dict[int, lis
     for constraint in network.constraints:
         pairs += [(a, b) for a, category in constraint.cells if category != ROWS for b in network.members(category)]
         if len(constraint.alternatives or ()) > 1:
-            pairs += combinations([item for item, _ in constraint.cells], 2)
+            pairs += combinations(constraint.items, 2)
     wanted: dict[int, list[int]] = {}
     for a, b in dict.fromkeys([*pairs, *(pair[::-1] for pair in pairs)]):
         if min(a, b) >= network.size and a // network.size != b // network.size:

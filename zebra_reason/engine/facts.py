@@ -60,7 +60,7 @@ class Given(_Fact):
 
 
 class Mention(_Fact):
-    """A `constraint` of some `form` speaks of the cell of `item` and `category`."""
+    """A `constraint` of some `form` speaks of `item`: of its cell for `category`, or with `None` of any."""
 
 
 class Wanted(_Fact):
@@ -115,6 +115,9 @@ def clue_facts(network: Network) -> Iterator[Fact]:
         network.deadline.check()
         form = form_of(constraint)
         yield Given(constraint=constraint, form=form)
-        if form is not Form.DIRECT or len(constraint.group) >= network.size:
+        if constraint.alternatives is None:
             for item, category in constraint.cells:
                 yield Mention(constraint=constraint, form=form, item=item, category=category)
+        elif form is not Form.DIRECT or len(constraint.group) >= network.size:
+            for item in constraint.items:
+                yield Mention(constraint=constraint, form=form, item=item, category=None)

@@ -32,6 +32,7 @@ class Constraint:
 
     clue: str
     logic: Expression
+    items: tuple[int, ...]
     cells: tuple[Cell, ...]
     relation: Relation = field(repr=False)
     alternatives: Alternatives | None = field(repr=False)
@@ -40,7 +41,7 @@ class Constraint:
     def group(self) -> tuple[int, ...]:
         """The items of a `distinct`."""
         is_group = isinstance(self.logic, Operation) and self.logic.operator == "distinct" and self.alternatives
-        return tuple(item for item, _ in self.cells) if is_group else ()
+        return self.items if is_group else ()
 
 
 class Network:
@@ -71,7 +72,11 @@ class Network:
 
     def _constraint(self, clue: str, logic: Expression) -> Constraint:
         ways = self._alternatives(logic, True)
-        return Constraint(clue, logic, *self._tabulate(logic), self._within_one_cell(ways) if ways else ways)
+        items = tuple(dict.fromkeys(self.numbers[term.item] for term in terms(logic)))
+        items += tuple(
+            dict.fromkeys(x for way in ways or [] for a, b, tick in way for x in (a, b) if tick and x not in items)
+        )
+        return Constraint(clue, logic, items, *self._tabulate(logic), self._within_one_cell(ways) if ways else ways)
 
     def _within_one_cell(self, ways: Alternatives) -> Alternatives:
         """A choice between the cat and the dog leaves nothing to decide later: it crosses out the other pets."""

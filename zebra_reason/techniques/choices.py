@@ -10,7 +10,7 @@ from zebra_reason.engine.deduction import Deduction, Rival
 from zebra_reason.engine.facts import Candidates, Form, Given, Mention, Stalled
 from zebra_reason.engine.rules import MATCH, P, Rule
 from zebra_reason.puzzle.bits import union
-from zebra_reason.puzzle.network import ROWS, Constraint, Pairing
+from zebra_reason.puzzle.network import Constraint, Pairing
 
 _OFFERS_CHOICE = P({Form.CHOICE, Form.PAIRS}.__contains__)
 
@@ -103,7 +103,7 @@ def roll_call(board: Board, item: int, category: int, constraint: Constraint) ->
 def both_ways(board: Board, item: int, constraint: Constraint) -> Iterator[Deduction]:
     """Whichever alternative holds, the item loses a candidate."""
     ways = _ways(board, constraint)
-    for category in board.categories if board.in_full else [ROWS]:
+    for category in (category for category in board.categories if board.in_grid(item, category)):
         keep = union(_allowed(board, way, item, category) for way in ways if _is_open(board, way))
         if category != item // board.size and board.options[item][category] & ~keep:
             yield board.narrow((item, category), keep, lambda cross: _with_each(board, ways, cross), [constraint])

@@ -155,4 +155,4 @@ def _is_full(table: Table) -> bool:
 
 
 def _typed(mark: Mark) -> str:
-    return f"“{mark.a} {'=' if mark.together else '!='} {mark.b}”"
+    return f"“{mark}”"

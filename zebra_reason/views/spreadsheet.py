@@ -6,7 +6,6 @@ from collections.abc import Iterable
 
 from zebra_reason.explaining.voice import technique_title
 from zebra_reason.languages.language import language
-from zebra_reason.puzzle.marks import Mark
 from zebra_reason.trace.model import Trace
 from zebra_reason.views.outline import outline
 from zebra_reason.views.printable import printable
@@ -29,8 +28,8 @@ def spreadsheet(trace: Trace) -> str:
             str(step.depth),
             _list(step.clues),
             _list(map(str, entry.sources)),
-            _list(map(_typed, step.premises)),
-            _list(map(_typed, step.marks)),
+            _list(map(str, step.premises)),
+            _list(map(str, step.marks)),
             step.text,
         )
         writer.writerow(map(_inert, cells))
@@ -39,10 +38,6 @@ def spreadsheet(trace: Trace) -> str:
 
 def _list(parts: Iterable[str]) -> str:
     return " | ".join(parts)  # A spreadsheet may take "3, 4" for a date or a decimal, and may split at ";".
-
-
-def _typed(mark: Mark) -> str:
-    return f"{mark.a} {'=' if mark.together else '!='} {mark.b}"
 
 
 def _inert(text: str) -> str:
