@@ -5,10 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from itertools import pairwise
 
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.roles import Role, Token, symbols
 from zebra_reason.reading.story import Scanned, is_capitalised
+
+BARE = "w the"
+"""The frame of a word that has only its article: "the pharmacy is next to the laundry"."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,12 @@ def candidates(sentences: Sequence[Scanned], lexicon: Lexicon) -> list[Candidate
         for sentence, found in zip(sentences, spans, strict=True)
         for start, end in found
         if end - start > 1 and not sentence.tokens[end - 1].text[0].isupper()
+    }
+    endings |= {
+        (first.key, last.key)
+        for sentence in sentences
+        for first, last in pairwise(sentence.tokens)
+        if lexicon.tagged(first.key, "member") and last.role is Role.UNKNOWN and last.text[0].islower()
     }
     heads = {word for word, count in Counter(last for _, last in endings).items() if count > 1}
     found = []
@@ -116,6 +126,8 @@ def _candidate(sentence: Scanned, start: int, end: int, lexicon: Lexicon) -> Can
     is_proper = first.text[0].isupper() and not members
     has_article = symbols(tokens[max(start - 1, 0) : start]) == Role.ARTICLE
     is_party = not verb and not link and not has_article and (not head or head.role is Role.UNKNOWN)
+    if has_article and not frames:
+        frames = [BARE]
     is_person = is_party and not themes and (is_proper or lexicon.anchor_first)
     key = lexicon.synonyms.get(key, [key])[0] if members else min(lexicon.bases(key, "noun"), key=len).rstrip("e")
     return Candidate(name, key, tuple(themes), () if is_person else tuple(frames), is_proper, is_person)
@@ -156,8 +168,12 @@ def _verb(tokens: list[Token], start: int, end: int, lexicon: Lexicon) -> tuple[
             return verb or (
                 tokens[governed.start(1)] if governed[1] and not link and shape[start - 1] == "d" else None
             ), link
-    is_passive = (
-        re.match("vv", shape[end:]) and not full(tokens[end]) and len(lexicon.tagged(tokens[end + 1].key, "verb")) == 1
-    )
+    is_passive = (passive := re.match("v~?v", shape[end:])) and not full(tokens[end]) and not lexicon.capital_nouns
     is_verb_final = lexicon.capital_nouns and re.match(r"n?v([,;]|$)", shape[end:]) and start > 1
-    return (tokens[end + 1] if is_passive else tokens[shape.index("v", end)] if is_verb_final else None), None
+    return (
+        tokens[end + passive.end() - 1]
+        if is_passive and passive
+        else tokens[shape.index("v", end)]
+        if is_verb_final
+        else None
+    ), None

@@ -2,34 +2,21 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from itertools import combinations, pairwise, permutations, product
+from dataclasses import replace
+from itertools import combinations, permutations, product
 
 from zebra_reason.puzzle.logic import Expression, Operation, Term
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import Kind
-from zebra_reason.reading.doubts import Choice, NotUnderstood, fork
-from zebra_reason.reading.forms import all_of, any_of, compare, exactly_one, negation
-from zebra_reason.reading.phrases import Party, cues, parties
+from zebra_reason.reading.doubts import ALWAYS, Choice, NotUnderstood, fork
+from zebra_reason.reading.forms import all_of, any_of, compare, negation
+from zebra_reason.reading.links import check_link
+from zebra_reason.reading.phrases import Meaning, Party, cues, either, parties
 from zebra_reason.reading.relations import Relation
 from zebra_reason.reading.roles import RELATIONS, Role, Token, symbols
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.topics import stems_of
 
-EITHER_OR = Choice((("exclusive", ""), ("inclusive", "")), 1)
 _NEITHER = Choice((("two-rows", ""), ("maybe-one-row", "")), 1)
-_TASTES = {Kind.PET, Kind.DRINK, Kind.FOOD, Kind.SMOKE, Kind.SPORT, Kind.INSTRUMENT, Kind.VEHICLE, Kind.HOUSE_COLOR}
 _MOST_IN_ANY_ORDER = 4
-
-
-@dataclass(frozen=True)
-class Meaning:
-    """`subject` is what a following clause without one speaks of, and `named` is every mention."""
-
-    logic: Expression
-    subject: Sequence[Token] = ()
-    named: Sequence[Token] = ()
-    is_about_one_row: bool = False
 
 
 def clause(tokens: list[Token], setting: Setting, *, is_branch: bool = False) -> Meaning:
@@ -49,6 +36,8 @@ class _Clause:
         self._either, self._both = self._take("E"), self._take("12")
 
     def meaning(self) -> Meaning:
+        if doubt := next((token for token in self._tokens if token.role in "!?"), None):
+            raise NotUnderstood("word", doubt.text)
         if not self._parties:
             raise NotUnderstood("too-few")
         if len(self._negation) > 1 or (self._either and self._negation and min(self._either) < min(self._negation)):
@@ -107,7 +96,8 @@ class _Clause:
                 raise NotUnderstood("shape", next(iter(different.values())).text)
             self._is_negated = True
         self._take("=D")
-        self._check_verbs()
+        if not self._is_negated:
+            check_link(self._tokens, self._setting)
         if bound := self._take("LU"):
             return self._bounded(described, last, next(iter(bound.values())))
         subject, facts = self._one_row(described, last.start)
@@ -166,29 +156,13 @@ class _Clause:
         logic = self._spread(described[0], last, lambda a, b: compare(scale.term(a), sign, scale.term(b)))
         return Meaning(logic, self._span(described[0]), self._named)
 
-    def _check_verbs(self) -> None:
-        """ "Ann sneezes around cats" is no tick. A theme has verbs of its own, but tastes have only the usual ones."""
-        setting, strange = self._setting, []
-        for found in re.finditer("u+", self._shape):
-            before, after = self._shape[: found.start()], self._shape[found.end() :]
-            is_noun = re.search(r"[dsh#]n*$", before) or (
-                before.endswith("M") and re.match(r"[nus]*([vw~]|[^a-z(M]|$)", after)
-            )
-            for token in () if is_noun else self._tokens[slice(*found.span())]:
-                is_familiar = setting.uses[token.key] > 2 or not setting.story_stems.isdisjoint(
-                    stems_of(token, setting.lexicon)
-                )
-                if not is_familiar and token.text[0].isalpha() and (not token.text[0].isupper() or not before):
-                    strange.append(token)
-        kinds = {setting.topics[item.category].category.kind for token in self._named for item in token.value}
-        if len(strange) > (0 if kinds & _TASTES else 1) and not self._is_negated:
-            raise NotUnderstood("word", " ".join(token.text for token in strange))
-
     # Rows that are compared.
 
     def _related(self) -> Meaning:
         at, relation = self._relation()
         self._require(not any(party.has_verbs for party in self._parties) and not self._negates_a_description())
+        if aversion := next((t for t in self._negation.values() if self._setting.tags(t, "aversion")), None):
+            raise NotUnderstood("word", aversion.text)  # Ann may well live next to the dog that she fears.
         found = self._parties
         if relation.token.role is Role.BETWEEN and not relation.amount:
             return self._amid(relation)
@@ -249,15 +223,16 @@ class _Clause:
         """The words that say what is compared: those at the relation, and the "price" of "the price of"."""
         if self._setting.lexicon.anchor_first:
             return self._tokens
-        start = self._shape.rfind(Role.MENTION, 0, at) + 1
-        end = re.search("[dMT]|$", self._shape[at:])
-        assert end
-        leading = self._tokens[: self._shape.find(Role.MENTION)]
-        owned = [word for word, link in pairwise(leading) if self._setting.tags(link, "of")]
-        if self._setting.topics[self._named[0].value[0].category].scale:
-            owned = []  # "A range of 475 ft" only names the subject.
-        trailing = self._tokens[self._shape.rfind(Role.MENTION) + 1 :] if end[0] != Role.THAN else []
-        return [*owned[:1], *self._tokens[start : at + end.start()], *(word for word in trailing if word.role != "v")]
+        shape, tokens = self._shape, self._tokens
+        around = re.search("(?:M[nu]*|^)([^M]*)$", shape[:at]), re.match("[^dMT]*", shape[at:])
+        assert around[0] and around[1]
+        words = tokens[around[0].start(1) : at + around[1].end()]
+        if trailing := re.search("M[nu]*i([^Mv]*)$", shape):
+            words += tokens[trailing.start(1) :]
+        if not self._setting.topics[self._named[0].value[0].category].scale:  # Not so "a range of 475 ft".
+            owned = re.search("n+(?=i)", shape[: shape.find("M")])
+            words += tokens[slice(*owned.span())] if owned and self._setting.tags(tokens[owned.end()], "of") else []
+        return words
 
     def _negates_a_description(self) -> bool:
         """In "whoever does not drink tea lives next to Ann", the negation is not that of the relation."""
@@ -283,7 +258,7 @@ class _Clause:
             if re.search(r"h[DX]?$", shape[:at]):
                 return self._parties[0]
             looks_back = bool(re.search(r"sD?$", shape[:at]))
-        self._require(lexicon.anchor_first or Role.MENTION not in shape[at : max(than, 0)])
+        self._require(lexicon.anchor_first or len(self._parties) == 2 or Role.MENTION not in shape[at : max(than, 0)])
         point = at if than < 0 else than
         side = [party for party in self._parties if (party.end <= point if looks_back else party.start > point)]
         if not side:
@@ -342,7 +317,7 @@ class _Clause:
             for a, b in combinations(subject.items, 2)
             if subject.joiner is Role.NOR and len(a) == len(b) == 1 and a[0].category != b[0].category
         ]
-        return [fork(_NEITHER, "", [all_of(pairs), Operation("and", ())])] if pairs else []
+        return [fork(_NEITHER, "", [all_of(pairs), ALWAYS])] if pairs else []
 
     def _joined(self, parts: list[Expression], party: Party | None) -> Expression:
         if not party or party.joiner is not Role.OR:
@@ -362,11 +337,3 @@ class _Clause:
     def _require(self, condition: bool) -> None:
         if not condition:
             raise NotUnderstood("shape")
-
-
-def either(first: Expression, second: Expression, tokens: Sequence[Token]) -> Expression:
-    """Whether both may hold is a choice, unless the sentence says."""
-    options, shape = [exactly_one(first, second), any_of([first, second])], symbols(tokens)
-    if Role.NOT_BOTH in shape or Role.OR_BOTH in shape:
-        return options[Role.OR_BOTH in shape]
-    return fork(EITHER_OR, "", options)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import count, groupby
+from itertools import count, groupby, pairwise
 
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
 from zebra_reason.puzzle.limits import MAX_CLUES, Deadline, check_limit
@@ -11,13 +11,13 @@ from zebra_reason.puzzle.logic import Expression, Term, terms
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Clue, Question, SetAside
 from zebra_reason.puzzle.notation import Notation
-from zebra_reason.reading.clauses import Meaning
 from zebra_reason.reading.doubts import NotUnderstood
 from zebra_reason.reading.forms import all_of
 from zebra_reason.reading.layout import Passage
+from zebra_reason.reading.phrases import Meaning
 from zebra_reason.reading.questions import is_question, questions
 from zebra_reason.reading.remarks import Remarks
-from zebra_reason.reading.roles import Role, symbols
+from zebra_reason.reading.roles import Role, Token, symbols
 from zebra_reason.reading.sentences import is_notation
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.statements import statement
@@ -94,11 +94,19 @@ class _Sorter:
         if self._is_story(sentence, is_sure=True):
             return None
         try:
-            return statement(text, self._setting, self._deadline, previous)
+            meaning = statement(text, self._setting, self._deadline, previous)
         except NotUnderstood as doubt:
             if not self._is_story(sentence, is_sure=False):
                 self.found.set_aside.append(SetAside(text, self._remarks.reason(doubt, self._items(sentence))))
             return None
+        for skipped in meaning.skipped:
+            if skipped.tokens:
+                part = _quoted(text, skipped.tokens)
+                self.found.set_aside.append(SetAside(part, self._remarks.reason(skipped.doubt, [], within=text)))
+        for token in self._setting.scanned[text]:
+            if self._setting.tags(token, "aversion") and not self._setting.is_theme(token):
+                self.found.notes.append(self._remarks.say("note.aversion", words=token.text, clue=text))
+        return meaning
 
     def _as_told(self, text: str, meaning: str) -> Meaning | None:
         """What a `=>` line says: notation, `which('pet', Ann)` for a question, or `?` to leave a sentence out."""
@@ -131,7 +139,9 @@ class _Sorter:
         tokens, items = self._setting.scanned[sentence.text], self._items(sentence)
         shape = symbols(tokens)
         is_outside = self._has_labels and not sentence.label
-        is_general = bool(re.search("[c/]", shape))
+        is_general = bool(
+            re.match("[^M]*[c/]", shape) or ((is_outside or not self.found.clues) and re.search("[c/]", shape))
+        )
         if is_sure:
             return (
                 is_outside
@@ -176,3 +186,10 @@ class _Sorter:
         id = next(option for option in options if option not in self._ids)
         self._ids.add(id)
         return id
+
+
+def _quoted(text: str, tokens: Sequence[Token]) -> str:
+    """The words of the tokens, with dots where an aside stood between them."""
+    cuts = [(a.end, b.start) for a, b in pairwise(tokens) if re.search(r"\w", text[a.end : b.start])]
+    edges = [tokens[0].start, *(edge for cut in cuts for edge in cut), tokens[-1].end]
+    return " … ".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))

@@ -16,7 +16,7 @@ _AMOUNTS = "+plain +money +length +weight +duration +speed +depth +age"
 _SENSES = {
     ("left", "right"): "-position -house +seat -queue -rank | -plain",
     ("before", "after"): "-time -year -rank -queue -duration -house -position -plain | +age -floor",
-    ("ahead", "behind"): "-rank -queue -time -year -duration ±plain -position -house +length +money | +weight +speed",
+    ("ahead", "behind"): "-rank -queue -time -year -duration ±plain +length +money | -position -house +weight +speed",
     ("above", "below"): f"+floor -rank ∓depth {_AMOUNTS} | +house +position +queue +year",
     ("more", "less"): f"{_AMOUNTS} | +house +position +floor +queue +rank +year +time",
     ("larger", "smaller"): "+plain +length +weight +age +money +duration +speed +depth | +house +position +floor +year",

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from zebra_reason.puzzle.logic import Expression, Operation
 
+ALWAYS, NEVER = Operation("and", ()), Operation("or", ())
+"""The readings of a fork that say nothing, and that cannot hold."""
+
 
 class NotUnderstood(Exception):
     """`reason` names a sentence under `reader.reason`, and `words` are those of the clue that it is about."""

@@ -122,7 +122,8 @@ def _fill_from_story(groups: Groups, uses: dict[str, list[Candidate]], story: li
     """The item that no clue names may be in the story, in the same frame as its fellows and only once."""
     counts = Counter(candidate.key for candidate in story)
     for label, keys in groups.items():
-        frames = {frame.split()[-1] for key in keys for candidate in uses[key] for frame in candidate.frames}
+        links = Counter(frame.split()[-1] for key in keys for candidate in uses[key] for frame in candidate.frames)
+        frames = [link for link, _ in links.most_common(1)]
         fitting = {
             candidate.key: candidate
             for candidate in story

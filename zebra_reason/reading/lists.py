@@ -56,7 +56,14 @@ def listed(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) ->
             continue
         used.update(entry.sources)
         name = entry.declared.name if entry.declared else name_in(entry.heading, lexicon)
-        listing = Listing(name, items or entry.ways[0], entry.heading, entry.sources[0].line, entry.declared)
+        items = items or entry.ways[0]
+        listing = Listing(
+            name,
+            items if entry.declared else _without_articles(items, lexicon),
+            entry.heading,
+            entry.sources[0].line,
+            entry.declared,
+        )
         listings.setdefault((entry.heading, *listing.items), listing)
     _check_sizes(list(listings.values()), size)
     return list(listings.values()), [passage for passage in passages if passage not in used]
@@ -68,7 +75,7 @@ def name_in(heading: str, lexicon: Lexicon) -> str:
     shape = symbols(tokens)
     if len(tokens) < 3 or (len(tokens) < 5 and not re.search("[c/d]", shape)):
         return heading.replace(":", " ").strip()
-    marked = re.search(r"[c/][id]*([nuvk?][nuvk?is]*)$", shape)
+    marked = re.search(r"#([nuk]+)v", shape) or re.search(r"[c/][id]*([nuvk?][nuvk?is]*)$", shape)
     runs = [run for run in re.finditer(r"[nuk][nuks]*", shape) if run.start() < 2 or run.end() == len(shape)] or [None]
     run = (
         marked.span(1)
@@ -85,7 +92,7 @@ def _apart(passage: Passage, lexicon: Lexicon, deadline: Deadline) -> list[Passa
     deadline.check()
     if not re.search("[:：].*[,，、;]", passage.text[:5_000]) or _DECLARED.fullmatch(passage.text):
         return [passage]
-    initials = re.findall(r"(?<!\w)[A-Z]\. \w|[.!?] [^.,:]{1,20},", passage.text[:5_000])
+    initials = re.findall(r"(?<!\w)[A-Z]\. \w", passage.text[:5_000])
     parts = sentences(passage, lexicon, initials)
     if len(re.findall("[:：]", passage.text)) > 1:
         between = r"[;；] ?(?=[^:：,，、;；]{1,30}[:：](?!\d))"
@@ -179,6 +186,14 @@ def _ways(text: str, lexicon: Lexicon) -> tuple[tuple[str, ...], ...]:
         return (whole,)
     split = (*whole[:-1], *filter(None, map(_bare, (last[: joints[0].start()], last[joints[0].end() :]))))
     return (split, whole) if joints[0].start() else (split,)
+
+
+def _without_articles(items: tuple[str, ...], lexicon: Lexicon) -> tuple[str, ...]:
+    """A cat, an owl and a dog."""
+    parts = [item.partition(" ") for item in items]
+    articles = [lexicon.words.get(first) for first, _, rest in parts[1:] if rest]
+    is_all = len(articles) == len(items) - 1 and all(word and word.role is Role.ARTICLE for word in articles)
+    return tuple(rest or first for first, _, rest in parts) if is_all else items
 
 
 def _bare(item: str) -> str:

@@ -31,7 +31,7 @@ def with_mentions(tokens: list[Token], setting: Setting) -> list[Token]:
     while at < len(tokens):
         if tokens[at].role is Role.MENTION:
             tokens[at] = _named(tokens, at, setting)
-        elif found := _Spotter(tokens, at, setting).spot():
+        elif tokens[at].role in "#xRmzoy" and (found := _spot(tokens, at, setting)):
             start, end, mention = found
             text = " ".join(token.text for token in tokens[start:end])
             tokens[start:end] = [Token(Role.MENTION, text, "", tokens[start].start, tokens[end - 1].end, mention)]
@@ -40,6 +40,14 @@ def with_mentions(tokens: list[Token], setting: Setting) -> list[Token]:
             tokens[at] = replace(tokens[at], role=Role.NOUN)
         at += 1
     return _without_own_words(tokens, setting)
+
+
+def _spot(tokens: list[Token], at: int, setting: Setting) -> tuple[int, int, Mention] | None:
+    try:
+        return _Spotter(tokens, at, setting).spot()
+    except NotUnderstood:  # "The youngest", where nobody has an age.
+        tokens[at] = replace(tokens[at], role=Role.DOUBT)
+        return None
 
 
 def _named(tokens: list[Token], at: int, setting: Setting) -> Token:
@@ -230,7 +238,7 @@ class _Spotter:
         """Some count the ground floor as the first, and some the one above it."""
         members = self._setting.places.category.members
         if not 0 < number <= len(members):
-            raise NotUnderstood("no-item", self._tokens[self._at].text)
+            raise NotUnderstood("word", self._tokens[self._at].text)
         return Mention(((members[number - 1],), members[number : number + 1]), _STOREYS)
 
     def _from_extreme(self, sense: str) -> tuple[int, int, Mention]:
@@ -263,7 +271,7 @@ class _Spotter:
         scale, direction = self._scale(sense)
         ranked = scale.ranked[::-direction]
         if not all(0 <= index < len(ranked) for index in indexes):
-            raise NotUnderstood("no-item", self._tokens[self._at].text)
+            raise NotUnderstood("word", self._tokens[self._at].text)
         return Mention((tuple(ranked[index][1] for index in indexes),))
 
     def _scale(self, sense: str) -> tuple[Scale, int]:

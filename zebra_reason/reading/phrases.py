@@ -1,12 +1,37 @@
 """A clause as the parties that it names, each one mention or a list of them, and the cues that stand between."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.marks import Item
+from zebra_reason.reading.doubts import Choice, NotUnderstood, fork
+from zebra_reason.reading.forms import any_of, exactly_one
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.roles import CUES, Role, Token, symbols
+
+_EITHER_OR = Choice((("exclusive", ""), ("inclusive", "")), 1)
+
+
+@dataclass(frozen=True)
+class Skipped:
+    """A part of a sentence that was not understood, though the rest was."""
+
+    tokens: Sequence[Token]
+    doubt: NotUnderstood
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """`subject` is what a following clause without one speaks of, and `named` is every mention."""
+
+    logic: Expression
+    subject: Sequence[Token] = ()
+    named: Sequence[Token] = ()
+    is_about_one_row: bool = False
+    skipped: Sequence[Skipped] = ()
 
 
 @dataclass(frozen=True)
@@ -47,6 +72,14 @@ def cues(tokens: list[Token], found: list[Party]) -> dict[int, Token]:
     """The tokens, by their place, that a shape has still to account for."""
     inside = {at for party in found for at in range(party.start, party.end)}
     return {at: token for at, token in enumerate(tokens) if token.role in CUES and at not in inside}
+
+
+def either(first: Expression, second: Expression, tokens: Sequence[Token]) -> Expression:
+    """Whether both may hold is a choice, unless the sentence says."""
+    options, shape = [exactly_one(first, second), any_of([first, second])], symbols(tokens)
+    if Role.NOT_BOTH in shape or Role.OR_BOTH in shape:
+        return options[Role.OR_BOTH in shape]
+    return fork(_EITHER_OR, "", options)
 
 
 def _link(gap: str, lexicon: Lexicon) -> str:

@@ -36,7 +36,7 @@ def read(text: str, *, language: str | None = None, time_limit: float = DEFAULT_
     remarks = Remarks(code)
 
     found = cast(lines, lexicon, deadline)
-    prose = [s.text for s in found.sentences if s.meaning is None and not is_notation(s.text, lexicon)]
+    prose = [s for s in found.sentences if s.meaning is None and not is_notation(s.text, lexicon)]
     setting = Setting(found.topics, prose, lexicon, deadline)
     sentences = sort_sentences(found.sentences, found.story, setting, remarks, deadline)
     if not sentences.clues and not sentences.set_aside:

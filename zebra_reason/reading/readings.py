@@ -8,11 +8,10 @@ from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Number, Operation
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.search import solutions
-from zebra_reason.reading.doubts import Choice, Fork
+from zebra_reason.reading.doubts import ALWAYS, NEVER, Choice, Fork
 from zebra_reason.reading.forms import any_of, negation
 
 _MOST_TRIALS = 48
-_ALWAYS, _NEVER = Operation("and", ()), Operation("or", ())
 
 
 @dataclass(frozen=True)
@@ -65,9 +64,7 @@ def _by_solutions(puzzle: Puzzle, choices: list[Choice], deadline: Deadline) -> 
 def _with_readings(puzzle: Puzzle, picks: Mapping[Choice, int]) -> Puzzle:
     def statement(logic: Expression) -> Expression:
         resolved = _resolved(logic, picks, True)
-        return (
-            Operation("==", (Number(0), Number(int(resolved == _NEVER)))) if resolved in (_ALWAYS, _NEVER) else resolved
-        )
+        return Operation("==", (Number(0), Number(int(resolved == NEVER)))) if resolved in (ALWAYS, NEVER) else resolved
 
     return replace(puzzle, clues=tuple(replace(clue, logic=statement(clue.logic)) for clue in puzzle.clues))
 
@@ -82,13 +79,13 @@ def _resolved(logic: Expression, picks: Mapping[Choice, int], is_asserted: bool)
         return _resolved(logic.operands[reading], picks, is_asserted)
     parts = [_resolved(part, picks, is_asserted != (logic.operator == "not")) for part in logic.operands]
     if isinstance(logic, Fork):
-        return any_of(part for part in parts if part != _NEVER) if is_asserted else Operation("and", tuple(parts))
+        return any_of(part for part in parts if part != NEVER) if is_asserted else Operation("and", tuple(parts))
     if logic.operator == "not":
         return negation(parts[0])
     if logic.operator == "and":
-        parts = [part for part in parts if part != _ALWAYS]
-        if _NEVER in parts or len(parts) == 1:
-            return _NEVER if _NEVER in parts else parts[0]
+        parts = [part for part in parts if part != ALWAYS]
+        if NEVER in parts or len(parts) == 1:
+            return NEVER if NEVER in parts else parts[0]
     return Operation(logic.operator, tuple(parts))
 
 

@@ -16,8 +16,8 @@ class Remarks:
     def say(self, key: str, /, **values: object) -> str:
         return self._language.say(f"reader.{key}", **values)
 
-    def reason(self, doubt: NotUnderstood, items: Sequence[Item]) -> str:
-        """Why the sentence was not understood, and then the way forward."""
+    def reason(self, doubt: NotUnderstood, items: Sequence[Item], within: str = "") -> str:
+        """Why the sentence was not understood, and then the way forward. It may be only a part of `within`."""
         key = "shape-at" if doubt.reason == "shape" and doubt.words else doubt.reason
         why = self.say(f"reason.{key}", words=doubt.words)
         if doubt.reason == "too-few":
@@ -26,7 +26,8 @@ class Remarks:
             advice = self.say("advice.write-pair", a=items[0].name, b=items[1].name)
         else:
             advice = self.say("advice.write")
-        return self._language.join([why, advice], "sentences")
+        where = [self.say("reason.part", sentence=within)] if within else []
+        return self._language.join([*where, why, advice], "sentences")
 
     def decision(self, decision: Decision) -> str:
         names = decision.choice.readings

@@ -32,6 +32,7 @@ class Role(StrEnum):
     # Logic.
     NOT = "~"
     DENIAL = "_"  # it is not true that
+    UNLIKE = "C"
     EITHER = "E"
     OR = "|"
     NEITHER = "N"

@@ -156,16 +156,18 @@ def _dimension(one: Quantity, numbers: list[Fraction], words: list[Token], lexic
 
     if one.measure in POINTS:
         return "time", one
+    if one.measure == "step" and not tags("place"):  # 10 people
+        return "", replace(one, measure="")
     if one.measure in ("ordinal", "step") or (not one.measure and (tags("place") or "rank" in tags("measure"))):
         return next(iter(tags("place")), "rank"), replace(one, measure="")
     if one.multiplier < 0:
-        return "year", one
+        return "year", replace(one, measure="duration", size=YEAR)
     if "age" in tags("measure") and one.measure in ("", "duration") and max(numbers) < 1000:
         return "age", replace(one, measure="age", size=one.size if one.measure else YEAR)
     if not one.measure or one.size == YEAR:
         is_dated = not tags("unit") and not tags("measure") and all(1400 < number < 2100 for number in numbers)
         if ("year" in tags("unit") or "time" in tags("measure") or is_dated) and min(numbers) > 300:
-            return ("year", replace(one, measure="duration", size=YEAR)) if not is_dated else ("year", one)
+            return "year", replace(one, measure="duration", size=YEAR)
     if not one.measure and tags("unit"):
         measure, size = UNITS[tags("unit")[0]]
         one = replace(one, measure=measure, size=size) if measure != "step" else one

@@ -12,6 +12,7 @@ from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.atoms import is_syllabic
 from zebra_reason.reading.forms import compare
+from zebra_reason.reading.layout import Passage
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.names import Names
 from zebra_reason.reading.quantities import Quantity
@@ -24,17 +25,17 @@ from zebra_reason.reading.topics import CONTENT, Topic, numbered_places, stems_o
 class Setting:
     """Where no list gives the places, `places` is a category that joins the puzzle if a clue speaks of it."""
 
-    def __init__(self, topics: Sequence[Topic], texts: Sequence[str], lexicon: Lexicon, deadline: Deadline) -> None:
+    def __init__(self, topics: Sequence[Topic], prose: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> None:
         self.lexicon, self.size = lexicon, len(topics[0].category.items)
         self.heading_stems = frozenset(stem for topic in topics for stem in topic.stems)
         items = (item for topic in topics for item in topic.category.members if _goes_by_name(item, topic))
         self.names = Names(items, lexicon, self.heading_stems)
         self.scanned: dict[str, list[Token]] = {}
-        for text in texts:
+        for sentence in prose:
             deadline.check()
-            self.scanned[text] = scan(text, lexicon, self.names)
+            self.scanned[sentence.text] = scan(sentence.text, lexicon, self.names)
         sentences = list(self.scanned.values())
-        story = [tokens for tokens in sentences if self._is_story(tokens)]
+        story = [self.scanned[sentence.text] for sentence in prose if self._is_story(sentence)]
         self.story_stems = self.heading_stems.union(
             *(stems_of(t, lexicon) for ts in story for t in ts if t.role in CONTENT)
         )
@@ -53,7 +54,7 @@ class Setting:
         others = [self._with_house_color(_unplaced(topic), sentences) for topic in topics if topic is not listed]
         others = [self._with_lengths(topic, sentences) for topic in others]
         self.topics = {topic.category.name: topic for topic in (self.places, *others)}
-        self.theme_words = _theme_words(sentences, {t.category.name for t in others if not t.theme})
+        self._theme_words = _theme_words(sentences, {t.category.name for t in others if not t.theme})
         self.people = next((topic for topic in others if topic.category.kind is Kind.NAME), None)
         self.scales = [topic.scale for topic in self.topics.values() if topic.scale]
 
@@ -75,18 +76,21 @@ class Setting:
         """Whether the word is one of the category's heading."""
         return token.role in CONTENT and not topic.stems.isdisjoint(stems_of(token, self.lexicon))
 
+    def is_theme(self, token: Token) -> bool:
+        """Whether a word such as "allergic" is simply how this puzzle speaks of a category."""
+        return token.key in self._theme_words or not self.story_stems.isdisjoint(stems_of(token, self.lexicon))
+
     def does(self, token: Token, topic: Topic) -> bool:
         """Whether the word is one who does what the heading says: a keeper, where people keep animals."""
         return token.role is Role.NOUN and not topic.stems.isdisjoint(self.lexicon.bases(token.key, "agent"))
 
-    def _is_story(self, tokens: list[Token]) -> bool:
-        named = [item for token in tokens if token.role is Role.MENTION for item in token.value[:1]]
-        counts = Counter(item.category for item in set(named))
-        return (
-            not named
-            or max(counts.values()) == self.size > 2
-            or (len(named) < 2 and Role.SCENE in (t.role for t in tokens))
-        )
+    def _is_story(self, sentence: Passage) -> bool:
+        """It names no item, or lists a whole category."""
+        tokens = self.scanned[sentence.text]
+        counts = Counter(item.category for item in {t.value[0] for t in tokens if t.role is Role.MENTION})
+        if Role.SCENE in symbols(tokens) and counts.total() < 2:
+            return True
+        return not sentence.label and (not counts or max(counts.values()) == self.size > 2)
 
     def _arrangement(self, sentences: list[list[Token]], story: list[list[Token]]) -> tuple[str, str, bool]:
         """What sort of places there are, their name, and whether the text speaks of any."""
@@ -102,7 +106,13 @@ class Setting:
         )
         if not any("seat" in self.tags(token, "arrangement") for sentence in story for token in sentence):
             told.discard("seat")
-        if told & {"seat", "queue"} or sort in ("", "rank"):
+        if not sideways and "house" not in told and any(token.value in ("ahead", "behind") for token in tokens):
+            told |= {"queue"} if told == {"position"} else set()
+        if (
+            told & {"seat", "queue"}
+            or sort in ("", "rank")
+            or (sort == "position" and told == {"rank"} and not sideways)
+        ):
             order = ("seat", "floor", "queue", "house", *(("position",) if sideways else ()), "rank", "position")
             default = "position" if sideways else sort or "rank"
             dimension = next((sort for sort in order if sort in told or (sort == "position" and sideways)), default)

@@ -13,6 +13,8 @@ from zebra_reason.reading.roles import Role, Token, symbols
 from zebra_reason.reading.topics import Listing, theme_of
 
 _ELEMENT = r"d?N+"
+# In "(design, research, sales)", "tap dancing," and "a top hat", words that could be verbs or cues are not.
+_NOUN_IN_DISGUISE = re.compile(r"(?:(?<=[(,&d ])|(?<=[,&]N))[v?]+(?=[,&;)]|$)|(?<=[,&]d)[vx](?=N)")
 _LIST = re.compile(rf"{_ELEMENT}(?:[,&]{{1,2}}{_ELEMENT}(?:[id]{{1,2}}N+(?=,))?)+")
 
 
@@ -32,7 +34,7 @@ def is_capitalised(token: Token, lexicon: Lexicon) -> bool:
     if not token.text[0].isupper() or token.role in (Role.AMOUNT, Role.MENTION):
         return False
     if lexicon.capital_nouns or token.start == 0:
-        return token.role is Role.UNKNOWN
+        return token.role is Role.UNKNOWN or any(lexicon.tagged(token.key, tag) for tag in ("given", "title"))
     return token.text != "I" and not (token.text.isupper() and token.role not in "und")
 
 
@@ -102,6 +104,7 @@ def _lists_in(sentence: Scanned, lexicon: Lexicon) -> Iterator[Listing]:
     tokens = sentence.tokens
     yield from _range_in(sentence, lexicon)
     shape = "".join(_class(token, lexicon) for token in tokens)
+    shape = _NOUN_IN_DISGUISE.sub(lambda run: "N" * len(run[0]), shape)
     has_cues = any(token.role in "~NVRBEI*" for token, sort in zip(tokens, shape, strict=True) if sort != "N")
     heading_start = 0
     for found in _LIST.finditer(shape):
@@ -110,6 +113,8 @@ def _lists_in(sentence: Scanned, lexicon: Lexicon) -> Iterator[Listing]:
         last = max((index for index, (a, b) in enumerate(joints) if "&" in shape[start + a : start + b]), default=None)
         if last is None and len(joints) < 2:
             continue
+        if last and not lexicon.anchor_first:  # "…, Cy and Di, and the pets are"
+            last = next(index for index, (a, b) in enumerate(joints) if "&" in shape[start + a : start + b]) or last
         if last is not None and last + 1 < len(joints):  # "…, Cy and Di, three friends"
             end, joints = start + joints[last + 1][0], joints[: last + 1]
         edges = [start, *(start + edge for joint in joints for edge in joint), end]
@@ -129,6 +134,8 @@ def _class(token: Token, lexicon: Lexicon) -> str:
         return "d" if not lexicon.anchor_first else "f"
     if token.role in "nuk#" or (is_capitalised(token, lexicon) and token.role not in "d&|,"):
         return "N"
+    if token.role is Role.VERB and lexicon.tagged(token.key, "auxiliary"):
+        return " "
     return "&" if token.role in (Role.OR, Role.OTHER) else token.role.replace("N", " ")
 
 
@@ -162,7 +169,9 @@ def _trimmed(elements: list[list[Token]], is_closed: bool, lexicon: Lexicon) -> 
 
 
 def _is_common(token: Token, lexicon: Lexicon) -> bool:
-    return token.role is not Role.UNKNOWN and not lexicon.tagged(token.key, "member")
+    return (
+        token.role not in "uvx" and not lexicon.tagged(token.key, "member") and not lexicon.tagged(token.key, "given")
+    )
 
 
 def _themes(items: list[list[Token]], lexicon: Lexicon) -> list[str]:
@@ -186,12 +195,13 @@ def _listing(
     unit = ""
     if re.fullmatch(r"[\d.,]+", names[0]) and (number := re.match(r"[\d.,]+", names[-1])):  # 33, 34 and 39 years old
         names[-1], unit = number[0], names[-1][number.end() :]
+    after = [] if names[0][0].isupper() and symbols(after[:1]) == Role.UNKNOWN else after  # That is their verb.
     nouns = [token for token in (after or before) if token.role in "nuk" and not is_capitalised(token, lexicon)]
     nouns += [word for marker, word in pairwise(before) if marker.role is Role.DIFFERENT and word.role is Role.VERB]
     words = after[:1] or [token for token in before[-6:] if token in nouns or token.role is Role.VERB][-2:]
     listing = Listing("", tuple(names), " ".join(token.text for token in words) + unit, sentence.passage.line)
     theme = theme_of(listing, lexicon)
-    is_subject = not any(token.role is Role.VERB for token in before) and items[0][0].role is Role.UNKNOWN
+    is_subject = not any(token.role is Role.VERB for token in before) and not _is_common(items[0][0], lexicon)
     if not theme and is_subject and not names[0][0].islower() and not after:
         return replace(listing, name=lexicon.names["name"], heading=f"{listing.heading} {lexicon.names['name']}")
     noun = nouns[0 if after else -1] if nouns else None

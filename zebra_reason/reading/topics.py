@@ -57,8 +57,7 @@ def topic(listing: Listing, lexicon: Lexicon) -> Topic:
         category = replace(category, kind=_kind(theme, listing, heading, lexicon))
     name = listing.name.casefold()
     telling = [t for t in heading if t.text.casefold() in name or (t.role is Role.VERB and len(heading) > 1)]
-    telling = [token for token in telling or heading if not lexicon.tagged(token.key, "auxiliary")]
-    stems = frozenset(stem for token in (*telling, *shared) for stem in stems_of(token, lexicon))
+    stems = frozenset(stem for token in (*(telling or heading), *shared) for stem in stems_of(token, lexicon))
     return Topic(category, theme, stems, scale)
 
 
@@ -92,7 +91,11 @@ def _as_declared(category: Category, found: Scale | None) -> Scale | None:
 
 
 def _heading(listing: Listing, lexicon: Lexicon) -> list[Token]:
-    return [token for token in scan(listing.heading or listing.name, lexicon) if token.role in CONTENT]
+    return [token for token in scan(listing.heading or listing.name, lexicon) if _is_telling(token, lexicon)]
+
+
+def _is_telling(token: Token, lexicon: Lexicon) -> bool:
+    return token.role in CONTENT and not lexicon.tagged(token.key, "auxiliary")
 
 
 def theme_of(listing: Listing, lexicon: Lexicon) -> str:
@@ -104,6 +107,9 @@ def theme_of(listing: Listing, lexicon: Lexicon) -> str:
     headed = lexicon.tagged(nouns[-1].key, "heading") if nouns else []
     by_verb = [themes[0] for token in heading if len(themes := lexicon.tagged(token.key, "verb")) == 1]
     common = [theme for theme, count in members.most_common() if count > len(named) / 2]
+    first_words = [lexicon.key(item.split()[0]) for item in named if item.strip()]
+    if 2 * sum(bool(lexicon.tagged(key, "given") or lexicon.tagged(key, "title")) for key in first_words) >= len(named):
+        return "name" if set(headed) <= {"name"} else ""
     if headed and headed != ["name"]:
         return headed[0]
     return next(iter(common + [theme for theme in by_verb if theme in ("drink", "food", "smoke")] + headed), "")

@@ -3,26 +3,22 @@
 import re
 from dataclasses import replace
 
-from zebra_reason.reading.doubts import NotUnderstood
 from zebra_reason.reading.roles import Role, Token, symbols
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.topics import stems_of
 
 _BOUNDS = {"more": Role.OVER, "above": Role.OVER, "less": Role.UNDER, "below": Role.UNDER}
 
 
 def in_context(tokens: list[Token], setting: Setting) -> list[Token]:
-    """The tokens with their roles settled. Raises `NotUnderstood` at a word that no shape can account for."""
+    """The tokens with their roles settled."""
     tokens = _without_viewpoint(tokens)
     tokens = [
         replace(token, role=role) if (role := _role(tokens, at, setting)) else token for at, token in enumerate(tokens)
     ]
     tokens = _with_bounds(tokens)
-    if doubt := next((token for token in tokens if token.role in (Role.DOUBT, Role.ATTITUDE)), None):
-        raise NotUnderstood("word", doubt.text)
     shape = symbols(tokens)
-    if Role.TIMES not in shape and (likeness := re.search(r"a[unf]{1,4}a", shape)):
-        raise NotUnderstood("word", " ".join(token.text for token in tokens[slice(*likeness.span())]))
+    if Role.TIMES not in shape and (likeness := re.search(r"a[unf]{1,4}a", shape)):  # "as old as"
+        tokens[likeness.start()] = replace(tokens[likeness.start()], role=Role.DOUBT)
     return tokens
 
 
@@ -42,8 +38,10 @@ def _role(tokens: list[Token], at: int, setting: Setting) -> Role | None:
     if _is_part_of_a_name(tokens, at, setting):
         return Role.NOUN
     match token.role:
-        case Role.ATTITUDE if token.key in setting.theme_words or setting.story_stems & stems_of(token, lexicon):
+        case Role.ATTITUDE if setting.is_theme(token):
             return Role.VERB
+        case Role.ATTITUDE if setting.tags(token, "aversion"):
+            return Role.NOT
         case Role.KIN:
             is_anothers = re.search(r"(Mn?s|h)[nu]?$", before) or (
                 after[:1] == "i" and setting.tags(tokens[at + 1], "kin_link")
@@ -87,7 +85,8 @@ def _is_adjective(tokens: list[Token], at: int, setting: Setting) -> bool:
         return False
     word = tokens[at + 1]
     is_whole = " " in tokens[at].key and setting.lexicon.tagged(tokens[at].key.split()[-1], "of")
-    return not (is_whole or setting.tags(word, "place") or setting.tags(word, "side") or word.text[0].isupper())
+    is_place = any(setting.tags(word, tag) for tag in ("place", "side", "arrangement", "heading"))
+    return not (is_whole or is_place or word.text[0].isupper())
 
 
 def _opens_relative_clause(tokens: list[Token], at: int) -> bool:
