@@ -11,7 +11,7 @@ CATEGORIES = "house: 1, 2, 3\nname: Ann, Bob, Cy\npet: cat, dog, fish\n\n"
 SOLVED = CATEGORIES + "1. Ann == 1\n2. Bob == 2\n3. cat == Cy\n4. dog < fish\n"
 AMBIGUOUS = CATEGORIES + "1. Ann == 1\n2. Bob == 2\n3. cat == Cy\n"
 CONTRADICTORY = CATEGORIES + "1. Ann == 1\n2. cat == Cy\n3. Bob == 1\n"
-INCOMPLETE = AMBIGUOUS + "4. Ann is allergic to the dog.\n"
+INCOMPLETE = AMBIGUOUS + "4. Ann walks the dog whenever it rains.\n"
 
 
 def said(result):
@@ -39,7 +39,7 @@ def test_quiet_keeps_the_table_and_leaves_out_the_steps(run):
         (AMBIGUOUS + "Who has the cat?", "answered", 0, "Still open: pet (1, 2)."),
         (AMBIGUOUS, "ambiguous", 1, "These two differ in pet (1, 2)."),
         (CONTRADICTORY, "contradictory", 1, "clues 1 and 3 cannot both hold"),
-        (INCOMPLETE, "incomplete", 1, "Set aside ! “Ann is allergic to the dog.”"),
+        (INCOMPLETE, "incomplete", 1, "Set aside ! “Ann walks the dog whenever it rains.”"),
     ],
 )
 def test_each_status(run, text, status, exit_code, words):

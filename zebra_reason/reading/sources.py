@@ -48,7 +48,7 @@ def bundled_text(name: str) -> str:
 def source_text(source: str | Path) -> str:
     """The text of a file, of standard input (`-`) or of a bundled puzzle. A file comes before a bundled name."""
     if source == "-":
-        return decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), "The input")
+        return decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b"", "The input")
     path, name = Path(source), str(source).casefold()
     if name in bundled_names() and not path.is_file():
         return bundled_text(name)

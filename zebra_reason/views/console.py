@@ -71,7 +71,8 @@ class Paragraph:
         width = max(10, min(options.max_width, PROSE_WIDTH) - indent - len(self.bars))
         for number, line in enumerate(self.text.wrap(console, width)):
             line.rstrip()
-            yield Text.assemble(" " * indent if number else (label, self.label_style), (self.bars, "dim"), line)
+            margin = " " * indent if number else (label, self.label_style)
+            yield from Text.assemble(margin, (self.bars, "dim"), line).render(console, end="\n")
 
 
 def labels(names: Iterable[str]) -> list[str]:

@@ -3,6 +3,7 @@
 A layout gives one line at a time, since only a small part of a large grid is ever in view.
 """
 
+import textwrap
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -91,7 +92,9 @@ class Houses(Layout):
             yield Span("─" * self.gutter + f"┼{'─' * self._cell}" * len(self._rows.items), _RULE)
         else:
             category = self._categories[number]
-            yield _label("" if line else category.name, self.gutter, _HEADING)
+            parts = textwrap.wrap(category.name, self.gutter - 1, break_long_words=False)[line:]
+            is_last = line + self._ruled + 1 == self._depth
+            yield _label(" ".join(parts if is_last else parts[:1]), self.gutter, _HEADING)
             for place in self._rows.members:
                 spans = list(self._candidates(place, category, line, scene))
                 yield from (Span("│", _RULE), *spans)
