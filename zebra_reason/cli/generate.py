@@ -67,8 +67,8 @@ def generate(
     from zebra_reason.reading.sources import source_text
     from zebra_reason.teaching import generator
     from zebra_reason.views.files import write_atomically
-    from zebra_reason.views.patience import progress_bar
     from zebra_reason.views.printable import printable
+    from zebra_reason.views.progress import progress_bar
 
     if output:
         _check_output(output, own)
