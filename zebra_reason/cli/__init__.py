@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from zebra_reason.cli import batch, export, generate, hint, play, puzzles, solve, verify, watch, why
+from zebra_reason.cli import batch, export, generate, hint, learn, play, puzzles, solve, verify, watch, why
 from zebra_reason.cli.endings import Commands
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ app.command()(play.play)
 app.command()(export.export)
 app.command()(verify.verify)
 app.command()(hint.hint)
+app.command()(learn.learn)
 app.command()(generate.generate)
 app.command()(puzzles.read)
 app.command("list")(puzzles.list_bundled)

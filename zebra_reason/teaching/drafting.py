@@ -33,10 +33,11 @@ class Draft:
         self.statements: list[Statement] = []
 
     def sketch(self, technique: Technique) -> None:
-        """Start afresh with a few statements that may call for a technique. They keep to the same few items."""
+        """Start afresh with a few statements that may call for a technique."""
         plan, self.statements = recipe(technique), []
+        draws = range(_CHOICES_OF_NEXT_CLUE if plan.is_close_knit else 1)
         for _ in range(plan.clues + self._random.randrange(3)):
-            choices = [self._oracle.statement(plan.forms, plan.categories) for _ in range(_CHOICES_OF_NEXT_CLUE)]
+            choices = [self._oracle.statement(plan.forms, plan.categories) for _ in draws]
             self.statements.append(max(choices, key=self._closeness))
 
     def fill(self, techniques: Sequence[Technique], mix: Mapping[str, float]) -> None:

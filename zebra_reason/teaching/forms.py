@@ -112,6 +112,8 @@ class Oracle:
         match name:
             case "same":
                 return self._order.name not in categories  # That is `at`.
+            case "not_both":  # "The cat owner is either Ann or drinks tea" is not how anybody would put it.
+                return self._others[0].name not in categories[1:]
             case "end":
                 return size > 2 and self._row[items[0]] in (0, size - 1)
             case "roll_call":

@@ -49,10 +49,10 @@ class Grader:
 
     def _network(self, statements: Iterable[Statement]) -> Network:
         network = copy(self._empty)
-        network.constraints = [constraint for statement in statements for constraint in self._constraints(statement)]
+        network.constraints = [constraint for statement in statements for constraint in self.constraints(statement)]
         return network
 
-    def _constraints(self, statement: Statement) -> list[Constraint]:
+    def constraints(self, statement: Statement) -> list[Constraint]:
         if id(statement) not in self._compiled:  # By identity, since hashing an expression takes a walk through it.
             puzzle = replace(self._blank, clues=(Clue(str(len(self._compiled)), "", statement.logic),))
             self._compiled[id(statement)] = statement, Network(puzzle, self._deadline).constraints

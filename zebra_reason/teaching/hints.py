@@ -102,7 +102,7 @@ def _about_next_step(position: Position, steps: tuple[Step, ...], level: int, wo
     step = _folded(position, steps, words)
     is_story = len(steps) > 1
     clues = () if is_story and level == 1 else step.clues
-    item = Voice(position.puzzle, words.code).item(_subject(step))
+    item = Voice(position.puzzle, words.code).item(subject(step))
     cited = words.say("hints.clues", count=len(clues), ids=words.join(clues)) if clues else ""
     where = words.choose("hints.look", clues=cited, item=item)
     title = technique_title(step.technique, words.code)
@@ -166,7 +166,7 @@ def _folded(position: Position, steps: Sequence[Step], words: Language) -> Step:
     return Step(1, StepKind.DEDUCE, steps[-1].technique, 0, clues, tuple(premises.values()), steps[-1].marks, text)
 
 
-def _subject(step: Step) -> Item:
+def subject(step: Step) -> Item:
     """The item to think about: the one that all the marks share or else, of the first, the better known."""
     a, b, _ = step.marks[0]
     weighed = [(sum(x in mark for mark in step.marks), sum(x in mark for mark in step.premises)) for x in (a, b)]

@@ -26,13 +26,14 @@ _WEAKEST = _COMPARISONS | _mix(either=1.5, one_of=1.5, not_both=4, mixed_pairs=1
 _LONGEST_ROLL_CALL = 5
 _FEW_ITEMS, _MANY_ITEMS = 8, 30
 
-SMALLEST = {
+# For each grade, the smallest sizes that have it, as rows and categories. Places allow more forms of clue.
+_SMALLEST = {
     Grade.EASY: ((2, 1),),
     Grade.MEDIUM: ((2, 2), (3, 1)),
-    Grade.HARD: ((3, 3), (4, 2), (5, 1)),
-    Grade.EXPERT: ((3, 4), (4, 3), (5, 2), (6, 1)),
+    Grade.HARD: ((3, 2), (5, 1)),
+    Grade.EXPERT: ((3, 3), (4, 2), (5, 1)),
 }
-"""For each grade, the smallest sizes that have it, as rows and categories."""
+_SMALLEST_WITH_PLACES = _SMALLEST | {Grade.HARD: ((3, 1),), Grade.EXPERT: ((3, 2), (5, 1))}
 
 
 class Recipe(NamedTuple):
@@ -47,6 +48,8 @@ class Recipe(NamedTuple):
     categories: int = 1
     needs_places: bool = False
     rivals: tuple[str, ...] = ()
+    is_close_knit: bool = True
+    """Whether its clues should keep to the same few items."""
 
 
 _SOME_MARKS = _mix(at=1, different=1)
@@ -68,7 +71,7 @@ _RECIPES = {
     "nothing-in-common": Recipe(_mix(either=2, one_of=1, same=2, end=1), clues=4, rows=4, categories=2),
     "both-ways": Recipe(_mix(not_both=2, mixed_pairs=1, nor=1, end=1, different=1), clues=4, rows=4, categories=2),
     "always-covered": Recipe(_OFFSETS | _mix(different=1), rows=4),
-    "reserved-triple": Recipe(_mix(either=1), clues=3, rows=6),
+    "reserved-triple": Recipe(_mix(either=1), clues=4, rows=6, is_close_knit=False),
     "double-neighbour": Recipe(_mix(beside=5, different=1), rows=4, needs_places=True, rivals=("room",)),
     "room": Recipe(_ORDERS | _mix(different=0.3), rows=4),
     "chain": Recipe(_OFFSETS | _mix(beside=2, apart=1, lower=1), clues=3, rows=5, needs_places=True),
@@ -76,13 +79,17 @@ _RECIPES = {
         _mix(beside=3, apart=1, lower=1, neither=2), clues=4, rows=5, needs_places=True,
         rivals=("reserved-pair", "reserved-triple", "room"),
     ),
+    "what-if": Recipe(_WEAKEST, clues=5, categories=2),
 }  # fmt: skip
 
 
 def recipe(technique: Technique) -> Recipe:
     """A technique that has no recipe of its own is looked for among the usual clues of its grade."""
-    rows, categories = SMALLEST[technique.grade][0]
-    return _RECIPES.get(technique.name) or Recipe(_MIXES[technique.grade], rows * categories // 2, rows, categories)
+    return _RECIPES.get(technique.name) or Recipe(_MIXES[technique.grade], clues=5, rows=4, categories=2)
+
+
+def smallest(grade: Grade, has_places: bool) -> tuple[tuple[int, int], ...]:
+    return (_SMALLEST_WITH_PLACES if has_places else _SMALLEST)[grade]
 
 
 def mix(grade: Grade, rows: int, categories: int) -> Mapping[str, float]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from zebra_reason.engine.deduction import Technique
 from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
 from zebra_reason.puzzle.model import Category
-from zebra_reason.teaching.recipes import SMALLEST, recipe
+from zebra_reason.teaching.recipes import recipe, smallest
 from zebra_reason.teaching.themes import THEMES
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.model import Grade
@@ -37,23 +37,22 @@ def request(
         cause = f"A puzzle that needs {technique.name} is {technique.grade} at least."
         raise PuzzleError(cause, "Leave out --grade.")
     wanted = wanted or (technique.grade if technique else None)
-    plan = recipe(technique) if technique else None
+    plan, themes = recipe(technique) if technique else None, _themes(theme, technique, own)
+    has_places = THEMES[themes[0]].has_places
     if own:
         size, count = _own_size(size, count, own)
     size = max(USUAL_SIZE, plan.rows if plan else 0) if size is None else size
     if size not in SIZES:
         raise PuzzleError(f"A puzzle cannot have {size} houses.", f"Choose from {SIZES[0]} to {SIZES[-1]}.")
-    if count is None:
-        fitting = (n for n in COUNTS if n >= USUAL_COUNT and _has(wanted or Grade.EASY, size, n))
-        count = next(fitting, USUAL_COUNT)
+    count = USUAL_COUNT if count is None else count
     if count not in COUNTS:
         raise PuzzleError(f"A puzzle cannot have {count} categories.", f"Choose from {COUNTS[0]} to {COUNTS[-1]}.")
-    wanted = wanted or (USUAL_GRADE if _has(USUAL_GRADE, size, count) else Grade.EASY)
+    wanted = wanted or (USUAL_GRADE if _has(USUAL_GRADE, has_places, size, count) else Grade.EASY)
     if technique and plan and (size < plan.rows or count < plan.categories):
         raise _too_small(f"need {technique.name}", size, count, [(plan.rows, plan.categories)])
-    if not _has(wanted, size, count):
-        raise _too_small(f"be {wanted}", size, count, SMALLEST[wanted])
-    return Request(size, count, wanted, technique, _themes(theme, technique, own))
+    if not _has(wanted, has_places, size, count):
+        raise _too_small(f"be {wanted}", size, count, smallest(wanted, has_places))
+    return Request(size, count, wanted, technique, themes)
 
 
 def technique_named(name: str) -> Technique:
@@ -69,15 +68,15 @@ def _one_of(name: str, choices: Iterable[str], thing: str) -> str:
     return name.lower()
 
 
-def _has(grade: Grade, size: int, count: int) -> bool:
-    return any(size >= rows and count >= categories for rows, categories in SMALLEST[grade])
+def _has(grade: Grade, has_places: bool, size: int, count: int) -> bool:
+    return any(size >= rows and count >= categories for rows, categories in smallest(grade, has_places))
 
 
-def _too_small(purpose: str, size: int, count: int, smallest: Iterable[tuple[int, int]]) -> PuzzleError:
+def _too_small(purpose: str, size: int, count: int, sizes: Iterable[tuple[int, int]]) -> PuzzleError:
     def words(rows: int, categories: int) -> str:
         return f"{rows} houses and {categories} {'category' if categories == 1 else 'categories'}"
 
-    options = ", or ".join(words(*option) for option in smallest)
+    options = ", or ".join(words(*option) for option in sizes)
     return PuzzleError(
         f"A puzzle with {words(size, count)} is too small to {purpose}.", f"It takes at least {options}."
     )

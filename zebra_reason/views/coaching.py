@@ -10,6 +10,7 @@ from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.teaching.checking import Check
 from zebra_reason.teaching.hints import Hint, HintKind
+from zebra_reason.trace.model import Step
 from zebra_reason.views.console import Paragraph, literal
 from zebra_reason.views.terminal import clue_lines, section, spaced, step_lines
 
@@ -24,9 +25,13 @@ def hint_text(puzzle: Puzzle, hint: Hint) -> Group:
     heading = [Paragraph(literal(hint.text, _HINT_STYLES.get(hint.kind, "")))]
     if not hint.steps:
         return spaced(heading, list(clue_lines([puzzle.clue(id) for id in hint.clues])))
-    steps = list(step_lines(hint.steps)) if len(hint.steps) > 1 else [Paragraph(literal(hint.steps[0].text))]
     make = language(puzzle.language).say("hints.make", marks=typed(puzzle, hint.marks))
-    return spaced(heading, steps, [Paragraph(literal(make, "heading"))])
+    return spaced(heading, move_lines(hint.steps), [Paragraph(literal(make, "heading"))])
+
+
+def move_lines(steps: Sequence[Step]) -> list[Paragraph]:
+    """A single step needs no number."""
+    return list(step_lines(steps)) if len(steps) > 1 else [Paragraph(literal(steps[0].text))]
 
 
 def check_text(puzzle: Puzzle, check: Check) -> Group:

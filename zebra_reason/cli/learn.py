@@ -1,0 +1,47 @@
+"""The `learn` command."""
+
+from typing import Annotated
+
+import typer
+
+from zebra_reason.cli.endings import Ending
+from zebra_reason.cli.options import LanguageOption
+from zebra_reason.languages.language import language as words_of
+from zebra_reason.puzzle.errors import PuzzleError
+
+
+def learn(
+    technique: Annotated[
+        str | None, typer.Argument(metavar="[TECHNIQUE]", help="Leave it out to list them.", show_default=False)
+    ] = None,
+    answer: Annotated[
+        str | None, typer.Option(metavar="MARK", help='Check your answer to the exercise, such as "Ann != 1".')
+    ] = None,
+    show: Annotated[bool, typer.Option("--show", help="Show the answer to the exercise.")] = False,
+    seed: Annotated[int, typer.Option(metavar="N", help="Another number gives another exercise.")] = 0,
+    language: LanguageOption = None,
+) -> None:
+    """List the techniques, or teach one."""
+    from zebra_reason.teaching.lessons import lesson
+    from zebra_reason.views.console import Paragraph, TextConsole, literal
+    from zebra_reason.views.lessons import lesson_text, technique_list, worked
+    from zebra_reason.views.terminal import spaced
+
+    console, code = TextConsole(), language or "en"
+    if technique is None:
+        if answer is not None or show:
+            raise PuzzleError("There is no exercise without a technique.", "Name one, as in `learn edge --show`.")
+        console.print(technique_list(code))
+        return
+    found = lesson(technique, seed=seed, language=code)
+    if answer is None and not show:
+        options = f" --seed {seed}" * bool(seed) + f" --language {language}" * bool(language)
+        console.print(lesson_text(found, f"zebra-reason learn {found.name}{options}"))
+        return
+    is_right, reply = (True, "") if answer is None else found.practice.judge(answer)
+    replies = [Paragraph(literal(reply, "good" if is_right else "doubtful"))] if reply else []
+    console.print(
+        spaced(replies, worked(found.practice, words_of(code).say("lessons.answer")) if is_right or show else [])
+    )
+    if not is_right:
+        raise typer.Exit(Ending.UNSETTLED)

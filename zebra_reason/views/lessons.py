@@ -1,0 +1,95 @@
+"""The list of techniques, and a lesson on one, as text for a terminal."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from rich.console import Group, RenderableType
+
+from zebra_reason.explaining.voice import Voice, technique_title
+from zebra_reason.languages.language import language
+from zebra_reason.puzzle.marks import Mark
+from zebra_reason.teaching.hints import technique_summary
+from zebra_reason.teaching.lessons import Exercise, Lesson, techniques
+from zebra_reason.teaching.wording import category_lines
+from zebra_reason.trace.grid import Grid
+from zebra_reason.views.coaching import move_lines, typed
+from zebra_reason.views.console import Paragraph, boxed, literal
+from zebra_reason.views.summary import grade_name
+from zebra_reason.views.terminal import clue_lines, section, spaced
+
+_SIGNS = {True: "✓", False: "✗"}
+
+
+def technique_list(code: str) -> Group:
+    words, grades = language(code), techniques()
+    width = max(map(len, grades))
+
+    def line(name: str) -> Paragraph:
+        title = technique_title(name, code)
+        is_obvious = title.lower().replace("/", " ").split() == name.split("-")
+        summary = technique_summary(name, code)
+        text = summary if is_obvious else words.say("lessons.entry", technique=title, summary=summary)
+        return Paragraph(literal(text), f"  {name:{width}}  ")
+
+    intro = Paragraph(literal(words.say("lessons.intro", name=next(iter(grades)))))
+    groups = groupby(grades, key=grades.__getitem__)
+    return spaced([intro], *(section(grade_name(grade, code), map(line, names)) for grade, names in groups))
+
+
+def lesson_text(lesson: Lesson, command: str) -> Group:
+    """`command` is what was typed to get the lesson, so that the learner can add an answer to it."""
+    example, practice = lesson.example, lesson.practice
+    words = language(example.puzzle.language)
+    title = words.say("lessons.title", technique=lesson.title, grade=grade_name(lesson.grade, words.code))
+    sample = typed(example.puzzle, example.steps[-1].marks[:1])
+    return spaced(
+        [Paragraph(literal(title, "title"))],
+        [Paragraph(literal(lesson.idea))],
+        section(words.say("lessons.example"), [_position(example)]),
+        worked(example, words.say("lessons.step")),
+        section(words.say("lessons.practice"), [_position(practice)]),
+        _grid(practice, ()),
+        [Paragraph(literal(practice.task, "heading"))],
+        [
+            Paragraph(literal(words.say("lessons.how_to_answer", example=sample))),
+            literal(f'  {command} --answer "…"', "label"),
+            Paragraph(literal(words.say("lessons.how_to_see"))),
+            literal(f"  {command} --show", "label"),
+        ],
+    )
+
+
+def worked(exercise: Exercise, heading: str) -> list[RenderableType]:
+    """The steps, and then the grid with the new marks in brackets."""
+    marks = exercise.steps[-1].marks
+    make = language(exercise.puzzle.language).say("hints.make", marks=typed(exercise.puzzle, marks))
+    return section(heading, [*move_lines(exercise.steps), Paragraph(literal(make, "good")), *_grid(exercise, marks)])
+
+
+def _position(exercise: Exercise) -> Group:
+    puzzle = exercise.puzzle
+    voice = Voice(puzzle, puzzle.language)
+    known = (Paragraph(literal(voice.mark(mark)), f"  {_SIGNS[mark.together]} ") for mark in exercise.marks)
+    return spaced(
+        [Paragraph(literal(exercise.story)), *(Paragraph(literal(line), "  ") for line in category_lines(puzzle))],
+        list(clue_lines(puzzle.clues)),
+        section(language(puzzle.language).say("lessons.known"), known),
+    )
+
+
+def _grid(exercise: Exercise, new: Sequence[Mark]) -> list[RenderableType]:
+    """The items against the houses, for those categories that have such a mark."""
+    puzzle, rows = exercise.puzzle, exercise.puzzle.rows
+    before, after = Grid(puzzle, exercise.marks), Grid(puzzle, [*exercise.marks, *new])
+
+    def cell(cross: Mark) -> str:
+        mark = next((mark for mark in (cross, cross.opposite) if mark in after), None)
+        return "" if mark is None else f" {_SIGNS[mark.together]} " if mark in before else f"[{_SIGNS[mark.together]}]"
+
+    lines = []
+    for category in puzzle.categories[1:]:
+        block = [[item.name, *(cell(Mark(item, row, False)) for row in rows.members)] for item in category.members]
+        lines += block if any(any(line[1:]) for line in block) else []
+    table = [[rows.name, *(f" {name} " for name in rows.items)], *lines]
+    styled = [[literal(text, "good" if text.startswith("[") else "") for text in line] for line in table]
+    return [boxed(styled)] if lines else []
