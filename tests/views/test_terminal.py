@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle
 from zebra_reason.puzzle.notation import Notation
 from zebra_reason.trace.model import Grade, Status, Step, StepKind, Trace
-from zebra_reason.views.console import TextConsole
+from zebra_reason.views.console import Paragraph, TextConsole, literal
 from zebra_reason.views.terminal import explanation, plain_text
 
 
@@ -63,6 +63,19 @@ def test_names_stay_text_and_wide_ones_line_up():
     text = plain_text(solved(["[bold]", "<script>", ":smile:"], ["\x1b[31mred", "小白兔", "a\nb"]))
     assert all(name in text for name in ("[bold] comes first", "<script>", ":smile:", "�[31mred", "a b"))
     assert len({cell_len(line) for line in text.splitlines() if line[:1] in tuple("╭│├╰")}) == 1
+
+
+def test_chinese_fills_its_lines_and_no_line_starts_with_a_stop():
+    out = io.StringIO()
+    TextConsole(out).print(
+        Paragraph(literal("线索 9 说挪威人抽 Dunhill（见第二步），所以他住在黄色的房子里。"), "1 "), width=22
+    )
+    assert out.getvalue().splitlines() == [
+        "1 线索 9 说挪威人抽",
+        "  Dunhill（见第二",
+        "  步），所以他住在黄色",
+        "  的房子里。",
+    ]
 
 
 @pytest.mark.parametrize(("no_color", "styled"), [("", True), ("1", False)])

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -15,6 +16,10 @@ from rich.text import Text
 from rich.theme import Theme
 
 from zebra_reason.views.printable import printable
+
+_HAN = "\u3400-\u9fff"
+_OPENING, _CLOSING = "（“‘「《", "，。、：；？！）”’」》"  # These stay on the line of the character that they go with.
+_WORD_OR_CHARACTER = re.compile(rf"[{_OPENING}]*(?:[{_HAN}]|[^\s{_HAN}{_OPENING}{_CLOSING}]+)[{_CLOSING}]*")
 
 PIPED_WIDTH = 80
 PROSE_WIDTH = 100
@@ -69,10 +74,21 @@ class Paragraph:
         label = printable(self.label)
         indent = cell_len(label)
         width = max(10, min(options.max_width, PROSE_WIDTH) - indent - len(self.bars))
-        for number, line in enumerate(self.text.wrap(console, width)):
+        for number, line in enumerate(_wrapped(self.text, console, width)):
             line.rstrip()
             margin = " " * indent if number else (label, self.label_style)
             yield from Text.assemble(margin, (self.bars, "dim"), line).render(console, end="\n")
+
+
+def _wrapped(text: Text, console: Console, width: int) -> list[Text]:
+    """Rich breaks lines only at spaces, which Chinese does without."""
+    if not re.search(f"[{_HAN}]", text.plain):
+        return list(text.wrap(console, width))
+    breaks = [0]
+    for word in _WORD_OR_CHARACTER.finditer(text.plain):
+        if word.start() > breaks[-1] and cell_len(text.plain[breaks[-1] : word.end()]) > width:
+            breaks.append(word.start())
+    return [line for piece in text.divide(breaks[1:]) for line in piece.wrap(console, width)]
 
 
 def labels(names: Iterable[str]) -> list[str]:

@@ -3,12 +3,11 @@
 from collections.abc import Collection
 from typing import ClassVar
 
-from rich.table import Table
 from textual.binding import BindingType
 from textual.widgets import OptionList
 
 from zebra_reason.trace.model import Trace
-from zebra_reason.views.console import labels, literal
+from zebra_reason.views.console import Paragraph, labels, literal
 from zebra_reason.views.summary import Summary
 
 
@@ -53,12 +52,8 @@ class ClueList(OptionList):
     def clue_id(self, index: int) -> str | None:
         return self._clues[index].id if index < len(self._clues) else None
 
-    def _prompt(self, index: int) -> Table:
+    def _prompt(self, index: int) -> Paragraph:
         (label, text), (cited, struck) = self._entries[index], self._looks[index]
         style = "bold yellow" if cited else "dim strike" if struck else ""
-        row = Table.grid()
-        row.add_column(no_wrap=True)
-        row.add_column(overflow="fold")
         pointer = "▶" if cited else "✓" if struck else " "
-        row.add_row(literal(pointer + label, "bold yellow" if cited else "cyan"), literal(text, style))
-        return row
+        return Paragraph(literal(text, style), pointer + label, label_style=style if cited else "cyan")

@@ -16,7 +16,7 @@ from textual.widgets import Static
 
 from zebra_reason.languages.language import language
 from zebra_reason.trace.model import Trace
-from zebra_reason.views.console import THEME, literal
+from zebra_reason.views.console import THEME, Paragraph, literal
 from zebra_reason.views.live.board import Board
 from zebra_reason.views.live.clues import ClueList
 from zebra_reason.views.live.scene import Role, Sign
@@ -85,7 +85,7 @@ class PuzzleApp(App[None]):
     def tell(self, heading: str, lines: Iterable[RenderableType]) -> None:
         """Fill the pane at the bottom."""
         self.caption(heading)
-        self._text.update(Group(*lines))
+        self._text.update(Group(*(Paragraph(line) if isinstance(line, Text) else line for line in lines)))
         self.story.scroll_home(animate=False)
 
     def caption(self, heading: str) -> None:
