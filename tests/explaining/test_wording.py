@@ -73,9 +73,15 @@ def test_an_unknown_category_gets_a_neutral_verb_and_a_shared_name_its_category(
 
 def test_a_whole_explanation():
     trace = solve(houses(3, 2, "Ann == cat", "Bob + 1 == cat", "dog == 3"))
-    assert [step.text for step in trace.steps] == []
-
-
-def test_a_guess_is_told_as_a_story():
-    steps = solve(houses(4, 1, "Ann + Bob == Cy + Di", "Ann * Cy == 2", "Bob > Ann + 1")).steps
-    assert steps
+    assert [step.text for step in trace.steps] == [
+        "Clue 3 tells us that the dog owner is in house 3.",
+        "Ann owns the cat (clue 1), but house 3 already has the dog (step 1), so Ann is not in house 3.",
+        "Bob is directly left of the cat owner (clue 2), so Bob is not in house 3: otherwise there would be no room "
+        "for the cat owner.",
+        "House 3 does not have Ann or Bob (steps 2 and 3). That leaves only Cy for house 3.",
+        "Bob is directly left of the cat owner (clue 2), so the cat owner is not in house 1: otherwise there would be "
+        "no room for Bob. House 3 already has the dog (step 1). That leaves only house 2 for the cat owner.",
+        "Ann owns the cat (clue 1), and the cat owner is in house 2 (step 5), so Ann is in house 2.",
+        "Ann and Cy are elsewhere (steps 4 and 6). That leaves only Bob for house 1.",
+        "The cat and the dog are elsewhere (steps 1 and 5). That leaves only the fox for house 1.",
+    ]

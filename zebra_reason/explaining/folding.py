@@ -28,7 +28,9 @@ class Folded(NamedTuple):
     inference: Inference
     grounds: Grounds
     behind: dict[Pairing, Grounds]
-    """What is cited for each of the inference's own premises."""
+    """What is cited for each of the inference's own premises, and for each of the ties."""
+    ties: dict[Pairing, Pairing]
+    """The marks between categories that folded steps went through. The reader has to be reminded of them."""
 
 
 def fold(network: Network, proof: Sequence[Inference], goals: Collection[Pairing]) -> list[Folded]:
@@ -42,22 +44,29 @@ def fold(network: Network, proof: Sequence[Inference], goals: Collection[Pairing
             levels.pop()
         makers, premises = levels[-1], inference.justification.premises
         grounds = Grounds((*dict.fromkeys(c.clue for c in inference.deduction.constraints),), ())
-        behind = {}
+        behind: dict[Pairing, Grounds] = {}
+        ties: dict[Pairing, Pairing] = {}
         for position, premise in enumerate(premises):
             behind[premise] = Grounds((), (premise,))
             if (maker := makers.get(premise)) is not None and maker in slight:
                 clues, marks = grounds.plus(folded[maker].grounds)
                 if len(clues) <= MOST_CLUES and len(marks) + len(premises) - position - 1 <= MOST_PREMISES:
-                    behind[premise] = folded[maker].grounds
+                    ties |= (used := _ties(network, folded[maker]))
+                    behind |= {tie: folded[maker].behind[tie] for tie in used} | {premise: folded[maker].grounds}
                 else:
                     slight.remove(maker)
             grounds = grounds.plus(behind[premise])
-        folded.append(Folded(inference, grounds, behind))
+        folded.append(Folded(inference, grounds, behind, ties))
         made = [ordered(mark) for mark in inference.justification.marks]
         makers |= {mark: index for mark in made if mark not in makers}
         if _is_slight(network, inference, len(levels) > 1) and not (len(levels) == 1 and set(made) & set(goals)):
             slight.add(index)
     return [step for index, step in enumerate(folded) if index not in slight]
+
+
+def _ties(network: Network, step: Folded) -> dict[Pairing, Pairing]:
+    reasons = step.inference.justification.reasons
+    return step.ties | {mark: use for mark, use in reasons.items() if mark[0] >= network.size}
 
 
 def _is_slight(network: Network, inference: Inference, supposed: bool) -> bool:

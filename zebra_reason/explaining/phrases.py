@@ -97,7 +97,9 @@ class Phrases:
             for cross in crosses:
                 for item, option in ((cross.a, cross.b), (cross.b, cross.a)):
                     groups.setdefault((item, option.category), {})[option] = cross
-            (item, category), group = max(groups.items(), key=lambda entry: len(entry[1]))
+            (item, category), group = max(
+                groups.items(), key=lambda entry: (len(entry[1]), not self.is_place(entry[0][0]))
+            )
             options = [option for option in self.puzzle.category(category).members if option in group]
             clauses.append(self.clause(item, options, False))
             crosses = [cross for cross in crosses if cross not in group.values()]

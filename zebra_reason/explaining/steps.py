@@ -23,7 +23,7 @@ def write_steps(
     narrator, page = Narrator(network, language), _Page(network.size, given)
     steps: list[Step] = []
     guesses: list[tuple[int, _Page]] = []
-    for id, (inference, grounds, behind) in enumerate(fold(network, proof, goals), 1):
+    for id, (inference, grounds, behind, ties) in enumerate(fold(network, proof, goals), 1):
         kind, technique, _, justification = inference
         if kind is StepKind.ASSUME:
             guesses.append((id, page.copy()))
@@ -34,6 +34,7 @@ def write_steps(
             marks = page.unseen(justification.marks)
             sources = {mark: [*cited.clues, *map(page.sources.get, cited.premises)] for mark, cited in behind.items()}
             text = narrator.tell(inference, marks, sources, supposed=bool(guesses))
+            text = narrator.recall(ties, sources, text)
         page.write(marks, id)
         premises, written = (tuple(_written(network, mark) for mark in each) for each in (grounds.premises, marks))
         steps.append(Step(id, kind, technique.name, len(guesses), grounds.clues, premises, written, text))

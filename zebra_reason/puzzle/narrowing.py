@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
 from zebra_reason.puzzle.bits import bits
+from zebra_reason.puzzle.cliques import cliques
 from zebra_reason.puzzle.network import ROWS, Alternatives, Cell, Constraint, Network, Pairing
 from zebra_reason.puzzle.relation import supported
 
@@ -15,13 +16,15 @@ Filter: TypeAlias = Callable[[tuple[int, ...]], Sequence[int]]
 class Narrowing:
     """The variables are the row of each item, then the cells that clues name through `value`."""
 
-    def __init__(self, network: Network, constraints: Iterable[Constraint], marks: Iterable[Pairing] = ()) -> None:
+    def __init__(self, network: Network, constraints: Sequence[Constraint], marks: Iterable[Pairing] = ()) -> None:
         self._network = network
         self._variables = {(item, ROWS): item for item in range(len(network.items))}
         self._filters: list[tuple[tuple[int, ...], Filter]] = []
         self.groups: list[tuple[int, ...]] = []
         for category in range(1, len(network.categories)):
             self._add_group(tuple(network.members(category)))
+        for group in cliques(constraints, network.size):
+            self._add_group(group)
         for constraint in constraints:
             self._add_constraint(constraint)
         for mark in marks:
@@ -64,8 +67,6 @@ class Narrowing:
 
     def _add_constraint(self, constraint: Constraint) -> None:
         ways = constraint.alternatives
-        if len(constraint.group) > 2:
-            self._add_group(constraint.group)
         if ways is not None:
             self._add_alternatives(ways)
         else:

@@ -36,12 +36,8 @@ class Constraint:
     cells: tuple[Cell, ...]
     relation: Relation = field(repr=False)
     alternatives: Alternatives | None = field(repr=False)
-
-    @property
-    def group(self) -> tuple[int, ...]:
-        """The items of a `distinct`."""
-        is_group = isinstance(self.logic, Operation) and self.logic.operator == "distinct" and self.alternatives
-        return self.items if is_group else ()
+    group: tuple[int, ...]
+    """The items of a `distinct`."""
 
 
 class Network:
@@ -72,11 +68,16 @@ class Network:
 
     def _constraint(self, clue: str, logic: Expression) -> Constraint:
         ways = self._alternatives(logic, True)
-        items = tuple(dict.fromkeys(self.numbers[term.item] for term in terms(logic)))
-        items += tuple(
-            dict.fromkeys(x for way in ways or [] for a, b, tick in way for x in (a, b) if tick and x not in items)
+        named = tuple(dict.fromkeys(self.numbers[term.item] for term in terms(logic)))
+        ticked = (item for way in ways or [] for a, b, together in way if together for item in (a, b))
+        return Constraint(
+            clue,
+            logic,
+            tuple(dict.fromkeys([*named, *ticked])),
+            *self._tabulate(logic),
+            self._within_one_cell(ways) if ways else ways,
+            named if ways and _is_group(logic) else (),
         )
-        return Constraint(clue, logic, items, *self._tabulate(logic), self._within_one_cell(ways) if ways else ways)
 
     def _within_one_cell(self, ways: Alternatives) -> Alternatives:
         """A choice between the cat and the dog leaves nothing to decide later: it crosses out the other pets."""
@@ -135,7 +136,7 @@ class Network:
                 return self._alternatives(inner, not wanted)
             case Operation() if logic.is_statement and len(set(map(self._cell, terms(logic))) - {None}) < 2:
                 return self._about_one_item(logic if wanted else Operation("not", (logic,)))
-            case Operation("distinct", items) if all(isinstance(item, Term) and not item.scale for item in items):
+            case Operation("distinct", items) if _is_group(logic):
                 pairs = [self._alternatives(Operation("!=", pair), wanted) for pair in combinations(items, 2)]
                 return _all_of(pairs) if wanted else _any_of(pairs)
             case Operation("and" | "or" as connective, parts):
@@ -169,6 +170,13 @@ def _statements(logic: Expression) -> list[Expression]:
     if isinstance(logic, Operation) and logic.operator == "and" and not isinstance(shape(logic), Between):
         return [statement for part in logic.operands for statement in _statements(part)]
     return [logic]
+
+
+def _is_group(logic: Expression) -> bool:
+    """Whether it is a `distinct` of plain items."""
+    if not isinstance(logic, Operation) or logic.operator != "distinct":
+        return False
+    return all(isinstance(part, Term) and not part.scale for part in logic.operands)
 
 
 def _depth(logic: Expression) -> int:

@@ -33,7 +33,7 @@ class Search:
     def __init__(
         self, network: Network, constraints: Iterable[Constraint], deadline: Deadline, marks: Iterable[Pairing] = ()
     ) -> None:
-        self._narrowing, self._deadline = Narrowing(network, constraints, marks), deadline
+        self._narrowing, self._deadline = Narrowing(network, list(constraints), marks), deadline
         self._start = self._narrowing.start()
         self._failures = 0
 

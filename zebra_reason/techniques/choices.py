@@ -51,7 +51,7 @@ def _is_open(board: Board, way: _Way) -> bool:
     return not any(map(board.refutes, way.implied))
 
 
-@Rule(Given(constraint=MATCH.constraint, form=_OFFERS_CHOICE), salience=6)
+@Rule(Given(constraint=MATCH.constraint, form=_OFFERS_CHOICE), salience=3)
 def alternatives_differ(board: Board, constraint: Constraint) -> Iterator[Deduction]:
     """The crosses that every alternative brings."""
 

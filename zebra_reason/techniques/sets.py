@@ -9,6 +9,7 @@ from zebra_reason.engine.differences import differ, differences, open_strangers
 from zebra_reason.engine.facts import Candidates, Stalled, Wanted
 from zebra_reason.engine.rules import MATCH, P, Rule
 from zebra_reason.puzzle.bits import bits, crowd, union
+from zebra_reason.puzzle.cliques import cliques
 from zebra_reason.puzzle.network import ROWS, Constraint
 
 _FEW = P({2, 3}.__contains__)
@@ -49,15 +50,20 @@ def _reserve(board: Board, items: list[int], category: int, others: list[int]) -
 @Rule(Stalled(), salience=4)
 def overcrowded(board: Board) -> Iterator[Deduction]:
     """More different items than there are rows for them. No number of what-ifs would show this in good time."""
-    groups: list[tuple[Sequence[int], list[Constraint]]] = [
-        (board.network.members(c), []) for c in board.categories[1:]
-    ]
-    groups += [(c.group, [c]) for c in board.network.constraints if len(c.group) > 2]
+    network = board.network
+    groups: list[tuple[Sequence[int], list[Constraint]]] = [(network.members(c), []) for c in board.categories[1:]]
+    groups += [(constraint.group, [constraint]) for constraint in network.constraints if len(constraint.group) > 2]
+    groups += [(group, []) for group in cliques(network.constraints, board.size)]
     for group, constraints in groups:
         if items := [group[index] for index in crowd([board.options[item][ROWS] for item in group])]:
             mask = union(board.options[item][ROWS] for item in items)
-            rivals = _elsewhere(board, [item for item in items if item >= board.size], ROWS, mask)
-            yield Deduction([], constraints, rivals=rivals, details={"items": items, "options": bits(mask)})
+            yield Deduction(
+                [],
+                constraints,
+                [] if constraints else differences(board, combinations(items, 2)),
+                _elsewhere(board, [item for item in items if item >= board.size], ROWS, mask),
+                details={"items": items, "options": bits(mask)},
+            )
 
 
 def _elsewhere(board: Board, items: list[int], category: int, mask: int) -> list[Rival]:

@@ -1,0 +1,183 @@
+import pytest
+
+from tests.puzzles import build, categories
+from zebra_reason import solve, verify
+from zebra_reason.engine.machine import Engine
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.network import Network
+from zebra_reason.techniques.catalogue import CATALOGUE
+from zebra_reason.trace.model import Grade
+
+
+def houses(size, count, clues):
+    return build(categories(size, count), *clues.split(";"))
+
+
+def grid(size, count, clues):
+    return build(categories(size, count, houses=False), *clues.split(";"))
+
+
+# For each technique, a puzzle that needs it and the first step that it makes there.
+NEEDS = {
+    "direct-clue": (
+        houses(2, 1, "Ann == 1"),
+        "Clue 1 tells us that Ann is in house 1.",
+    ),
+    "last-option": (
+        houses(3, 1, "Ann == 1; Bob == 2"),
+        "Ann and Bob are elsewhere (steps 1 and 2). That leaves only Cy for house 3.",
+    ),
+    "same-row": (
+        houses(2, 2, "Ann == dog; Ann == 2"),
+        "Ann owns the dog (clue 1) and is in house 2 (step 1), so the dog owner is in house 2.",
+    ),
+    "edge": (
+        houses(2, 1, "Bob < Ann"),
+        "Bob is somewhere left of Ann (clue 1), so Bob is in house 1: otherwise there would be no room for Ann.",
+    ),
+    "neighbour": (
+        houses(4, 1, "Cy == 1; abs(Cy - Ann) == 1; Bob == 4"),
+        "Cy is next to Ann (clue 2) and is in house 1 (step 1), so Ann is in house 2.",
+    ),
+    "offset": (
+        houses(4, 1, "Ann == 2; Ann + 1 == Bob; Cy != 4"),
+        "Ann is directly left of Bob (clue 2) and is in house 2 (step 1), so Bob is in house 3.",
+    ),
+    "order": (
+        houses(5, 1, "Cy < Di; Ed < Bob; Ann == 4; Cy == 3"),
+        "Cy is somewhere left of Di (clue 1) and is in house 3 (step 2), so Di is in house 4 or 5. House 4 "
+        "already has Ann (step 1). That leaves only house 5 for Di.",
+    ),
+    "between": (
+        houses(4, 2, "Ann == 3; fox < cat < Di or Di < cat < fox; Bob < Di < dog or dog < Di < Bob"),
+        "The cat owner is somewhere between the fox owner and Di (clue 2), and Di is in house 2 (step 2), so "
+        "the fox owner is in house 4.",
+    ),
+    "implied-difference": (
+        houses(4, 2, "Ann == cat; Bob < fox < hen or hen < fox < Bob; Di == 2; fox != 2"),
+        "The fox owner is somewhere between Bob and the hen owner (clue 2), so they are not one and the same:"
+        " Bob does not own the fox or the hen.",
+    ),
+    "either-or": (
+        grid(3, 3, "Ann == cat or Ann == tea; Bob == cat; Cy == dog; Cy == milk"),
+        "Either Ann owns the cat, or Ann drinks tea (clue 1). But Bob owns the cat (step 1), which leaves one"
+        " alternative: Ann drinks tea.",
+    ),
+    "unaligned-pair": (
+        houses(3, 3, "Ann == 1 and cat == tea or Ann == tea and cat == 1; Ann == 3; Bob == 1; dog == 2; milk == 2"),
+        "Either Ann is in house 1 and the cat owner drinks tea, or Ann drinks tea and the cat owner is in "
+        "house 1 (clue 1). But Ann is in house 3 (step 1), which leaves one pairing: Ann drinks tea, and the "
+        "cat owner is in house 1.",
+    ),
+    "roll-call": (
+        grid(
+            4,
+            3,
+            "juice != fox; cocoa != Di; Cy != tea; distinct(milk, Cy, hen, cat); hen != tea; fox != Di; Ann != m"
+            "ilk; tea != Di; fox != cocoa",
+        ),
+        "The milk drinker, Cy, the hen owner and the cat owner are all different (clue 4), so one of them "
+        "goes with the tea drinker. But Cy does not drink tea (step 3), and the hen owner does not drink tea "
+        "(step 5), so the cat owner drinks tea.",
+    ),
+    "clue-cases": (
+        houses(3, 2, "dog < cat; fox == 2; fox < Ann; Bob % 2 == cat % 2"),
+        "Bob and the cat owner have numbers that are both odd or both even (clue 4), and house 2 already has "
+        "the fox (step 1). In every case that still fits, Bob is not in house 2. House 3 already has Ann "
+        "(step 4). That leaves only house 1 for Bob.",
+    ),
+    "reserved-pair": (
+        houses(6, 1, "abs(Ann - Ed) == 1; abs(Ann - Bob) == 1; Ann == 4; abs(Ed - Flo) == 1; abs(Di - Flo) == 1"),
+        "Ann is in house 4 (step 1), house 2 does not have Bob, Di or Ed (steps 2, 4 and 5), and house 6 does"
+        " not have Bob, Di or Ed (steps 2, 4 and 5). So houses 2 and 6 need Cy and Flo between them, and Cy "
+        "is not in house 1, 3 or 5.",
+    ),
+    "nothing-in-common": (
+        houses(
+            4,
+            3,
+            "juice != 3; Cy != 2; dog == Di; Bob < cat < tea or tea < cat < Bob; hen == cocoa; tea != 2; Cy == j"
+            "uice; fox != 4",
+        ),
+        "House 4 does not have the cat or the fox (steps 4 and 6), so house 4 has the dog or the hen. Di owns"
+        " the dog (clue 3), the hen owner drinks cocoa (clue 5), and Cy drinks juice (clue 7), so none of "
+        "these can be Cy. So Cy is not in house 4.",
+    ),
+    "both-ways": (
+        grid(
+            3,
+            3,
+            "cat == tea or cat == Ann; (cocoa == Bob) != (cocoa == Cy); (fox == cocoa) != (fox == Cy); milk == B"
+            "ob or milk == fox",
+        ),
+        "Either the cat owner drinks tea, or Ann owns the cat (clue 1). Ann drinks tea (step 7). Whichever "
+        "alternative holds, Ann owns the cat.",
+    ),
+    "always-covered": (
+        houses(5, 1, "abs(Cy - Bob) == 1; Ann < Ed; abs(Cy - Di) == 1; Cy < Bob; Bob < Ann"),
+        "Cy is next to Di (clue 3). House 4 already has Ann (step 9). That leaves houses 1 and 2, or houses 2"
+        " and 3. Each way uses house 2, so Bob is not in house 2.",
+    ),
+    "reserved-triple": (
+        houses(6, 1, "Bob <= 3; Di <= 2; Ed <= 3; abs(Ed - Cy) == 2; abs(Cy - Ann) == 2"),
+        "House 4 does not have Bob, Di or Ed (steps 1, 2 and 3), house 5 does not have Bob, Di or Ed (steps "
+        "1, 2 and 3), and house 6 does not have Bob, Di or Ed (steps 1, 2 and 3). So houses 4, 5 and 6 need "
+        "Ann, Cy and Flo between them, and Ann is not in house 1, 2 or 3, Flo is not in house 1, 2 or 3, and "
+        "Cy is not in house 1 or 3.",
+    ),
+    "double-neighbour": (
+        houses(5, 1, "abs(Cy - Ed) == 1; Di < Bob; Ed < Ann; abs(Ann - Cy) == 1; Bob < Ann"),
+        "Cy is next to Ed (clue 1), and Ann is next to Cy (clue 4). If Cy is in house 5, then Ed is in house "
+        "4, and Ann is in house 4, but two neighbours cannot share one place. So Cy is not in house 5.",
+    ),
+    "room": (
+        houses(5, 1, "abs(Ann - Bob) == 1; Ed < Di; Bob + 1 == Cy; Ann < Ed"),
+        "Ann is next to Bob (clue 1), and Bob is directly left of Cy (clue 3). If Bob is in house 1, then Ann"
+        " is in house 2, and Cy is in house 2, which is too little room. So Bob is not in house 1.",
+    ),
+    "chain": (
+        houses(4, 2, "Cy == fox; hen < dog; Ann % 2 == cat % 2; hen == Bob; Ann < cat"),
+        "Ann and the cat owner have numbers that are both odd or both even (clue 3), and Ann is somewhere "
+        "left of the cat owner (clue 5). Ann is not in house 1 (step 7). If the cat owner is in house 3, then"
+        " no house is left for Ann. So the cat owner is not in house 3.",
+    ),
+    "empty-place": (
+        houses(
+            4,
+            3,
+            "abs(hen - cocoa) == 1; abs(Di - milk) == 1; juice < Di; abs(Cy - dog) == 1; abs(Ann - Di) == 1; dog"
+            " < milk; Ann < cat; tea < Bob; abs(hen - milk) == 1",
+        ),
+        "The hen owner is next to the milk drinker (clue 9) and is next to the cocoa drinker (clue 1). House "
+        "4 does not have tea or juice (steps 1 and 6). If the hen owner is in house 2, then the milk drinker "
+        "is in house 1 or 3, and the cocoa drinker is in house 1 or 3, and nothing in “drink” is left for "
+        "house 4. So the hen owner is not in house 2.",
+    ),
+}
+RULED = [technique for technique in CATALOGUE if technique.rules]
+
+
+def is_solved_by(puzzle, techniques):
+    engine = Engine(Network(puzzle, Deadline()), techniques, Deadline())
+    engine.advance()
+    return engine.board.is_solved
+
+
+@pytest.mark.parametrize("technique", RULED, ids=lambda technique: technique.name)
+def test_the_puzzle_needs_the_technique(technique):
+    """A later hard technique can often stand in for an earlier one, so those are left out."""
+    others = [other for other in CATALOGUE if other.grade.level <= technique.grade.level and other is not technique]
+    if technique.grade is Grade.HARD:
+        others = list(CATALOGUE[: CATALOGUE.index(technique)])
+    puzzle, _ = NEEDS[technique.name]
+    assert not is_solved_by(puzzle, others)
+    assert is_solved_by(puzzle, [*others, technique])
+
+
+@pytest.mark.parametrize("technique", RULED, ids=lambda technique: technique.name)
+def test_its_step_gives_the_reason(technique):
+    puzzle, sentence = NEEDS[technique.name]
+    trace = solve(puzzle)
+    assert next(step.text for step in trace.steps if step.technique == technique.name) == sentence
+    assert (trace.status, trace.grade) == ("solved", technique.grade)
+    assert verify(trace) is None
