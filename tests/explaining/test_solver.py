@@ -52,6 +52,17 @@ def test_a_clash_names_only_the_clues_that_clash():
     assert {clue for step in trace.steps for clue in step.clues} == {"2", "4", "5"}
 
 
+def test_a_clue_that_contradicts_itself_gets_a_sound_proof():
+    trace = solve(houses(3, 2, "Ann != 3 and Bob == cat and Ann == 3"))
+    assert (trace.clash, verify(trace)) == (("1",), None)
+
+
+def test_different_items_too_many_for_the_rows_are_seen_from_their_pairs():
+    listed = [Category(f"c{c}", tuple(f"i{c}x{k}" for k in range(8))) for c in range(10)]
+    trace = solve(build(listed, *(f"i{a}x0 != i{b}x0" for a in range(1, 10) for b in range(1, a))))
+    assert (len(trace.clash), trace.steps[-1].technique) == (36, "room")
+
+
 def test_a_question_is_answered_though_no_house_is_known():
     trace = solve(houses(3, 2, "Ann == dog", "Bob != cat", questions=[("cat", "name")]))
     assert (trace.status, trace.answers[0].answer) == ("answered", "Cy")

@@ -47,6 +47,7 @@ def test_a_printed_clue_reads_back_the_same(puzzle):
         ("Ann == 1e400", "digits"),
         ("value(name, dog) == 1", "not numbers"),
         ("(Ann == 1", "bracket"),
+        ("'Ann == 1", "quotation mark"),
         ("(" * 5000 + "Ann == 1" + ")" * 5000, "nested"),
         ("not " * 900 + "Ann == 1", "nested"),
         (" or ".join(["Ann == 1"] * 2000), "terms"),

@@ -120,6 +120,7 @@ class Board:
     def record(self, technique: Technique, deduction: Deduction) -> None:
         """The one way in which the board changes. A mark that an earlier one contradicts waits for the next firing."""
         new = [mark for mark in deduction.marks if self.add(mark, len(self.log))]
+        deduction.marks = list(filter(self.stands, deduction.marks))
         self.log.append(Entry(technique, deduction, new))
 
     def add(self, mark: Pairing, when: int = GIVEN) -> bool:

@@ -35,7 +35,7 @@ def write_steps(
             sources = {mark: [*cited.clues, *map(page.sources.get, cited.premises)] for mark, cited in behind.items()}
             text = narrator.tell(inference, marks, sources, supposed=bool(guesses))
             text = narrator.recall(ties, sources, text)
-        page.write(marks, id)
+        page.write([*marks, *justification.marks], id)
         premises, written = (tuple(_written(network, mark) for mark in each) for each in (grounds.premises, marks))
         steps.append(Step(id, kind, technique.name, len(guesses), grounds.clues, premises, written, text))
     return tuple(steps)

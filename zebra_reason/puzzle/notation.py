@@ -101,7 +101,7 @@ class Notation:
         return re.compile(
             rf"{_QUOTED}|[‘“](?P<curly>[^‘“]*?)[’”](?!\w)|(?<!\w)(?P<bare>{any_name})(?!\w)"
             r"|[=!<>]=|(?P<sign>[=≠≤≥−×])|(?<!\w)(?P<keyword>and|or|not|abs|distinct|value)(?!\w)"
-            r"|(?<!\w)(?P<unknown>\d[\d.]*(?!e[-+]?\d+\b)[^\W\d]\w*)",
+            r"|(?<!\w)(?P<unknown>\d[\d.]*(?!e[-+]?\d+\b)[^\W\d]\w*)|(?P<stray>['\"])",
             re.IGNORECASE,
         )
 
@@ -166,6 +166,8 @@ def _fold(name: str) -> str:
 
 
 def _as_python(token: re.Match[str]) -> str:
+    if token["stray"]:
+        raise PuzzleError("A quotation mark has no partner.", "Close it, or check the spelling of the item.")
     if token["sign"]:
         return _AS_TYPED[token["sign"]]
     if token["keyword"]:

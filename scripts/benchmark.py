@@ -1,0 +1,120 @@
+"""Time the product on puzzles that it makes itself. docs/figures.md has the results.
+
+python scripts/benchmark.py [classics] [start] [sizes] [clues] [teaching] [batch]
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from zebra_reason import Puzzle, generate, hint, load, read, solve
+from zebra_reason.trace.model import Grade
+
+Figures = Iterator[tuple[str, str]]
+SEEDS = range(9)
+COMMAND = [sys.executable, "-m", "zebra_reason"]
+
+
+def milliseconds(work: Callable[[], object], runs: int = 3) -> float:
+    """The least CPU time of a few runs."""
+    times = []
+    for _ in range(runs):
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    return 1000 * min(times)
+
+
+def summary(times: list[float]) -> str:
+    return f"median {statistics.median(times):.0f} ms, most {max(times):.0f} ms"
+
+
+def explained(puzzle: Puzzle) -> float:
+    return milliseconds(lambda: solve(puzzle).to_dict())
+
+
+def process(command: list[str]) -> tuple[float, float, float]:
+    """Seconds on the clock, seconds of CPU, and the megabytes of the largest process."""
+    start = time.perf_counter()
+    _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
+    if status:
+        sys.exit(f"{command} failed")
+    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
+def random_puzzle(size: int, clues: int, seed: int) -> Puzzle:
+    """True clues about a hidden solution, drawn at random. `generate` stops at eight rows."""
+    random = Random(seed)
+    columns = [[f"item{column}x{index}" for index in range(size)] for column in range(size)]
+    row = {item: number for items in columns for number, item in enumerate(random.sample(items, size), 1)}
+    lines = [f"house: {', '.join(str(number + 1) for number in range(size))}"]
+    lines += [f"kind{column}: {', '.join(items)}" for column, items in enumerate(columns)]
+    for id in range(1, clues + 1):
+        a = random.choice(list(row))
+        gap = random.choice([0, 0, 1, 1, 1, 2])
+        b = random.choice([item for item in row if item != a and abs(row[item] - row[a]) == gap] or [a])
+        low, high = sorted((a, b), key=row.__getitem__)
+        forms = [f"{low} + {gap} == {high}", f"abs({a} - {b}) == {gap}", f"{low} < {high}"] if gap else [f"{a} == {b}"]
+        lines.append(f"{id}. {f'{a} == {row[a]}' if random.random() < 0.1 else random.choice(forms)}")
+    return read("\n".join(lines))
+
+
+def classics() -> Figures:
+    for name in ("einstein", "zebra"):
+        puzzle = load(name)
+        yield name, f"{milliseconds(partial(solve, puzzle), runs=10):.1f} ms"
+
+
+def start() -> Figures:
+    commands = [*COMMAND, "solve", "einstein"], [sys.executable, "-c", "import rich.console, rich.table, typer"]
+    ours, imports = (min(process(command)[0] for _ in range(10)) for command in commands)
+    yield "solve einstein, whole process", f"{1000 * ours:.0f} ms, {ours / imports:.1f} × the imports of rich and typer"
+
+
+def sizes() -> Figures:
+    for size in range(5, 11):
+        clues = 3 * size * size // 2
+        yield f"{size} × {size}, {clues} clues", summary([explained(random_puzzle(size, clues, s)) for s in SEEDS])
+
+
+def clues() -> Figures:
+    for count in (15, 30, 60, 100, 150):
+        yield f"8 × 8, {count} clues", summary([explained(random_puzzle(8, count, seed)) for seed in SEEDS])
+
+
+def teaching() -> Figures:
+    for grade in Grade:
+        making = [milliseconds(partial(generate, 5, 5, grade, seed=seed), runs=1) for seed in SEEDS]
+        traces = [generate(5, 5, grade, seed=seed).trace for seed in SEEDS]
+        hints = []
+        for trace in traces:
+            marks = [mark for step in trace.steps if step.depth == 0 for mark in step.marks]
+            hints += [milliseconds(partial(hint, trace.puzzle, marks[:done]), 1) for done in range(0, len(marks), 8)]
+        yield f"generate 5 × 5, {grade}", summary(making)
+        yield f"solve 5 × 5, {grade}", summary([explained(trace.puzzle) for trace in traces])
+        yield f"hint 5 × 5, {grade}", summary(hints)
+
+
+def batch() -> Figures:
+    texts = [generate(4, 4, "medium", seed=seed).text for seed in range(100)]
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "puzzles.jsonl")
+        for count in (300, 3000):
+            source.write_text("".join(json.dumps({"text": texts[n % 100]}) + "\n" for n in range(count)))
+            clock, cpu, memory = process([*COMMAND, "batch", str(source)])
+            yield f"batch of {count}", f"{clock:.1f} s, {cpu / clock:.1f} cores busy, {memory:.0f} MB"
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (classics, start, sizes, clues, teaching, batch)}
+    for name in sys.argv[1:] or parts:
+        for label, figure in parts[name]() if name in parts else sys.exit(__doc__):
+            print(f"{label:32}{figure}", flush=True)

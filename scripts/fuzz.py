@@ -1,0 +1,72 @@
+"""Fuzz one way in with atheris. Anything but a result or a PuzzleError is a fault.
+
+pip install atheris
+python scripts/fuzz.py text|notation|trace [libFuzzer's options, such as -max_total_time=180]
+"""
+
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["zebra_reason"]):
+    from zebra_reason import PuzzleError, load, plain_text, puzzle_file, read, solve, verify
+    from zebra_reason.puzzle.model import Clue, Puzzle
+    from zebra_reason.puzzle.notation import Notation
+    from zebra_reason.reading.sources import bundled_names, bundled_text
+    from zebra_reason.trace.storage import trace_from_json, trace_to_json
+
+SMALL = read("house: 1, 2, 3\nname: Ann, Bob, Cy\nage: 4, 6, 9\n1. Ann < Bob < Cy\n2. value(age, Ann) > 5\nWho is in house 2?")
+CLUES = [
+    "(Ann == 1) != (Bob + 1 == 'age:6')",
+    "distinct(Ann, 'age:4', 2) and not abs(Ann - Cy) % 2 == 1",
+    "value(age, Ann) == 1.5 * value('age', Bob) or -Cy <= 2",
+]
+
+
+def explain(puzzle: Puzzle) -> None:
+    trace = solve(puzzle, time_limit=2)
+    assert verify(trace) is None
+    plain_text(trace)
+
+
+def text(source: str) -> None:
+    puzzle = read(source, time_limit=2)
+    puzzle_file(puzzle)
+    explain(puzzle)
+
+
+def notation(source: str) -> None:
+    logic = Notation(SMALL.categories).clue(source)
+    assert Notation(SMALL.categories).clue(str(logic)) == logic
+    explain(Puzzle(SMALL.categories, (Clue("1", source, logic),)))
+
+
+def trace(source: str) -> None:
+    loaded = trace_from_json(source)
+    verify(loaded, time_limit=2)
+    plain_text(loaded)
+
+
+def main(name: str, *options: str) -> None:
+    target, seeds = {
+        "text": (text, list(map(bundled_text, bundled_names()))),
+        "notation": (notation, CLUES),
+        "trace": (trace, [trace_to_json(solve(puzzle)) for puzzle in (SMALL, load("zebra"))]),
+    }[name]
+
+    def try_one(data: bytes) -> None:
+        with suppress(PuzzleError):
+            target(data.decode(errors="ignore"))
+
+    folder = tempfile.mkdtemp()
+    for number, seed in enumerate(seeds):
+        Path(folder, str(number)).write_text(seed, encoding="utf-8")
+    atheris.Setup([name, folder, *options], try_one)
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:]) if len(sys.argv) > 1 else sys.exit(__doc__)
