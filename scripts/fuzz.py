@@ -18,7 +18,9 @@ with atheris.instrument_imports(include=["zebra_reason"]):
     from zebra_reason.reading.sources import bundled_names, bundled_text
     from zebra_reason.trace.storage import trace_from_json, trace_to_json
 
-SMALL = read("house: 1, 2, 3\nname: Ann, Bob, Cy\nage: 4, 6, 9\n1. Ann < Bob < Cy\n2. value(age, Ann) > 5\nWho is in house 2?")
+SMALL = read(
+    "house: 1, 2, 3\nname: Ann, Bob, Cy\nage: 4, 6, 9\n1. Ann < Bob < Cy\n2. value(age, Ann) > 5\nWho is in house 2?"
+)
 CLUES = [
     "(Ann == 1) != (Bob + 1 == 'age:6')",
     "distinct(Ann, 'age:4', 2) and not abs(Ann - Cy) % 2 == 1",

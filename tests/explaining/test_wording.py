@@ -82,6 +82,6 @@ def test_a_whole_explanation():
         "Bob is directly left of the cat owner (clue 2), so the cat owner is not in house 1: otherwise there would be "
         "no room for Bob. House 3 already has the dog (step 1). That leaves only house 2 for the cat owner.",
         "Ann owns the cat (clue 1), and the cat owner is in house 2 (step 5), so Ann is in house 2.",
-        "Ann and Cy are elsewhere (steps 4 and 6). That leaves only Bob for house 1.",
-        "The cat and the dog are elsewhere (steps 1 and 5). That leaves only the fox for house 1.",
+        "Ann and Cy are already placed (steps 4 and 6). That leaves only Bob for house 1.",
+        "The cat and the dog are already placed (steps 1 and 5). That leaves only the fox for house 1.",
     ]

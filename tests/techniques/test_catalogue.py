@@ -25,7 +25,7 @@ NEEDS = {
     ),
     "last-option": (
         houses(3, 1, "Ann == 1; Bob == 2"),
-        "Ann and Bob are elsewhere (steps 1 and 2). That leaves only Cy for house 3.",
+        "Ann and Bob are already placed (steps 1 and 2). That leaves only Cy for house 3.",
     ),
     "same-row": (
         houses(2, 2, "Ann == dog; Ann == 2"),
@@ -100,8 +100,8 @@ NEEDS = {
             "uice; fox != 4",
         ),
         "House 4 does not have the cat or the fox (steps 4 and 6), so house 4 has the dog or the hen. Di owns"
-        " the dog (clue 3), the hen owner drinks cocoa (clue 5), and Cy drinks juice (clue 7), so none of "
-        "these can be Cy. So Cy is not in house 4.",
+        " the dog (clue 3), the hen owner drinks cocoa (clue 5), and Cy drinks juice (clue 7), so Cy goes "
+        "with none of these. So Cy is not in house 4.",
     ),
     "both-ways": (
         grid(
