@@ -128,9 +128,15 @@ def _candidate(sentence: Scanned, start: int, end: int, lexicon: Lexicon) -> Can
     is_party = not verb and not link and not has_article and (not head or head.role is Role.UNKNOWN)
     if has_article and not frames:
         frames = [BARE]
-    is_person = is_party and not themes and (is_proper or lexicon.anchor_first)
+    is_person = is_party and not themes and (is_proper or (lexicon.anchor_first and _is_subject(tokens, end, lexicon)))
     key = lexicon.synonyms.get(key, [key])[0] if members else min(lexicon.bases(key, "noun"), key=len).rstrip("e")
     return Candidate(name, key, tuple(themes), () if is_person else tuple(frames), is_proper, is_person)
+
+
+def _is_subject(tokens: list[Token], end: int, lexicon: Lexicon) -> bool:
+    if lexicon.joined_particles:
+        return any(lexicon.tagged(token.key, "subject") for token in tokens[end : end + 1])
+    return bool(re.match("[vfs~T&,RXB]", symbols(tokens[end : end + 1]) or ","))
 
 
 def _as_meant(word: Token, lexicon: Lexicon) -> str:
@@ -148,10 +154,12 @@ def _verb(tokens: list[Token], start: int, end: int, lexicon: Lexicon) -> tuple[
     def full(token: Token) -> Token | None:
         return None if lexicon.tagged(token.key, "auxiliary") else token
 
-    follows = re.match(r"n?[if]{0,2}(v)|n?[if]{0,2}(w)", shape[end:])
     if lexicon.joined_particles:
-        is_object = follows and any(lexicon.tagged(token.key, "object") for token in tokens[end : end + 3])
-        return tokens[end + follows.end() - 1] if follows and is_object else None, None
+        follows = re.match("n?([if]{1,2})[~D]?(v)", shape[end:])
+        if not follows or lexicon.tagged(tokens[end + follows.start(1)].key, "subject"):
+            return None, None
+        particle = tokens[end + follows.start(1)]
+        return tokens[end + follows.start(2)], particle if particle.role is Role.PREPOSITION else None
     governed = re.search(r"(?:([vu])[f~EN]*(i)?|(?<![RXBOTA])(i))[dh~EN#]*$", shape[:start])
     if governed:
         link = next((tokens[governed.start(group)] for group in (2, 3) if governed[group]), None)

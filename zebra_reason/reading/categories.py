@@ -1,5 +1,6 @@
 """Finding a puzzle's categories: in its lists, then in its story, then in the clues themselves."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import count
@@ -7,11 +8,13 @@ from itertools import count
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_CLUES, Deadline, check_limit
 from zebra_reason.puzzle.marks import Item
+from zebra_reason.reading.atoms import is_syllabic
 from zebra_reason.reading.inference import inferred
 from zebra_reason.reading.layout import Passage
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.lists import listed
 from zebra_reason.reading.names import Names
+from zebra_reason.reading.roles import Token, symbols
 from zebra_reason.reading.scanning import scan
 from zebra_reason.reading.sentences import is_notation, sentences
 from zebra_reason.reading.story import Scanned, story_lists
@@ -71,8 +74,16 @@ def _scanned(prose: list[Passage], known: list[Listing], lexicon: Lexicon, deadl
     found = []
     for sentence in prose:
         deadline.check()
-        found.append(Scanned(sentence, scan(sentence.text, lexicon, names, loosely=True)))
+        found.append(Scanned(sentence, _without_glosses(scan(sentence.text, lexicon, names, loosely=True))))
     return found
+
+
+def _without_glosses(tokens: list[Token]) -> list[Token]:
+    """In 던힐(Dunhill), the bracket only spells the name again."""
+    for found in reversed(list(re.finditer(r"(?<=u)\([unv]+\)", symbols(tokens)))):
+        if is_syllabic(tokens[found.start() - 1].text) and tokens[found.start() + 1].text.isascii():
+            tokens = tokens[: found.start()] + tokens[found.end() :]
+    return tokens
 
 
 def _topics(listings: list[Listing], lexicon: Lexicon) -> list[Topic]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from zebra_reason.reading.quantities import Quantity
 from zebra_reason.reading.roles import Role, Token
-from zebra_reason.reading.scales import Scale
+from zebra_reason.reading.scales import COUNTED, Scale
 from zebra_reason.reading.setting import Setting
 
 ALONG = "along"
@@ -66,11 +66,29 @@ def meanings(
             fitting.append((is_guess, -evidence - 5 * is_gap, order.index(scale.dimension), scale, directions))
     fitting.sort(key=lambda entry: entry[:3])
     if not fitting:
-        return []
+        return [] if amount else _ranking(sense, setting)
     best = fitting[0]
     is_vague = sense in ("more", "less", "larger", "smaller")
     rivals = [entry for entry in fitting if entry[: 2 if is_vague else 3] == best[: 2 if is_vague else 3]]
     return [(scale, direction) for *_, scale, directions in rivals for direction in directions]
+
+
+def _ranking(sense: str, setting: Setting) -> list[tuple[Scale, int]]:
+    """Where all that the clues compare is who is taller, and no heights are given, the rows are ranked by that."""
+    pair = next(senses for senses in _SENSES if sense in senses)
+    scale = setting.places.scale
+    if not scale or not setting.is_virtual(scale) or setting.is_arranged or not set(setting.senses) <= {*pair}:
+        return []
+    return [(scale, -1 if sense == pair[0] else 1)] if scale.dimension == "rank" and setting.senses else []
+
+
+def ranking_of(setting: Setting) -> tuple[str, bool] | None:
+    """The comparison that the places are a ranking by, if they are, and whether it points to the first place."""
+    for sense, words in setting.senses.items():
+        found = meanings(sense, (), setting)
+        if found and found == _ranking(sense, setting) and not _TABLE[sense].get("rank", ((), False))[1]:
+            return words, found[0][1] < 0
+    return None
 
 
 def _evidence(scale: Scale, words: Sequence[Token], setting: Setting, amount: Quantity | None) -> int:
@@ -80,7 +98,7 @@ def _evidence(scale: Scale, words: Sequence[Token], setting: Setting, amount: Qu
     headed = any(setting.points_to(word, topic) for word in plain_words)
     hinted = any(dimensions & {*setting.tags(word, "measure"), *setting.tags(word, "place")} for word in plain_words)
     if amount and amount.measure == "step":
-        same_unit = scale.is_places or scale.dimension in ("rank", "floor", "position", "house")
+        same_unit = scale.dimension in COUNTED
     else:
         same_unit = amount is not None and scale.shares_unit(amount)
     return 8 * same_unit + 4 * headed + 2 * hinted

@@ -38,7 +38,7 @@ def inferred(sentences: Sequence[Scanned], known: Sequence[Listing], size: int, 
         is_themed = " " not in label
         enough = max(2, size - 1) if known or not is_themed else 1 + (size > 2) * (label != _PEOPLE)
         is_firm = len(known) < 2 or (not label.startswith("#") and (is_themed or len(keys) == size))
-        if not is_themed and len(keys) > size:
+        if (not is_themed and len(keys) > size) or len(keys) < size // 2:
             continue
         if is_firm and len(keys) >= (enough if known or is_themed else max(2, size // 2)):
             listings.append(_listing(label, [uses[key][0].name for key in keys], size, lexicon))

@@ -19,7 +19,7 @@ _HEADING = re.compile(r"#{1,6}(\s+|$)")
 _RULE = re.compile(r"[-=_*~`+|: ]{3,}|```\w*")
 _BULLET = re.compile(r"[-*+–—]\s+(\[[ x]\]\s+)?|[•·▪●○◦‣■□◆◇►▶→※]\s*")
 _LABEL = re.compile(
-    r"(?:[^\W\d]{1,9} ?)?#?(?P<worded>\d{1,4}) ?[:：](?!\d)"  # Clue 3:
+    r"(?:[^\W\d]{1,9} ?)?#?(?P<worded>\d{1,4}) ?[:：](?!\d|(?: ?[^ ,]{1,40}(?: [^ ,]{1,40})?,)+ \S+(?: \S+)?$)"  # Clue 3:
     r"|(?:Clue|Hint|Hinweis|#) ?(?P<named>\d{1,4})[.)]?(?=\s)"
     r"|[(（\[](?P<bracketed>\d{1,4}(?:[a-z]\d*)?|[A-Za-z][b-z]?|[一二三四五六七八九十]{1,3})[)）\]][.:]?"
     r"|(?P<closed>\d{1,4}[a-z]?|[A-Za-z])[)）]"

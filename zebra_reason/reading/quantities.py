@@ -8,7 +8,7 @@ from itertools import accumulate
 from zebra_reason.puzzle.limits import MAX_DIGITS
 from zebra_reason.reading.atoms import is_syllabic
 from zebra_reason.reading.lexicon import Lexicon
-from zebra_reason.reading.roles import Role, Token
+from zebra_reason.reading.roles import Role, Token, symbols
 
 DAY, YEAR = 86_400, 31_557_600
 UNITS: dict[str, tuple[str, int | Fraction]] = {
@@ -23,6 +23,7 @@ UNITS: dict[str, tuple[str, int | Fraction]] = {
 }  # fmt: skip
 """What each unit measures, and its size beside the others that measure the same."""
 
+_LEADS = ("leads_number", "ordinal_prefix", "am", "pm", "one")
 _DAYS_BEFORE_MONTH = (0, *accumulate((31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)))
 
 
@@ -71,9 +72,9 @@ class _Reader:
 
     def quantity(self) -> Quantity | None:
         start, token = self.at, self._tokens[self.at]
-        if token.role is Role.MENTION or (token.role not in "987" and not self._has(token, "leads_number")):
+        if token.role is Role.MENTION or (token.role not in "987" and not any(self._has(token, tag) for tag in _LEADS)):
             return None
-        for form in (self._date, self._clock, self._ordinal, self._measured):
+        for form in (self._date, self._clock, self._ordinal, self._measured, self._single):
             self.at = start
             if quantity := form():
                 return quantity
@@ -125,10 +126,13 @@ class _Reader:
     def _day(self) -> Fraction | None:
         start = self.at
         ordinal = self._ordinal()
-        if not ordinal:
-            self.at = start
+        if not ordinal or self._has(self._tokens[self.at - 1], "day_suffix"):
+            self.at, ordinal = start, None
         number = ordinal.number if ordinal else self._number()
-        is_day = self._take("day_suffix") or not (self.at < len(self._tokens) and self._unit(self._tokens[self.at]))
+        following = self._tokens[self.at : self.at + 1]
+        is_day = self._take("day_suffix") or not any(
+            self._unit(t) and not self._has(t, "month_suffix") for t in following
+        )
         return number if number and is_day and number.denominator == 1 and number <= 31 else None
 
     def _clock(self) -> Quantity | None:
@@ -196,6 +200,17 @@ class _Reader:
         if is_spelled and is_syllabic(token.key) and not counter and len(self._tokens) > 1:
             return None  # Such a numeral is as likely to be a syllable of some word.
         return replace(quantity, unit=f"{{}} {multiplier.text}") if quantity.multiplier > 1 and multiplier else quantity
+
+    def _single(self) -> Quantity | None:
+        """The "a" of "a year older", but not of "in a house"."""
+        before = self._tokens[self.at - 1] if self.at else None
+        is_placed = before and before.role is Role.PREPOSITION and not self._has(before, "by")
+        if is_placed or not self._take("one") or self.at + 1 >= len(self._tokens):
+            return None
+        unit, rest = self._unit(self._tokens[self.at]), symbols(self._tokens[self.at + 1 : self.at + 4])
+        self.at += 1
+        is_amount = unit and (re.match("f?[RAB]", rest) or (unit[0] == "step" and "B" in symbols(self._tokens)))
+        return Quantity(Fraction(1), *unit, is_spelled=True) if unit and is_amount else None
 
     def _with_remainder(self, whole: Quantity) -> Quantity:
         """1 hour 30 minutes; 14 years old."""

@@ -20,12 +20,14 @@ def is_question(text: str, setting: Setting) -> bool:
     tokens = setting.scanned[text]
     task = re.match(r"[^M]*?[cv],?[wq]", symbols(tokens[:8]))
     is_task = task and Role.SCENE in task[0] and _asks(tokens[task.end() - 1], setting)
-    begins_so = (
-        tokens
-        and not setting.lexicon.anchor_first
-        and (tokens[0].role is Role.ASKS or setting.tags(tokens[0], "asks_person"))
+    # Where the asking word need not come first, it is never a relative pronoun either.
+    words = tokens if setting.lexicon.anchor_first else tokens[:1]
+    asks = any(word.role is Role.ASKS or setting.tags(word, "asks_person") for word in words)
+    return bool(
+        re.search(r"[?？]\W*$", text[-9:])
+        or is_task
+        or (asks and symbols(tokens).count("M") == 1 and "#" not in symbols(tokens))
     )
-    return bool(re.search(r"[?？]\W*$", text[-9:]) or is_task or (begins_so and symbols(tokens).count("M") == 1))
 
 
 def questions(text: str, setting: Setting) -> list[Question]:

@@ -10,6 +10,7 @@ from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, MAX_TEXT_BYTES, Deadl
 from zebra_reason.puzzle.model import Kind, Puzzle
 from zebra_reason.reading.categories import cast
 from zebra_reason.reading.clues import sort_sentences
+from zebra_reason.reading.comparisons import ranking_of
 from zebra_reason.reading.layout import Passage, passages
 from zebra_reason.reading.lexicon import Lexicon, recognise
 from zebra_reason.reading.readings import settled
@@ -55,6 +56,8 @@ def read(text: str, *, language: str | None = None, time_limit: float = DEFAULT_
     )
     puzzle, decisions = settled(puzzle, deadline)
     notes = [*remarks.guessed(found.guessed), *map(remarks.decision, decisions), *sentences.notes]
+    if categories[0] is setting.places.category and (ranking := ranking_of(setting)):
+        notes.append(remarks.say("note.ranked-first" if ranking[1] else "note.ranked-last", words=ranking[0]))
     if added and categories[0].kind is Kind.SEAT:
         notes.append(remarks.say("note.round-table", clue=added[0].id))
     return replace(puzzle, notes=tuple(notes))

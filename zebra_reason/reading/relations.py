@@ -11,7 +11,7 @@ from zebra_reason.reading.doubts import Choice, NotUnderstood, fork
 from zebra_reason.reading.forms import all_of, any_of, compare, distance, plus
 from zebra_reason.reading.quantities import Quantity
 from zebra_reason.reading.roles import Role, Token
-from zebra_reason.reading.scales import Scale
+from zebra_reason.reading.scales import COUNTED, Scale
 from zebra_reason.reading.setting import Setting
 
 _SPATIAL = {"left": "left", "right": "left", "ahead": "ahead", "behind": "ahead", "above": "above", "below": "above"}
@@ -137,7 +137,7 @@ class Relation:
 
     def _is_of_heading(self, scale: Scale) -> bool:
         """ "50 fewer people" counts people where the scale does; floors 2, 4 and 5 go by their numbers."""
-        return scale.dimension in ("", "rank", "floor", "position", "house") and self._number(scale) in scale.gaps
+        return (not scale.dimension or scale.dimension in COUNTED) and self._number(scale) in scale.gaps
 
     def _steps(self) -> tuple[int, str]:
         assert self.amount

@@ -18,6 +18,9 @@ from zebra_reason.reading.scanning import scan
 POINTS = {"clock": 24 * 60, "date": 365, "month": 12, "weekday": 7}
 """The measures that name a moment rather than an amount, and after how many steps each starts again."""
 
+COUNTED = frozenset({"rank", *map(str, PLACES)})
+"""The dimensions whose items are first, second and third."""
+
 _KINDS = {"rank": Kind.RANK, "time": Kind.TIME, "year": Kind.TIME, "age": Kind.AGE}
 _UNIT_NAMES = {60: "minutes", 3600: "hours", DAY: "days", YEAR // 12: "months", YEAR: "years"}
 

@@ -32,6 +32,9 @@ class _Scanner:
             if match:
                 length = match.length
                 found.append(self._token(Role.MENTION, at, length, key, match.items))
+            elif length == 1 and self._begins_nickname(at, found):
+                length = 2
+                found.append(self._token(Role.UNKNOWN, at, length, f"{key} {self._atoms[at + 1].key}"))
             elif length:
                 found += self._entry(at, length, key)
             elif in_unknown and not key[0].isdecimal():
@@ -65,8 +68,10 @@ class _Scanner:
         if not self._lexicon.joined_particles or not is_syllabic(key):
             return True
         word = self._lexicon.words[key]
-        if "particle" in word.tags:
-            return self._follows_word(at) and self._only_particles(at + length)
+        if "particle" in word.tags and self._follows_word(at):
+            return self._ends_with(at + length, key)
+        if "particle" in word.tags and "member" not in word.tags:
+            return False
         return not in_unknown and (length > 1 or "stem" in word.tags or self._only_particles(at + length))
 
     def _only_particles(self, at: int, room: int = _LONGEST_ENDING) -> bool:
@@ -75,9 +80,20 @@ class _Scanner:
         for length in range(1, min(room, len(self._atoms) - at, 4) + 1):
             key = " ".join(atom.key for atom in self._atoms[at : at + length])
             is_ending = self._lexicon.tagged(key, "particle") or self._lexicon.tagged(key, "suffix")
-            if is_ending and self._only_particles(at + length, room - length):
+            if is_ending and self._ends_with(at + length, key, room - length):
                 return True
         return False
+
+    def _ends_with(self, after: int, ending: str, room: int = _LONGEST_ENDING) -> bool:
+        """Whether what follows an ending can be the rest of its word."""
+        return (
+            not self._is_joined(after) if self._lexicon.tagged(ending, "final") else self._only_particles(after, room)
+        )
+
+    def _begins_nickname(self, at: int, before: list[Token]) -> bool:
+        """小明 is a name, where 比他小 is a comparison."""
+        is_prefix = self._lexicon.tagged(self._atoms[at].key, "name_prefix") and self._is_joined(at + 1)
+        return bool(is_prefix) and not (before and before[-1].role in "Mun") and self._known(at + 1, False)[0] < 2
 
     def _follows_word(self, at: int) -> bool:
         return at > 0 and not self._text[self._atoms[at].start - 1].isspace()

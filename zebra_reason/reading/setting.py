@@ -40,6 +40,8 @@ class Setting:
             *(stems_of(t, lexicon) for ts in story for t in ts if t.role in CONTENT)
         )
         self.uses = Counter(key for tokens in sentences for key in {token.key for token in tokens})
+        clues = (tokens for tokens in sentences if symbols(tokens).count("M") > 1)
+        self.senses = {t.value: t.text for tokens in clues for t in tokens if t.role is Role.COMPARISON}
         self.worded_two_ways = _worded_two_ways(sentences)
         listed = next((topic for topic in topics if topic.scale and topic.scale.is_places), None)
         dimension, name, self.is_arranged = self._arrangement(sentences, story)

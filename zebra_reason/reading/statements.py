@@ -8,11 +8,12 @@ from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.reading.compounds import Compound
 from zebra_reason.reading.doubts import NEVER, NotUnderstood, fork
 from zebra_reason.reading.forms import any_of
-from zebra_reason.reading.mentions import Mention, with_mentions
+from zebra_reason.reading.mentions import with_mentions
 from zebra_reason.reading.phrases import Meaning
 from zebra_reason.reading.roles import Role, Token
 from zebra_reason.reading.scanning import scan
 from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.spots import Mention
 from zebra_reason.reading.wording import in_context
 
 MOST_TOKENS = 400

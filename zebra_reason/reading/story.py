@@ -51,7 +51,12 @@ def stated_size(sentences: Sequence[Scanned]) -> int:
                 not quantity.measure and re.match(r"[nuk/X(v]", shape[found.end() :])
             )
             is_label = re.search("[nx#]$", shape[: found.start()]) and not quantity.measure
-            if counts_things and not is_label and quantity.number in range(2, MAX_ROWS + 1):
+            if (
+                counts_things
+                and not is_label
+                and quantity.number in range(2, MAX_ROWS + 1)
+                and "." not in sentence.tokens[found.start()].text
+            ):
                 counts[int(quantity.number)] += 1 if sentence.passage.label else 2
     return max(counts, key=counts.__getitem__, default=0)
 
@@ -105,6 +110,10 @@ def _lists_in(sentence: Scanned, lexicon: Lexicon) -> Iterator[Listing]:
     yield from _range_in(sentence, lexicon)
     shape = "".join(_class(token, lexicon) for token in tokens)
     shape = _NOUN_IN_DISGUISE.sub(lambda run: "N" * len(run[0]), shape)
+    if lexicon.anchor_first:  # Whatever stands alone between two separators is a name: 张、高、周.
+        shape = re.sub(
+            r"(?:^|(?<=[&,;]))[^,&; ]{1,2}(?=&)", lambda run: run[0] if "N" in run[0] else "N" * len(run[0]), shape
+        )
     has_cues = any(token.role in "~NVRBEI*" for token, sort in zip(tokens, shape, strict=True) if sort != "N")
     heading_start = 0
     for found in _LIST.finditer(shape):

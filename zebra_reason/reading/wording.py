@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.roles import Role, Token, symbols
 from zebra_reason.reading.setting import Setting
 
@@ -11,120 +12,171 @@ _BOUNDS = {"more": Role.OVER, "above": Role.OVER, "less": Role.UNDER, "below": R
 
 def in_context(tokens: list[Token], setting: Setting) -> list[Token]:
     """The tokens with their roles settled."""
-    tokens = _without_viewpoint(tokens)
-    tokens = [
-        replace(token, role=role) if (role := _role(tokens, at, setting)) else token for at, token in enumerate(tokens)
-    ]
-    tokens = _with_bounds(tokens)
+    tokens = _with_superlatives(_without_viewpoint(tokens), setting)
     shape = symbols(tokens)
-    if Role.TIMES not in shape and (likeness := re.search(r"a[unf]{1,4}a", shape)):  # "as old as"
+    roles = (_Word(tokens, shape, at, setting).role() for at in range(len(tokens)))
+    tokens = [
+        token if role is token.role else replace(token, role=role) for token, role in zip(tokens, roles, strict=True)
+    ]
+    shape = symbols(tokens)
+    if Role.TIMES not in shape and (likeness := re.search("a[unf]{1,4}a", shape)):  # as old as
         tokens[likeness.start()] = replace(tokens[likeness.start()], role=Role.DOUBT)
-    return tokens
+    return _with_bounds(tokens)
 
 
 def _without_viewpoint(tokens: list[Token]) -> list[Token]:
-    """ "As seen from the street" says what the reader takes for granted."""
-    aside = re.search(r"e[^M,;()]*(?=[,;()]|$)", symbols(tokens))
+    """A phrase like "as seen from the street" says what the reader takes for granted."""
+    aside = re.search("e[^M,;()]*(?=[,;()]|$)", symbols(tokens))
     return tokens[: aside.start()] + tokens[aside.end() :] if aside else tokens
 
 
-def _role(tokens: list[Token], at: int, setting: Setting) -> Role | None:
-    """The token's role here, where that is not its usual one."""
-    token, lexicon = tokens[at], setting.lexicon
-    if token.role in "M#nuvfdi":
-        is_relative = token.role is Role.ARTICLE and setting.tags(token, "relative")
-        return Role.WHO if is_relative and _opens_relative_clause(tokens, at) else None
-    before, after = symbols(tokens[max(at - 3, 0) : at]), symbols(tokens[at + 1 : at + 4])
-    if _is_part_of_a_name(tokens, at, setting):
-        return Role.NOUN
-    match token.role:
-        case Role.ATTITUDE if setting.is_theme(token):
-            return Role.VERB
-        case Role.ATTITUDE if setting.tags(token, "aversion"):
-            return Role.NOT
-        case Role.KIN:
-            is_anothers = re.search(r"(Mn?s|h)[nu]?$", before) or (
-                after[:1] == "i" and setting.tags(tokens[at + 1], "kin_link")
-            )
-            has_kin = any(
-                lexicon.words[stem].role is Role.KIN for stem in setting.heading_stems if stem in lexicon.words
-            )
-            return Role.DOUBT if is_anothers and not has_kin and before[-1:] not in "R#" else Role.NOUN
-        case Role.COMPARISON if setting.tags(token, "weak") and not _compares(tokens, at, setting):
-            return Role.VERB
-        case Role.COMPARISON if token.value in ("left", "right") and _is_adjective(tokens, at, setting):
-            return Role.NOUN
-        case Role.EXTREME if token.value == "after" and not before.endswith("d") and _is_adjective(tokens, at, setting):
-            return Role.DOUBT if before.endswith("#") and tokens[at - 1].value.measure == "ordinal" else Role.FILLER
-        case Role.OPPOSITE if setting.tags(token, "weak") and not setting.is_arranged:
-            return Role.NOUN
-        case Role.TIMES if not before.endswith("#"):
-            return Role.NOUN
-        case Role.AND | Role.BREAK if lexicon.anchor_first and setting.tags(token, "also_with"):
-            return None if _joins_mentions(tokens, at) else Role.FILLER
-        case Role.SCENE | Role.VIEWPOINT:
-            return Role.FILLER
-    return None
-
-
-def _is_part_of_a_name(tokens: list[Token], at: int, setting: Setting) -> bool:
-    """The West End, Miss Smith, a final score."""
-    token, following = tokens[at], tokens[at + 1 : at + 2]
-    if setting.tags(token, "title") and token.text.istitle():
-        return True
-    follows_word = at > 0 and tokens[at - 1].role not in ",;("
-    if token.text.istitle() and follows_word and not setting.lexicon.capital_nouns:
-        return token.role not in "~EN|V&"
-    in_heading = token.key in setting.heading_stems
-    return in_heading and token.role is Role.EXTREME and any(word.role in "nuv" for word in following)
-
-
-def _is_adjective(tokens: list[Token], at: int, setting: Setting) -> bool:
-    """The right answer; last season."""
-    if setting.lexicon.anchor_first or symbols(tokens[at + 1 : at + 2]) not in ("n", "u"):
-        return False
-    word = tokens[at + 1]
-    is_whole = " " in tokens[at].key and setting.lexicon.tagged(tokens[at].key.split()[-1], "of")
-    is_place = any(setting.tags(word, tag) for tag in ("place", "side", "arrangement", "heading"))
-    return not (is_whole or is_place or word.text[0].isupper())
-
-
-def _opens_relative_clause(tokens: list[Token], at: int) -> bool:
-    """Where the article doubles as the relative pronoun, it follows a comma and its verb comes last."""
-    shape = symbols(tokens)
-    return bool(
-        re.search(r"[,(]i?$", shape[max(at - 2, 0) : at]) and re.match(r"[^,;)]*[vu]([,;)]|$)|[^,;)&]*v&", shape[at:])
-    )
-
-
-def _joins_mentions(tokens: list[Token], at: int) -> bool:
-    shape = symbols(tokens)
-    return bool(
-        re.search(r"[M#x][a-z]*$", shape[max(at - 12, 0) : at]) and re.match(r"[a-z,]*[M#xmz]", shape[at + 1 :])
-    )
-
-
-def _compares(tokens: list[Token], at: int, setting: Setting) -> bool:
-    """Whether a word that is a comparison only sometimes is one here."""
-    others = [token for token in tokens if token.role in "RB" and not setting.tags(token, "weak")]
-    shape = symbols(tokens)
-    if tokens[at].value in ("left", "right"):
-        has_times = any(scale.dimension in ("time", "year") for scale in setting.scales)
-        is_placed = shape[at + 1 : at + 2] in ("#", "x", "m", "z")
-        return not others and not is_placed and (Role.THAN in shape or not has_times or Role.NEXT in shape)
-    if others:
-        return False
-    beside = shape[max(at - 1, 0) : at + 2]
-    return Role.THAN in shape or Role.AMOUNT in beside or (not setting.lexicon.anchor_first and _is_ordered(setting))
-
-
-def _is_ordered(setting: Setting) -> bool:
-    return setting.is_arranged and setting.places.category.kind in ("floor", "queue")
+def _with_superlatives(tokens: list[Token], setting: Setting) -> list[Token]:
+    """Where "most" is a word of its own, it turns the comparison after it into an extreme."""
+    tokens = list(tokens)
+    for at, token in enumerate(tokens):
+        if setting.tags(token, "most") and (reach := re.match("[nf]{0,3}R", symbols(tokens[at + 1 : at + 5]))):
+            tokens[at] = replace(token, role=Role.FILLER)
+            tokens[at + reach.end()] = replace(tokens[at + reach.end()], role=Role.EXTREME)
+    return tokens
 
 
 def _with_bounds(tokens: list[Token]) -> list[Token]:
     """In "more than two years older", the first comparison only bounds the amount."""
-    bound = re.search(r"RT?(?=#[a-z]{0,3}[RAB])", symbols(tokens))
+    bound = re.search("RT?(?=#[a-z]{0,3}[RAB])", symbols(tokens))
     if bound and (role := _BOUNDS.get(tokens[bound.start()].value)):
         return [*tokens[: bound.start()], replace(tokens[bound.start()], role=role), *tokens[bound.end() :]]
     return tokens
+
+
+class _Word:
+    """One token, with the roles `before` and `after` it."""
+
+    def __init__(self, tokens: list[Token], shape: str, at: int, setting: Setting) -> None:
+        self._tokens, self._at, self._setting = tokens, at, setting
+        self._token, self._before, self._after = tokens[at], shape[:at], shape[at + 1 :]
+
+    def role(self) -> Role:
+        usual = self._token.role
+        if usual in "M#nui":
+            return usual
+        if usual in "vfd":
+            return self._as_link() or usual
+        if self._is_part_of_a_name():
+            return Role.NOUN
+        return self._as_content() or self._as_connective() or usual
+
+    def _is(self, tag: str, offset: int = 0) -> bool:
+        at = self._at + offset
+        return 0 <= at < len(self._tokens) and bool(self._setting.tags(self._tokens[at], tag))
+
+    def _any(self, tag: str, tokens: list[Token]) -> bool:
+        return any(self._setting.tags(token, tag) for token in tokens)
+
+    def _as_link(self) -> Role | None:
+        if self._is("relative") and re.search("[,(]i?$", self._before):
+            # Where the article doubles as the relative pronoun, the verb of its clause comes last.
+            return Role.WHO if re.match("[^,;)]*[vu]([,;)]|$)|[^,;)&]*v&", self._after) else None
+        if self._is("adnominal") and self._before.endswith(("v", "~", "?")):
+            return Role.WHO
+        return Role.OR if self._is("otherwise") and re.search("~[a-z]*M[a-z,]*$", self._before) else None
+
+    def _is_part_of_a_name(self) -> bool:
+        """The West End, Miss Smith, a final score."""
+        token = self._token
+        if token.text.istitle() and self._is("title"):
+            return True
+        if token.text.istitle() and self._before[-1:] not in ",;(" and not self._setting.lexicon.capital_nouns:
+            return token.role not in "~EN|V&"
+        return (
+            token.role is Role.EXTREME
+            and token.key in self._setting.heading_stems
+            and self._after[:1] in ("n", "u", "v")
+        )
+
+    def _as_content(self) -> Role | None:
+        token = self._token
+        match token.role:
+            case Role.ATTITUDE if self._setting.is_theme(token):
+                return Role.VERB
+            case Role.ATTITUDE if self._is("aversion"):
+                return Role.NOT
+            case Role.KIN:
+                return Role.DOUBT if self._is_somebody_else() else Role.NOUN
+            case Role.COMPARISON if self._is("also_towards") and self._leads_to_a_thing():
+                return Role.PREPOSITION
+            case Role.COMPARISON if self._is("weak") and not self._compares():
+                return Role.VERB
+            case Role.COMPARISON if token.value in ("left", "right") and self._is_adjective():
+                return Role.NOUN
+            case Role.EXTREME if token.value == "after" and not self._before.endswith("d") and self._is_adjective():
+                return Role.DOUBT if self._before.endswith("#") else Role.FILLER
+            case Role.OPPOSITE if self._is("weak") and not self._setting.is_arranged:
+                return Role.NOUN
+            case Role.TIMES if not self._before.endswith("#"):
+                return Role.NOUN
+            case Role.MIDDLE if self._is("also_between") and re.search("M[a-z]*&[a-z]*M[nsuwvf]*$", self._before):
+                return Role.BETWEEN
+            case Role.SCENE | Role.VIEWPOINT:
+                return Role.FILLER
+        return None
+
+    def _as_connective(self) -> Role | None:
+        later = self._tokens[self._at + 1 :]
+        match self._token.role:
+            case Role.AND if self._is("also_with"):
+                joins = re.search("[M#x][a-z]*$", self._before) and re.match("[a-z,]*[M#xmz]", self._after)
+                return None if joins else Role.FILLER
+            case Role.BREAK if re.search("^[a-z]*M[nusfv]*$|[,&]v$", self._before) and not self._after.startswith(
+                ("d", "M")
+            ):
+                return Role.FILLER  # The "aber" of "Anna wohnt aber nicht hier" ends no clause.
+            case Role.OR if self._is("also_either") and self._any("also_either", later):
+                return (
+                    None
+                    if self._any("also_either", self._tokens[: self._at]) or "M" in self._before[1:]
+                    else Role.EITHER
+                )
+            case Role.NOT if re.match("[a-z]*M[a-z,]*v", self._after) and self._any("otherwise", later):
+                return Role.EITHER  # 不是…就是…
+            case Role.NOR | Role.THEN if self._is("weak") and not re.search("[N~IJK]", self._before):
+                return Role.FILLER
+            case Role.THAN if self._is("also_as") and not re.search("[R/P][^,;T]*$", self._before):
+                return Role.AS
+        return None
+
+    def _is_somebody_else(self) -> bool:
+        """Ann's brother is, unless the puzzle has a category of relatives."""
+        words = self._setting.lexicon.words
+        has_kin = any(words[stem].role is Role.KIN for stem in self._setting.heading_stems if stem in words)
+        is_owned = re.search("(Mn?s|h)[nu]?$", self._before) or self._is("kin_link", 1)
+        return bool(is_owned) and not has_kin and not self._before.endswith(("R", "#"))
+
+    def _leads_to_a_thing(self) -> bool:
+        """ "Nach Rom" is where somebody goes, and "nach Anna" is when."""
+        if not self._after.startswith("M") or re.search("[#DS]n?$", self._before):
+            return False
+        topic = self._setting.topics[self._tokens[self._at + 1].value[0].category]
+        named = (token.value[0].category for token in self._tokens if token.role is Role.MENTION)
+        return not topic.scale and topic.category.kind is not Kind.NAME and list(named).count(topic.category.name) < 2
+
+    def _is_adjective(self) -> bool:
+        """The right answer; last season."""
+        if self._setting.lexicon.anchor_first or not self._after.startswith(("n", "u")):
+            return False
+        is_whole = self._setting.lexicon.tagged(self._token.key.split()[-1], "of")
+        is_place = any(self._is(tag, 1) for tag in ("place", "side", "arrangement", "heading"))
+        return not (is_whole or is_place or self._tokens[self._at + 1].text[0].isupper())
+
+    def _compares(self) -> bool:
+        """Whether a word that is a comparison only sometimes is one here."""
+        setting, shape = self._setting, self._before + self._after
+        if any(token.role in "RB" and not setting.tags(token, "weak") for token in self._tokens):
+            return False
+        if self._token.value in ("left", "right"):
+            has_times = any(scale.dimension in ("time", "year") for scale in setting.scales)
+            return not re.match("[#xmz]", self._after) and (not has_times or bool(re.search("[TX]", shape)))
+        if Role.THAN in shape or self._before.endswith("#") or self._after.startswith("#"):
+            return True
+        if setting.lexicon.anchor_first:
+            return bool(re.search("M[ns]*$", self._before)) and shape.count("M") > 1 and "M" not in self._after
+        return setting.is_arranged and setting.places.category.kind in (Kind.FLOOR, Kind.QUEUE)
