@@ -1,0 +1,188 @@
+"""The forms that German templates ask for. Several may be chained, as in `{whats:acc not}`.
+
+Items are named in the nominative and clauses are main clauses; case and word order are changed here. A name gets an
+article only if `nouns.toml` knows its gender. Any other becomes a quoted label, which never changes.
+"""
+
+import re
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+
+_NOUNS = {
+    group: words.split()
+    for group, words in tomllib.loads(Path(__file__).with_name("nouns.toml").read_text(encoding="utf-8")).items()
+}
+_ARTICLES = {"masculine": "der", "weak": "der", "feminine": "die", "neuter": "das", "plural": "die"}
+_PREPOSITIONS = {"Haus": "in", "Position": "an", "Platz": "auf", "Etage": "auf"}
+
+_OUTSIDE_LABELS = r"(?![^„]*“)"
+_VERB = (
+    r"(?:ist|sind|wohnt|sitzt|sitzen|hat|haben|hält|trinkt|isst|raucht|spielt|macht|gehört|gehören|liegt|liegen|bleibt)"
+)
+_CLAUSE = re.compile(rf"(?!\(|entweder |angenommen, |von diesen |Folgendes )(.+?) ({_VERB}(?: man)?) {_OUTSIDE_LABELS}")
+_PHRASE = re.compile(rf"(^|, | und | oder )(der|die|das) {_OUTSIDE_LABELS}(„[^“]*“\S*|[^\s,]+)")
+_REPEATED_SUBJECT = re.compile(
+    rf"(^|\. )(?!(?:entweder|in|an|auf|für) )([^,.()]+?)( {_VERB} [^().]*\([^()]*\)), und \2 (?={_VERB} )",
+    re.IGNORECASE,
+)
+
+
+def inflect(text: str, form: str) -> str:
+    for name in form.split():
+        text = _FORMS[name](text)
+    return text
+
+
+def _capital(text: str) -> str:
+    """For the start of a sentence. A name such as "iPhone" keeps its spelling."""
+    return text if text[1:2].isupper() else text[:1].upper() + text[1:]
+
+
+def _label(name: str) -> str:
+    return f"„{name}“"
+
+
+def _bare(name: str) -> str:
+    """Without quotes, unless its words could be taken for part of the sentence."""
+    return _label(name) if any(word.islower() for word in name.split()) or "," in name else name
+
+
+def _group(noun: str) -> str | None:
+    """A compound goes by its last part: "Goldfisch" is masculine because "Fisch" is."""
+    if not (noun.isalpha() and noun.istitle()):
+        return None
+    known = [(word, group) for group in _ARTICLES for word in _NOUNS[group]]
+    fitting = [(len(w), g) for w, g in known if noun == w or (len(w) > 3 and noun[2:].endswith(w.lower()))]
+    return max(fitting)[1] if fitting else None
+
+
+def _definite(name: str) -> str:
+    group = _group(name)
+    return f"{_ARTICLES[group]} {name}" if group else _label(name)
+
+
+def _person(name: str) -> str:
+    """A nationality or a job, whose ending often tells its gender."""
+    if name == "Deutscher":
+        return "der Deutsche"
+    if not _group(name) and name.isalpha() and name.istitle():
+        if name.endswith(("er", "eur")):
+            return f"der {name}"
+        if name.endswith(("erin", "eurin", "istin")) or (name.endswith("in") and _group(f"{name[:-2]}e") == "weak"):
+            return f"die {name}"
+    return _definite(name)
+
+
+def _compound(name: str) -> str:
+    """As the first part of "Tee-Trinker"."""
+    return name if name.isalnum() and not name.islower() else _label(name)
+
+
+def _country(name: str) -> str:
+    """As it stands after "aus"."""
+    if name in _NOUNS["feminine_countries"]:
+        return f"der {name}"
+    return f"den {name}{'n' * name.endswith('e')}" if name in _NOUNS["plural_countries"] else _bare(name)
+
+
+def _colour(name: str) -> str:
+    stem = re.fullmatch(rf"((?:hell|dunkel)?(?:{'|'.join(_NOUNS['colours'])}))(?:e[mnrs]?)?", name.lower())
+    return stem[1] if stem else _label(name)
+
+
+def _house(name: str) -> str:
+    colour = _colour(name)
+    return f"das {colour}e Haus" if colour.isalpha() else f"das Haus {colour}"
+
+
+def _in_house(colours: str) -> str:
+    """From "rot oder grün" to "im roten oder grünen Haus"."""
+    if "„" in colours:
+        return f"im Haus {colours}"
+    return "im " + re.sub(r"\b(?!oder\b)\w+", r"\g<0>en", colours) + " Haus"
+
+
+def _in_place(places: str) -> str:
+    return f"{_PREPOSITIONS[places.split()[0]]} {places}"
+
+
+def _declined(phrases: str, articles: dict[str, str], is_dative: bool) -> str:
+    def decline(match: re.Match[str]) -> str:
+        joint, article, word = match.groups()
+        group = _group(word)
+        if group == "plural" and is_dative:
+            return f"{joint}den {word}{'n' * (word[-1] not in 'ns')}"
+        is_adjective = phrases.startswith(" Haus", match.end()) and word.islower()
+        if group == "weak" or (is_adjective and is_dative):
+            word += "n" if word.endswith(("e", "r")) else "en"
+        return f"{joint}{articles.get(article, article)} {word}"
+
+    return _PHRASE.sub(decline, phrases)
+
+
+def _accusative(phrases: str) -> str:
+    return _declined(phrases, {"der": "den"}, is_dative=False)
+
+
+def _dative(phrases: str) -> str:
+    return _declined(phrases, {"der": "dem", "die": "der", "das": "dem"}, is_dative=True)
+
+
+def _with(preposition: str, contractions: dict[str, str]) -> Callable[[str], str]:
+    def form(phrases: str) -> str:
+        article, _, rest = (phrases := _dative(phrases)).partition(" ")
+        return f"{contractions[article]} {rest}" if article in contractions else f"{preposition} {phrases}"
+
+    return form
+
+
+def _negated(options: str) -> str:
+    neither, count = re.subn(rf" oder {_OUTSIDE_LABELS}", " noch ", options)
+    return f"weder {neither}" if count else f"nicht {options}"
+
+
+def _inverted(clause: str) -> str:
+    """The verb comes first after "also" or "dann". A clause that cannot be turned round follows a colon instead."""
+    parts = _CLAUSE.match(clause)
+    return f"{parts[2]} {parts[1]} {clause[parts.end() :]}" if parts else f"gilt: {_capital(clause)}"
+
+
+def _quantity(text: str) -> str:
+    """A unit comes as the puzzle wrote it, so "1 Jahre" needs mending."""
+    number, _, unit = text.partition(" ")
+    singular = next((word for word in _NOUNS["units"] if unit in (f"{word}e", f"{word}en", f"{word}n")), unit)
+    return f"1 {singular}" if number == "1" and unit else text
+
+
+def _flowing(text: str) -> str:
+    """Name Anna only once in "Anna ist neben Ben (Hinweis 1), und Anna ist in Haus 2"."""
+    return _REPEATED_SUBJECT.sub(r"\1\2\3 und ", text)
+
+
+def _supposed(text: str) -> str:
+    return re.sub(r"(.*\. )(?:Also|Damit) ", r"\1Dann ", text, count=1)
+
+
+_FORMS: dict[str, Callable[[str], str]] = {
+    "cap": _capital,
+    "label": _label,
+    "bare": _bare,
+    "the": _definite,
+    "person": _person,
+    "compound": _compound,
+    "country": _country,
+    "colour": _colour,
+    "house": _house,
+    "in-house": _in_house,
+    "in": _in_place,
+    "acc": _accusative,
+    "dat": _dative,
+    "von": _with("von", {"dem": "vom"}),
+    "zu": _with("zu", {"dem": "zum", "der": "zur"}),
+    "not": _negated,
+    "inverted": _inverted,
+    "quantity": _quantity,
+    "flowing": _flowing,
+    "supposed": _supposed,
+}
