@@ -1,0 +1,40 @@
+"""The forms that Chinese templates ask for."""
+
+import re
+from collections.abc import Callable
+
+_HAN = re.compile(r"[\u3400-\u9fff]+")
+
+
+def inflect(text: str, form: str) -> str:
+    return _FORMS[form](text)
+
+
+def _bare(name: str) -> str:
+    """A foreign common noun gets quotes, since no space sets it apart from the sentence."""
+    return name if _HAN.search(name) or name[:1].isupper() else f"“{name}”"
+
+
+def _person(name: str) -> str:
+    """A list of nationalities may say 英国 for 英国人."""
+    return f"{name}人" if _HAN.fullmatch(name) and not name.endswith(("人", "裔")) else _bare(name)
+
+
+def _house(colour: str) -> str:
+    return colour if colour.endswith(("房", "房子", "屋", "屋子")) else f"{_bare(colour)}房子"
+
+
+def _supposed(text: str) -> str:
+    """Under a guess, the last conclusion only tells what would follow."""
+    argument, leaves, rest = text.partition("。这样，")
+    return f"{argument}。那么，{rest}" if leaves else "那么".join(text.rsplit("所以", 1))
+
+
+_FORMS: dict[str, Callable[[str], str]] = {
+    "bare": _bare,
+    "person": _person,
+    "house": _house,
+    "numbered": lambda numbers: re.sub(r"\d+", r"\g<0>号", numbers),
+    "ordinal": lambda numbers: re.sub(r"\d+", r"第\g<0>", numbers),
+    "supposed": _supposed,
+}
