@@ -1,6 +1,6 @@
 """Earlier marks and clues as a step recalls them, each with where it came from."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from zebra_reason.explaining.meanings import Meanings
 from zebra_reason.explaining.phrases import Phrases
@@ -39,13 +39,13 @@ class Citing:
             clauses.append(self._cited(statement, [source for premise in premises for source in sources[premise]]))
         return self._joined(clauses)
 
-    def sources(self, sources: Iterable[Source]) -> str:
+    def sources(self, sources: Sequence[Source]) -> str:
         unique = list(dict.fromkeys(sources))
         clues, steps = [s for s in unique if isinstance(s, str)], sorted(s for s in unique if isinstance(s, int))
         kinds: list[tuple[str, Sequence[object]]] = [
             ("clues", clues),
             ("steps", steps),
-            ("given", [""] * (None in unique)),
+            ("given", [""] * sources.count(None)),
         ]
         parts = [
             self._language.say(f"steps.citing.{kind}", count=len(ids), ids=self._language.join(map(str, ids)))
@@ -63,7 +63,7 @@ class Citing:
         ((a, b, _),) = options
         return self._phrases.clause(items[subject], [items[a + b - subject]], True)
 
-    def _cited(self, statement: str, sources: Iterable[Source]) -> str:
+    def _cited(self, statement: str, sources: Sequence[Source]) -> str:
         return self._language.say("steps.citing.cited", statement=statement, sources=self.sources(sources))
 
     def _joined(self, clauses: list[str]) -> str:

@@ -55,7 +55,7 @@ class Narrator:
         facts = citing.facts({mark: use for mark, use in reasons.items() if mark not in link}, sources)
         slots = {
             "clues": citing.clues(constraints),
-            "clue": citing.sources(constraint.clue for constraint in constraints),
+            "clue": citing.sources([constraint.clue for constraint in constraints]),
             "stated": citing.stated(constraints[0]) if constraints else "",
             "links": links,
             "facts": facts,

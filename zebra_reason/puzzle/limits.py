@@ -24,7 +24,12 @@ class Deadline:
     """A moment to stop at. Long loops call `check`, which works in any thread, as a signal would not."""
 
     def __init__(self, seconds: float = math.inf) -> None:
-        self._end = time.monotonic() + seconds
+        self._seconds = seconds
+        self.restart()
+
+    def restart(self) -> None:
+        """Count from now, for instance once a user has finished pasting."""
+        self._end = time.monotonic() + self._seconds
 
     @property
     def remaining(self) -> float:
