@@ -17,7 +17,7 @@ def is_difference(tokens: list[Token], at: int, setting: Setting) -> bool:
         return False
     is_ordinal = quantity.measure == "ordinal"
     if setting.lexicon.anchor_first and is_ordinal:  # Of "Ann's left, the second", unlike "from the left, the second".
-        return bool(re.search("M[nusw]*Rf*$", before))
+        return bool(re.search("M[a-z]*(?<=[Mnusw])Rf*$", before))
     if leads := re.match("[nufkDLU]{0,3}i?d?[RAB*]" if quantity.measure != "age" else "f*[RA]", after):
         relation = tokens[at + leads.end()]
         if is_ordinal:
@@ -26,8 +26,13 @@ def is_difference(tokens: list[Token], at: int, setting: Setting) -> bool:
     if is_ordinal:
         return False
     is_margin = re.search("[RA]", before) and any(setting.tags(word, "by") for word in tokens[max(at - 2, 0) : at])
-    follows = re.search("T[^,;]*R[fD]*$|A[fiDvLU]*$" + "|R[fD]*$" * setting.lexicon.anchor_first, before)
-    return bool(is_margin or follows or (re.search("[AB]", shape) and quantity.measure == "step"))
+    follows = re.search("T[^,;]*R[fDv]*$|A[fiDvLU]*$" + "|R[fD]*$" * setting.lexicon.anchor_first, before)
+    is_count = quantity.measure == "step" or (
+        not quantity.measure
+        and quantity.is_spelled
+        and (after[:1] in ("n", "u") or setting.tags(tokens[at], "counter"))
+    )
+    return bool(is_margin or follows or (re.search("[AB]", shape) and is_count))
 
 
 def is_only_a_word(tokens: list[Token], at: int, setting: Setting) -> bool:

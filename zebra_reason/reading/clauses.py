@@ -203,7 +203,7 @@ class _Clause:
         self._require(len(roles) == len(words) or is_run)
         self._require(roles != {*"RX"} or is_run or not self._is_negated)
         self._require(bool(amounts) or (main != "*" and not qualifiers & {*"LU<>"}))
-        self._require(not amounts or main not in "XO")
+        self._require(not amounts or not roles & {*"XO"})
         if main == Role.BETWEEN and self._is_negated:
             qualifiers.add(Role.SOMEWHERE)
         if Role.NEXT in roles:

@@ -1,6 +1,7 @@
 """Sorting a puzzle's sentences into clues, questions, story, and those that have to be set aside."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import count, groupby, pairwise
@@ -91,12 +92,12 @@ class _Sorter:
         if is_question(text, self._setting):
             self._ask(text)
             return None
-        if self._is_story(sentence, is_sure=True):
+        if self._is_surely_story(sentence):
             return None
         try:
             meaning = statement(text, self._setting, self._deadline, previous)
         except NotUnderstood as doubt:
-            if not self._is_story(sentence, is_sure=False):
+            if not self._may_be_story(sentence):
                 self.found.set_aside.append(SetAside(text, self._remarks.reason(doubt, self._items(sentence))))
             return None
         for skipped in meaning.skipped:
@@ -134,44 +135,35 @@ class _Sorter:
         except NotUnderstood:
             self.found.notes.append(self._remarks.say("note.question", question=text))
 
-    def _is_story(self, sentence: Passage, *, is_sure: bool) -> bool:
-        """A sentence that is surely story is not even tried; one that only may be is, and then is not missed."""
-        tokens, items = self._setting.scanned[sentence.text], self._items(sentence)
-        shape = symbols(tokens)
-        is_outside = self._has_labels and not sentence.label
-        is_general = bool(
-            re.match("[^M]*[c/]", shape) or ((is_outside or not self.found.clues) and re.search("[c/]", shape))
-        )
-        if is_sure:
-            return (
-                is_outside
-                and len(items) < 2
-                and (
-                    is_general
-                    or not items
-                    or (Role.AMOUNT not in shape and Role.EXTREME not in shape and not re.search("[mz]", shape))
-                )
-            )
-        if len({item.category for item in items}) > 1 and not (is_outside and is_general):
-            return False
-        compares = bool(re.search("[R*XOAB]", shape))
-        if items and (compares or Role.NOT in shape) and not is_outside and len(items) < max(self._setting.size, 4):
-            return False
-        if len(items) > 1:
-            return is_general or (
-                not sentence.label and not compares and (is_outside or len(items) == self._setting.size)
-            )
-        topic = self._setting.topics[items[0].category] if items else None
-        # "One of the pets is a fish" only introduces an item.
-        introduces = (
-            topic and Role.EITHER in shape and any(topic.theme in self._setting.tags(t, "heading") for t in tokens)
-        )
-        counts_rows = any(t.role is Role.AMOUNT and t.value.number == self._setting.size for t in tokens)
+    def _is_surely_story(self, sentence: Passage) -> bool:
+        """Beside numbered clues, prose that names one item at most is not even tried."""
+        shape = symbols(self._setting.scanned[sentence.text])
+        names_a_place = re.search("[#xmz]", shape) and not re.search("[c/]", shape)
+        return self._is_outside(sentence) and len(self._items(sentence)) < (1 if names_a_place else 2)
+
+    def _may_be_story(self, sentence: Passage) -> bool:
+        """Whether a sentence that is not understood can go unmentioned. If in doubt, it cannot."""
+        setting, items = self._setting, self._items(sentence)
+        tokens = setting.scanned[sentence.text]
+        shape, is_outside = symbols(tokens), self._is_outside(sentence)
+        is_early = is_outside or not self.found.clues
+        is_general = bool(re.match(".*[c/]" if is_early else "[^M]*[c/]", shape))
+        counts = Counter(item.category for item in items)
+        if not sentence.label and max(counts.values(), default=0) == setting.size and not re.search("[R~]", shape):
+            return True  # It lists a category once more.
+        if len(counts) > 1 or (items and re.search("[R*XOAB~]", shape)):
+            return is_outside and (is_general or len(counts) == 1)
+        counts_rows = any(token.role is Role.AMOUNT and token.value.number == setting.size for token in tokens)
+        themes = {theme for token in tokens for theme in setting.tags(token, "heading")}
+        introduces = Role.EITHER in shape and any(setting.topics[name].theme in themes for name in counts)
         if is_general or introduces or is_outside or (counts_rows and not items) or sentence.text.endswith((":", "：")):
             return True
-        if sentence.label:
-            return not items and sentence.block not in self._clue_blocks
-        return not (items or compares) or sentence.block not in self._clue_blocks
+        if sentence.block not in self._clue_blocks:
+            return not (items and sentence.label)
+        return not (sentence.label or items or (re.search("[R*XOAB]", shape) and not is_early))
+
+    def _is_outside(self, sentence: Passage) -> bool:
+        return self._has_labels and not sentence.label
 
     def _items(self, sentence: Passage) -> list[Item]:
         tokens = self._setting.scanned.get(sentence.text, [])

@@ -35,7 +35,7 @@ class Compound:
             raise NotUnderstood("too-long")
         parts = [(aside[1:], partial(self._strung, aside, None, self._in_part)) for aside in reversed(asides)]
         if not asides or Role.UNKNOWN in shape or sum(role in CUES for role in shape) > 1:
-            refers_back = previous and re.match(r"[fi]*[ph]", shape)
+            refers_back = previous and re.match(r"[fiB]*[ph]", shape)
             parts.append(
                 (main, partial(self._strung, main, previous, False) if refers_back else partial(self._whole, main))
             )
@@ -128,7 +128,9 @@ class Compound:
         raise failures[0]
 
     def _ways(self, tokens: list[Token], previous: Meaning | None, may_skip: bool) -> Iterator[Callable[[], Meaning]]:
-        joints = [joint.span() for joint in re.finditer(r",?[;&|V]+|,", symbols(tokens))]
+        # Where the anchor comes first, the word for "and" joins only nouns.
+        between = ",?[;|V]+|," if self._setting.lexicon.anchor_first else ",?[;&|V]+|,"
+        joints = [joint.span() for joint in re.finditer(between, symbols(tokens))]
         yield partial(self._clause, tokens, previous)
         yield from (partial(self._joined, tokens, *joint, previous) for joint in joints)
         yield partial(self._clause, _without_commas(tokens), previous)
@@ -177,8 +179,8 @@ class Compound:
         shape, setting = symbols(tokens), self._setting
         if not previous:
             return clause(tokens, setting)
-        if Role.MENTION not in shape and re.fullmatch(r"[a-z#]*(/|~[a-z]*=|=[a-z]*~)[a-z#]*", shape):
-            return self._all_different(tokens, previous)
+        if Role.MENTION not in shape and re.search("[/=XBA]", shape):
+            return self._about_the_same(tokens, previous)
         if setting.lexicon.anchor_first:
             try:
                 return clause(tokens, setting)
@@ -192,6 +194,8 @@ class Compound:
             raise NotUnderstood("shape")
         if re.match(r"[fNv]*[ph]", shape) and not (previous.is_about_one_row or self._names_one_person(previous)):
             raise NotUnderstood("word", next(token.text for token in tokens if token.role in "ph"))
+        if not re.search("[vu~NR?]", shape):
+            raise NotUnderstood("shape")
         return clause([*previous.subject, *tokens], setting)
 
     def _has_subject(self, shape: str) -> bool:
@@ -199,10 +203,17 @@ class Compound:
             return shape.count("M") > 1 and bool(re.match("Nv?[dnM]", shape))
         return bool(re.match(r"f*(i*[dnM#]|[DS]*[RXB].*M.*v.*M)", shape))
 
-    def _all_different(self, tokens: list[Token], previous: Meaning) -> Meaning:
-        """…, and they are different people."""
-        if len({item.category for token in previous.named for item in token.value}) == 1:
+    def _about_the_same(self, tokens: list[Token], previous: Meaning) -> Meaning:
+        """…, and they are different people; …, and the two are neighbours."""
+        shape, categories = symbols(tokens), {item.category for token in previous.named for item in token.value}
+        if len(categories) == 1 and not re.search("[XBA]", shape):
             return previous
+        if re.match("[a-z]*#[a-z]*[XBA]", shape) and tokens[shape.index("#")].value.number == len(previous.named):
+            tokens = tokens[shape.index("#") + 1 :] if shape.count("#") > 1 or Role.NEXT in shape else tokens
+        if re.search("[XBA]", shape) and (
+            len(previous.named) != 2 or not re.search("[p#]", shape) or "u" in shape[shape.find("X") :] * ("X" in shape)
+        ):
+            raise NotUnderstood("too-few")
         joiner = replace(tokens[0], role=Role.AND)
         return clause([*[part for token in previous.named for part in (joiner, token)][1:], *tokens], self._setting)
 

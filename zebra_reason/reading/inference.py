@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from itertools import combinations
 
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.reading.candidates import Candidate, candidates
+from zebra_reason.reading.candidates import BARE, Candidate, candidates
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.roles import Role
 from zebra_reason.reading.story import Scanned
@@ -32,12 +32,23 @@ def inferred(sentences: Sequence[Scanned], known: Sequence[Listing], size: int, 
     _by_frame(groups, uses, size)
     size = size or max(map(len, groups.values()), default=0)
     _join_halves(groups, uses, size)
+    _fill_last_gap(groups, uses, [sentence.passage.text.endswith(("?", "？")) for sentence in sentences], size)
     _fill_from_story(groups, uses, [candidate for candidate in every if is_story[candidate.sentence]], size)
     listings = []
     for label, keys in groups.items():
         is_themed = " " not in label
         enough = max(2, size - 1) if known or not is_themed else 1 + (size > 2) * (label != _PEOPLE)
-        is_firm = len(known) < 2 or (not label.startswith("#") and (is_themed or len(keys) == size))
+        is_sure = (
+            is_themed
+            and not label.startswith("#")
+            and (label != _PEOPLE or not (lexicon.capital_nouns or lexicon.anchor_first))
+        )
+        is_firm = (
+            is_sure
+            or not known
+            or (len(known) == 1 and label != BARE)
+            or (label[:2] in ("n ", "v ") and len(keys) == size and not any(listing.is_listed for listing in known))
+        )
         if (not is_themed and len(keys) > size) or len(keys) < size // 2:
             continue
         if is_firm and len(keys) >= (enough if known or is_themed else max(2, size // 2)):
@@ -116,6 +127,17 @@ def _join_halves(groups: Groups, uses: dict[str, list[Candidate]], size: int) ->
         if sum(smaller in pair and len(groups[pair[0]]) + len(groups[pair[1]]) == size for pair in pairs) > 1:
             return
         groups[a if smaller == b else b] += groups.pop(smaller)
+
+
+def _fill_last_gap(groups: Groups, uses: dict[str, list[Candidate]], is_question: list[bool], size: int) -> None:
+    """A lone person completes the nationalities, and the thing that is asked for completes the one list left short."""
+    if len(groups.get(_PEOPLE, ())) == size - len(groups.get("nationality", ())) < size / 2:
+        groups["nationality"] += groups.pop(_PEOPLE, [])
+    short = [keys for keys in groups.values() if len(keys) == size - 1 > 1]
+    placed = {key for keys in groups.values() if len(keys) >= size // 2 for key in keys}
+    asked = [key for key, found in uses.items() if key not in placed and is_question[found[-1].sentence]]
+    if len(short) == len(asked) == 1:
+        short[0] += asked
 
 
 def _fill_from_story(groups: Groups, uses: dict[str, list[Candidate]], story: list[Candidate], size: int) -> None:

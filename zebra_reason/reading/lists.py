@@ -20,6 +20,7 @@ from zebra_reason.reading.sentences import is_notation, sentences
 from zebra_reason.reading.topics import Listing
 
 _HEADED = re.compile(r"([^:：]{1,120}?) ?(?:[:：](?!\d\d\b)|:(?=\d\d\s*,)) ?(.*)")
+_BRACKETED_HEADING = re.compile(r"^[【\[<]([^】\]>]{1,30})[】\]>][:：]? ?(?![^,，、]*[=<>])")
 _QUOTED = r'"(?:[^"\\]|\\.)*"'
 _DECLARED = re.compile(rf"({_QUOTED}|[^:]{{1,200}}?) \[([a-z-]+)(?:, ({_QUOTED}))?\]: (.+)")
 _DECLARED_ITEM = re.compile(
@@ -40,6 +41,7 @@ class _Found:
 
 def listed(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> tuple[list[Listing], list[Passage]]:
     """The lists, and the passages that are left."""
+    passages = [replace(passage, text=_BRACKETED_HEADING.sub(r"\1: ", passage.text)) for passage in passages]
     passages = [part for passage in passages for part in _apart(passage, lexicon, deadline)]
     found = list(_candidates(passages, lexicon, deadline))
     headings = {lexicon.key(entry.heading) for entry in found}
@@ -63,6 +65,7 @@ def listed(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) ->
             entry.heading,
             entry.sources[0].line,
             entry.declared,
+            is_listed=True,
         )
         listings.setdefault((entry.heading, *listing.items), listing)
     _check_sizes(list(listings.values()), size)

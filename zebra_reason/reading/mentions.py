@@ -50,7 +50,7 @@ def _named(tokens: list[Token], at: int, setting: Setting) -> Token:
         themed = sum(topic.theme in setting.tags(word, tag) for word in around for tag in ("verb", "noun"))
         headed = sum(setting.points_to(w, topic) or setting.does(w, topic) for w in around if w.role is not Role.VERB)
         is_bare = not re.search("(?<![RXBT])i$|d$", shape[max(at - 2, 0) : at])
-        return 2 * (themed + headed) + (is_bare and topic is setting.people)
+        return 2 * themed + 3 * headed + (is_bare and topic is setting.people)
 
     items: tuple[Item, ...] = token.value
     if len(items) > 1:

@@ -197,7 +197,7 @@ class _Reader:
             return self._with_remainder(replace(quantity, measure=unit[0], size=unit[1], unit=written))
         if counter and (unit := self._unit(counter)):
             return replace(quantity, measure=unit[0], size=unit[1], unit="{}" + counter.text)
-        if is_spelled and is_syllabic(token.key) and not counter and len(self._tokens) > 1:
+        if is_spelled and is_syllabic(token.key) and not counter and self._is_joined(token):
             return None  # Such a numeral is as likely to be a syllable of some word.
         return replace(quantity, unit=f"{{}} {multiplier.text}") if quantity.multiplier > 1 and multiplier else quantity
 
@@ -222,6 +222,12 @@ class _Reader:
             return replace(rest, number=(whole.total + rest.total) / rest.size)
         self.at = start
         return whole
+
+    def _is_joined(self, token: Token) -> bool:
+        return any(
+            letter.isalpha()
+            for letter in self._text[max(token.start - 1, 0) : token.start] + self._text[token.end :][:1]
+        ) and not any(t.role is Role.TIMES for t in self._tokens[self.at : self.at + 1])
 
     def _unit(self, token: Token) -> tuple[str, int | Fraction] | None:
         units = self._lexicon.tagged(token.key, "unit") if token.role is not Role.MENTION else None

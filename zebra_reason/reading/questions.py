@@ -71,12 +71,14 @@ def _asked(tokens: list[Token], at: int, item: Item, setting: Setting) -> Topic 
     people = sorted((t for t in things if t.category.kind in _PEOPLE), key=lambda t: _PEOPLE.index(t.category.kind))
     places = [setting.places] if setting.places in topics else []
     if setting.tags(tokens[at], "asks_person"):
-        return next(iter(people or things), None)
+        return next(iter(people or sorted(things, key=lambda topic: bool(topic.theme or topic.scale))), None)
     if kind := _ASKED_KINDS.get(tokens[at].value):
         return _only([topic for topic in topics if topic.category.kind is kind])
     for word in (*tokens[at + 1 :], *tokens[at::-1]):
         themes = {theme for tag in ("heading", "verb") for theme in setting.tags(word, tag)}
-        found = [topic for topic in topics if setting.points_to(word, topic) and word.role is not Role.VERB]
+        if setting.tags(word, "heading") == ["name"] and word.start < tokens[at].start:
+            continue  # "The child who …" is the one asked about.
+        found = [topic for topic in topics if setting.points_to(word, topic)]
         found = found or [topic for topic in things if topic.theme in themes]
         found = found or [
             topic for topic in topics if topic.scale and topic.scale.dimension in setting.tags(word, "measure")

@@ -105,10 +105,11 @@ class Relation:
     def _apart(self, scale: Scale, _: int, subject: Item, anchor: Item) -> Expression:
         if not self.amount:
             raise NotUnderstood("shape", self.token.text)
-        if not self._counts_steps(scale):
+        lies_between = self.token.role is Role.BETWEEN or self.setting.tags(self.token, "separates")
+        is_row_count = lies_between and (self.amount.measure == "step" or scale.dimension in COUNTED)
+        if not is_row_count and not self._counts_steps(scale):
             return compare(distance(scale.term(subject), scale.term(anchor)), self._sign(), self._number(scale))
         count, sign = self._steps()
-        lies_between = self.token.role is Role.BETWEEN or self.setting.tags(self.token, "separates")
         return self._separated(scale, subject, anchor, count + bool(lies_between), sign)
 
     def _separated(self, scale: Scale, a: Item, b: Item, count: int, sign: str) -> Expression:

@@ -7,7 +7,7 @@ from zebra_reason.reading.atoms import Atom, is_syllabic
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.names import Match, Names
 from zebra_reason.reading.quantities import with_quantities
-from zebra_reason.reading.roles import Role, Token
+from zebra_reason.reading.roles import Role, Token, symbols
 
 _LONGEST_ENDING = 8
 
@@ -43,10 +43,41 @@ class _Scanner:
             else:
                 found.append(self._token(Role.NUMBER if key[0].isdecimal() else Role.UNKNOWN, at, 1, key))
             at += length or 1
+        return self._with_whole_words(found) if self._lexicon.anchor_first else found
+
+    def _with_whole_words(self, tokens: list[Token]) -> list[Token]:
+        """A known syllable at the head of an unknown word is part of it: 四川 is no number, and 米酒 no length."""
+        found: list[Token] = []
+        for token in tokens:
+            head = found[-1] if found and token.role is Role.UNKNOWN and found[-1].end == token.start else None
+            is_weak = head and self._lexicon.tagged(head.key, "weak") and Role.THAN not in symbols(found)
+            is_counted = len(found) > 1 and found[-2].role in "9Mu"
+            if (
+                head
+                and len(head.text) == 1
+                and is_syllabic(head.text)
+                and is_syllabic(token.text)
+                and (head.role in "n9" or is_weak)
+                and not is_counted
+            ):
+                found[-1] = Token(
+                    Role.UNKNOWN, head.text + token.text, f"{head.key} {token.key}", head.start, token.end
+                )
+            else:
+                found.append(token)
         return found
 
     def _split_compound(self, atom: Atom) -> list[Atom]:
         cut = self._lexicon.compound(atom.key) if len(atom.key) < 60 else 0
+        if (
+            self._names
+            and self._loosely
+            and self._lexicon.capital_nouns
+            and not self._lexicon.dictionary_form(atom.key)
+        ):
+            cut = cut or next(
+                (at for at in range(min(len(atom.key), 40) - 4, 2, -1) if self._names.knows(atom.key[:at])), 0
+            )
         if not cut or (self._names.knows(atom.key) if self._names else self._lexicon.dictionary_form(atom.key)):
             return [atom]
         if self._names and (form := self._lexicon.dictionary_form(atom.key)) and self._lexicon.words[form].role != "n":
@@ -69,7 +100,8 @@ class _Scanner:
             return True
         word = self._lexicon.words[key]
         if "particle" in word.tags and self._follows_word(at):
-            return self._ends_with(at + length, key)
+            ends_list_entry = self._text[self._atoms[at + length - 1].end :].startswith(",") and "subject" in word.tags
+            return self._ends_with(at + length, key) and not (in_unknown and ends_list_entry)
         if "particle" in word.tags and "member" not in word.tags:
             return False
         return not in_unknown and (length > 1 or "stem" in word.tags or self._only_particles(at + length))

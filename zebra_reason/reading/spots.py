@@ -151,7 +151,8 @@ class _Spotter:
         """True of "on the left", where it is not the left of anything."""
         before = self._shape[:at]
         if self._setting.lexicon.anchor_first:
-            return Role.THAN not in before and not re.search("M[nusw]*[DS]?$|M[nu]*vw?[ns]+[DS]?$", before)
+            is_anchored = re.search("M[a-z]*(?<=[Mnusw])[DS]?$|M.*M[nu]*i[DS]?$", before)
+            return Role.THAN not in before and not is_anchored
         ends_phrase = re.match("n?([v~,;&|]|$)", self._shape[at + 1 :])
         is_counted = bool(re.search("[#z][nid]*$", before))
         return bool(ends_phrase) and not re.search("[shX]D?$", before) and (is_counted or self._shape.count("M") < 2)

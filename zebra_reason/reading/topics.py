@@ -19,13 +19,14 @@ CONTENT = frozenset("nuvk?x")
 
 @dataclass(frozen=True)
 class Listing:
-    """A category as the text gives it. `declared` is the whole category, where the text spells out its kind."""
+    """A category as the text gives it, outright if `is_listed`. `declared` is the whole category, where the text spells out its kind."""
 
     name: str
     items: tuple[str, ...]
     heading: str = ""
     line: int | None = None
     declared: Category | None = None
+    is_listed: bool = False
     unnamed: int = 0
     """How many items, at the end, are placeholders."""
 

@@ -104,6 +104,10 @@ class _Word:
                 return Role.DOUBT if self._is_somebody_else() else Role.NOUN
             case Role.COMPARISON if self._is("also_towards") and self._leads_to_a_thing():
                 return Role.PREPOSITION
+            case Role.COMPARISON if self._is("also_at") and self._is_across_the_row():
+                return Role.PREPOSITION
+            case Role.OTHER if self._before.endswith("#") and self._tokens[self._at - 1].value.number > 1:
+                return Role.FILLER  # two other houses
             case Role.COMPARISON if self._is("weak") and not self._compares():
                 return Role.VERB
             case Role.COMPARISON if token.value in ("left", "right") and self._is_adjective():
@@ -125,7 +129,7 @@ class _Word:
         match self._token.role:
             case Role.AND if self._is("also_with"):
                 joins = re.search("[M#x][a-z]*$", self._before) and re.match("[a-z,]*[M#xmz]", self._after)
-                return None if joins else Role.FILLER
+                return None if joins and (not self._is("paired") or self._any("paired", later)) else Role.FILLER
             case Role.BREAK if re.search("^[a-z]*M[nusfv]*$|[,&]v$", self._before) and not self._after.startswith(
                 ("d", "M")
             ):
@@ -149,6 +153,12 @@ class _Word:
         words = self._setting.lexicon.words
         has_kin = any(words[stem].role is Role.KIN for stem in self._setting.heading_stems if stem in words)
         is_owned = re.search("(Mn?s|h)[nu]?$", self._before) or self._is("kin_link", 1)
+        if self._setting.lexicon.anchor_first and is_owned:  # The possessive also ends a description: 做设计的同事.
+            owner = self._tokens[max(self._before.rfind("M"), 0)]
+            is_owned = owner.role is Role.MENTION and self._setting.topics[owner.value[0].category].theme in (
+                "name",
+                "nationality",
+            )
         return bool(is_owned) and not has_kin and not self._before.endswith(("R", "#"))
 
     def _leads_to_a_thing(self) -> bool:
@@ -158,6 +168,12 @@ class _Word:
         topic = self._setting.topics[self._tokens[self._at + 1].value[0].category]
         named = (token.value[0].category for token in self._tokens if token.role is Role.MENTION)
         return not topic.scale and topic.category.kind is not Kind.NAME and list(named).count(topic.category.name) < 2
+
+    def _is_across_the_row(self) -> bool:
+        """Where the row runs from left to right, the tree "in front of" a house is at that house."""
+        setting = self._setting
+        is_row = setting.places.category.kind is Kind.HOUSE and not {"left", "right"}.isdisjoint(setting.senses)
+        return is_row and len(setting.scales) == 1 and not re.search("[#DS]n?$", self._before)
 
     def _is_adjective(self) -> bool:
         """The right answer; last season."""
@@ -170,7 +186,9 @@ class _Word:
     def _compares(self) -> bool:
         """Whether a word that is a comparison only sometimes is one here."""
         setting, shape = self._setting, self._before + self._after
-        if any(token.role in "RB" and not setting.tags(token, "weak") for token in self._tokens):
+        if self._after.startswith(Role.COMPARISON) or any(
+            token.role in "RB" and not setting.tags(token, "weak") for token in self._tokens
+        ):
             return False
         if self._token.value in ("left", "right"):
             has_times = any(scale.dimension in ("time", "year") for scale in setting.scales)
