@@ -18,7 +18,7 @@ def test_ctrl_c_ends_quietly(run, monkeypatch):
     def interrupted(*_, **__):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(sources, "load", interrupted)
+    monkeypatch.setattr(sources, "source_text", interrupted)
     result = run("solve", "einstein")
     assert (result.exit_code, result.output) == (130, "")
 

@@ -1,9 +1,12 @@
 import json
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
 from zebra_reason.explaining.solver import solve
+from zebra_reason.puzzle import limits
+from zebra_reason.reading import sources
 from zebra_reason.reading.sources import bundled_names, load
 from zebra_reason.trace.storage import trace_from_json, trace_to_json
 
@@ -74,8 +77,8 @@ def test_a_saved_trace_is_shown_as_it_was_saved(run):
     saved = trace_to_json(replace(trace, steps=(replace(trace.steps[0], text="In my own words."), *trace.steps[1:])))
     assert "In my own words." in run("solve", "-", text=saved).stdout
     assert "In my own words." in run("solve", "-", "--language", "en", text=saved).stdout
-    foreign = saved.replace('"language": "en"', '"language": "de"')
-    assert trace_from_json(run("solve", "-", "--language", "en", "--json", text=foreign).stdout).steps == trace.steps
+    german = trace_from_json(run("solve", "-", "--language", "de", "--json", text=saved).stdout)
+    assert german.steps == solve(trace.puzzle, language="de").steps
 
 
 @pytest.mark.parametrize(
@@ -95,15 +98,18 @@ def test_bad_input_gets_a_message_and_status_2(run, arguments, message):
     assert message in result.stderr
 
 
-def test_reading_and_solving_share_the_time_limit(run, monkeypatch):
-    from zebra_reason.puzzle import limits
-    from zebra_reason.reading import sources
+@pytest.mark.parametrize(("slow_part", "status"), [("from_text", "incomplete"), ("source_text", "solved")])
+def test_reading_counts_against_the_time_limit_but_waiting_for_the_text_does_not(run, monkeypatch, slow_part, status):
+    work, clock = getattr(sources, slow_part), SimpleNamespace(monotonic=lambda: 0.0)
 
-    puzzle, clock = load("einstein"), [0.0]
-    monkeypatch.setattr(limits.time, "monotonic", lambda: clock[0])
-    monkeypatch.setattr(sources, "load", lambda *_, **__: clock.insert(0, 5.0) or puzzle)
-    result = run("solve", "einstein", "--json", "--time-limit", "5")
-    assert (result.exit_code, json.loads(result.stdout)["status"]) == (1, "incomplete")
+    def slowly(*arguments):
+        result = work(*arguments)
+        clock.monotonic = lambda: 5.0
+        return result
+
+    monkeypatch.setattr(limits, "time", clock)
+    monkeypatch.setattr(sources, slow_part, slowly)
+    assert json.loads(run("solve", "einstein", "--json", "--time-limit", "5").stdout)["status"] == status
 
 
 def test_why_shows_only_the_steps_and_clues_behind_a_mark(run):

@@ -19,7 +19,10 @@ _JSON_OBJECT = re.compile(r'\s*\{\s*("|\}|$)')
 
 def load(source: str | Path, *, language: str | None = None, time_limit: float = DEFAULT_TIME_LIMIT) -> Puzzle | Trace:
     """The puzzle or saved trace in a file, on standard input (`-`), or bundled under a name such as `einstein`."""
-    text = source_text(source)
+    return from_text(source_text(source), language, time_limit)
+
+
+def from_text(text: str, language: str | None, time_limit: float) -> Puzzle | Trace:
     if _JSON_OBJECT.match(text):
         from zebra_reason.trace.storage import trace_from_json
 
