@@ -17,7 +17,10 @@ WESTERN = [
     "name: Ann, Bob\nprice: £1, £2\nAnn didn’t pay £1.",
     "drink: café, tea\nname: Ann, Bob\nAnn = tea",
 ]
-CHINESE = ["人: 小明, 小红\n宠物: 猫, 狗\n小明养猫。", "手机：iPhone、华为、小米\n姓名：张三、李四、王五\n1. 张三用iPhone。\n2. 李四不用小米。\n谁用华为？"]
+CHINESE = [
+    "人: 小明, 小红\n宠物: 猫, 狗\n小明养猫。",
+    "手机：iPhone、华为、小米\n姓名：张三、李四、王五\n1. 张三用iPhone。\n2. 李四不用小米。\n谁用华为？",
+]
 KOREAN = ["이름: 민수, 지아\n동물: 개, 새\n민수는 개를 키운다.", "a: 개, 새\nb: 1, 2\n개 == 1"]
 
 
