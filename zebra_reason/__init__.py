@@ -19,7 +19,10 @@ if TYPE_CHECKING:
     from zebra_reason.reading.sources import bundled_puzzles as bundled_puzzles
     from zebra_reason.reading.sources import load as load
     from zebra_reason.teaching.checking import check as check
+    from zebra_reason.teaching.generator import generate as generate
     from zebra_reason.teaching.hints import hint as hint
+    from zebra_reason.teaching.lessons import lesson as lesson
+    from zebra_reason.teaching.lessons import technique_grades as technique_grades
     from zebra_reason.techniques.custom import Finding as Finding
     from zebra_reason.techniques.custom import Position as Position
     from zebra_reason.techniques.custom import technique as technique
@@ -48,7 +51,9 @@ _HOMES = {
     "bundled_puzzles": "reading.sources",
     "check": "teaching.checking",
     "export": "views.export",
+    "generate": "teaching.generator",
     "hint": "teaching.hints",
+    "lesson": "teaching.lessons",
     "load": "reading.sources",
     "plain_text": "views.terminal",
     "play": "views.live.play",
@@ -57,6 +62,7 @@ _HOMES = {
     "solutions": "puzzle.search",
     "solve": "explaining.solver",
     "technique": "techniques.custom",
+    "technique_grades": "teaching.lessons",
     "trace_schema": "trace.schema",
     "verify": "trace.check",
     "watch": "views.live.watch",

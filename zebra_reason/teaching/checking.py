@@ -18,7 +18,7 @@ from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.network import ROWS, Pairing
 from zebra_reason.teaching.hints import first_move
-from zebra_reason.teaching.position import Position
+from zebra_reason.teaching.marking import Marking
 from zebra_reason.techniques.catalogue import CATALOGUE, up_to
 from zebra_reason.trace.model import Grade
 
@@ -40,18 +40,18 @@ class Check:
 
 def check(puzzle: Puzzle, marks: Iterable[Mark | str], *, time_limit: float = DEFAULT_TIME_LIMIT) -> Check:
     """Sort a learner's marks, such as `"Brit = red"`. Raises `PuzzleError` if the puzzle has no solution."""
-    position = Position(puzzle, marks, Deadline(time_limit))
-    if not position.is_possible:
+    marking = Marking(puzzle, marks, Deadline(time_limit))
+    if not marking.is_possible:
         raise PuzzleError("The clues contradict each other, so no mark can be checked.", "`solve` shows which clash.")
     follows: list[Mark] = []
-    rest = position.right
-    while rest and (reached := _in_sight(position, follows, rest) or _past_the_easy_steps(position, follows, rest)):
+    rest = marking.right
+    while rest and (reached := _in_sight(marking, follows, rest) or _past_the_easy_steps(marking, follows, rest)):
         follows += reached
         rest = [mark for mark in rest if mark not in reached]
-    unforced = [mark for mark in rest if position.solution([mark.opposite])]
+    unforced = [mark for mark in rest if marking.solution([mark.opposite])]
     return Check(
-        wrong=tuple(position.wrong),
-        follows=tuple(mark for mark in position.right if mark not in rest),
+        wrong=tuple(marking.wrong),
+        follows=tuple(mark for mark in marking.right if mark not in rest),
         lucky=tuple(mark for mark in rest if mark not in unforced),
         open=tuple(unforced),
     )
@@ -78,24 +78,24 @@ class _Lookout(Engine):
         return by_rows or self.board.stands(mark)
 
 
-def _in_sight(position: Position, known: Sequence[Mark], marks: Sequence[Mark]) -> list[Mark]:
-    pairing = position.network.pairing
+def _in_sight(marking: Marking, known: Sequence[Mark], marks: Sequence[Mark]) -> list[Mark]:
+    pairing = marking.network.pairing
     wanted = [pairing(mark)[:2] for mark in marks]
-    lookout = _Lookout(position.network, up_to(Grade.MEDIUM), position.deadline, map(pairing, known), wanted)
+    lookout = _Lookout(marking.network, up_to(Grade.MEDIUM), marking.deadline, map(pairing, known), wanted)
     for _ in range(STEPS_IN_SIGHT):
         lookout.look()
     return [mark for mark in marks if lookout.shows(pairing(mark))]
 
 
-def _past_the_easy_steps(position: Position, known: Sequence[Mark], marks: Sequence[Mark]) -> list[Mark]:
+def _past_the_easy_steps(marking: Marking, known: Sequence[Mark], marks: Sequence[Mark]) -> list[Mark]:
     """The hard techniques and the what-if wait until nothing else applies. These are the marks that a hint would
     give next, and those that the engine reaches by a proof or a story that is short."""
-    pairing = position.network.pairing
-    move = first_move(Solver(position.puzzle, position.deadline, given=known).trace().steps)
-    position.deadline.check()
+    pairing = marking.network.pairing
+    move = first_move(Solver(marking.puzzle, marking.deadline, given=known).trace().steps)
+    marking.deadline.check()
     hinted = {mark.key for step in move[-1:] for mark in step.marks}
     wanted = [pairing(mark)[:2] for mark in marks]
-    engine = Engine(position.network, CATALOGUE, position.deadline, map(pairing, known), wanted)
+    engine = Engine(marking.network, CATALOGUE, marking.deadline, map(pairing, known), wanted)
     engine.advance()
     board, start = engine.board, len(engine.board.log)
 

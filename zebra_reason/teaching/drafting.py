@@ -13,15 +13,14 @@ from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.network import ROWS
 from zebra_reason.teaching.forms import Oracle, Statement
 from zebra_reason.teaching.grading import Grader
-from zebra_reason.teaching.recipes import recipe
-from zebra_reason.techniques.catalogue import up_to
+from zebra_reason.teaching.recipes import recipe, without
 
 Progress: TypeAlias = Callable[[float], None]
 """Is told how far the present try has got, from 0 to 1."""
 
 _LEAST_FORMS = 3
 _CHOICES_OF_NEXT_CLUE = 4
-_MOST_SETBACKS = 12
+_MOST_SETBACKS, _MOST_CLUES_AN_ITEM = 12, 3
 
 
 class Draft:
@@ -33,12 +32,12 @@ class Draft:
         self.statements: list[Statement] = []
 
     def sketch(self, technique: Technique) -> None:
-        """Start afresh with a few statements that may call for a technique."""
+        """Start afresh with a few statements that may call for a technique. They keep to the same few items."""
         plan, self.statements = recipe(technique), []
-        draws = range(_CHOICES_OF_NEXT_CLUE if plan.is_close_knit else 1)
+        draws = range(_CHOICES_OF_NEXT_CLUE * (4 if plan.is_ring else 1))
         for _ in range(plan.clues + self._random.randrange(3)):
             choices = [self._oracle.statement(plan.forms, plan.categories) for _ in draws]
-            self.statements.append(max(choices, key=self._closeness))
+            self.statements.append(max(choices, key=lambda choice: self._closeness(choice, plan.is_ring)))
 
     def fill(self, techniques: Sequence[Technique], mix: Mapping[str, float]) -> None:
         """Add statements until the techniques solve the puzzle."""
@@ -52,16 +51,18 @@ class Draft:
             self.statements += self._about(unplaced, 1 + len(unplaced) // 6, mix)
 
     def fill_around(self, technique: Technique, mix: Mapping[str, float]) -> bool:
-        """The same, but only with statements that leave the technique some work that no other can do."""
+        """The same, but only with statements that leave the technique some work that the others cannot do."""
         self.sketch(technique)
-        board, setbacks = self._beyond_the_others(self.statements, technique), 0
+        board, setbacks, stride = self._beyond_the_others(self.statements, technique), 0, 2
         while board and setbacks < _MOST_SETBACKS and (unplaced := _unplaced(board)):
             self._progress(1 - len(unplaced) / len(board.items))
-            longer = self.statements + self._about(unplaced, 1 if setbacks else 1 + len(unplaced) // 5, mix)
-            if further := self._beyond_the_others(longer, technique):
-                self.statements, board, setbacks = longer, further, 0
-            else:
-                setbacks += 1
+            longer = self.statements + self._about(unplaced, stride, mix)
+            further = self._beyond_the_others(longer, technique)
+            is_promising = further and len(longer) < _MOST_CLUES_AN_ITEM * len(board.items)
+            setbacks = 0 if is_promising else setbacks + 1
+            stride = min(2 * stride, 1 + len(unplaced) // 3) if further else max(1, stride // 2)
+            if further:
+                self.statements, board = longer, further
         return bool(board and board.is_solved)
 
     def trim(self, techniques: Sequence[Technique]) -> None:
@@ -75,17 +76,22 @@ class Draft:
         counts, total = Counter(statement.form for statement in self.statements), len(self.statements)
         return len(counts) >= min(_LEAST_FORMS, total - 1) and (total < 4 or 3 * max(counts.values()) <= 2 * total)
 
-    def _closeness(self, statement: Statement) -> tuple[bool, int]:
+    def _closeness(self, statement: Statement, is_ring: bool) -> tuple[bool, int]:
+        """Whether it says something new, and how many of its items have been named before."""
         items, earlier = set(statement.items), [set(other.items) for other in self.statements]
-        return not any(items <= other for other in earlier), len(items & set().union(*earlier))
+        named = set().union(*earlier)
+        if is_ring:
+            subject, *options = statement.items
+            return subject not in named and not any(other.issuperset(options) for other in earlier), len(items & named)
+        return not any(items <= other for other in earlier), len(items & named)
 
     def _beyond_the_others(self, statements: Sequence[Statement], technique: Technique) -> Board | None:
-        """The board that the technique's grade reaches, if the rest of that grade stall before it."""
-        everything, withheld = up_to(technique.grade), (technique.name, *recipe(technique).rivals)
-        stalled = self.grader.attempt(statements, [other for other in everything if other.name not in withheld]).board
+        """The board that the technique leads to, if the others stall before it."""
+        others = without(technique)
+        stalled = self.grader.attempt(statements, others).board
         if stalled.is_solved:
             return None
-        board = self.grader.attempt(statements, everything, stalled.made).board
+        board = self.grader.attempt(statements, (*others, technique), stalled.made).board
         return board if any(entry.technique is technique for entry in board.log) else None
 
     def _about(self, items: set[Item], count: int, mix: Mapping[str, float]) -> list[Statement]:

@@ -131,7 +131,7 @@ class Oracle:
         elif name in ("either", "nor"):
             items[1:] = sorted(items[1:], key=self._blank.category(items[1].category).members.index)
         assert order.values
-        gap = int(abs(order.values[rows[0]] - order.values[rows[-1]]))
+        gap = abs(int(order.values[rows[0]] - order.values[rows[-1]]))
         place = order.members[rows[0]]
         terms = {role: self._term(item) for role, item in zip(ROLES, items, strict=False)}
         values = {role.upper(): f"value({order.name!r}, {term})" for role, term in terms.items()}

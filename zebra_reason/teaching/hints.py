@@ -17,7 +17,7 @@ from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.teaching.position import Position
+from zebra_reason.teaching.marking import Marking
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Status, Step, StepKind
@@ -75,15 +75,15 @@ def hint(
     if level not in range(1, FULL_STRENGTH + 1):
         raise PuzzleError(f"There is no hint of level {level}.", "Choose 1, 2 or 3.")
     words = find_language(language or puzzle.language)
-    position = Position(puzzle, marks, Deadline(time_limit))
-    if not position.is_possible:
+    marking = Marking(puzzle, marks, Deadline(time_limit))
+    if not marking.is_possible:
         return Hint(HintKind.CONTRADICTORY, level, words.say("hints.contradictory"))
-    if position.wrong:
-        return _about_wrong_mark(position, level, words)
-    trace = Solver(puzzle, position.deadline, words.code, given=position.right).trace()
+    if marking.wrong:
+        return _about_wrong_mark(marking, level, words)
+    trace = Solver(puzzle, marking.deadline, words.code, given=marking.right).trace()
     if trace.steps:
-        return _about_next_step(position, first_move(trace.steps), level, words)
-    position.deadline.check()
+        return _about_next_step(marking, first_move(trace.steps), level, words)
+    marking.deadline.check()
     is_finished = trace.status in (Status.SOLVED, Status.ANSWERED)
     return Hint(HintKind.FINISHED if is_finished else HintKind.STUCK, level, words.say(f"hints.end.{trace.status}"))
 
@@ -98,11 +98,11 @@ def technique_summary(name: str, code: str) -> str:
     return str(find_language(code).entry("lessons.techniques").get(name, {}).get("summary", ""))
 
 
-def _about_next_step(position: Position, steps: tuple[Step, ...], level: int, words: Language) -> Hint:
-    step = _folded(position, steps, words)
+def _about_next_step(marking: Marking, steps: tuple[Step, ...], level: int, words: Language) -> Hint:
+    step = _folded(marking, steps, words)
     is_story = len(steps) > 1
     clues = () if is_story and level == 1 else step.clues
-    item = Voice(position.puzzle, words.code).item(subject(step))
+    item = Voice(marking.puzzle, words.code).item(subject(step))
     cited = words.say("hints.clues", count=len(clues), ids=words.join(clues)) if clues else ""
     where = words.choose("hints.look", clues=cited, item=item)
     title = technique_title(step.technique, words.code)
@@ -113,54 +113,54 @@ def _about_next_step(position: Position, steps: tuple[Step, ...], level: int, wo
     return Hint(HintKind.STEP, level, how[0], step.technique, None, clues, steps, step)
 
 
-def _about_wrong_mark(position: Position, level: int, words: Language) -> Hint:
-    wrong, voice = position.wrong[0], Voice(position.puzzle, words.code)
+def _about_wrong_mark(marking: Marking, level: int, words: Language) -> Hint:
+    wrong, voice = marking.wrong[0], Voice(marking.puzzle, words.code)
     named = words.say("hints.wrong.named", mark=voice.mark(wrong))
     if level == 1:
         return Hint(HintKind.WRONG, level, named, wrong=wrong)
-    steps = _steps_against(position, wrong, words)
-    step = replace(_folded(position, steps, words), marks=(wrong.opposite,))
+    steps = _steps_against(marking, wrong, words)
+    step = replace(_folded(marking, steps, words), marks=(wrong.opposite,))
     cited = words.say("hints.clues", count=len(step.clues), ids=words.join(step.clues)) if step.clues else ""
     more = words.say("hints.wrong.why") if level == FULL_STRENGTH else words.choose("hints.wrong.look", clues=cited)
     found = Hint(HintKind.WRONG, level, words.join([named, more], "sentences"), wrong=wrong, clues=step.clues)
     return replace(found, steps=steps, step=step) if level == FULL_STRENGTH else found
 
 
-def _steps_against(position: Position, wrong: Mark, words: Language) -> tuple[Step, ...]:
+def _steps_against(marking: Marking, wrong: Mark, words: Language) -> tuple[Step, ...]:
     """Why a mark cannot hold. That the learner also marked its opposite is no reason, unless there is no other."""
-    network, grid = position.network, Grid(position.puzzle)
-    rivals = [mark for mark in position.right if wrong.opposite.key in {x.key for x in grid.implied(mark)}]
-    others = [mark for mark in position.right if mark not in rivals]
-    if rivals and position.solution([*others, wrong]):
-        text = words.say("hints.wrong.clash", other=Voice(position.puzzle, words.code).mark(rivals[0]))
+    network, grid = marking.network, Grid(marking.puzzle)
+    rivals = [mark for mark in marking.right if wrong.opposite.key in {x.key for x in grid.implied(mark)}]
+    others = [mark for mark in marking.right if mark not in rivals]
+    if rivals and marking.solution([*others, wrong]):
+        text = words.say("hints.wrong.clash", other=Voice(marking.puzzle, words.code).mark(rivals[0]))
         return (Step(1, StepKind.DEDUCE, "last-option", 0, (), (rivals[0],), (wrong.opposite,), text),)
 
     given, guess, opposite = [*map(network.pairing, others)], network.pairing(wrong), network.pairing(wrong.opposite)
-    engine = Engine(network, CATALOGUE, position.deadline, given, [guess[:2]])
+    engine = Engine(network, CATALOGUE, marking.deadline, given, [guess[:2]])
     establish(engine, [opposite])
     goals = [source(engine.board, opposite)]
     tellings = [write_steps(network, prove(engine.board, goals).inferences, words, goals, given)]
-    if len(tellings[0]) > _SHORTEST_STORY and (story := _story_against(position, others, wrong)):
+    if len(tellings[0]) > _SHORTEST_STORY and (story := _story_against(marking, others, wrong)):
         tellings.append(write_steps(network, story, words, given=given))
     return min(tellings, key=len)
 
 
-def _story_against(position: Position, given: Sequence[Mark], wrong: Mark) -> Sequence[Inference]:
+def _story_against(marking: Marking, given: Sequence[Mark], wrong: Mark) -> Sequence[Inference]:
     """Where the mark itself leads, if the rules alone take it to a conflict."""
-    network = position.network
+    network = marking.network
     guess = network.pairing(wrong)
-    engine = Engine(network, CATALOGUE, position.deadline, map(network.pairing, given))
+    engine = Engine(network, CATALOGUE, marking.deadline, map(network.pairing, given))
     with engine.supposing(guess):
         engine.advance()
         return refutation(engine.board, guess, 0).details["story"] if engine.in_conflict else ()
 
 
-def _folded(position: Position, steps: Sequence[Step], words: Language) -> Step:
+def _folded(marking: Marking, steps: Sequence[Step], words: Language) -> Step:
     """Several steps as one deduction, which cites all that they take from the clues and from the learner."""
     if len(steps) == 1:
         return steps[0]
-    grid, cited = Grid(position.puzzle, position.right), {clue for step in steps for clue in step.clues}
-    clues = tuple(clue.id for clue in position.puzzle.clues if clue.id in cited)
+    grid, cited = Grid(marking.puzzle, marking.right), {clue for step in steps for clue in step.clues}
+    clues = tuple(clue.id for clue in marking.puzzle.clues if clue.id in cited)
     premises = {premise.key: premise for step in steps for premise in step.premises if premise in grid}
     text = words.join((words.say("hints.numbered", id=step.id, text=step.text) for step in steps), "sentences")
     return Step(1, StepKind.DEDUCE, steps[-1].technique, 0, clues, tuple(premises.values()), steps[-1].marks, text)

@@ -22,7 +22,7 @@ from zebra_reason.puzzle.network import Network, Pairing
 from zebra_reason.puzzle.verdict import survey
 from zebra_reason.teaching.drafting import Draft
 from zebra_reason.teaching.hints import first_move, subject
-from zebra_reason.teaching.position import Position
+from zebra_reason.teaching.marking import Marking
 from zebra_reason.teaching.recipes import recipe
 from zebra_reason.teaching.request import technique_named
 from zebra_reason.teaching.themes import themed
@@ -48,14 +48,14 @@ class Exercise:
 
     def judge(self, answer: Mark | str) -> tuple[bool, str]:
         """Whether a mark, such as `"Ann != 1"`, is new and follows, and a sentence that says so."""
-        position = Position(self.puzzle, [answer], Deadline())
-        (mark,) = (*position.right, *position.wrong)
+        marking = Marking(self.puzzle, [answer], Deadline())
+        (mark,) = (*marking.right, *marking.wrong)
         if mark in Grid(self.puzzle, self.marks):
             reply = "known"
-        elif not position.solution([*self.marks, mark]):
+        elif not marking.solution([*self.marks, mark]):
             reply = "wrong"
         else:
-            reply = "open" if position.solution([*self.marks, mark.opposite]) else "right"
+            reply = "open" if marking.solution([*self.marks, mark.opposite]) else "right"
         words, voice = find_language(self.puzzle.language), Voice(self.puzzle, self.puzzle.language)
         return reply == "right", words.say(f"lessons.reply.{reply}", mark=voice.mark(mark))
 
@@ -72,7 +72,7 @@ class Lesson:
     practice: Exercise
 
 
-def techniques() -> dict[str, Grade]:
+def technique_grades() -> dict[str, Grade]:
     """The name and the grade of every technique, easiest first."""
     return {technique.name: technique.grade for technique in CATALOGUE}
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from zebra_reason.engine.deduction import Technique
+from zebra_reason.techniques.catalogue import up_to
 from zebra_reason.trace.model import Grade
 
 
@@ -37,19 +38,15 @@ _SMALLEST_WITH_PLACES = _SMALLEST | {Grade.HARD: ((3, 1),), Grade.EXPERT: ((3, 2
 
 
 class Recipe(NamedTuple):
-    """A few clues of these `forms`, about as many `categories`, are likely to call for a technique.
-
-    It needs `rows` at least. `rivals` can always do its work too, so a puzzle cannot need it in spite of them.
-    """
+    """A few clues of these `forms`, on so many `categories` and `rows` or more, may well call for a technique."""
 
     forms: Mapping[str, float]
     clues: int = 2
     rows: int = 3
     categories: int = 1
     needs_places: bool = False
-    rivals: tuple[str, ...] = ()
-    is_close_knit: bool = True
-    """Whether its clues should keep to the same few items."""
+    is_ring: bool = False
+    """Whether each clue should be about a new item, with options that overlap the others' without being the same."""
 
 
 _SOME_MARKS = _mix(at=1, different=1)
@@ -67,25 +64,32 @@ _RECIPES = {
     "unaligned-pair": Recipe(_mix(mixed_pairs=2, different=2, same=1, at=1), clues=3, categories=3),
     "roll-call": Recipe(_mix(roll_call=2, nor=2, neither=2, different=1, end=1), clues=5, categories=3),
     "clue-cases": Recipe(_mix(not_beside=2, at=1, end=1), rows=4, needs_places=True),
-    "reserved-pair": Recipe(_mix(end=2, either=2, nor=1, different=1), clues=3, rows=4, rivals=("reserved-triple",)),
+    "reserved-pair": Recipe(_mix(end=2, either=2, different=0.5), clues=2, rows=4),
     "nothing-in-common": Recipe(_mix(either=2, one_of=1, same=2, end=1), clues=4, rows=4, categories=2),
     "both-ways": Recipe(_mix(not_both=2, mixed_pairs=1, nor=1, end=1, different=1), clues=4, rows=4, categories=2),
     "always-covered": Recipe(_OFFSETS | _mix(different=1), rows=4),
-    "reserved-triple": Recipe(_mix(either=1), clues=4, rows=6, is_close_knit=False),
-    "double-neighbour": Recipe(_mix(beside=5, different=1), rows=4, needs_places=True, rivals=("room",)),
+    "reserved-triple": Recipe(_mix(either=1), clues=3, rows=6, is_ring=True),
+    "double-neighbour": Recipe(_mix(beside=5, different=1), rows=4, needs_places=True),
     "room": Recipe(_ORDERS | _mix(different=0.3), rows=4),
     "chain": Recipe(_OFFSETS | _mix(beside=2, apart=1, lower=1), clues=3, rows=5, needs_places=True),
-    "empty-place": Recipe(
-        _mix(beside=3, apart=1, lower=1, neither=2), clues=4, rows=5, needs_places=True,
-        rivals=("reserved-pair", "reserved-triple", "room"),
-    ),
+    "empty-place": Recipe(_mix(beside=3, apart=1, lower=1, neither=2), clues=4, rows=5, needs_places=True),
     "what-if": Recipe(_WEAKEST, clues=5, categories=2),
-}  # fmt: skip
+}
 
 
 def recipe(technique: Technique) -> Recipe:
     """A technique that has no recipe of its own is looked for among the usual clues of its grade."""
     return _RECIPES.get(technique.name) or Recipe(_MIXES[technique.grade], clues=5, rows=4, categories=2)
+
+
+def without(technique: Technique) -> tuple[Technique, ...]:
+    """The techniques that must fail for a puzzle to need this one: the rest of its grade, and those below.
+
+    The hard ones overlap, and the later often do the work of the earlier, so there only the earlier ones count.
+    """
+    ladder = up_to(technique.grade)
+    others = ladder[: ladder.index(technique)] if technique.grade is Grade.HARD else ladder
+    return tuple(other for other in others if other is not technique)
 
 
 def smallest(grade: Grade, has_places: bool) -> tuple[tuple[int, int], ...]:

@@ -83,12 +83,14 @@ def _too_small(purpose: str, size: int, count: int, sizes: Iterable[tuple[int, i
 
 
 def _own_size(size: int | None, count: int | None, own: Sequence[Category]) -> tuple[int, int]:
-    items = min(len(category.items) for category in own)
-    if size is not None and size > items:
-        raise PuzzleError(f"Your categories have only {items} items each.", "Add items, or ask for fewer houses.")
+    shortest = min(own[:count], key=lambda category: len(category.items), default=own[0])
+    if size is not None and size > (items := len(shortest.items)):
+        raise PuzzleError(f"{excerpt(shortest.name)} has only {items} items.", "Add some, or ask for fewer houses.")
     if count is not None and count > len(own):
-        raise PuzzleError(f"You have listed only {len(own)} categories.", "Add some, or ask for fewer.")
-    return min(items, SIZES[-1]) if size is None else size, min(len(own), COUNTS[-1]) if count is None else count
+        raise PuzzleError(f"You ask for {count} categories, but list {len(own)}.", "Add some, or ask for fewer.")
+    return min(len(shortest.items), SIZES[-1]) if size is None else size, min(
+        len(own), COUNTS[-1]
+    ) if count is None else count
 
 
 def _themes(name: str | None, technique: Technique | None, own: Sequence[Category]) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from zebra_reason.explaining.voice import Voice, technique_title
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.teaching.hints import technique_summary
-from zebra_reason.teaching.lessons import Exercise, Lesson, techniques
+from zebra_reason.teaching.lessons import Exercise, Lesson, technique_grades
 from zebra_reason.teaching.wording import category_lines
 from zebra_reason.trace.grid import Grid
 from zebra_reason.views.coaching import move_lines, typed
@@ -21,7 +21,7 @@ _SIGNS = {True: "✓", False: "✗"}
 
 
 def technique_list(code: str) -> Group:
-    words, grades = language(code), techniques()
+    words, grades = language(code), technique_grades()
     width = max(map(len, grades))
 
     def line(name: str) -> Paragraph:

@@ -10,7 +10,7 @@ from zebra_reason.puzzle.notation import Notation
 from zebra_reason.puzzle.search import Search, Solution
 
 
-class Position:
+class Marking:
     """`right` and `wrong` keep the learner's order. If several solutions fit, the earlier of two marks that cannot
     both hold is the right one. If none does, `is_possible` is false and no mark is judged."""
 

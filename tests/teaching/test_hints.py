@@ -1,0 +1,142 @@
+from dataclasses import replace
+from itertools import combinations, product
+from random import Random
+
+import pytest
+
+from zebra_reason import Item, Mark, PuzzleError, bundled_puzzles, check, generate, hint, read, solve
+from zebra_reason.puzzle.errors import OutOfTime
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.teaching.hints import HintKind
+from zebra_reason.teaching.marking import Marking
+from zebra_reason.trace.grid import Grid
+
+BUNDLED = bundled_puzzles()
+EINSTEIN = BUNDLED["einstein"]
+LISTS = "Three houses stand in a row.\nname: Ann, Ben, Cy\npet: cat, dog, fox\n"
+
+
+def true_marks(puzzle):
+    """Every mark of the grid, as the one solution has it."""
+    rows = {
+        Item(category.name, name): number
+        for number, row in enumerate(solve(puzzle).solution)
+        for category, name in zip(puzzle.categories, row, strict=True)
+    }
+    pairs = (pair for x, y in combinations(puzzle.categories, 2) for pair in product(y.members, x.members))
+    return [Mark(a, b, rows[a] == rows[b]) for a, b in pairs]
+
+
+def assert_follows(puzzle, marks, step):
+    """The step rests on the learner's marks, and no arrangement fits what it cites without its own marks."""
+    assert step.marks
+    assert all(premise in Grid(puzzle, marks) for premise in step.premises)
+    cited = Marking(replace(puzzle, clues=tuple(map(puzzle.clue, step.clues))), [], Deadline())
+    assert not any(cited.solution([*step.premises, mark.opposite]) for mark in step.marks)
+
+
+def follow_hints(puzzle, marks):
+    marks = list(marks)
+    while (found := hint(puzzle, marks)).kind is HintKind.STEP:
+        assert_follows(puzzle, marks, found.step)
+        assert not any(mark in Grid(puzzle, marks) for mark in found.marks)
+        marks += found.marks
+    assert found.kind is HintKind.FINISHED
+    assert Grid(puzzle, marks).table() == solve(puzzle).solution
+    return marks
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_a_learner_who_follows_hints_finishes_and_never_guesses(name):
+    marks = follow_hints(BUNDLED[name], [])
+    assert check(BUNDLED[name], marks).follows == tuple(marks)
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_so_does_one_who_starts_from_any_right_marks(name):
+    marks = true_marks(BUNDLED[name])
+    follow_hints(BUNDLED[name], Random(name).sample(marks, len(marks) // 6))
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_a_planted_wrong_mark_is_found_and_refuted(name):
+    puzzle, random = BUNDLED[name], Random(name)
+    truths = true_marks(puzzle)
+    for _ in range(4):
+        right, wrong = random.sample(truths, random.randrange(len(truths) // 3)), random.choice(truths).opposite
+        at = random.randint(0, len(right))
+        found = hint(puzzle, [*right[:at], wrong, *right[at:]])
+        assert (found.kind, found.wrong, found.marks) == (HintKind.WRONG, wrong, (wrong.opposite,))
+        assert_follows(puzzle, right, found.step)
+
+
+def test_the_earliest_wrong_mark_is_named():
+    found = hint(EINSTEIN, ["milk = 3", "tea = 3", "Norwegian = 2"], level=1)
+    assert (found.wrong.a.name, found.steps, found.clues) == ("tea", (), ())
+
+
+def test_a_wrong_mark_is_refuted_by_the_clues_and_not_by_its_opposite():
+    assert hint(EINSTEIN, ["milk = 3", "milk != 3"]).step.clues
+
+
+def test_each_strength_says_more():
+    where, how, full = (hint(EINSTEIN, [], level) for level in (1, 2, 3))
+    assert where.technique == how.technique == full.technique == "direct-clue"
+    assert f"clue {full.clues[0]}" in where.text
+    assert "Direct clue" not in where.text
+    assert how.text.startswith(where.text) and "Direct clue" in how.text
+    assert (where.marks, how.marks, len(full.steps)) == ((), (), 1)
+
+
+def test_a_what_if_is_told_whole_and_folds_into_one_step():
+    puzzle, marks = generate(4, 2, "expert", seed=1).puzzle, []
+    while (found := hint(puzzle, marks)).technique != "what-if":
+        assert found.marks
+        marks += found.marks
+    assert [step.kind for step in (found.steps[0], *found.steps[-2:])] == ["assume", "conflict", "backtrack"]
+    assert (found.step.kind, found.step.depth) == ("deduce", 0)
+    assert_follows(puzzle, marks, found.step)
+    assert set(found.marks) <= set(check(puzzle, [*marks, *found.marks]).follows)
+
+
+def test_a_check_tells_marks_apart_in_any_order():
+    marks = ["blue = 2", "fish = German", "tea = 3", "Brit = red"]
+    for order in (marks, marks[::-1]):
+        found = check(EINSTEIN, order)
+        named = [{mark.a.name for mark in group} for group in (found.wrong, found.follows, found.lucky, found.open)]
+        assert named == [{"tea"}, {"blue", "Brit"}, {"fish"}, set()]
+
+
+def test_what_rests_on_a_lucky_guess_is_lucky_too():
+    assert len(check(EINSTEIN, ["German = 4", "Prince = 4"]).lucky) == 2
+
+
+def test_an_ambiguous_puzzle_allows_either_choice_but_not_both():
+    puzzle = read(LISTS + "1. Ann == 1\n2. Ann == cat\n3. Ben == dog\n")
+    assert hint(puzzle, ["Ann = 1", "cat = 1", "Ben = dog", "Cy = fox"]).kind is HintKind.STUCK
+    assert [mark.a.name for mark in check(puzzle, ["Ben = 2"]).open] == ["Ben"]
+    for second in ("dog = 3", "Cy = 2"):
+        found = hint(puzzle, ["Ben = 2", second])
+        assert found.wrong.a.name == second.split()[0]
+        assert_follows(puzzle, Marking(puzzle, ["Ben = 2"], Deadline()).right, found.step)
+
+
+def test_a_sentence_set_aside_is_given_as_the_reason_for_being_stuck():
+    puzzle = read(LISTS + "1. Ann == 1\n2. Ben is allergic to the cat.\n")
+    assert "set aside" in hint(puzzle, ["Ann = 1"]).text
+
+
+def test_a_contradictory_puzzle_blames_no_mark():
+    puzzle = read(LISTS + "1. Ann == 1\n2. Ann == 2\n")
+    assert hint(puzzle, ["Ann = 1"]).kind is HintKind.CONTRADICTORY
+    with pytest.raises(PuzzleError, match="contradict"):
+        check(puzzle, ["Ann = 1"])
+
+
+def test_bad_input_is_named():
+    with pytest.raises(PuzzleError, match="no item “pet:unicorn”"):
+        hint(EINSTEIN, [Mark(Item("pet", "unicorn"), EINSTEIN.rows.members[0], True)])
+    with pytest.raises(PuzzleError, match="level 4"):
+        hint(EINSTEIN, level=4)
+    with pytest.raises(OutOfTime):
+        hint(EINSTEIN, time_limit=1e-9)
