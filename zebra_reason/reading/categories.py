@@ -9,7 +9,6 @@ from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_CLUES, Deadline, check_limit
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.atoms import is_syllabic
-from zebra_reason.reading.inference import inferred
 from zebra_reason.reading.layout import Passage
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.lists import listed
@@ -17,9 +16,10 @@ from zebra_reason.reading.names import Names
 from zebra_reason.reading.roles import Token, symbols
 from zebra_reason.reading.scanning import scan
 from zebra_reason.reading.sentences import is_notation, sentences
-from zebra_reason.reading.story import Scanned, story_lists
 from zebra_reason.reading.topics import Listing, Topic, topic
 
+_ALL_LISTED = 4
+"""Whoever writes out this many lists has written them all."""
 _MOST_TO_SEARCH = 30_000
 """The characters of text in which to look for categories that are not listed outright."""
 
@@ -51,12 +51,11 @@ def cast(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> C
     story: set[Passage] = set()
     guessed: list[Listing] = []
     is_declared = any(listing.declared for listing in listings)
-    if not is_declared and sum(len(s.text) for s in prose) <= _MOST_TO_SEARCH:
-        told, story, size = story_lists(_scanned(prose, listings, lexicon, deadline), listings, lexicon)
+    if not is_declared and len(listings) < _ALL_LISTED and sum(len(s.text) for s in prose) <= _MOST_TO_SEARCH:
+        from zebra_reason.reading.unlisted.search import unlisted  # Most puzzles start sooner without it.
+
+        told, guessed, story = unlisted(prose, listings, lexicon, deadline)
         listings += told
-        if len(listings) - len(told) < 4:  # Whoever writes out that many lists has written them all.
-            clues = _scanned([s for s in prose if s not in story], listings, lexicon, deadline)
-            guessed = inferred(clues, listings, size, lexicon)
         topics = _topics(listings + guessed, lexicon)
     if not topics:
         raise PuzzleError(
@@ -66,24 +65,6 @@ def cast(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> C
         replace(listing, name=t.category.name) for listing, t in zip(guessed, topics[len(listings) :], strict=True)
     ]
     return Cast(topics, named, text, story, is_declared)
-
-
-def _scanned(prose: list[Passage], known: list[Listing], lexicon: Lexicon, deadline: Deadline) -> list[Scanned]:
-    """The items that are known already are marked as mentions, so that they are not found again."""
-    names = Names((Item(listing.name, item) for listing in known for item in listing.items), lexicon) if known else None
-    found = []
-    for sentence in prose:
-        deadline.check()
-        found.append(Scanned(sentence, _without_glosses(scan(sentence.text, lexicon, names, loosely=True))))
-    return found
-
-
-def _without_glosses(tokens: list[Token]) -> list[Token]:
-    """In 던힐(Dunhill), the bracket only spells the name again."""
-    for found in reversed(list(re.finditer(r"(?<=u)\([unv]+\)", symbols(tokens)))):
-        if is_syllabic(tokens[found.start() - 1].text) and tokens[found.start() + 1].text.isascii():
-            tokens = tokens[: found.start()] + tokens[found.end() :]
-    return tokens
 
 
 def _topics(listings: list[Listing], lexicon: Lexicon) -> list[Topic]:

@@ -6,10 +6,10 @@ from difflib import get_close_matches
 from itertools import combinations
 
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.reading.candidates import BARE, Candidate, candidates
+from zebra_reason.reading.unlisted.candidates import BARE, Candidate, candidates
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.roles import Role
-from zebra_reason.reading.story import Scanned
+from zebra_reason.reading.unlisted.story import Scanned
 from zebra_reason.reading.topics import Listing
 
 _PEOPLE = "name"

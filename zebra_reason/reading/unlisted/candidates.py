@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.roles import Role, Token, symbols
-from zebra_reason.reading.story import Scanned, is_capitalised
+from zebra_reason.reading.unlisted.story import Scanned, is_capitalised
 
 BARE = "w the"
 """The frame of a word that has only its article: "the pharmacy is next to the laundry"."""
