@@ -52,7 +52,7 @@ def _without_relative_clause(tokens: list[Token], at: int, asides: list[Aside]) 
         if any(role in CUES or role == Role.UNKNOWN for role in body[0]):
             asides.append([tokens[lead.start()], *tokens[at + 1 : end]])
         return tokens[:start] + tokens[after:], start
-    is_listed = after > end and re.match(r"[dn][a-z,]*M[a-z,]*[&|,]", shape[after:]) and Role.MENTION in shape[at:end]
+    is_listed = re.match("[dnM]", shape[after:]) and Role.MENTION in shape[at:end]
     return [*tokens[:start], *tokens[at:end], *tokens[end if is_listed else after :]], start
 
 

@@ -2,17 +2,16 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
-SYLLABLES = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3"
-_LETTERS = rf"[^\W\d_{SYLLABLES}]+"
 _ATOM = re.compile(
     r"\d{1,2}['’′] ?\d{1,2}(?:[\"”″]|'')?(?!\w)"  # 5'6"
     r"|\d+(?:[.,:：]\d+)*"
     r"|(?:^|(?<=[\w.]))['’][sS](?!\w)"
-    rf"|{_LETTERS}(?:['’](?![sS]\b){_LETTERS})*"
-    rf"|[{SYLLABLES}]"
+    r"|[^\W\d_]+(?:['’](?![sS]\b)[^\W\d_]+)*"
     r"|(?<!\w)-+|-+(?!\w)"  # A hyphen inside a word only joins its parts.
     r"|[^\s\w'‘’\"“”„«»「」『』《》.。!！?？…·-]"
 )
@@ -25,7 +24,17 @@ class Atom(NamedTuple):
 
 
 def atoms(text: str) -> list[Atom]:
-    return [Atom(fold(found[0]), found.start(), found.end()) for found in _ATOM.finditer(text)]
+    found: list[Atom] = []
+    for run in _ATOM.finditer(text):
+        start = run.start()
+        for piece in [run[0]] if run[0].isascii() else _pieces(run[0]):
+            found.append(Atom(fold(piece), start, start := start + len(piece)))
+    return [atom for atom in found if atom.key != "'"]
+
+
+def _pieces(letters: str) -> Iterator[str]:
+    for are_syllables, run in groupby(letters, is_syllabic):
+        yield from run if are_syllables else ["".join(run)]
 
 
 @lru_cache(maxsize=1 << 14)

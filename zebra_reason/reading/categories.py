@@ -1,20 +1,14 @@
 """Finding a puzzle's categories: in its lists, then in its story, then in the clues themselves."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_CLUES, Deadline, check_limit
-from zebra_reason.puzzle.marks import Item
-from zebra_reason.reading.atoms import is_syllabic
 from zebra_reason.reading.layout import Passage
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.lists import listed
-from zebra_reason.reading.names import Names
-from zebra_reason.reading.roles import Token, symbols
-from zebra_reason.reading.scanning import scan
 from zebra_reason.reading.sentences import is_notation, sentences
 from zebra_reason.reading.topics import Listing, Topic, topic
 

@@ -2,9 +2,10 @@
 
 import re
 import tomllib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from zebra_reason.languages.language import FOLDER
@@ -68,7 +69,8 @@ class Lexicon:
         return found
 
     def key(self, text: str) -> str:
-        return text if text.isascii() and text.isalpha() and text.islower() else self._spaced(text)
+        is_plain = text.isascii() and text.replace(" ", "").isalpha()
+        return " ".join(text.lower().split() if is_plain else (atom.key for atom in self.atoms(text)))
 
     def tagged(self, key: str, tag: str) -> list[str]:
         word = self.words.get(key)
@@ -101,13 +103,10 @@ class Lexicon:
                     return len(base) - len(head)
         return 0
 
-    def _spaced(self, text: str) -> str:
-        return " ".join(atom.key for atom in self.atoms(text))
-
     def _entries(self, listed: str) -> list[tuple[str, Word]]:
         """A comma or a line break separates entries. One that ends in `*` may begin a longer word."""
         found = []
-        for phrase in filter(None, map(str.strip, re.split(r"[,\n]", listed))):
+        for phrase in filter(None, map(str.strip, listed.replace("\n", ",").split(","))):
             key = self.key(phrase.removesuffix("*"))
             first = key.partition(" ")[0]
             self.longest[first] = max(self.longest[first], key.count(" ") + 1)
@@ -168,16 +167,16 @@ def lexicon(code: str) -> Lexicon:
 def recognise(text: str) -> Lexicon:
     """The lexicon of the language whose everyday words are most frequent in the text; English if there are none."""
     sample = text[:20_000].lower()
-    readable = sorted(path.parent.name for path in FOLDER.glob("*/words.toml"))
+    words, letters = Counter(re.findall(r"\w+", sample)), Counter(sample)
 
-    def evidence(code: str) -> tuple[int, bool]:
-        common = _load(code, "words")["writing"]["common"].split()
-        words = re.findall(r"\w" if is_syllabic(common[0]) else r"\w+", sample)
-        return sum(map(set(common).__contains__, words)), code == "en"
+    def evidence(path: Path) -> tuple[int, bool]:
+        # Only the one line is read, since parsing every language's file would slow each start.
+        with path.open(encoding="utf-8") as file:
+            common = tomllib.loads(next(line for line in file if line.startswith("common")))["common"].split()
+        return sum((letters if is_syllabic(word) else words)[word] for word in common), path.parent.name == "en"
 
-    return lexicon(max(readable, key=evidence))
+    return lexicon(max(sorted(FOLDER.glob("*/words.toml")), key=evidence).parent.name)
 
 
-@cache
 def _load(code: str, name: str) -> dict[str, Any]:
     return tomllib.loads((FOLDER / code / f"{name}.toml").read_text(encoding="utf-8"))

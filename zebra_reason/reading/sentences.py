@@ -7,7 +7,7 @@ from dataclasses import replace
 from zebra_reason.reading.layout import Passage
 from zebra_reason.reading.lexicon import Lexicon
 
-_STOP = re.compile(r"""[.!?]{1,9}["'”’)]{0,3}\s+(?![a-zß-ÿ])|[。！？；]{1,9}[”」）]{0,3}|(?<=[가-힣])[.?](?=[가-힣])""")
+_STOP = re.compile(r"""[.!?]{1,9}["'”’)]{0,3}\s+(?![a-zß-ÿ])|[。！？；]{1,9}[”」）]{0,3}|(?<=[다요까])[.?](?=\w)""")
 _OPERATOR = re.compile(r"[=<>≠≤≥]|\*\*|^\W*[\w.]+\(.*\)\W*$|^[(\[]{3}")
 
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.model import PLACES, Category, Kind
+from zebra_reason.reading.atoms import is_syllabic
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.quantities import Quantity
 from zebra_reason.reading.roles import Role, Token
@@ -19,7 +20,7 @@ CONTENT = frozenset("nuvk?x")
 
 @dataclass(frozen=True)
 class Listing:
-    """A category as the text gives it, outright if `is_listed`. `declared` is the whole category, where the text spells out its kind."""
+    """A category as the text gives it, outright if `is_listed`. It is `declared` if even its kind is spelled out."""
 
     name: str
     items: tuple[str, ...]
@@ -102,7 +103,7 @@ def _is_telling(token: Token, lexicon: Lexicon) -> bool:
 def theme_of(listing: Listing, lexicon: Lexicon) -> str:
     """What the items are says more than what the heading calls them: "owners" may be Swedes and Danes."""
     named, heading = listing.items[: len(listing.items) - listing.unnamed], _heading(listing, lexicon)
-    keys = [lexicon.dictionary_form(lexicon.key(item)) or "" for item in named]
+    keys = [_entry(item, lexicon) for item in named]
     members = Counter(theme for key in keys for theme in lexicon.tagged(key, "member"))
     nouns = [token for token in heading if token.role is not Role.VERB or token is heading[-1]]
     headed = lexicon.tagged(nouns[-1].key, "heading") if nouns else []
@@ -116,16 +117,26 @@ def theme_of(listing: Listing, lexicon: Lexicon) -> str:
     return next(iter(common + [theme for theme in by_verb if theme in ("drink", "food", "smoke")] + headed), "")
 
 
+def _entry(item: str, lexicon: Lexicon) -> str:
+    """The item's key in the vocabulary. 英国人 and 영국인 are found without their last syllable."""
+    key = lexicon.key(item)
+    stem = key.rpartition(" ")[0] if is_syllabic(key) and "nationality" in lexicon.tagged(key[:-2], "member") else ""
+    return lexicon.dictionary_form(key) or stem
+
+
 def _kind(theme: str, listing: Listing, heading: Sequence[Token], lexicon: Lexicon) -> Kind:
     """A wrong kind makes silly sentences, so each needs a second sign. The setting decides on house colours."""
-    keys = [lexicon.key(item) for item in listing.items[: len(listing.items) - listing.unnamed]]
+    named = listing.items[: len(listing.items) - listing.unnamed]
+    keys = [_entry(item, lexicon) for item in named]
     if theme == "nationality":
-        known = [key for key in keys if key in lexicon.synonyms]
-        countries = sum(lexicon.synonyms[key][0] == key for key in known)
+        known = [key for key in keys if theme in lexicon.tagged(key, "member")]
+        countries = sum(
+            lexicon.synonyms.get(key, [key])[0] == lexicon.key(item) for item, key in zip(named, keys, strict=True)
+        )
         if len(known) <= len(keys) / 2:
             return Kind.OTHER
         return Kind.COUNTRY if countries > len(known) / 2 else Kind.NATIONALITY
     if theme == "name":
-        return Kind.OTHER if any(item[0].islower() for item in listing.items[: len(keys)]) else Kind.NAME
+        return Kind.OTHER if any(item[0].islower() for item in named) else Kind.NAME
     called = {name for token in heading for tag in ("heading", "verb") for name in lexicon.tagged(token.key, tag)}
     return Kind(theme) if theme in list(Kind) and (theme in called or theme == "job") else Kind.OTHER

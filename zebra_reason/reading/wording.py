@@ -106,6 +106,8 @@ class _Word:
                 return Role.PREPOSITION
             case Role.COMPARISON if self._is("also_at") and self._is_across_the_row():
                 return Role.PREPOSITION
+            case Role.OTHER if re.match("n*T", self._after):
+                return Role.DIFFERENT  # another house than
             case Role.OTHER if self._before.endswith("#") and self._tokens[self._at - 1].value.number > 1:
                 return Role.FILLER  # two other houses
             case Role.COMPARISON if self._is("weak") and not self._compares():
@@ -144,7 +146,7 @@ class _Word:
                 return Role.EITHER  # 不是…就是…
             case Role.NOR | Role.THEN if self._is("weak") and not re.search("[N~IJK]", self._before):
                 return Role.FILLER
-            case Role.THAN if self._is("also_as") and not re.search("[R/P][^,;T]*$", self._before):
+            case Role.THAN if self._is("also_as") and not re.search("[R/][^,;T]*$|Pn*$", self._before):
                 return Role.AS
         return None
 

@@ -6,11 +6,11 @@ from difflib import get_close_matches
 from itertools import combinations
 
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.reading.unlisted.candidates import BARE, Candidate, candidates
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.roles import Role
-from zebra_reason.reading.unlisted.story import Scanned
 from zebra_reason.reading.topics import Listing
+from zebra_reason.reading.unlisted.candidates import BARE, Candidate, candidates
+from zebra_reason.reading.unlisted.story import Scanned
 
 _PEOPLE = "name"
 _MEASURE_NAMES = {"money": "money", "age": "age", "clock": "time", "date": "time", "month": "time", "weekday": "time"}
