@@ -100,7 +100,7 @@ def _broken(trial: Trial, constraint: Constraint) -> Iterator[Deduction]:
 
     items = [item for item, _ in constraint.cells]
     if all(masks := [trial.left[item] for item in items]) and fails(masks):
-        yield from trial.refute(DeadEnd(items, fails, [constraint]), broken=constraint)
+        yield from trial.refute(DeadEnd(items, fails, [constraint]), breaks=constraint)
 
 
 @_trying_each_place(salience=1)

@@ -1,0 +1,40 @@
+"""The engine's numbers as words: marks, candidate sets and lists of items."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from zebra_reason.engine.deduction import Options
+from zebra_reason.explaining.phrases import Phrases
+from zebra_reason.puzzle.bits import bits
+from zebra_reason.puzzle.network import Cell, Network, Pairing
+
+
+class Details:
+    def __init__(self, network: Network, phrases: Phrases) -> None:
+        self._network, self._phrases = network, phrases
+
+    def of(self, value: Any) -> str:
+        """Whatever a deduction has among its details."""
+        match value:
+            case str():
+                return value
+            case [Options(), *_]:
+                return self._phrases.language.join(map(self.options, value), "clauses")
+            case [int(), *_]:
+                return self._phrases.all([self._network.items[number] for number in value])
+            case [[int(), *_], *_]:
+                return self._phrases.language.join(map(self.of, value), "alternatives")
+        return ""
+
+    def options(self, options: Options) -> str:
+        (item, number), network = options.cell, self._network
+        category = network.puzzle.categories[number]
+        return self._phrases.among(
+            network.items[item], category.name, [category.members[k] for k in bits(options.mask)]
+        )
+
+    def marks(self, marks: Sequence[Pairing]) -> str:
+        return self._phrases.marks([*map(self._network.mark, marks)])
+
+    def crosses(self, cell: Cell, mask: int) -> str:
+        return self.marks([(cell[0], cell[1] * self._network.size + k, False) for k in bits(mask)])
