@@ -23,7 +23,8 @@ _VERB = (
 _CLAUSE = re.compile(rf"(?!\(|entweder |angenommen, |von diesen |Folgendes )(.+?) ({_VERB}(?: man)?) {_OUTSIDE_LABELS}")
 _PHRASE = re.compile(rf"(^|, | und | oder )(der|die|das) {_OUTSIDE_LABELS}(„[^“]*“\S*|[^\s,]+)")
 _REPEATED_SUBJECT = re.compile(
-    rf"(^|\. )(?!(?:entweder|in|an|auf|für) )([^,.()]+?)( {_VERB} [^().]*\([^()]*\)), und \2 (?={_VERB} )",
+    rf"(^|\. )(?!(?:entweder|in|an|auf|für) )([^,.()]+?)"
+    rf"( {_VERB} (?:(?!{_VERB} )[^().])*\([^()]*\)), und \2 (?={_VERB} )",
     re.IGNORECASE,
 )
 
@@ -50,11 +51,9 @@ def _bare(name: str) -> str:
 
 def _group(noun: str) -> str | None:
     """A compound goes by its last part: "Goldfisch" is masculine because "Fisch" is."""
-    if not (noun.isalpha() and noun.istitle()):
-        return None
-    known = [(word, group) for group in _ARTICLES for word in _NOUNS[group]]
-    fitting = [(len(w), g) for w, g in known if noun == w or (len(w) > 3 and noun[2:].endswith(w.lower()))]
-    return max(fitting)[1] if fitting else None
+    heads = (head for head in _NOUNS["heads"] if noun.isalpha() and noun.istitle() and noun.endswith(head.lower()))
+    head = next(heads, noun)
+    return next((group for group in _ARTICLES if head in _NOUNS[group]), None)
 
 
 def _definite(name: str) -> str:
@@ -64,8 +63,8 @@ def _definite(name: str) -> str:
 
 def _person(name: str) -> str:
     """A nationality or a job, whose ending often tells its gender."""
-    if name == "Deutscher":
-        return "der Deutsche"
+    if name.endswith("er") and _group(name[:-1]) == "weak":  # "Deutscher" is "der Deutsche".
+        return f"der {name[:-1]}"
     if not _group(name) and name.isalpha() and name.istitle():
         if name.endswith(("er", "eur")):
             return f"der {name}"
@@ -115,7 +114,7 @@ def _declined(phrases: str, articles: dict[str, str], is_dative: bool) -> str:
             return f"{joint}den {word}{'n' * (word[-1] not in 'ns')}"
         is_adjective = phrases.startswith(" Haus", match.end()) and word.islower()
         if group == "weak" or (is_adjective and is_dative):
-            word += "n" if word.endswith(("e", "r")) else "en"
+            word += "n" if word.endswith(("e", "ar")) else "en"
         return f"{joint}{articles.get(article, article)} {word}"
 
     return _PHRASE.sub(decline, phrases)

@@ -14,6 +14,8 @@ _PARTICLES = {spelling: pair for pair in _PAIRS for spelling in pair}
 
 _OUTSIDE_LABELS = r"(?![^‘]*’)"
 _POLITE = re.compile(rf"([가-힣]+)니다(?=[(),]|$){_OUTSIDE_LABELS}")
+# Only topics whose end is beyond doubt: 은 and 는 also end modifiers, as in 검은 고양이.
+_REPEATED_TOPIC = re.compile(r"(^|\. )([^,.()]+?(?:사람은|집은|인은|’[은는]) )([^,.()]*\([^()]*\), )\2")
 _NIEUN = 4
 _ADJECTIVES = ("있", "없", "낮", "높", "작", "크", "적", "많", "같", "다르", "이르", "늦")
 
@@ -72,7 +74,7 @@ def _bare(name: str) -> str:
 
 
 def _person(name: str) -> str:
-    """A list of nationalities may say 영국 for 영국 사람."""
+    """A list of nationalities may say 영국 for 영국 사람. The 인 of 스페인 does not mean "person"."""
     return (
         f"{name} 사람" if re.fullmatch("[가-힣]+", name) and not re.search("(?<!스페)인$|사람$", name) else _bare(name)
     )
@@ -85,6 +87,11 @@ def _listed(numbers: str) -> str:
 def _counted(counter: str) -> Callable[[str], str]:
     """From "1과 2" to "1번과 2번". Every counter here ends in a consonant."""
     return lambda numbers: re.sub(r"\d+", rf"\g<0>{counter}", numbers).replace("와 ", "과 ")
+
+
+def _flowing(text: str) -> str:
+    """Name the topic only once in two clauses about it."""
+    return _REPEATED_TOPIC.sub(r"\1\2\3", text)
 
 
 def _supposed(text: str) -> str:
@@ -109,5 +116,6 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "listed": _listed,
     "번": _counted("번"),
     "층": _counted("층"),
+    "flowing": _flowing,
     "supposed": _supposed,
 }
