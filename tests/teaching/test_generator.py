@@ -118,6 +118,7 @@ def test_a_seed_gives_one_puzzle_in_every_process_and_language():
         ({"technique": "chains"}, "Did you mean “chain”"),
         ({"technique": "chain", "grade": "easy"}, "hard at least"),
         ({"technique": "reserved-triple", "houses": 4}, "at least 6 houses"),
+        ({"technique": "roll-call", "houses": 7}, "5 or fewer"),
         ({"technique": "between", "theme": "party"}, "has no places"),
         ({"own": "pet: cat, dog", "houses": 3}, "“pet” has only 2 items"),
         ({"own": "pet: cat, dog", "categories": 2}, "but list 1"),

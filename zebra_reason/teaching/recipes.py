@@ -44,6 +44,7 @@ class Recipe(NamedTuple):
     clues: int = 2
     rows: int = 3
     categories: int = 1
+    most_rows: int | None = None
     needs_places: bool = False
     is_ring: bool = False
     """Whether each clue should be about a new item, with options that overlap the others' without being the same."""
@@ -62,7 +63,9 @@ _RECIPES = {
     "implied-difference": Recipe(_SOME_MARKS | _ORDERS | _mix(same=1), categories=2),
     "either-or": Recipe(_mix(either=1, one_of=1, not_both=2, different=2, same=1, at=1), clues=3, categories=2),
     "unaligned-pair": Recipe(_mix(mixed_pairs=2, different=2, same=1, at=1), clues=3, categories=3),
-    "roll-call": Recipe(_mix(roll_call=2, nor=2, neither=2, different=1, end=1), clues=5, categories=3),
+    "roll-call": Recipe(
+        _mix(roll_call=2, nor=2, neither=2, different=1, end=1), clues=5, categories=3, most_rows=_LONGEST_ROLL_CALL
+    ),
     "clue-cases": Recipe(_mix(not_beside=2, at=1, end=1), rows=4, needs_places=True),
     "reserved-pair": Recipe(_mix(end=2, either=2, different=0.5), clues=2, rows=4),
     "nothing-in-common": Recipe(_mix(either=2, one_of=1, same=2, end=1), clues=4, rows=4, categories=2),

@@ -50,6 +50,9 @@ def request(
     wanted = wanted or (USUAL_GRADE if _has(USUAL_GRADE, has_places, size, count) else Grade.EASY)
     if technique and plan and (size < plan.rows or count < plan.categories):
         raise _too_small(f"need {technique.name}", size, count, [(plan.rows, plan.categories)])
+    if technique and plan and plan.most_rows and size > plan.most_rows:
+        cause = f"With {size} houses, the clues for {technique.name} would be too long."
+        raise PuzzleError(cause, f"Ask for {plan.most_rows} or fewer.")
     if not _has(wanted, has_places, size, count):
         raise _too_small(f"be {wanted}", size, count, smallest(wanted, has_places))
     return Request(size, count, wanted, technique, themes)
