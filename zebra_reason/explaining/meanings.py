@@ -73,7 +73,7 @@ class Meanings:
     def _alternatives(self, parts: Sequence[Expression]) -> str:
         def alternative(part: Expression) -> str:
             if isinstance(part, Operation) and part.operator == "and" and not shape(part):
-                return self._language.join(map(self._part, part.operands))
+                return self._language.join(map(self._part, part.operands), "both")
             return self._part(part)
 
         return self._language.join(map(alternative, parts), "alternatives")

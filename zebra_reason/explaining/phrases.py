@@ -61,7 +61,7 @@ class Phrases:
         whats = join(map(self.what, options), "or")
         if self.is_place(item):
             return self._fill(first, "has" if together else "has_not", place=self.who(item), whats=whats)
-        is_someone = self._kinds[item.category] is not Kind.OTHER  # "$500" does not drink.
+        is_someone = self._kinds[item.category] not in (Kind.OTHER, Kind.HOUSE_COLOR)  # "$500" does not drink.
         words = self._words[first.category] if is_someone else self._neutral
         return self.language.fill(words["does" if together else "does_not"], who=self.who(item), whats=whats)
 
