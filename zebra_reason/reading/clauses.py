@@ -111,9 +111,7 @@ class _Clause:
 
     def _together(self, a: Item, b: Item) -> Expression:
         """Two items of one category in one row would be a misreading, not a clue."""
-        are_alternatives = self._is_branch or (
-            len(self._named) > 2 and any(p.joiner in ("|", "V") for p in self._parties)
-        )
+        are_alternatives = self._is_branch or (not self._is_negated and any(p.joiner == "|" for p in self._parties))
         is_one_of_several = any(len(token.value) > 1 for token in self._named)
         if a.category == b.category and not are_alternatives and not (is_one_of_several and self._is_negated):
             raise NotUnderstood("one-category", f"{a.name}, {b.name}")

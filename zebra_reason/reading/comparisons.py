@@ -79,7 +79,11 @@ def _ranking(sense: str, setting: Setting) -> list[tuple[Scale, int]]:
     scale = setting.places.scale
     if not scale or not setting.is_virtual(scale) or setting.is_arranged or not set(setting.senses) <= {*pair}:
         return []
-    return [(scale, -1 if sense == pair[0] else 1)] if scale.dimension == "rank" and setting.senses else []
+    return (
+        [(scale, -1 if sense == pair[0] else 1)]
+        if scale.dimension == "rank" and setting.senses and len(setting.scales) == 1
+        else []
+    )
 
 
 def ranking_of(setting: Setting) -> tuple[str, bool] | None:

@@ -145,6 +145,10 @@ class Compound:
             first = self._clause(left, previous)
         except NotUnderstood:
             first = self._clause(_without_commas(left), previous)
+        if joint is Role.NOR and re.fullmatch("vd?M[nus]*", symbols(right)) and len(first.subject) == 1:
+            again = [right[symbols(right).index("M")] if token is first.subject[0] else token for token in left]
+            if self._is_echo(right, first):  # "…, and neither does Bob"
+                return Meaning(all_of([first.logic, self._clause(again, None).logic]))
         if joint is Role.NOR:
             right = [replace(tokens[end - 1], role=Role.NEITHER), *right]
         if joint is not Role.OR:
@@ -157,6 +161,14 @@ class Compound:
         if Role.OR in symbols(right):
             return Meaning(any_of([first.logic, rest.logic]))
         return Meaning(either(first.logic, rest.logic, tokens))
+
+    def _is_echo(self, words: list[Token], first: Meaning) -> bool:
+        """Whether "nor is Bob" has a new subject, where "nor has cats" has a new object."""
+        named = words[symbols(words).index("M")]
+        return (
+            bool(self._setting.tags(words[0], "auxiliary"))
+            and named.value[0].category == first.subject[0].value[0].category
+        )
 
     def _half(self, tokens: list[Token], start: int, end: int, previous: Meaning | None) -> Meaning:
         """The clauses on one side of a joint. What is skipped must not be able to take them back."""

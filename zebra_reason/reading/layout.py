@@ -11,7 +11,7 @@ from zebra_reason.puzzle.limits import Deadline
 BULLET = "•"
 """The label of a passage that is marked but not numbered."""
 
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\u00ad\u200b-\u200f\u2060\ufeff]")
 _EMPHASIS = re.compile(
     r"(?<![\w*)])(\*{1,3}|__)(?=[^\s*_])([^*\n]{1,300}?)(?<=\S)\1(?![A-Za-z0-9*(])|`([^`\n]{1,300})`"
 )

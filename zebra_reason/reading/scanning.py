@@ -102,9 +102,15 @@ class _Scanner:
         if "particle" in word.tags and self._follows_word(at):
             ends_list_entry = self._text[self._atoms[at + length - 1].end :].startswith(",") and "subject" in word.tags
             return self._ends_with(at + length, key) and not (in_unknown and ends_list_entry)
-        if "particle" in word.tags and "member" not in word.tags:
+        if ("particle" in word.tags and "member" not in word.tags) or (
+            word.role is Role.NUMBER and self._is_joined(at)
+        ):
             return False
-        return not in_unknown and (length > 1 or "stem" in word.tags or self._only_particles(at + length))
+        return (
+            not in_unknown
+            and not self._straddles_words(at, length)
+            and (length > 1 or "stem" in word.tags or self._only_particles(at + length))
+        )
 
     def _only_particles(self, at: int, room: int = _LONGEST_ENDING) -> bool:
         if not self._is_joined(at):
@@ -127,6 +133,11 @@ class _Scanner:
         is_prefix = self._lexicon.tagged(self._atoms[at].key, "name_prefix") and self._is_joined(at + 1)
         return bool(is_prefix) and not (before and before[-1].role in "Mun") and self._known(at + 1, False)[0] < 2
 
+    def _straddles_words(self, at: int, length: int) -> bool:
+        """The end of 아이가 and the start of 수선화 do not make 가수."""
+        written = self._text[self._atoms[at].start : self._atoms[at + length - 1].end]
+        return self._lexicon.joined_particles and self._is_joined(at) and " " in written
+
     def _follows_word(self, at: int) -> bool:
         return at > 0 and not self._text[self._atoms[at].start - 1].isspace()
 
@@ -142,7 +153,7 @@ class _Scanner:
         if not self._names:
             return None
         match = self._names.match(self._atoms, at, self._text, self._loosely)
-        if not match or match.length < known:
+        if not match or match.length < known or self._straddles_words(at, match.length):
             return None
         if self._lexicon.joined_particles and match.length == 1 and is_syllabic(self._atoms[at].key):
             return match if not self._is_joined(at) and self._only_particles(at + 1) else None

@@ -21,7 +21,7 @@ def in_context(tokens: list[Token], setting: Setting) -> list[Token]:
     shape = symbols(tokens)
     if Role.TIMES not in shape and (likeness := re.search("a[unf]{1,4}a", shape)):  # as old as
         tokens[likeness.start()] = replace(tokens[likeness.start()], role=Role.DOUBT)
-    return _with_bounds(tokens)
+    return _with_bounds(_with_either_way(tokens))
 
 
 def _without_viewpoint(tokens: list[Token]) -> list[Token]:
@@ -38,6 +38,16 @@ def _with_superlatives(tokens: list[Token], setting: Setting) -> list[Token]:
             tokens[at] = replace(token, role=Role.FILLER)
             tokens[at + reach.end()] = replace(tokens[at + reach.end()], role=Role.EXTREME)
     return tokens
+
+
+def _with_either_way(tokens: list[Token]) -> list[Token]:
+    """Two years older or younger is two years apart, and directly left or right is next to."""
+    shape = symbols(tokens)
+    both = re.search(r"R\|i?R", shape)
+    if not both:
+        return tokens
+    role = Role.APART if Role.AMOUNT in shape else Role.NEXT if Role.DIRECTLY in shape else Role.DOUBT
+    return [*tokens[: both.start()], replace(tokens[both.start()], role=role, value=None), *tokens[both.end() :]]
 
 
 def _with_bounds(tokens: list[Token]) -> list[Token]:
@@ -136,12 +146,15 @@ class _Word:
                 ("d", "M")
             ):
                 return Role.FILLER  # The "aber" of "Anna wohnt aber nicht hier" ends no clause.
+            case Role.BREAK if re.match(",?[12]", self._after):
+                return Role.FILLER
             case Role.OR if self._is("also_either") and self._any("also_either", later):
-                return (
-                    None
-                    if self._any("also_either", self._tokens[: self._at]) or "M" in self._before[1:]
-                    else Role.EITHER
+                is_first = Role.MENTION not in self._before or (
+                    self._before.count("M") == 1 and self._after[:1] in "v~iu"
                 )
+                return Role.EITHER if is_first else None
+            case Role.EITHER if self._is("paired") and Role.EITHER in self._before:
+                return Role.OR
             case Role.NOT if re.match("[a-z]*M[a-z,]*v", self._after) and self._any("otherwise", later):
                 return Role.EITHER  # 不是…就是…
             case Role.NOR | Role.THEN if self._is("weak") and not re.search("[N~IJK]", self._before):

@@ -4,177 +4,183 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from difflib import get_close_matches
 from itertools import combinations
+from string import ascii_uppercase
 
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_ROWS
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.roles import Role
-from zebra_reason.reading.topics import Listing
-from zebra_reason.reading.unlisted.candidates import BARE, Candidate, candidates
-from zebra_reason.reading.unlisted.story import Scanned
+from zebra_reason.reading.scales import POINTS
+from zebra_reason.reading.topics import Listing, theme_of
+from zebra_reason.reading.unlisted.candidates import ARTICLE, MEASURE, NOUN, PEOPLE, THEME, Candidate, Frame, candidates
+from zebra_reason.reading.unlisted.words import Scanned
 
-_PEOPLE = "name"
-_MEASURE_NAMES = {"money": "money", "age": "age", "clock": "time", "date": "time", "month": "time", "weekday": "time"}
-
-Groups = dict[str, list[str]]
-"""For each theme or frame, the keys of its items."""
+_NATIONS = Frame(THEME, "nationality")
 
 
 def inferred(sentences: Sequence[Scanned], known: Sequence[Listing], size: int, lexicon: Lexicon) -> list[Listing]:
-    """Beside listed categories a new one needs strong evidence, since a stray word may be a red herring."""
     has_labels = sum(sentence.passage.label.isalnum() for sentence in sentences) > len(sentences) / 3
     is_story = [_is_story(sentence, has_labels) for sentence in sentences]
-    every = candidates(sentences, lexicon)
-    uses: dict[str, list[Candidate]] = defaultdict(list)
-    for candidate in every:
-        if not is_story[candidate.sentence]:
-            uses[_same_word(candidate, uses)].append(candidate)
-    groups = _by_theme(uses, size)
-    _by_frame(groups, uses, size)
-    size = size or max(map(len, groups.values()), default=0)
-    _join_halves(groups, uses, size)
-    _fill_last_gap(groups, uses, [sentence.passage.text.endswith(("?", "？")) for sentence in sentences], size)
-    _fill_from_story(groups, uses, [candidate for candidate in every if is_story[candidate.sentence]], size)
-    listings = []
-    for label, keys in groups.items():
-        is_themed = " " not in label
-        enough = max(2, size - 1) if known or not is_themed else 1 + (size > 2) * (label != _PEOPLE)
-        is_sure = (
-            is_themed
-            and not label.startswith("#")
-            and (label != _PEOPLE or not (lexicon.capital_nouns or lexicon.anchor_first))
-        )
-        is_firm = (
-            is_sure
-            or not known
-            or (len(known) == 1 and label != BARE)
-            or (label[:2] in ("n ", "v ") and len(keys) == size and not any(listing.is_listed for listing in known))
-        )
-        if (not is_themed and len(keys) > size) or len(keys) < size // 2:
-            continue
-        if is_firm and len(keys) >= (enough if known or is_themed else max(2, size // 2)):
-            listings.append(_listing(label, [uses[key][0].name for key in keys], size, lexicon))
-    return listings
+    every = list(candidates(sentences, lexicon))
+    groups = _Groups([candidate for candidate in every if not is_story[candidate.sentence]], size)
+    groups.complete(
+        asked=[candidate for candidate in every if sentences[candidate.sentence].is_question],
+        story=[candidate for candidate in every if is_story[candidate.sentence]],
+    )
+    return [
+        _listing(frame, [groups.uses[key][0].name for key in keys], groups.size, lexicon)
+        for frame, keys in groups.members.items()
+        if _is_a_category(frame, len(keys), groups.size, known, lexicon)
+    ]
 
 
 def _is_story(sentence: Scanned, has_labels: bool) -> bool:
     roles = {token.role for token in sentence.tokens}
-    if sentence.passage.text.endswith(("?", "？")) and Role.SCENE not in roles:
+    if sentence.is_question and Role.SCENE not in roles:
         return False
     is_general = Role.SCENE in roles or (Role.DIFFERENT in roles and Role.AND not in roles)
     return is_general or (has_labels and not sentence.passage.label)
 
 
-def _same_word(candidate: Candidate, uses: dict[str, list[Candidate]]) -> str:
-    """A near spelling of an earlier word, or the first part of its name, is that word."""
-    if candidate.key in uses or not candidate.is_proper or len(candidate.key) < 6:
-        return candidate.key
-    return next(iter(get_close_matches(candidate.key, list(uses)[:400], n=1, cutoff=0.88)), candidate.key)
+def _is_a_category(frame: Frame, count: int, size: int, known: Sequence[Listing], lexicon: Lexicon) -> bool:
+    """Beside lists a new category needs strong evidence, since a stray word may be a red herring."""
+    if count < max(2, size // 2) or size > MAX_ROWS or (count > size and frame.sort > MEASURE):
+        return False
+    if not known:
+        return True
+    has_capitals = not lexicon.capital_nouns and not lexicon.anchor_first
+    if frame == PEOPLE and any(theme_of(listing, lexicon) == PEOPLE.word for listing in known):
+        return False
+    if frame.sort == THEME and (frame != PEOPLE or has_capitals):
+        return count >= size - 1
+    if len(known) == 1:
+        return frame.sort != ARTICLE and count >= size - 1
+    return frame.sort not in (THEME, ARTICLE) and count == size and not any(listing.is_listed for listing in known)
 
 
-def _by_theme(uses: dict[str, list[Candidate]], size: int) -> Groups:
-    groups: Groups = defaultdict(list)
-    sure = Counter(found[0].themes[0] for found in uses.values() if len(found[0].themes) == 1)
-    for key, found in uses.items():
-        themes = Counter(theme for candidate in found for theme in candidate.themes)
-        if themes:
-            groups[max(themes, key=lambda theme: (themes[theme], sure[theme]))].append(key)
-        elif any(candidate.is_person for candidate in found):
-            groups[_PEOPLE].append(key)
-    for theme, keys in list(groups.items()):
-        heads = {key: [frame for c in uses[key] for frame in c.frames if frame.startswith("n ")] for key in keys}
-        if size and len(keys) > size and all(heads.values()):  # The red house and the blue car.
-            del groups[theme]
-            for key, frames in heads.items():
-                for frame in dict.fromkeys(frames):
-                    groups[frame].append(key)
-    return dict(groups)
+class _Groups:
+    """`uses` has every occurrence of each word, and `members` the words that each frame has gathered."""
 
+    def __init__(self, found: Sequence[Candidate], size: int) -> None:
+        self.uses: dict[str, list[Candidate]] = defaultdict(list)
+        self.members: dict[Frame, list[str]] = defaultdict(list)
+        self.size = size
+        for candidate in found:
+            self.uses[self._same_word(candidate)].append(candidate)
+        self._gather_by_theme()
+        self._gather_by_frame()
+        self.size = size or max(map(len, self.members.values()), default=0)
+        self._join_halves()
 
-def _by_frame(groups: Groups, uses: dict[str, list[Candidate]], size: int) -> None:
-    """A word of no theme goes with the others in its frame: nouns first, since they say more than verbs."""
-    home = {key: label for label, keys in groups.items() for key in keys}
-    framed: Groups = defaultdict(list)
-    for key, found in uses.items():
-        for frame in dict.fromkeys(frame for candidate in found for frame in candidate.frames):
-            framed[frame].append(key)
-    for frame in sorted(framed, key=lambda frame: (frame[0], -len(framed[frame]))):
-        homeless = [key for key in framed[frame] if key not in home]
-        labels = Counter(home[key] for key in framed[frame] if key in home and home[key] != _PEOPLE)
-        roomy = [label for label, _ in labels.most_common() if not size or len(groups[label]) + len(homeless) <= size]
-        if not homeless or (not roomy and len(homeless) < 2):
-            continue
-        label = roomy[0] if roomy else frame
-        groups.setdefault(label, []).extend(homeless)
-        home.update(dict.fromkeys(homeless, label))
-    for key, found in uses.items():
-        if key not in home and found[0].is_proper and found[0].frames:
-            groups.setdefault(found[0].frames[-1], []).append(key)
+    def complete(self, asked: Sequence[Candidate], story: Sequence[Candidate]) -> None:
+        """Find the items that no clue names: in the questions, or in the story, in the same frame as their fellows."""
+        members, size = self.members, self.size
+        if 0 < len(members.get(PEOPLE, ())) == size - len(members.get(_NATIONS, ())) < size / 2:
+            members[_NATIONS] += members.pop(PEOPLE)
+        short = [keys for keys in members.values() if len(keys) == size - 1 > 1]
+        placed = {key for keys in members.values() if len(keys) >= size // 2 for key in keys}
+        loose = {candidate.key for candidate in asked if self.uses.get(candidate.key) == [candidate]} - placed
+        if len(short) == len(loose) == 1:
+            short[0] += loose
+        counts = Counter(candidate.key for candidate in story)
+        new = [candidate for candidate in story if candidate.key not in self.uses]
+        for frame, keys in members.items():
+            if frame.sort <= MEASURE:
+                fitting = {candidate.key: [candidate] for candidate in new if candidate.frames[:1] == (frame,)}
+            else:
+                words = Counter(other.link or other.word for key in keys for other in self._frames(key))
+                word = max(words, key=words.__getitem__)
+                alike = (c for c in new if any((other.link or other.word) == word for other in c.frames))
+                fitting = {candidate.key: [candidate] for candidate in alike if counts[candidate.key] == 1}
+            if len(keys) + len(fitting) == size and (len(fitting) == 1 or (frame.sort <= MEASURE and frame != PEOPLE)):
+                keys += fitting
+                self.uses |= fitting
 
+    def _same_word(self, candidate: Candidate) -> str:
+        """A near spelling of an earlier name is that name."""
+        if candidate.key in self.uses or not candidate.is_proper or len(candidate.key) < 6:
+            return candidate.key
+        earlier = list(self.uses)[: MAX_ROWS * MAX_CATEGORIES // 4]
+        return next(iter(get_close_matches(candidate.key, earlier, n=1, cutoff=0.88)), candidate.key)
 
-def _join_halves(groups: Groups, uses: dict[str, list[Candidate]], size: int) -> None:
-    """ "Lives in Rome" and "comes from Oslo" are one category if nothing else completes either."""
+    def _frames(self, key: str) -> list[Frame]:
+        return [frame for candidate in self.uses[key] for frame in candidate.frames]
 
-    def fit(a: str, b: str) -> bool:
-        first, second = ([candidate for key in groups[label] for candidate in uses[key]] for label in (a, b))
-        are_alike = first[0].is_proper == second[0].is_proper and (" " in a or " " in b)
-        meet = {candidate.sentence for candidate in first} & {candidate.sentence for candidate in second}
-        is_people = _PEOPLE in (a, b)
-        return are_alike and len(groups[a]) + len(groups[b]) <= size and (not meet or is_people) and first[0].is_proper
+    def _gather_by_theme(self) -> None:
+        themes = {key: Counter(frame for frame in self._frames(key) if frame.sort <= MEASURE) for key in self.uses}
+        sure = Counter(next(iter(counts)) for counts in themes.values() if len(counts) == 1)
+        for key, counts in themes.items():
+            if counts:
+                self.members[max(counts, key=lambda theme: (theme != PEOPLE, counts[theme], sure[theme]))].append(key)
+        for theme, keys in list(self.members.items()):
+            nouns = {key: dict.fromkeys(frame for frame in self._frames(key) if frame.sort == NOUN) for key in keys}
+            if len(keys) > self.size > 0 and all(nouns.values()):  # The red house and the blue car.
+                del self.members[theme]
+                for key, frames in nouns.items():
+                    for frame in frames:
+                        self.members[frame].append(key)
 
-    while len(groups) < 60 and (pairs := [pair for pair in combinations(groups, 2) if fit(*pair)]):
-        a, b = max(pairs, key=lambda pair: len(groups[pair[0]]) + len(groups[pair[1]]))
-        smaller = min(a, b, key=lambda label: (" " not in label, len(groups[label])))
-        if sum(smaller in pair and len(groups[pair[0]]) + len(groups[pair[1]]) == size for pair in pairs) > 1:
-            return
-        groups[a if smaller == b else b] += groups.pop(smaller)
+    def _gather_by_frame(self) -> None:
+        """A word of no theme goes with the others in its frame, if their group has room."""
+        home = {key: frame for frame, keys in self.members.items() for key in keys}
+        framed: dict[Frame, list[str]] = defaultdict(list)
+        for key in self.uses:
+            for frame in dict.fromkeys(frame for frame in self._frames(key) if frame.sort >= NOUN):
+                framed[frame].append(key)
+        for frame in sorted(framed, key=lambda frame: (frame.sort, -len(framed[frame]))):
+            homeless = [key for key in framed[frame] if key not in home]
+            homes = Counter(home[key] for key in framed[frame] if home.get(key, PEOPLE) != PEOPLE)
+            room = (self.size or MAX_ROWS) - len(homeless)
+            group = next((group for group, _ in homes.most_common() if len(self.members[group]) <= room), frame)
+            if homeless and (group != frame or len(homeless) > 1):
+                self.members[group] += homeless
+                home |= dict.fromkeys(homeless, group)
+        for key, found in self.uses.items():
+            if key not in home and found[0].is_proper and found[0].frames:
+                self.members[found[0].frames[-1]].append(key)
 
+    def _join_halves(self) -> None:
+        """Those who live in Rome or come from Oslo make one category, if nothing else completes either part."""
 
-def _fill_last_gap(groups: Groups, uses: dict[str, list[Candidate]], is_question: list[bool], size: int) -> None:
-    """A lone person completes the nationalities, and the thing that is asked for completes the one list left short."""
-    if len(groups.get(_PEOPLE, ())) == size - len(groups.get("nationality", ())) < size / 2:
-        groups["nationality"] += groups.pop(_PEOPLE, [])
-    short = [keys for keys in groups.values() if len(keys) == size - 1 > 1]
-    placed = {key for keys in groups.values() if len(keys) >= size // 2 for key in keys}
-    asked = [key for key, found in uses.items() if key not in placed and is_question[found[-1].sentence]]
-    if len(short) == len(asked) == 1:
-        short[0] += asked
+        def joint_size(pair: tuple[Frame, Frame]) -> int:
+            return sum(len(self.members[frame]) for frame in pair)
 
-
-def _fill_from_story(groups: Groups, uses: dict[str, list[Candidate]], story: list[Candidate], size: int) -> None:
-    """The item that no clue names may be in the story, in the same frame as its fellows and only once."""
-    counts = Counter(candidate.key for candidate in story)
-    for label, keys in groups.items():
-        links = Counter(frame.split()[-1] for key in keys for candidate in uses[key] for frame in candidate.frames)
-        frames = [link for link, _ in links.most_common(1)]
-        fitting = {
-            candidate.key: candidate
-            for candidate in story
-            if not uses.get(candidate.key)
-            and (
-                candidate.themes == (label,)
-                if " " not in label
-                else counts[candidate.key] == 1 and any(frame.split()[-1] in frames for frame in candidate.frames)
+        while len(self.members) <= MAX_CATEGORIES:
+            pairs = [
+                pair for pair in combinations(self.members, 2) if joint_size(pair) <= self.size and self._fit(*pair)
+            ]
+            if not pairs:
+                return
+            lesser, greater = sorted(
+                max(pairs, key=joint_size), key=lambda f: (f.sort <= MEASURE, len(self.members[f]))
             )
-        }
-        if len(keys) + len(fitting) == size:
-            keys += fitting
-            uses.update({key: [candidate] for key, candidate in fitting.items()})
+            if sum(lesser in pair and joint_size(pair) == self.size for pair in pairs) > 1:
+                return
+            self.members[greater] += self.members.pop(lesser)
+
+    def _fit(self, a: Frame, b: Frame) -> bool:
+        """Both hold proper names, and no sentence links one of each, as it would if they were two categories."""
+        first, second = ([use for key in self.members[frame] for use in self.uses[key]] for frame in (a, b))
+        are_linked = {use.sentence for use in first} & {use.sentence for use in second} and PEOPLE not in (a, b)
+        return max(a.sort, b.sort) > MEASURE and first[0].is_proper and second[0].is_proper and not are_linked
 
 
-def _listing(label: str, names: list[str], size: int, lexicon: Lexicon) -> Listing:
-    if label.startswith("#"):
-        name = lexicon.names[_MEASURE_NAMES.get(label[1:], "amount")]
-    elif label.startswith("n "):
-        entry = lexicon.words.get(label[2:])
-        name = entry.spelling if entry else label[2:].replace(" ", "" if lexicon.anchor_first else " ")
-    else:
-        name = lexicon.names.get(label) or lexicon.names["other"]
+def _listing(frame: Frame, names: list[str], size: int, lexicon: Lexicon) -> Listing:
     if len(names) > size:
         raise PuzzleError(
-            f"The clues name {len(names)} items that look like one category, {excerpt(', '.join(names))}, for {size} rows.",
+            f"There are {size} rows, but {len(names)} items look like one category: {excerpt(', '.join(names))}.",
             "List the categories, each on a line, as in “pet: cat, dog, fish”.",
         )
-    missing = size - len(names)
-    unnamed = lexicon.names["unnamed"].format(category=name)
-    spare = [f"({unnamed})"] if missing == 1 else [f"({unnamed} {chr(ord('A') + index)})" for index in range(missing)]
+    name = _name(frame, lexicon)
+    unnamed, missing = lexicon.names["unnamed"].format(category=name), size - len(names)
+    spare = [f"({unnamed})"] if missing == 1 else [f"({unnamed} {letter})" for letter in ascii_uppercase[:missing]]
     return Listing(name, (*names, *spare), name, unnamed=missing)
+
+
+def _name(frame: Frame, lexicon: Lexicon) -> str:
+    if frame.sort == NOUN:
+        entry = lexicon.words.get(frame.word)
+        return entry.spelling if entry else frame.word.replace(" ", "" if lexicon.anchor_first else " ")
+    if frame.sort == MEASURE:
+        return lexicon.names.get("time" if frame.word in POINTS else frame.word, lexicon.names["amount"])
+    return lexicon.names.get(frame.word if frame.sort == THEME else "") or lexicon.names["other"]

@@ -12,7 +12,8 @@ from zebra_reason.reading.roles import Token, symbols
 from zebra_reason.reading.scanning import scan
 from zebra_reason.reading.topics import Listing
 from zebra_reason.reading.unlisted.inference import inferred
-from zebra_reason.reading.unlisted.story import Scanned, story_lists
+from zebra_reason.reading.unlisted.story import story_lists
+from zebra_reason.reading.unlisted.words import Scanned
 
 
 def unlisted(
