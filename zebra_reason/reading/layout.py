@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.limits import Deadline, check_limit
 
+MOST_LINES = 50_000
 BULLET = "•"
 """The label of a passage that is marked but not numbered."""
 
@@ -26,7 +27,7 @@ _LABEL = re.compile(
     r"|(?P<dotted>\d{1,4}[a-z]?)(?:[.．、]\)?(?!\d)|、| [-–](?= [^\d']))"
     r"|(?P<circled>[①-⒛❶-❿])[.、]?"
 )
-_LOOSE_LABEL = re.compile(r"(?P<number>\d{1,4})(?:[.．,，]\s*|\s*)(?![\s=<>!%*+-])|(?P<letter>[A-Za-z])[.:]\s")
+_LOOSE_LABEL = re.compile(r"(?P<number>\d{1,4})(?:[.．,，]\s*|\s*)(?![\s=<>!%*+-])|(?P<letter>[A-Za-z])\.\s")
 _BEFORE_INLINE_LABEL = re.compile(r"(?<=[.!?;:])[\"”]?\s+|(?<=[。！？；：])\s*|(?=[①-⒛])|\s(?=\(\w{1,2}\)\s)")
 _ENDS_SENTENCE = re.compile(r"[.!?。！？:：][\"'”’)）]*$")
 _SIGN = re.compile(r"[=<>≠≤≥]|\w\(.*\)$")
@@ -46,6 +47,7 @@ class Passage:
 
 
 def passages(text: str, deadline: Deadline) -> list[Passage]:
+    check_limit(sum(map(text.count, "\n•")), MOST_LINES, "lines")
     found: list[Passage] = []
     for _, block in groupby(_labelled(list(_lines(text, deadline))), key=lambda line: line.block):
         for passage in _unwrapped(list(block)):

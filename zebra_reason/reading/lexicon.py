@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -55,12 +55,14 @@ class Lexicon:
             series: [step.partition(",")[0].title() for step in steps] for series, steps in words["calendar"].items()
         }
         self.words: dict[str, Word] = defaultdict(Word)
-        self.longest: dict[str, int] = defaultdict(int)
+        self.beginnings: set[str] = set()
         self.synonyms: dict[str, list[str]] = {}
         self._learn_vocabulary(vocabulary)
         self._learn_words(words)
-        self.words, self.longest = dict(self.words), dict(self.longest)
-        self._heads = sorted((key for key in self.words if self.tagged(key, "compound_head")), key=len, reverse=True)
+        self.words = dict(self.words)
+        self.dictionary_form = lru_cache(maxsize=1 << 14)(self._dictionary_form)
+        self.tagged_with = cache(self._tagged_with)
+        self._heads = sorted(self.tagged_with("compound_head"), key=lambda head: (-len(head), head))
 
     def atoms(self, text: str) -> list[Atom]:
         found = atoms(text)
@@ -89,7 +91,10 @@ class Lexicon:
         """Two words are forms of each other if they share one of these."""
         return {without_accents(base) for base in self.bases(word, *tiers)}
 
-    def dictionary_form(self, phrase: str) -> str | None:
+    def _tagged_with(self, *tags: str) -> frozenset[str]:
+        return frozenset(key for key, word in self.words.items() if not word.tags.keys().isdisjoint(tags))
+
+    def _dictionary_form(self, phrase: str) -> str | None:
         if phrase in self.words:
             return phrase
         forms = (base for base in self.bases(phrase, "noun", "verb")[1:] if base in self.words)
@@ -108,8 +113,8 @@ class Lexicon:
         found = []
         for phrase in filter(None, map(str.strip, listed.replace("\n", ",").split(","))):
             key = self.key(phrase.removesuffix("*"))
-            first = key.partition(" ")[0]
-            self.longest[first] = max(self.longest[first], key.count(" ") + 1)
+            if " " in key:
+                self.beginnings.update(key[:at] for at, letter in enumerate(key) if letter == " ")
             self.words[key].spelling = self.words[key].spelling or phrase.removesuffix("*")
             if phrase.endswith("*"):
                 self.words[key].tags["stem"] = ["stem"]

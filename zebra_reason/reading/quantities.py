@@ -72,7 +72,9 @@ class _Reader:
 
     def quantity(self) -> Quantity | None:
         start, token = self.at, self._tokens[self.at]
-        if token.role is Role.MENTION or (token.role not in "987" and not any(self._has(token, tag) for tag in _LEADS)):
+        if token.role is Role.MENTION or (
+            token.role not in "987" and token.key not in self._lexicon.tagged_with(*_LEADS)
+        ):
             return None
         for form in (self._date, self._clock, self._ordinal, self._measured, self._single):
             self.at = start

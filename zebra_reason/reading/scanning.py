@@ -87,12 +87,14 @@ class _Scanner:
 
     def _known(self, at: int, in_unknown: bool) -> tuple[int, str]:
         """The length and dictionary form of the longest phrase that begins here."""
-        first = self._atoms[at].key
-        for length in range(min(self._lexicon.longest.get(first, 1), len(self._atoms) - at), 0, -1):
-            key = self._lexicon.dictionary_form(" ".join(atom.key for atom in self._atoms[at : at + length]))
+        phrases = [self._atoms[at].key]
+        while phrases[-1] in self._lexicon.beginnings and at + len(phrases) < len(self._atoms):
+            phrases.append(f"{phrases[-1]} {self._atoms[at + len(phrases)].key}")
+        for length in range(len(phrases), 0, -1):
+            key = self._lexicon.dictionary_form(phrases[length - 1])
             if key and self._fits_word(at, length, key, in_unknown):
                 return length, key
-        return 0, first
+        return 0, phrases[0]
 
     def _fits_word(self, at: int, length: int, key: str, in_unknown: bool) -> bool:
         """Where particles are joined to words, one syllable is a word only if the rest is particles, and so on."""

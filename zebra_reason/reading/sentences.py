@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from zebra_reason.reading.layout import Passage
+from zebra_reason.puzzle.limits import check_limit
+from zebra_reason.reading.layout import MOST_LINES, Passage
 from zebra_reason.reading.lexicon import Lexicon
 
 _STOP = re.compile(r"""[.!?]{1,9}["'”’)]{0,3}\s+(?![a-zß-ÿ])|[。！？；]{1,9}[”」）]{0,3}|(?<=[다요까])[.?](?=\w)""")
@@ -33,8 +34,9 @@ def sentences(passage: Passage, lexicon: Lexicon, names: Iterable[str] = ()) -> 
         for found in re.finditer(re.escape(name), text)
         for at in range(found.start(), found.end() - 1)
     }
-    cuts = [0]
-    for stop in _STOP.finditer(text):
+    cuts, stops = [0], list(_STOP.finditer(text))
+    check_limit(len(stops), MOST_LINES, "sentences")
+    for stop in stops:
         if stop.start() not in inside and not _is_abbreviation(text, stop, lexicon, names):
             cuts.append(stop.end())
     parts = (text[start:end].strip() for start, end in zip(cuts, [*cuts[1:], None], strict=True))

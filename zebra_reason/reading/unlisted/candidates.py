@@ -125,7 +125,7 @@ def _as_meant(word: Token, lexicon: Lexicon) -> str:
     """The word of the vocabulary that an unknown word misspells, or else the word itself."""
     if word.role is not Role.UNKNOWN or len(word.key) < 7 or not word.key.isalpha():
         return word.key
-    alike = [key for key in lexicon.words if key[0] == word.key[0] and lexicon.tagged(key, "member")]
+    alike = sorted(key for key in lexicon.tagged_with("member") if key[0] == word.key[0])
     return next(iter(get_close_matches(word.key, alike, n=1, cutoff=0.88)), word.key)
 
 
