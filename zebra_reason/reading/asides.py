@@ -1,4 +1,4 @@
-"""Brackets and relative clauses. Each says something of the mention before it, whatever the rest of the sentence says."""
+"""Brackets and relative clauses. Each holds of the mention before it, whatever the rest of the sentence says."""
 
 import re
 from dataclasses import replace

@@ -34,7 +34,8 @@ def atoms(text: str) -> list[Atom]:
 
 def _pieces(letters: str) -> Iterator[str]:
     for are_syllables, run in groupby(letters, is_syllabic):
-        yield from run if are_syllables else ["".join(run)]
+        piece = "".join(run)
+        yield from piece if are_syllables else [piece]
 
 
 @lru_cache(maxsize=1 << 14)

@@ -39,7 +39,8 @@ class Compound:
             parts.append(
                 (main, partial(self._strung, main, previous, False) if refers_back else partial(self._whole, main))
             )
-        read, skipped = [], []
+        read: list[Meaning] = []
+        skipped: list[Skipped] = []
         for words, part in parts:
             try:
                 read.append(part())

@@ -1,17 +1,16 @@
 """Categories that the text lists outright: `pet: cat, dog`, a heading over one item a line, or a table."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, takewhile
 
-from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
-from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_DIGITS, MAX_ROWS, Deadline, check_limit
-from zebra_reason.puzzle.logic import exact
-from zebra_reason.puzzle.model import Category, Kind
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_ROWS, Deadline, check_limit
+from zebra_reason.puzzle.model import Category
 from zebra_reason.reading.atoms import is_syllabic
+from zebra_reason.reading.entries import DECLARED, bare, declared_category, ways_to_split, without_articles
 from zebra_reason.reading.layout import Passage
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.roles import Role, symbols
@@ -21,18 +20,10 @@ from zebra_reason.reading.topics import Listing
 
 _HEADED = re.compile(r"([^:：]{1,120}?) ?(?:[:：](?!\d\d\b)|:(?=\d\d\s*,)) ?(.*)")
 _BRACKETED_HEADING = re.compile(r"^[【\[<]([^】\]>]{1,30})[】\]>][:：]? ?(?![^,，、]*[=<>])")
-_QUOTED = r'"(?:[^"\\]|\\.)*"'
-_DECLARED = re.compile(rf"({_QUOTED}|[^:]{{1,200}}?) \[([a-z-]+)(?:, ({_QUOTED}))?\]: (.+)")
-_DECLARED_ITEM = re.compile(
-    rf"\s*({_QUOTED}|[^,=]+?)\s*(?:=\s*(-?\d{{1,{MAX_DIGITS}}}(?:\.\d{{1,{MAX_DIGITS}}})?)\s*)?(?:,|$)"
-)
-_RANGE = re.compile(r"(\d{1,4}) ?(?:-|–|~|\.{2,3}|…|[^\W\d]{1,7}) ?(\d{1,4})")
 
 
 @dataclass(frozen=True)
 class _Found:
-    """`ways` are the items with and without a split at a last "and", which may be part of a name."""
-
     heading: str
     ways: tuple[tuple[str, ...], ...]
     sources: tuple[Passage, ...]
@@ -61,7 +52,7 @@ def listed(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) ->
         items = items or entry.ways[0]
         listing = Listing(
             name,
-            items if entry.declared else _without_articles(items, lexicon),
+            items if entry.declared else without_articles(items, lexicon),
             entry.heading,
             entry.sources[0].line,
             entry.declared,
@@ -79,21 +70,17 @@ def name_in(heading: str, lexicon: Lexicon) -> str:
     if len(tokens) < 3 or (len(tokens) < 5 and not re.search("[c/d]", shape)):
         return heading.replace(":", " ").strip()
     marked = re.search(r"#([nuk]+)v", shape) or re.search(r"[c/][id]*([nuvk?][nuvk?is]*)$", shape)
-    runs = [run for run in re.finditer(r"[nuk][nuks]*", shape) if run.start() < 2 or run.end() == len(shape)] or [None]
-    run = (
-        marked.span(1)
-        if marked and not re.search(".v.", marked[1])
-        else runs[-1].span()
-        if runs[-1]
-        else (0, len(shape))
-    )
+    runs = [run for run in re.finditer("[nuk][nuks]*", shape) if run.start() < 2 or run.end() == len(shape)]
+    run = runs[-1].span() if runs else (0, len(shape))
+    if marked and not re.search(".v.", marked[1]):
+        run = marked.span(1)
     return heading[tokens[run[0]].start : tokens[run[1] - 1].end].replace(":", " ")
 
 
 def _apart(passage: Passage, lexicon: Lexicon, deadline: Deadline) -> list[Passage]:
     """A list may share its line with sentences, or with other lists."""
     deadline.check()
-    if not re.search("[:：].*[,，、;]", passage.text[:5_000]) or _DECLARED.fullmatch(passage.text):
+    if not re.search("[:：].*[,，、;]", passage.text[:5_000]) or DECLARED.fullmatch(passage.text):
         return [passage]
     initials = re.findall(r"(?<!\w)[A-Z]\. \w", passage.text[:5_000])
     parts = sentences(passage, lexicon, initials)
@@ -101,7 +88,8 @@ def _apart(passage: Passage, lexicon: Lexicon, deadline: Deadline) -> list[Passa
         between = r"[;；] ?(?=[^:：,，、;；]{1,30}[:：](?!\d))"
         parts = [replace(part, text=text) for part in parts for text in re.split(between, part.text) if text]
     is_list = [
-        bool((headed := _HEADED.fullmatch(part.text)) and len(_ways(headed[2], lexicon)[0]) > 1) for part in parts
+        bool((headed := _HEADED.fullmatch(part.text)) and len(ways_to_split(headed[2], lexicon)[0]) > 1)
+        for part in parts
     ]
     return parts if any(is_list) else [passage]
 
@@ -115,19 +103,19 @@ def _candidates(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadlin
         headed = _HEADED.fullmatch(passage.text)
         if passage.meaning is not None or passage.text.startswith(("|", "'")):
             continue
-        if declared := _DECLARED.fullmatch(passage.text):
-            category = _declared(declared, passage.line)
+        if declared := DECLARED.fullmatch(passage.text):
+            category = declared_category(declared, passage.line)
             yield _Found(category.name, (category.items,), (passage,), category)
         elif headed and headed[2]:
             if not is_notation(passage.text, lexicon) or (
                 not re.search(r"""[=<>'"(]""", headed[1]) and "," in headed[2]
             ):
-                yield _Found(headed[1], _ways(headed[2], lexicon), (passage,))
+                yield _Found(headed[1], ways_to_split(headed[2], lexicon), (passage,))
         elif (headed or _is_item(passage, lexicon)) and (
             under := _under(passage, passages[at + 1 : at + 600], lexicon)
         ):
             is_one_line = len(under) == 1
-            ways = _ways(under[0].text, lexicon) if is_one_line else (tuple(_bare(line.text) for line in under),)
+            ways = ways_to_split(under[0].text, lexicon) if is_one_line else (tuple(bare(line.text) for line in under),)
             yield _Found(passage.text.rstrip(":： "), ways, (passage, *under))
 
 
@@ -144,8 +132,14 @@ def _under(heading: Passage, following: Sequence[Passage], lexicon: Lexicon) -> 
 
     if len(lines := list(takewhile(belongs, following))) > 1:
         return lines
-    is_list = not first.label and not re.search("[:：]\\D", first.text) and len(_ways(first.text, lexicon)[0]) > 2
-    return [first] if is_list and not any(_is_prose([item], lexicon) for item in _ways(first.text, lexicon)[0]) else []
+    is_list = (
+        not first.label and not re.search("[:：]\\D", first.text) and len(ways_to_split(first.text, lexicon)[0]) > 2
+    )
+    return (
+        [first]
+        if is_list and not any(_is_prose([item], lexicon) for item in ways_to_split(first.text, lexicon)[0])
+        else []
+    )
 
 
 def _is_item(line: Passage, lexicon: Lexicon) -> bool:
@@ -164,45 +158,11 @@ def _table(rows: tuple[Passage, ...], lexicon: Lexicon) -> Iterator[_Found]:
     def headings(line: list[str]) -> int:
         return sum(bool(lexicon.tagged(lexicon.dictionary_form(lexicon.key(cell)) or "", "heading")) for cell in line)
 
-    if len(columns) == 2 and len(_ways(cells[-1][1], lexicon)[0]) > 1:
-        yield from (_Found(line[0], _ways(line[1], lexicon), rows) for line in cells)
+    if len(columns) == 2 and len(ways_to_split(cells[-1][1], lexicon)[0]) > 1:
+        yield from (_Found(line[0], ways_to_split(line[1], lexicon), rows) for line in cells)
     elif columns:
         lines = cells if headings(columns[0]) > headings(cells[0]) else columns
         yield from (_Found(line[0], (tuple(line[1:]),), rows) for line in lines if all(line))
-
-
-def _ways(text: str, lexicon: Lexicon) -> tuple[tuple[str, ...], ...]:
-    text = text.strip().rstrip("。;；,")
-    text = text[:-1] if text.endswith(".") and not re.search(r"\b[A-Za-z]\.[A-Za-z]\.$", text) else text
-    text = text[1:-1] if re.fullmatch(r"[\[({][^\[({]*[\])}]", text) else text
-    if (ends := _RANGE.fullmatch(text)) and not lexicon.last_separator.search(text):
-        return (tuple(map(str, range(int(ends[1]), int(ends[2]) + 1))),)
-    outside = re.sub(r'"[^"]*"', "", text)
-    comma = r"[，、]|,(?!\d)|(?<!\d)," if re.search(r",\D", outside) else "[,，、]"
-    separator = next((sign for sign in ("[;；]", comma, r"\|", " / ", "[/·]") if re.search(sign, outside)), comma)
-    items = [item for item in re.split(rf'(?:(?<!\S)("[^"]+")(?=[,;]|$)|{separator})', text) if item and item.strip()]
-    if not items:
-        return ((),)
-    joints = list(lexicon.last_separator.finditer(last := items[-1].strip()))
-    whole = tuple(map(_bare, items))
-    if not joints or last.startswith('"'):
-        return (whole,)
-    split = (*whole[:-1], *filter(None, map(_bare, (last[: joints[0].start()], last[joints[0].end() :]))))
-    return (split, whole) if joints[0].start() else (split,)
-
-
-def _without_articles(items: tuple[str, ...], lexicon: Lexicon) -> tuple[str, ...]:
-    """A cat, an owl and a dog."""
-    parts = [item.partition(" ") for item in items]
-    articles = [lexicon.words.get(first) for first, _, rest in parts[1:] if rest]
-    is_all = len(articles) == len(items) - 1 and all(word and word.role is Role.ARTICLE for word in articles)
-    return tuple(rest or first for first, _, rest in parts) if is_all else items
-
-
-def _bare(item: str) -> str:
-    item = item.strip().rstrip(",;")
-    quoted = re.fullmatch(r"""["“„'‘「](.+)["”“'’」]""", item)
-    return quoted[1] if quoted else item
 
 
 def _is_prose(items: Sequence[str], lexicon: Lexicon) -> bool:
@@ -241,34 +201,8 @@ def _check_sizes(listings: list[Listing], size: int) -> None:
         if len(listing.items) != size and len(listing.items) <= MAX_ROWS:
             model = next(other for other in listings if len(other.items) == size)
             raise PuzzleError(
-                f"The category {excerpt(listing.name)} has {len(listing.items)} items, but {excerpt(model.name)} has {size}.",
+                f"The category {excerpt(listing.name)} has {len(listing.items)} items, "
+                f"but {excerpt(model.name)} has {size}.",
                 "Give every category one item for each row, with commas between them.",
                 listing.line,
             )
-
-
-def _declared(found: re.Match[str], line: int) -> Category:
-    """`price [amount, "${}"]: $5 = 5, $7 = 7`: the form in which `read` prints a category."""
-    try:
-        if found[2] not in list(Kind):
-            raise PuzzleError(
-                f"There is no kind {excerpt(found[2])}.", did_you_mean(found[2], Kind) or "Write [other]."
-            )
-        check_limit(len(re.sub(_QUOTED, "", found[4]).split(",")), MAX_ROWS, f"items in {excerpt(found[1])}")
-        entries = _DECLARED_ITEM.findall(found[4][:20_000])
-        items = tuple(_unquoted(name) for name, _ in entries)
-        is_scale = Kind(found[2]) is not Kind.OTHER and all(
-            re.fullmatch(r"-?\d{1,9}(\.\d{1,9})?", item) for item in items
-        )
-        numbers = [value or (item if is_scale else "") for item, (_, value) in zip(items, entries, strict=True)]
-        values = tuple(map(exact, filter(None, numbers))) or None
-        return Category(_unquoted(found[1]), items, values, Kind(found[2]), _unquoted(found[3] or ""))
-    except PuzzleError as error:
-        raise error.at(line) from None
-
-
-def _unquoted(text: str) -> str:
-    try:
-        return str(json.loads(text)).encode(errors="replace").decode() if re.fullmatch(_QUOTED, text) else text
-    except ValueError:
-        raise PuzzleError(f"{excerpt(text)} has a stray backslash.", "Write two backslashes for one.") from None

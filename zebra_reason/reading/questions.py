@@ -84,7 +84,7 @@ def _asked(tokens: list[Token], at: int, item: Item, setting: Setting) -> Topic 
             topic for topic in topics if topic.scale and topic.scale.dimension in setting.tags(word, "measure")
         ]
         if found or setting.tags(word, "place"):
-            return (found or places or [None])[0]
+            return next(iter(found or places), None)
     if setting.tags(tokens[at], "asks_place") and setting.is_arranged:
         return _only(places)
     return _only(things) or (

@@ -45,7 +45,7 @@ def read(text: str, *, language: str | None = None, time_limit: float = DEFAULT_
 
     categories = ordered_categories(sentences, setting, keep_order=found.is_declared)
     added = list(conventions(categories, sentences.clues, found.guessed, remarks))
-    used = {entry.text for entry in (*sentences.clues, *sentences.questions, *sentences.set_aside)}
+    used = {clue.text for clue in sentences.clues} | {question.text for question in sentences.questions}
     puzzle = Puzzle(
         categories,
         (*sentences.clues, *added),

@@ -146,7 +146,8 @@ def _moments(numbers: list[Fraction], one: Quantity) -> tuple[list[Fraction], Qu
         period //= 2 if one.measure == "clock" and numbers[drops[0] - 1] - numbers[drops[0]] < 720 else 1
         onward = numbers[: drops[0]] + [number + period for number in numbers[drops[0] :]]
         is_even = len({b - a for a, b in pairwise(onward)}) == 1
-        if onward[-1] - onward[0] < (period if is_even else min(period / 2, max(numbers) - min(numbers))):
+        span = onward[-1] - onward[0]
+        if span < period and (is_even or (2 * span < period and span < max(numbers) - min(numbers))):
             numbers = onward
     if one.measure == "clock" and all((n - numbers[0]) % 60 == 0 and n % 15 == 0 for n in numbers):
         return [number / 60 for number in numbers], replace(one, size=3600)

@@ -1,0 +1,80 @@
+"""The items of one list: their separators, their quotes, and the exact form in which `read` prints them."""
+
+import json
+import re
+
+from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
+from zebra_reason.puzzle.limits import MAX_DIGITS, MAX_ROWS, check_limit
+from zebra_reason.puzzle.logic import exact
+from zebra_reason.puzzle.model import Category, Kind
+from zebra_reason.reading.lexicon import Lexicon
+from zebra_reason.reading.roles import Role
+
+_QUOTED = r'"(?:[^"\\]|\\.)*"'
+DECLARED = re.compile(rf"({_QUOTED}|[^:]{{1,200}}?) \[([a-z-]+)(?:, ({_QUOTED}))?\]: (.+)")
+_DECLARED_ITEM = re.compile(
+    rf"\s*({_QUOTED}|[^,=]+?)\s*(?:=\s*(-?\d{{1,{MAX_DIGITS}}}(?:\.\d{{1,{MAX_DIGITS}}})?)\s*)?(?:,|$)"
+)
+_RANGE = re.compile(r"(\d{1,4}) ?(?:-|–|~|\.{2,3}|…|[^\W\d]{1,7}) ?(\d{1,4})")
+
+
+def ways_to_split(text: str, lexicon: Lexicon) -> tuple[tuple[str, ...], ...]:
+    """The items with and without a split at a last "and", which may be part of a name."""
+    text = text.strip().rstrip("。;；,")
+    text = text[:-1] if text.endswith(".") and not re.search(r"\b[A-Za-z]\.[A-Za-z]\.$", text) else text
+    text = text[1:-1] if re.fullmatch(r"[\[({][^\[({]*[\])}]", text) else text
+    if (ends := _RANGE.fullmatch(text)) and not lexicon.last_separator.search(text):
+        return (tuple(map(str, range(int(ends[1]), int(ends[2]) + 1))),)
+    outside = re.sub(r'"[^"]*"', "", text)
+    comma = r"[，、]|,(?!\d)|(?<!\d)," if re.search(r",\D", outside) else "[,，、]"
+    separator = next((sign for sign in ("[;；]", comma, r"\|", " / ", "[/·]") if re.search(sign, outside)), comma)
+    items = [item for item in re.split(rf'(?:(?<!\S)("[^"]+")(?=[,;]|$)|{separator})', text) if item and item.strip()]
+    if not items:
+        return ((),)
+    joints = list(lexicon.last_separator.finditer(last := items[-1].strip()))
+    whole = tuple(map(_bare, items))
+    if not joints or last.startswith('"'):
+        return (whole,)
+    split = (*whole[:-1], *filter(None, map(_bare, (last[: joints[0].start()], last[joints[0].end() :]))))
+    return (split, whole) if joints[0].start() else (split,)
+
+
+def without_articles(items: tuple[str, ...], lexicon: Lexicon) -> tuple[str, ...]:
+    """A cat, an owl and a dog."""
+    parts = [item.partition(" ") for item in items]
+    articles = [lexicon.words.get(first) for first, _, rest in parts[1:] if rest]
+    is_all = len(articles) == len(items) - 1 and all(word and word.role is Role.ARTICLE for word in articles)
+    return tuple(rest or first for first, _, rest in parts) if is_all else items
+
+
+def bare(item: str) -> str:
+    item = item.strip().rstrip(",;")
+    quoted = re.fullmatch(r"""["“„'‘「](.+)["”“'’」]""", item)
+    return quoted[1] if quoted else item
+
+
+def declared_category(found: re.Match[str], line: int) -> Category:
+    """`price [amount, "${}"]: $5 = 5, $7 = 7`: the form in which `read` prints a category."""
+    try:
+        if found[2] not in list(Kind):
+            raise PuzzleError(
+                f"There is no kind {excerpt(found[2])}.", did_you_mean(found[2], Kind) or "Write [other]."
+            )
+        check_limit(len(re.sub(_QUOTED, "", found[4]).split(",")), MAX_ROWS, f"items in {excerpt(found[1])}")
+        entries = _DECLARED_ITEM.findall(found[4][:20_000])
+        items = tuple(_unquoted(name) for name, _ in entries)
+        is_scale = Kind(found[2]) is not Kind.OTHER and all(
+            re.fullmatch(r"-?\d{1,9}(\.\d{1,9})?", item) for item in items
+        )
+        numbers = [value or (item if is_scale else "") for item, (_, value) in zip(items, entries, strict=True)]
+        values = tuple(map(exact, filter(None, numbers))) or None
+        return Category(_unquoted(found[1]), items, values, Kind(found[2]), _unquoted(found[3] or ""))
+    except PuzzleError as error:
+        raise error.at(line) from None
+
+
+def _unquoted(text: str) -> str:
+    try:
+        return str(json.loads(text)).encode(errors="replace").decode() if re.fullmatch(_QUOTED, text) else text
+    except ValueError:
+        raise PuzzleError(f"{excerpt(text)} has a stray backslash.", "Write two backslashes for one.") from None
