@@ -32,10 +32,10 @@ def ways_to_split(text: str, lexicon: Lexicon) -> tuple[tuple[str, ...], ...]:
     if not items:
         return ((),)
     joints = list(lexicon.last_separator.finditer(last := items[-1].strip()))
-    whole = tuple(map(_bare, items))
+    whole = tuple(map(bare, items))
     if not joints or last.startswith('"'):
         return (whole,)
-    split = (*whole[:-1], *filter(None, map(_bare, (last[: joints[0].start()], last[joints[0].end() :]))))
+    split = (*whole[:-1], *filter(None, map(bare, (last[: joints[0].start()], last[joints[0].end() :]))))
     return (split, whole) if joints[0].start() else (split,)
 
 

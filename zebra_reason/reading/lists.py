@@ -87,11 +87,8 @@ def _apart(passage: Passage, lexicon: Lexicon, deadline: Deadline) -> list[Passa
     if len(re.findall("[:：]", passage.text)) > 1:
         between = r"[;；] ?(?=[^:：,，、;；]{1,30}[:：](?!\d))"
         parts = [replace(part, text=text) for part in parts for text in re.split(between, part.text) if text]
-    is_list = [
-        bool((headed := _HEADED.fullmatch(part.text)) and len(ways_to_split(headed[2], lexicon)[0]) > 1)
-        for part in parts
-    ]
-    return parts if any(is_list) else [passage]
+    headed = filter(None, (_HEADED.fullmatch(part.text) for part in parts))
+    return parts if any(len(ways_to_split(found[2], lexicon)[0]) > 1 for found in headed) else [passage]
 
 
 def _candidates(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> Iterator[_Found]:
@@ -179,7 +176,7 @@ def _is_prose(items: Sequence[str], lexicon: Lexicon) -> bool:
 
 
 def _lists_headings(entry: _Found, headings: set[str], lexicon: Lexicon) -> bool:
-    """ "Categories: color, pet, drink" is no category."""
+    """A line such as "Categories: color, pet, drink" is no category."""
     keys = [lexicon.dictionary_form(key := lexicon.key(item)) or key for item in entry.ways[0][:MAX_ROWS]]
     themes = {theme for key in keys for theme in lexicon.tagged(key, "heading")}
     return not entry.declared and (len(themes) > max(2, len(keys) - 2) or 1 < len(keys) <= len(headings & {*keys}))

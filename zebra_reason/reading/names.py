@@ -65,7 +65,7 @@ class Names:
         return None
 
     def _stands_alone(self, atoms: Sequence[Atom], at: int, length: int, text: str) -> bool:
-        """ "Video games" are not "board games": part of a name counts only with no strange word beside it."""
+        """Part of a name counts only with no strange word beside it: video games are not board games."""
         if is_syllabic(atoms[at].key):
             return at == 0 or atoms[at - 1].key in self._lexicon.words or atoms[at - 1].end < atoms[at].start
         if text[atoms[at].start].isupper():

@@ -37,7 +37,7 @@ def questions(text: str, setting: Setting) -> list[Question]:
 
 
 def _parts(tokens: list[Token], setting: Setting) -> Iterator[list[Token]]:
-    """ "Who drinks water, and who owns the zebra?" is two questions."""
+    """There are two questions in "Who drinks water, and who owns the zebra?"."""
     start = 0
     for at, token in enumerate(tokens):
         halves = tokens[start:at], tokens[at + 1 :]

@@ -137,7 +137,7 @@ class Relation:
         return scale.is_places or (self.amount.measure == "step" and not self._is_of_heading(scale))
 
     def _is_of_heading(self, scale: Scale) -> bool:
-        """ "50 fewer people" counts people where the scale does; floors 2, 4 and 5 go by their numbers."""
+        """Where the scale itself counts people or floors, "50 fewer people" goes by its numbers."""
         return (not scale.dimension or scale.dimension in COUNTED) and self._number(scale) in scale.gaps
 
     def _steps(self) -> tuple[int, str]:

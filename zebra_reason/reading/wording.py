@@ -177,7 +177,7 @@ class _Word:
         return bool(is_owned) and not has_kin and not self._before.endswith(("R", "#"))
 
     def _leads_to_a_thing(self) -> bool:
-        """ "Nach Rom" is where somebody goes, and "nach Anna" is when."""
+        """Whether it is the "nach" of "nach Rom", which says where, and not that of "nach Anna"."""
         if not self._after.startswith("M") or re.search("[#DS]n?$", self._before):
             return False
         topic = self._setting.topics[self._tokens[self._at + 1].value[0].category]
