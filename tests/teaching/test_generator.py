@@ -150,3 +150,17 @@ def test_own_items_of_any_name_read_back(own):
         new = generate(own=own, seed=seed)
         trace = solve(read(new.text))
         assert (trace.solution, trace.grade, trace.puzzle.set_aside) == (new.trace.solution, Grade.MEDIUM, ())
+
+
+@pytest.mark.parametrize(
+    ("own", "code"),
+    [
+        ("name: Ann, Ben, Cy\npet: cat, dog, fox", "en"),
+        ("Name: Anna, Ben, Jörg\nTier: Hund, Katze, Maus", "de"),
+        ("姓名：张三、李四、王五\n宠物：猫、狗、鱼", "zh"),
+        ("이름: 철수, 영희, 민수\n동물: 고양이, 개, 토끼", "ko"),
+    ],
+)
+def test_own_lists_give_a_puzzle_in_their_language(own, code):
+    new = generate(own=own, seed=1)
+    assert (new.trace.language, read(new.text).language, "=>" in new.text) == (code, code, False)

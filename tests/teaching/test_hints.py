@@ -122,7 +122,8 @@ def test_an_ambiguous_puzzle_allows_either_choice_but_not_both():
 
 
 def test_a_sentence_set_aside_is_given_as_the_reason_for_being_stuck():
-    puzzle = read(LISTS + "1. Ann == 1\n2. Ben is allergic to the cat.\n")
+    puzzle = read(LISTS + "1. Ann == 1\n2. Ben wishes that Cy had the cat unless the dog minds.\n")
+    assert puzzle.set_aside
     assert "set aside" in hint(puzzle, ["Ann = 1"]).text
 
 

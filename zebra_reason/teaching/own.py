@@ -1,13 +1,15 @@
 """A teacher's own categories: reading their lists, and making sure that a puzzle about them reads back."""
 
 import re
+from contextlib import suppress
 
 from zebra_reason.explaining.solver import solve
+from zebra_reason.languages.language import codes
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_TEXT_BYTES, Deadline, check_limit
-from zebra_reason.puzzle.model import PLACES, Category
+from zebra_reason.puzzle.model import PLACES, Category, Kind
 from zebra_reason.reading.layout import Passage, passages
-from zebra_reason.reading.lexicon import recognise
+from zebra_reason.reading.lexicon import Lexicon, lexicon, recognise
 from zebra_reason.reading.lists import listed
 from zebra_reason.reading.reader import read
 from zebra_reason.reading.topics import topic
@@ -22,17 +24,27 @@ _ADVICE = "Give each category a line, as in “pet: cat, dog, fish”."
 def own_categories(text: str, deadline: Deadline) -> tuple[list[Category], str]:
     """The categories that a text lists, as any puzzle would, and the code of its language."""
     check_limit(len(text.encode(errors="replace")), MAX_TEXT_BYTES, "bytes of text")
-    lexicon = recognise(text)
+    lines, likeliest = passages(text, deadline), recognise(text).code
+    readings = {likeliest: _categories(lines, lexicon(likeliest), deadline)}
+    for code in codes():
+        with suppress(PuzzleError):  # To another language's reader the same lines may not be lists at all.
+            readings.setdefault(code, _categories(lines, lexicon(code), deadline))
+    # Bare lists have none of the everyday words that give a language away, so it is the one that knows most of them.
+    code = max(readings, key=lambda code: sum(x.kind is not Kind.OTHER and not x.values for x in readings[code]))
+    if not readings[code]:
+        raise PuzzleError("No categories were found.", _ADVICE)
+    return readings[code], code
+
+
+def _categories(lines: list[Passage], words: Lexicon, deadline: Deadline) -> list[Category]:
     categories = []
-    for lines in _each_list(passages(text, deadline)):  # One at a time, since a puzzle's lists must be equally long.
-        listings, rest = listed(lines, lexicon, deadline)
+    for group in _each_list(lines):  # One at a time, since the reader wants a puzzle's lists equally long.
+        listings, rest = listed(group, words, deadline)
         if unread := next((line for line in rest if _HEADED_LINE.search(line.text)), None):
             raise PuzzleError(f"{excerpt(unread.text)} is not a list.", _ADVICE, unread.line)
-        found = (topic(listing, lexicon).category for listing in listings)
+        found = (topic(listing, words).category for listing in listings)
         categories += [category for category in found if category.kind not in PLACES]
-    if not categories:
-        raise PuzzleError("No categories were found.", _ADVICE)
-    return categories, lexicon.code
+    return categories
 
 
 def _each_list(lines: list[Passage]) -> list[list[Passage]]:
