@@ -48,6 +48,8 @@ def items_with_value(tokens: list[Token], at: int, setting: Setting) -> list[Ite
     shape = symbols(tokens)
     if re.match("[fn]*/", shape[at + 1 :]):  # three different people
         return []
+    if not quantity.measure and re.search("T$", shape[:at]) and not re.match("[nu]", shape[at + 1 :]):  # older than 10
+        return []
     is_count = quantity.number == 1 or re.match("[nuki]", shape[at + 1 :]) or shape[:at].endswith("d")
     found = {}
     for scale in setting.scales:

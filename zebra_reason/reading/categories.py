@@ -29,7 +29,7 @@ class Cast:
     is_declared: bool
 
 
-def cast(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> Cast:
+def cast(passages: Sequence[Passage], title: str, lexicon: Lexicon, deadline: Deadline) -> Cast:
     listings, rest = listed(passages, lexicon, deadline)
     topics = _topics(listings, lexicon)
     dotted = [item for listing in listings for item in listing.items if "." in item or "!" in item or "?" in item]
@@ -48,7 +48,7 @@ def cast(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> C
     if not is_declared and len(listings) < _ALL_LISTED and sum(len(s.text) for s in prose) <= _MOST_TO_SEARCH:
         from zebra_reason.reading.unlisted.search import unlisted  # Most puzzles start sooner without it.
 
-        told, guessed, story = unlisted(prose, listings, lexicon, deadline)
+        told, guessed, story = unlisted([s for s in prose if s.text != title], listings, lexicon, deadline)
         listings += told
         topics = _topics(listings + guessed, lexicon)
     if not topics:

@@ -57,6 +57,8 @@ class Parts(ABC):
         return taken
 
     def _leads(self, at: int, party: Party) -> bool:
+        if self._setting.lexicon.anchor_first:
+            return at >= party.end and Role.MENTION not in self._shape[party.end : at]
         return at < party.start and Role.MENTION not in self._shape[at : party.start]
 
     def _together(self, a: Item, b: Item) -> Expression:

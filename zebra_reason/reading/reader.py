@@ -36,7 +36,8 @@ def read(text: str, *, language: str | None = None, time_limit: float = DEFAULT_
     code = written_language(language).code if language else lexicon.code
     remarks = Remarks(code)
 
-    found = cast(lines, lexicon, deadline)
+    title = _title(lines, lexicon)
+    found = cast(lines, title, lexicon, deadline)
     prose = [s for s in found.sentences if s.meaning is None and not is_notation(s.text, lexicon)]
     setting = Setting(found.topics, prose, lexicon, deadline)
     sentences = sort_sentences(found.sentences, found.story, setting, remarks, deadline)
@@ -52,7 +53,7 @@ def read(text: str, *, language: str | None = None, time_limit: float = DEFAULT_
         tuple(sentences.questions),
         set_aside=tuple(sentences.set_aside),
         language=code if code in codes() else "en",
-        title="" if lines[0].text in used else _title(lines[0], lexicon),
+        title="" if title in used else title,
     )
     puzzle, decisions = settled(puzzle, deadline)
     notes = [*remarks.guessed(found.guessed), *map(remarks.decision, decisions), *sentences.notes]
@@ -63,7 +64,14 @@ def read(text: str, *, language: str | None = None, time_limit: float = DEFAULT_
     return replace(puzzle, notes=tuple(notes))
 
 
-def _title(first: Passage, lexicon: Lexicon) -> str:
-    """A heading, or a short first line that is no sentence and no list."""
-    is_bare = len(first.text) < 80 and not first.label and not re.search(r"[.。?？]$|[:：,，、|]", first.text)
+def _title(lines: list[Passage], lexicon: Lexicon) -> str:
+    """A heading, or a short first line that stands apart and is no sentence and no list."""
+    first = lines[0]
+    stands_apart = len(lines) > 1 and (lines[1].block > first.block or bool(re.search("[.。:：]", lines[1].text)))
+    is_bare = (
+        stands_apart
+        and len(first.text) < 80
+        and not first.label
+        and not re.search(r"[.。?？]$|[:：,，、|]", first.text)
+    )
     return first.text if first.is_heading or (is_bare and not is_notation(first.text, lexicon)) else ""

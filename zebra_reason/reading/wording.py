@@ -165,16 +165,21 @@ class _Word:
 
     def _is_somebody_else(self) -> bool:
         """Ann's brother is, unless the puzzle has a category of relatives."""
-        words = self._setting.lexicon.words
-        has_kin = any(words[stem].role is Role.KIN for stem in self._setting.heading_stems if stem in words)
-        is_owned = re.search("(Mn?s|h)[nu]?$", self._before) or self._is("kin_link", 1)
-        if self._setting.lexicon.anchor_first and is_owned:  # The possessive also ends a description: 做设计的同事.
-            owner = self._tokens[max(self._before.rfind("M"), 0)]
-            is_owned = owner.role is Role.MENTION and self._setting.topics[owner.value[0].category].theme in (
-                "name",
-                "nationality",
+        setting, words = self._setting, self._setting.lexicon.words
+        if self._before.endswith(("R", "#")) or any(
+            words[s].role is Role.KIN for s in setting.heading_stems if s in words
+        ):
+            return False
+        owned = re.search("M(n?s[nu]?)?$", self._before)
+        if not owned:
+            return bool(re.search("h[nu]?$", self._before)) or self._is("kin_link", 1)
+        owner = self._tokens[owned.start()]
+        is_person = setting.topics[owner.value[0].category].theme in ("name", "nationality")
+        if not owned[1]:  # The name has an ending of its own: Annas Bruder.
+            return self._is("kin_link", 1) or (
+                is_person and owner.text.removesuffix("s") == owner.value[0].name != owner.text
             )
-        return bool(is_owned) and not has_kin and not self._before.endswith(("R", "#"))
+        return is_person or not setting.lexicon.anchor_first  # There the possessive also ends a description.
 
     def _leads_to_a_thing(self) -> bool:
         """Whether it is the "nach" of "nach Rom", which says where, and not that of "nach Anna"."""

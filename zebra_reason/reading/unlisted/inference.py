@@ -75,8 +75,11 @@ class _Groups:
     def complete(self, asked: Sequence[Candidate], story: Sequence[Candidate]) -> None:
         """Find the items that no clue names: in the questions, or in the story, in the same frame as their fellows."""
         members, size = self.members, self.size
-        if 0 < len(members.get(PEOPLE, ())) == size - len(members.get(_NATIONS, ())) < size / 2:
-            members[_NATIONS] += members.pop(PEOPLE)
+        strays = len(members.get(PEOPLE, ()))  # A name or two that belong with the Swedes, or with the brands.
+        fellows = [frame for frame, keys in members.items() if frame == _NATIONS or self.uses[keys[0]][0].is_proper]
+        fellows = [frame for frame in fellows if 0 < strays == size - len(members[frame]) < size / 2]
+        if len(fellows) == 1:
+            members[fellows[0]] += members.pop(PEOPLE)
         short = [keys for keys in members.values() if len(keys) == size - 1 > 1]
         placed = {key for keys in members.values() if len(keys) >= size // 2 for key in keys}
         loose = {candidate.key for candidate in asked if self.uses.get(candidate.key) == [candidate]} - placed

@@ -1,0 +1,33 @@
+import pytest
+
+from zebra_reason.puzzle.logic import Operation
+from zebra_reason.puzzle.model import Clue, Puzzle
+from zebra_reason.puzzle.notation import Notation
+from zebra_reason.puzzle.search import solutions
+from zebra_reason.reading.reader import read
+
+
+@pytest.fixture(scope="session")
+def means():
+    """Whether a sentence, read as the one clue of a setting, allows just the solutions that the notation does."""
+
+    def check(setting, sentence, notation):
+        puzzle = read(f"{setting}\n1. {sentence}")
+        assert puzzle.set_aside == ()
+        differs = Operation("!=", (puzzle.clue("1").logic, Notation(puzzle.categories).clue(notation)))
+        return not any(solutions(Puzzle(puzzle.categories, (Clue("1", "", differs),)), 1))
+
+    return check
+
+
+@pytest.fixture(scope="session")
+def solution():
+    """The one solution of a text, each row as a line."""
+
+    def solve(text):
+        puzzle = read(text)
+        assert puzzle.set_aside == ()
+        (table,) = solutions(puzzle, 2)
+        return [" | ".join(row) for row in table]
+
+    return solve
