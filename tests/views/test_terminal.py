@@ -47,7 +47,7 @@ def test_a_whole_explanation_with_a_guess():
         "╰────────┴─────┴─────╯",
         "",
         "Solved: this is the only solution.",
-        "Grade: expert. 3 steps, using What if ×1.",
+        "Grade: expert. 3 steps, using What if ×1 and Direct clue ×1.",
     ]
 
 

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from zebra_reason.engine.deduction import Deduction, Rival, Technique
 from zebra_reason.puzzle.bits import bits
-from zebra_reason.puzzle.network import ROWS, Cell, Constraint, Network, Pairing
+from zebra_reason.puzzle.network import Constraint, Network
+from zebra_reason.puzzle.numbering import ROWS, Cell, Pairing
 
 GIVEN = -1
 """When a mark was made that was there from the start."""

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from zebra_reason.engine.board import Board
 from zebra_reason.puzzle.bits import union
-from zebra_reason.puzzle.network import Pairing
+from zebra_reason.puzzle.numbering import Pairing
 
 
 def differ(board: Board, a: int, b: int) -> bool:

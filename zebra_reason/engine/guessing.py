@@ -11,7 +11,7 @@ from zebra_reason.engine.machine import EVERY_ITEM, Engine
 from zebra_reason.engine.proof import refutation
 from zebra_reason.engine.scouting import Scout
 from zebra_reason.puzzle.bits import bits
-from zebra_reason.puzzle.network import ROWS, Pairing
+from zebra_reason.puzzle.numbering import ROWS, Pairing
 
 MOST_SCOUTED = 200
 DETOUR = 3

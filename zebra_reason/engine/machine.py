@@ -14,7 +14,8 @@ from zebra_reason.engine.matcher import IndexedMatcher
 from zebra_reason.engine.premises import justify
 from zebra_reason.engine.rules import Fact, KnowledgeEngine, Rule
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.network import ROWS, Cell, Network, Pairing
+from zebra_reason.puzzle.network import Network
+from zebra_reason.puzzle.numbering import ROWS, Cell, Pairing
 from zebra_reason.trace.model import Grade
 
 EVERY_ITEM = -1

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from zebra_reason.engine.board import Board, ordered
 from zebra_reason.engine.deduction import Deduction, Rival
-from zebra_reason.puzzle.network import Pairing
+from zebra_reason.puzzle.numbering import Pairing
 
 _PRICE_OF_A_NEW_STEP = 0.55
 """How much less a mark is worth citing if its step would otherwise have been trimmed."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.differences import open_strangers
-from zebra_reason.puzzle.network import ROWS
+from zebra_reason.puzzle.numbering import ROWS
 from zebra_reason.puzzle.relation import Relation, supported
 
 

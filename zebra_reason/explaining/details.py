@@ -6,7 +6,8 @@ from typing import Any
 from zebra_reason.engine.deduction import Options
 from zebra_reason.explaining.phrases import Phrases
 from zebra_reason.puzzle.bits import bits
-from zebra_reason.puzzle.network import Cell, Network, Pairing
+from zebra_reason.puzzle.network import Network
+from zebra_reason.puzzle.numbering import Cell, Pairing
 
 
 class Details:

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from zebra_reason.engine.board import ordered
 from zebra_reason.engine.deduction import MOST_CLUES, MOST_PREMISES
 from zebra_reason.engine.proof import Inference
-from zebra_reason.puzzle.network import Network, Pairing
+from zebra_reason.puzzle.network import Network
+from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.trace.model import StepKind
 
 

@@ -9,7 +9,8 @@ from zebra_reason.explaining.details import Details
 from zebra_reason.explaining.phrases import Phrases
 from zebra_reason.explaining.thoughts import thoughts
 from zebra_reason.languages.language import Language
-from zebra_reason.puzzle.network import Cell, Network, Pairing
+from zebra_reason.puzzle.network import Network
+from zebra_reason.puzzle.numbering import Cell, Pairing
 from zebra_reason.trace.model import StepKind
 
 
@@ -71,7 +72,8 @@ class Narrator:
         """How earlier marks settle what the argument has left open."""
         cell, justification = inference.deduction.cell, inference.justification
         if inference.kind is StepKind.CONFLICT:
-            is_plain = cell is None or justification.argued.bit_count() == self._network.size - 1
+            is_head_on = any(mark[2] and use[0] in mark[:2] for mark, use in justification.leftovers.items())
+            is_plain = is_head_on or justification.argued.bit_count() == self._network.size - 1
             nothing_left = "" if is_plain or cell is None else self._details.options(Options(cell, 0))
             return self._language.choose("steps.joints.but", leftovers=leftovers, nothing_left=nothing_left)
         ((item, option, _),) = map(self._network.mark, justification.marks)

@@ -16,7 +16,8 @@ from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.logic import Operation, Term
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.puzzle.network import ROWS, Network, Pairing
+from zebra_reason.puzzle.network import Network
+from zebra_reason.puzzle.numbering import ROWS, Pairing
 from zebra_reason.puzzle.search import Solution, table
 from zebra_reason.puzzle.verdict import clash, survey
 from zebra_reason.techniques.catalogue import CATALOGUE

@@ -9,7 +9,8 @@ from zebra_reason.explaining.folding import fold
 from zebra_reason.explaining.narrator import Narrator
 from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.marks import Mark
-from zebra_reason.puzzle.network import Network, Pairing
+from zebra_reason.puzzle.network import Network
+from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.trace.model import Step, StepKind
 
 

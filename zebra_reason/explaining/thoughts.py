@@ -7,7 +7,8 @@ from zebra_reason.engine.deduction import Options
 from zebra_reason.engine.facts import Form, form_of
 from zebra_reason.engine.proof import Inference
 from zebra_reason.puzzle.bits import union
-from zebra_reason.puzzle.network import Cell, Network, Pairing
+from zebra_reason.puzzle.network import Network
+from zebra_reason.puzzle.numbering import Cell, Pairing
 from zebra_reason.puzzle.relation import supported
 
 

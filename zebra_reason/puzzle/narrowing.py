@@ -4,9 +4,11 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
+from zebra_reason.puzzle.alternatives import Alternatives
 from zebra_reason.puzzle.bits import bits
 from zebra_reason.puzzle.cliques import cliques
-from zebra_reason.puzzle.network import ROWS, Alternatives, Cell, Constraint, Network, Pairing
+from zebra_reason.puzzle.network import Constraint, Network
+from zebra_reason.puzzle.numbering import ROWS, Cell, Pairing
 from zebra_reason.puzzle.relation import supported
 
 Filter: TypeAlias = Callable[[tuple[int, ...]], Sequence[int]]

@@ -8,7 +8,8 @@ from zebra_reason.puzzle.bits import bits, crowd
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.narrowing import Narrowing
-from zebra_reason.puzzle.network import Constraint, Network, Pairing
+from zebra_reason.puzzle.network import Constraint, Network
+from zebra_reason.puzzle.numbering import Pairing
 
 Solution: TypeAlias = list[int]
 """For each item, the mask of its one row."""

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from zebra_reason.puzzle.bits import bits
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.network import Network, Pairing
+from zebra_reason.puzzle.network import Network
+from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.puzzle.search import Search, Solution
 
 

@@ -16,7 +16,7 @@ from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.puzzle.network import ROWS, Pairing
+from zebra_reason.puzzle.numbering import ROWS, Pairing
 from zebra_reason.teaching.hints import first_move
 from zebra_reason.teaching.marking import Marking
 from zebra_reason.techniques.catalogue import CATALOGUE, up_to

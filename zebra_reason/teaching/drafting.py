@@ -10,7 +10,7 @@ from zebra_reason.engine.deduction import WHAT_IF, Technique
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.puzzle.network import ROWS
+from zebra_reason.puzzle.numbering import ROWS
 from zebra_reason.teaching.forms import Oracle, Statement
 from zebra_reason.teaching.grading import Grader
 from zebra_reason.teaching.recipes import recipe, without

@@ -9,7 +9,8 @@ from zebra_reason.engine.machine import Engine
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.puzzle.narrowing import Narrowing
-from zebra_reason.puzzle.network import Constraint, Network, Pairing
+from zebra_reason.puzzle.network import Constraint, Network
+from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.puzzle.search import Search
 from zebra_reason.teaching.forms import Statement
 

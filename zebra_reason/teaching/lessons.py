@@ -18,7 +18,8 @@ from zebra_reason.languages.language import language as find_language
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.puzzle.network import Network, Pairing
+from zebra_reason.puzzle.network import Network
+from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.puzzle.verdict import survey
 from zebra_reason.teaching.drafting import Draft
 from zebra_reason.teaching.hints import first_move, subject

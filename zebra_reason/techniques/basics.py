@@ -11,7 +11,8 @@ from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import Deduction
 from zebra_reason.engine.facts import Candidates, Form, Given, Link, Wanted
 from zebra_reason.engine.rules import MATCH, Rule
-from zebra_reason.puzzle.network import ROWS, Constraint
+from zebra_reason.puzzle.network import Constraint
+from zebra_reason.puzzle.numbering import ROWS
 from zebra_reason.puzzle.relation import supported
 
 _CELL = {"item": MATCH.item, "category": MATCH.category}

@@ -10,7 +10,8 @@ from zebra_reason.engine.deduction import Deduction, Rival
 from zebra_reason.engine.facts import Candidates, Form, Given, Mention, Stalled
 from zebra_reason.engine.rules import MATCH, P, Rule
 from zebra_reason.puzzle.bits import union
-from zebra_reason.puzzle.network import Constraint, Pairing
+from zebra_reason.puzzle.network import Constraint
+from zebra_reason.puzzle.numbering import Pairing
 
 _OFFERS_CHOICE = P({Form.CHOICE, Form.PAIRS}.__contains__)
 

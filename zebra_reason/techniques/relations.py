@@ -9,7 +9,8 @@ from zebra_reason.engine.deduction import Deduction, Rival
 from zebra_reason.engine.facts import Candidates, Form, Given, Mention
 from zebra_reason.engine.rules import MATCH, P, Rule
 from zebra_reason.puzzle.bits import bits
-from zebra_reason.puzzle.network import Constraint, Pairing
+from zebra_reason.puzzle.network import Constraint
+from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.puzzle.relation import supported
 
 _SPATIAL = {Form.NEIGHBOUR, Form.OFFSET, Form.ORDER, Form.BETWEEN}

@@ -10,7 +10,8 @@ from zebra_reason.engine.facts import Candidates, Stalled, Wanted
 from zebra_reason.engine.rules import MATCH, P, Rule
 from zebra_reason.puzzle.bits import bits, crowd, union
 from zebra_reason.puzzle.cliques import cliques
-from zebra_reason.puzzle.network import ROWS, Constraint
+from zebra_reason.puzzle.network import Constraint
+from zebra_reason.puzzle.numbering import ROWS
 
 _FEW = P({2, 3}.__contains__)
 

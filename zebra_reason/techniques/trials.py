@@ -10,7 +10,8 @@ from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import MOST_CLUES, Deduction, Options, Rival
 from zebra_reason.engine.differences import differ, differences, open_strangers
 from zebra_reason.puzzle.bits import bits
-from zebra_reason.puzzle.network import Cell, Constraint, Pairing
+from zebra_reason.puzzle.network import Constraint
+from zebra_reason.puzzle.numbering import Cell, Pairing
 from zebra_reason.puzzle.relation import supported
 
 

@@ -51,7 +51,7 @@ class Summary:
         trace, say = self._trace, self._words.say
         if not trace.steps:
             return say("summary.no_steps")
-        counted = [step for step in trace.steps if step.kind in (StepKind.DEDUCE, StepKind.ASSUME)] or trace.steps
+        counted = [step for step in trace.steps if step.kind is not StepKind.BACKTRACK]
         used = [
             say("summary.technique_count", technique=technique_title(name, trace.language), count=count)
             for name, count in Counter(step.technique for step in counted).items()

@@ -1,0 +1,104 @@
+"""A statement that speaks only of ticks and crosses, as the few ways in which it can hold."""
+
+from itertools import combinations, product
+from math import prod
+from typing import TypeAlias
+
+from zebra_reason.puzzle.bits import bits
+from zebra_reason.puzzle.logic import Expression, Operation, Term, terms
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.numbering import Numbering, Pairing
+from zebra_reason.puzzle.relation import supported
+
+Alternatives: TypeAlias = list[tuple[Pairing, ...]]
+
+MOST_ALTERNATIVES = 12
+
+
+def alternatives(numbering: Numbering, logic: Expression) -> Alternatives | None:
+    """`None` if marks cannot express the statement briefly."""
+    ways = _alternatives(numbering, logic, True)
+    return _within_one_cell(numbering, ways) if ways else ways
+
+
+def _alternatives(numbering: Numbering, logic: Expression, wanted: bool) -> Alternatives | None:
+    """The ways in which `logic` has the wanted truth, or `None` if marks cannot express them briefly."""
+    match logic:
+        case Operation("==" | "!=" as sign, (Term(a, None), Term(b, None))):
+            return _paired(numbering, a, b, (sign == "==") == wanted)
+        case Operation("not", (inner,)):
+            return _alternatives(numbering, inner, not wanted)
+        case Operation() if logic.is_statement and len(set(map(numbering.cell, terms(logic))) - {None}) < 2:
+            return _about_one_item(numbering, logic if wanted else Operation("not", (logic,)))
+        case Operation("distinct", items) if is_group(logic):
+            pairs = [_alternatives(numbering, Operation("!=", pair), wanted) for pair in combinations(items, 2)]
+            return _all_of(pairs) if wanted else _any_of(pairs)
+        case Operation("and" | "or" as connective, parts):
+            each = [_alternatives(numbering, part, wanted) for part in parts]
+            return _all_of(each) if (connective == "and") == wanted else _any_of(each)
+        case Operation("==" | "!=" as sign, (Operation() as left, Operation() as right)) if (
+            left.is_statement and right.is_statement and _depth(logic) < 5
+        ):
+            alike = (sign == "==") == wanted
+            sides = (
+                (_alternatives(numbering, left, x), _alternatives(numbering, right, x == alike)) for x in (True, False)
+            )
+            return _any_of([_all_of(list(both)) for both in sides])
+    return None
+
+
+def _paired(numbering: Numbering, a: Item, b: Item, together: bool) -> Alternatives:
+    if a.category == b.category:
+        return [()] if (a == b) == together else []
+    return [((numbering.numbers[a], numbering.numbers[b], together),)]
+
+
+def _about_one_item(numbering: Numbering, logic: Expression) -> Alternatives:
+    cells, relation = numbering.tabulate(logic)
+    if not relation.table or not cells:
+        return [()] if relation.table else []
+    ((item, category),), (allowed,) = cells, supported(relation, relation.everything)
+    if allowed.bit_count() == 1:
+        return [((item, category * numbering.size + bits(allowed)[0], True),)]
+    return [tuple((item, category * numbering.size + k, False) for k in bits(numbering.full & ~allowed))]
+
+
+def _within_one_cell(numbering: Numbering, ways: Alternatives) -> Alternatives:
+    """A choice between the cat and the dog leaves nothing to decide later: it crosses out the other pets."""
+    marks = [mark for way in ways for mark in way]
+    ticks = [[mark for mark in way if mark[2]] for way in ways]
+    if len(ways) > 1 and all(len(each) == 1 for each in ticks):
+        for item in marks[0][:2]:
+            categories = {(a + b - item) // numbering.size if item in (a, b) else None for a, b, _ in marks}
+            if len(categories) == 1 and (category := categories.pop()) is not None:
+                kept = {
+                    a + b - item
+                    for way, ((a, b, _),) in zip(ways, ticks, strict=True)
+                    if not {(a, b, False), (b, a, False)} & {*way}
+                }
+                return [tuple((item, other, False) for other in numbering.members(category) if other not in kept)]
+    return ways
+
+
+def is_group(logic: Expression) -> bool:
+    """Whether it is a `distinct` of plain items."""
+    if not isinstance(logic, Operation) or logic.operator != "distinct":
+        return False
+    return all(isinstance(part, Term) and not part.scale for part in logic.operands)
+
+
+def _depth(logic: Expression) -> int:
+    """Each nested "exactly one of" doubles the work of listing alternatives, so their depth is bounded."""
+    return 1 + max(map(_depth, logic.operands)) if isinstance(logic, Operation) else 0
+
+
+def _any_of(parts: list[Alternatives | None]) -> Alternatives | None:
+    ways = [way for part in parts for way in part or []]
+    return None if None in parts or len(ways) > MOST_ALTERNATIVES else ways
+
+
+def _all_of(parts: list[Alternatives | None]) -> Alternatives | None:
+    known = [part for part in parts if part is not None]
+    if None in parts or prod(map(len, known)) > MOST_ALTERNATIVES:
+        return None
+    return [tuple(dict.fromkeys(mark for way in ways for mark in way)) for ways in product(*known)]
