@@ -60,3 +60,13 @@ def test_a_red_herring_makes_no_category():
     puzzle = read("name: Ann, Bob, Cy\npet: cat, dog, fish\n1. Ann has the cat.\n2. Bob plays the tuba.")
     assert [category.name for category in puzzle.categories] == ["name", "pet"]
     assert [entry.text for entry in puzzle.set_aside] == ["Bob plays the tuba."]
+
+
+def test_a_story_with_numbers_of_its_own_is_no_clue():
+    story = "1. The five owners each drink a certain beverage.\n2. No owners have the same pet or the same drink.\n\n"
+    puzzle = read(story + re.sub(r"(?m)^\w+: .*\n", "", bundled_text("einstein")))
+    assert (len(puzzle.clues), puzzle.set_aside) == (15, ())
+
+
+def test_letters_as_names(solution):
+    assert solution("Three people raced. A finished before B, but behind C.") == ["1 | C", "2 | A", "3 | B"]

@@ -36,7 +36,5 @@ def test_a_bundled_puzzle_is_read_in_full_and_has_one_solution(name):
 
 def test_a_meaning_can_be_written_under_a_sentence():
     puzzle = read("name: Ann, Bob\npet: cat, dog\n1. Ann sneezes around cats.\n   => Ann != cat")
-    assert (puzzle.clue("1").text, str(puzzle.clue("1").logic)) == (
-        "Ann sneezes around cats.",
-        "'name:Ann' != 'pet:cat'",
-    )
+    (clue,) = puzzle.clues
+    assert (clue.text, str(clue.logic)) == ("Ann sneezes around cats.", "'name:Ann' != 'pet:cat'")

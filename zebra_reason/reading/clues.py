@@ -53,7 +53,7 @@ class _Sorter:
         self.found = Sorted()
         shown = [t.category for t in setting.topics.values() if t is not setting.places or setting.is_arranged]
         self._notation = Notation(shown)
-        naming = [s for s in sentences if s.text not in setting.scanned or len(self._items(s)) > 1]
+        naming = [s for s in sentences if s.text not in setting.scanned or self._looks_like_a_clue(s)]
         self._has_labels = sum(bool(s.label) for s in naming) > len(naming) / 2
         self._clue_blocks = {s.block for s in naming}
         self._labels = {s.label for s in naming}
@@ -156,11 +156,23 @@ class _Sorter:
         counts_rows = any(token.role is Role.AMOUNT and token.value.number == setting.size for token in tokens)
         themes = {theme for token in tokens for theme in setting.tags(token, "heading")}
         introduces = Role.EITHER in shape and any(setting.topics[name].theme in themes for name in counts)
-        if is_general or introduces or is_outside or (counts_rows and not items) or sentence.text.endswith((":", "：")):
+        introduces = introduces or (is_early and not items and bool(themes - {"name"}))
+        if (
+            is_general
+            or introduces
+            or is_outside
+            or (counts_rows and not (items and sentence.label) and is_early)
+            or sentence.text.endswith((":", "："))
+        ):
             return True
         if sentence.block not in self._clue_blocks:
             return not (items and sentence.label)
         return not (sentence.label or items or (re.search("[R*XOAB]", shape) and not is_early))
+
+    def _looks_like_a_clue(self, sentence: Passage) -> bool:
+        shape = symbols(self._setting.scanned[sentence.text])
+        spots = len(re.findall("[#xmz]", shape)) if sentence.label and not re.search("[c/]", shape) else 0
+        return len(self._items(sentence)) + spots > 1
 
     def _is_outside(self, sentence: Passage) -> bool:
         return self._has_labels and not sentence.label

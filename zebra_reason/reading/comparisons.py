@@ -68,8 +68,13 @@ def meanings(
     if not fitting:
         return [] if amount else _ranking(sense, setting)
     best = fitting[0]
-    is_vague = sense in ("more", "less", "larger", "smaller")
+    # "More" may be any amount, and "after" either the row or a date, so only evidence decides between those.
+    is_vague = sense in ("more", "less", "larger", "smaller") or (
+        sense == ALONG and best[3] is not setting.places.scale
+    )
     rivals = [entry for entry in fitting if entry[: 2 if is_vague else 3] == best[: 2 if is_vague else 3]]
+    if sense in ("before", "after") and not {"left", "right"}.isdisjoint(setting.senses):
+        rivals += [e for e in fitting if e[:2] == best[:2] and e[3] is setting.places.scale and e not in rivals]
     return [(scale, direction) for *_, scale, directions in rivals for direction in directions]
 
 
@@ -98,7 +103,7 @@ def ranking_of(setting: Setting) -> tuple[str, bool] | None:
 def _evidence(scale: Scale, words: Sequence[Token], setting: Setting, amount: Quantity | None) -> int:
     topic = setting.topics[scale.category.name]
     dimensions = {scale.dimension, "time"} if scale.dimension == "year" else {scale.dimension}
-    plain_words = [word for word in words if word.role is not Role.MENTION]
+    plain_words = [word for word in words if word.role not in (Role.MENTION, Role.AMOUNT)]
     headed = any(setting.points_to(word, topic) for word in plain_words)
     hinted = any(dimensions & {*setting.tags(word, "measure"), *setting.tags(word, "place")} for word in plain_words)
     if amount and amount.measure == "step":

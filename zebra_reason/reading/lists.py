@@ -82,7 +82,11 @@ def _apart(passage: Passage, lexicon: Lexicon, deadline: Deadline) -> list[Passa
     deadline.check()
     if not re.search("[:：].*[,，、;]", passage.text[:5_000]) or DECLARED.fullmatch(passage.text):
         return [passage]
-    initials = re.findall(r"(?<!\w)[A-Z]\. \w", passage.text[:5_000])
+    whole = _HEADED.fullmatch(passage.text)
+    items = ways_to_split(whole[2], lexicon)[0] if whole and not re.search(r"[:：](?!\d)|。.", whole[2]) else ()
+    if whole and len(items) > 1 and ". " not in whole[1] and all(len(item.split()) < 5 for item in items):
+        return [passage]  # Its full stops are those of names: J. R. Long.
+    initials = re.findall(r"(?<!\w)(?=([A-Z]\. \w))", passage.text[:5_000])
     parts = sentences(passage, lexicon, initials)
     if len(re.findall("[:：]", passage.text)) > 1:
         between = r"[;；] ?(?=[^:：,，、;；]{1,30}[:：](?!\d))"

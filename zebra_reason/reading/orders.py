@@ -81,6 +81,8 @@ class Orders(Parts):
         if self._setting.lexicon.anchor_first:
             return self._tokens
         shape, tokens = self._shape, self._tokens
+        if shape[at] == Role.NEXT:  # on consecutive days
+            return tokens[at + 1 : at + 2]
         around = re.search("(?:M[nu]*|^)([^M]*)$", shape[:at]), re.match("[^dMT]*", shape[at:])
         assert around[0] and around[1]
         words = tokens[around[0].start(1) : at + around[1].end()]

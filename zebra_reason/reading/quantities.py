@@ -20,6 +20,7 @@ UNITS: dict[str, tuple[str, int | Fraction]] = {
     "kilometre": ("length", 10**7), "inch": ("length", 254), "foot": ("length", 3048), "yard": ("length", 9144),
     "mile": ("length", 16_093_440), "gram": ("weight", 1), "kilogram": ("weight", 1000), "ton": ("weight", 10**6),
     "ounce": ("weight", Fraction("28.35")), "pound": ("weight", Fraction("453.6")), "speed": ("speed", 1),
+    "percent": ("percent", 1),
 }  # fmt: skip
 """What each unit measures, and its size beside the others that measure the same."""
 
@@ -246,7 +247,8 @@ class _Reader:
         self.at += 1
         if token.value is None:
             in_a_name = re.search(r"[A-Za-z]-?$", self._text[max(token.start - 2, 0) : token.start])
-            return None if in_a_name and token.text[0].isdecimal() else self._digits(token.key)
+            is_decade = token.key.endswith("0") and re.match(r"s\b", self._text[token.end : token.end + 2])
+            return None if (in_a_name or is_decade) and token.text[0].isdecimal() else self._digits(token.key)
         total = last = Fraction(token.value)
         while (following := self._peek(Role.NUMBER)) and following.value:
             part = Fraction(following.value)

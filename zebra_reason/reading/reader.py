@@ -68,10 +68,5 @@ def _title(lines: list[Passage], lexicon: Lexicon) -> str:
     """A heading, or a short first line that stands apart and is no sentence and no list."""
     first = lines[0]
     stands_apart = len(lines) > 1 and (lines[1].block > first.block or bool(re.search("[.。:：]", lines[1].text)))
-    is_bare = (
-        stands_apart
-        and len(first.text) < 80
-        and not first.label
-        and not re.search(r"[.。?？]$|[:：,，、|]", first.text)
-    )
-    return first.text if first.is_heading or (is_bare and not is_notation(first.text, lexicon)) else ""
+    is_bare = len(first.text) < 80 and not first.label and not re.search(r"[.。?？]$|[:：,，、|]", first.text)
+    return first.text if first.is_heading or (stands_apart and is_bare and not is_notation(first.text, lexicon)) else ""

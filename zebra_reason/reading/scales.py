@@ -87,7 +87,7 @@ class Scale:
             converted = quantity.total / self.one.total
             # 2:15 may be minutes and seconds, and "$3" short for "$3 million".
             return [converted, converted * (60 if self.one.measure == "clock" else self.one.multiplier)]
-        if quantity.measure and self.one.measure:
+        if quantity.measure and (self.one.measure or quantity.measure == "percent"):
             return []
         return [quantity.number * quantity.multiplier / self.one.multiplier, quantity.number]
 
@@ -175,6 +175,8 @@ def _dimension(one: Quantity, numbers: list[Fraction], words: list[Token], lexic
     if not one.measure and tags("unit"):
         measure, size = UNITS[tags("unit")[0]]
         one = replace(one, measure=measure, size=size) if measure != "step" else one
+    if one.measure == "percent":
+        return "", one
     if "depth" in tags("measure"):
         return "depth", one
     return one.measure or next(iter(tags("measure")), ""), one

@@ -63,7 +63,8 @@ class _Spotter:
             "o": range(0, size, 2),
             "y": range(1, size, 2),
         }
-        ranked = self._scale(ALONG)[0].ranked
+        found = meanings(ALONG, self._tokens[self._at + 1 : self._at + 2], self._setting)
+        ranked = (found[0] if found else self._scale(ALONG))[0].ranked
         return 1, Mention((tuple(ranked[index][1] for index in sorted(indexes[token.role])),))
 
     def _numbered(self, quantity: Quantity) -> Spot | None:
@@ -168,6 +169,7 @@ class _Spotter:
         for words in (self._tokens[max(self._at - 3, 0) : self._at + 3], self._tokens):
             if len(found := meanings(sense, words, self._setting)) == 1:
                 return found[0]
+        found = [meaning for meaning in found if meaning[0] is self._setting.places.scale] or found
         if len({scale for scale, _ in found}) != 1:
             raise NotUnderstood("no-scale", self._token.text)
         return found[0]

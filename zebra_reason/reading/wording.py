@@ -128,6 +128,8 @@ class _Word:
                 return Role.DOUBT if self._before.endswith("#") else Role.FILLER
             case Role.OPPOSITE if self._is("weak") and not self._setting.is_arranged:
                 return Role.NOUN
+            case Role.APART if re.match("d?u+([v~&|,]|$)", self._after) and not self._setting.lexicon.anchor_first:
+                return Role.FILLER  # five miles away from town
             case Role.TIMES if not self._before.endswith("#"):
                 return Role.NOUN
             case Role.MIDDLE if self._is("also_between") and re.search("M[a-z]*&[a-z]*M[nsuwvf]*$", self._before):
@@ -166,9 +168,8 @@ class _Word:
     def _is_somebody_else(self) -> bool:
         """Ann's brother is, unless the puzzle has a category of relatives."""
         setting, words = self._setting, self._setting.lexicon.words
-        if self._before.endswith(("R", "#")) or any(
-            words[s].role is Role.KIN for s in setting.heading_stems if s in words
-        ):
+        has_kin = any(words[stem].role is Role.KIN for stem in setting.heading_stems if stem in words)
+        if has_kin or self._before.endswith(("R", "#")):
             return False
         owned = re.search("M(n?s[nu]?)?$", self._before)
         if not owned:
@@ -176,9 +177,7 @@ class _Word:
         owner = self._tokens[owned.start()]
         is_person = setting.topics[owner.value[0].category].theme in ("name", "nationality")
         if not owned[1]:  # The name has an ending of its own: Annas Bruder.
-            return self._is("kin_link", 1) or (
-                is_person and owner.text.removesuffix("s") == owner.value[0].name != owner.text
-            )
+            return self._is("kin_link", 1) or (is_person and owner.text == f"{owner.value[0].name}s")
         return is_person or not setting.lexicon.anchor_first  # There the possessive also ends a description.
 
     def _leads_to_a_thing(self) -> bool:

@@ -86,7 +86,10 @@ def _spans(tokens: list[Token], proper: set[str], lexicon: Lexicon) -> Iterator[
             return "P"
         if token.role is Role.AMOUNT:
             is_item = token.value.measure not in ("", "step", "ordinal") and not re.match("[nu]?[RAB]", shape[at + 1 :])
-            return "#" if is_item else " "
+            is_bare = (
+                not token.value.measure and shape[:at].endswith(("vi", "ui")) and re.match("[v&,]|$", shape[at + 1 :])
+            )
+            return "#" if is_item or is_bare else " "  # It leaves at six.
         is_noun = lexicon.tagged(token.key, "weak") and shape[:at].endswith(("dnu", "du"))  # the happy faces
         return "u" if is_noun or (token.role is Role.UNKNOWN and token.text[0].isalpha()) else " "
 
@@ -97,7 +100,9 @@ def _spans(tokens: list[Token], proper: set[str], lexicon: Lexicon) -> Iterator[
 def _is_name_like_a_word(first: Token, shape: str, lexicon: Lexicon) -> bool:
     """The Mark of "Mark has a cat"."""
     has_capitals = not lexicon.anchor_first and not lexicon.capital_nouns
-    return has_capitals and bool(re.match("[nv][vs]", shape)) and not lexicon.tagged(first.key, "heading")
+    return (
+        has_capitals and bool(re.match("[nv][vs]", shape)) and first.key not in lexicon.tagged_with("heading", "person")
+    )
 
 
 def _candidate(sentence: Scanned, start: int, end: int, lexicon: Lexicon) -> Candidate:

@@ -12,14 +12,24 @@ from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.roles import Role
 from zebra_reason.reading.scales import POINTS
 from zebra_reason.reading.topics import Listing, theme_of
-from zebra_reason.reading.unlisted.candidates import ARTICLE, MEASURE, NOUN, PEOPLE, THEME, Candidate, Frame, candidates
+from zebra_reason.reading.unlisted.candidates import (
+    ARTICLE,
+    MEASURE,
+    NOUN,
+    PEOPLE,
+    THEME,
+    VERB,
+    Candidate,
+    Frame,
+    candidates,
+)
 from zebra_reason.reading.unlisted.words import Scanned
 
 _NATIONS = Frame(THEME, "nationality")
 
 
 def inferred(sentences: Sequence[Scanned], known: Sequence[Listing], size: int, lexicon: Lexicon) -> list[Listing]:
-    has_labels = sum(sentence.passage.label.isalnum() for sentence in sentences) > len(sentences) / 3
+    has_labels = sum(bool(sentence.passage.label) for sentence in sentences) > len(sentences) / 3
     is_story = [_is_story(sentence, has_labels) for sentence in sentences]
     every = list(candidates(sentences, lexicon))
     groups = _Groups([candidate for candidate in every if not is_story[candidate.sentence]], size)
@@ -38,7 +48,11 @@ def _is_story(sentence: Scanned, has_labels: bool) -> bool:
     roles = {token.role for token in sentence.tokens}
     if sentence.is_question and Role.SCENE not in roles:
         return False
-    is_general = Role.SCENE in roles or (Role.DIFFERENT in roles and Role.AND not in roles)
+    is_general = (
+        Role.SCENE in roles
+        or (Role.DIFFERENT in roles and Role.AND not in roles)
+        or roles >= {Role.NOT, Role.SAME, Role.OR}
+    )
     return is_general or (has_labels and not sentence.passage.label)
 
 
@@ -160,11 +174,16 @@ class _Groups:
             if sum(lesser in pair and joint_size(pair) == self.size for pair in pairs) > 1:
                 return
             self.members[greater] += self.members.pop(lesser)
+            if lesser.sort == THEME:  # Neither theme fits the whole.
+                self.members[Frame(VERB, greater.word)] = self.members.pop(greater)
 
     def _fit(self, a: Frame, b: Frame) -> bool:
-        """Both hold proper names, and no sentence links one of each, as it would if they were two categories."""
+        """Both hold proper names or share a verb, and no sentence links one of each, as it would if they were two categories."""
         first, second = ([use for key in self.members[frame] for use in self.uses[key]] for frame in (a, b))
         are_linked = {use.sentence for use in first} & {use.sentence for use in second} and PEOPLE not in (a, b)
+        verbs = [{frame for use in uses for frame in use.frames if frame.sort == VERB} for uses in (first, second)]
+        if verbs[0] & verbs[1] and len(self.members[a]) + len(self.members[b]) == self.size:
+            return True  # The ships carry tea and rice.
         return max(a.sort, b.sort) > MEASURE and first[0].is_proper and second[0].is_proper and not are_linked
 
 
