@@ -16,7 +16,7 @@ a) Ann has [bold].
 b) Ann sneezes at a|b.
 c) 'name:1.5' != 'odd:=1+1'
 d) Ann came 2 days after Smith, Jr.
-Who came on June 1?
+Who came on June 1, and who came on May 3?
 """
 
 

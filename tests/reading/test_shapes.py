@@ -150,6 +150,11 @@ def test_a_word_of_the_theme_is_no_negation(means):
     assert means(setting, "Ann is allergic to nuts.", "Ann == nuts")
 
 
+def test_an_aversion_in_the_story_does_not_make_a_tick(means):
+    setting = "Some of them are allergic to animals.\nname: Ann, Bob\npet: cat, dog\n"
+    assert means(setting, "Ann is allergic to cats.", "Ann != cat")
+
+
 def test_a_name_in_two_categories_means_either_unless_the_words_tell(means):
     setting = "name: Ann, Bob, Cy\ncar: Honda, Fiat, Audi\nmotorbike: Honda, Ducati, Vespa\n"
     assert means(setting, "Ann has the Honda.", "Ann == 'car:Honda' or Ann == 'motorbike:Honda'")

@@ -38,7 +38,7 @@ def cast(passages: Sequence[Passage], title: str, lexicon: Lexicon, deadline: De
         deadline.check()
         for sentence in () if passage.is_heading else sentences(passage, lexicon, dotted):
             is_exact = sentence.meaning is not None or is_notation(sentence.text, lexicon)
-            once.setdefault(sentence.text.casefold() + sentence.label * is_exact, sentence)
+            once.setdefault(sentence.text.casefold() + f"{sentence.label} {sentence.meaning}" * is_exact, sentence)
     text = list(once.values())
     check_limit(len({(s.line, s.label) for s in text if s.label}), MAX_CLUES, "clues")
     prose = [s for s in text if s.meaning is None and not is_notation(s.text, lexicon)]

@@ -219,14 +219,13 @@ class Compound:
     def _about_the_same(self, tokens: list[Token], previous: Meaning) -> Meaning:
         """…, and they are different people; …, and the two are neighbours."""
         shape, categories = symbols(tokens), {item.category for token in previous.named for item in token.value}
-        if len(categories) == 1 and not re.search("[XBA]", shape):
-            return previous
-        if re.match("[a-z]*#[a-z]*[XBA]", shape) and tokens[shape.index("#")].value.number == len(previous.named):
-            tokens = tokens[shape.index("#") + 1 :] if shape.count("#") > 1 or Role.NEXT in shape else tokens
-        if re.search("[XBA]", shape) and (
-            len(previous.named) != 2 or not re.search("[p#]", shape) or "u" in shape[shape.find("X") :] * ("X" in shape)
-        ):
+        if not re.search("[XBA]", shape):
+            if len(categories) == 1:
+                return previous
+        elif len(previous.named) != 2 or not re.search("[p#]", shape) or re.search("X.*u", shape):
             raise NotUnderstood("too-few")
+        elif (both := re.match("[a-z]*#(?=[a-z]*(X|[BA].*#))", shape)) and tokens[both.end() - 1].value.number == 2:
+            tokens = tokens[both.end() :]  # "The two houses" gives no distance.
         joiner = replace(tokens[0], role=Role.AND)
         return clause([*[part for token in previous.named for part in (joiner, token)][1:], *tokens], self._setting)
 

@@ -80,7 +80,8 @@ def name_in(heading: str, lexicon: Lexicon) -> str:
 def _apart(passage: Passage, lexicon: Lexicon, deadline: Deadline) -> list[Passage]:
     """A list may share its line with sentences, or with other lists."""
     deadline.check()
-    if not re.search("[:：].*[,，、;]", passage.text[:5_000]) or DECLARED.fullmatch(passage.text):
+    has_list = passage.meaning is None and re.search("[:：][^:：]*[,，、;]", passage.text[:5_000])
+    if not has_list or DECLARED.fullmatch(passage.text):
         return [passage]
     whole = _HEADED.fullmatch(passage.text)
     items = ways_to_split(whole[2], lexicon)[0] if whole and not re.search(r"[:：](?!\d)|。.", whole[2]) else ()

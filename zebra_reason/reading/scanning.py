@@ -49,23 +49,18 @@ class _Scanner:
         """A known syllable at the head of an unknown word is part of it: 四川 is no number, and 米酒 no length."""
         found: list[Token] = []
         for token in tokens:
-            head = found[-1] if found and token.role is Role.UNKNOWN and found[-1].end == token.start else None
-            is_weak = head and self._lexicon.tagged(head.key, "weak") and Role.THAN not in symbols(found)
-            is_counted = len(found) > 1 and found[-2].role in "9Mu"
-            if (
-                head
-                and len(head.text) == 1
-                and is_syllabic(head.text)
-                and is_syllabic(token.text)
-                and (head.role in "n9" or is_weak)
-                and not is_counted
-            ):
-                found[-1] = Token(
-                    Role.UNKNOWN, head.text + token.text, f"{head.key} {token.key}", head.start, token.end
-                )
-            else:
-                found.append(token)
+            if token.role is Role.UNKNOWN and found and self._is_head_of(token, found):
+                head = found.pop()
+                token = replace(token, text=head.text + token.text, key=f"{head.key} {token.key}", start=head.start)
+            found.append(token)
         return found
+
+    def _is_head_of(self, word: Token, before: list[Token]) -> bool:
+        head = before[-1]
+        if head.end != word.start or len(head.text) > 1 or not (is_syllabic(head.text) and is_syllabic(word.text)):
+            return False
+        is_weak = bool(self._lexicon.tagged(head.key, "weak")) and Role.THAN not in symbols(before[-40:])
+        return (head.role in "n9" or is_weak) and symbols(before[-2:-1]) not in ("9", "M", "u")
 
     def _split_compound(self, atom: Atom) -> list[Atom]:
         cut = self._lexicon.compound(atom.key) if len(atom.key) < 60 else 0

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import pairwise
 
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Term
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Kind
-from zebra_reason.reading.atoms import is_syllabic
+from zebra_reason.reading.arrangement import arrangement
 from zebra_reason.reading.forms import compare
 from zebra_reason.reading.layout import Passage
 from zebra_reason.reading.lexicon import Lexicon
@@ -36,15 +35,13 @@ class Setting:
             self.scanned[sentence.text] = scan(sentence.text, lexicon, self.names)
         sentences = list(self.scanned.values())
         story = [self.scanned[sentence.text] for sentence in prose if self._is_story(sentence)]
-        self.story_stems = self.heading_stems.union(
-            *(stems_of(t, lexicon) for ts in story for t in ts if t.role in CONTENT)
-        )
+        self.story_stems = self.heading_stems.union(*map(self._story_words, story))
         self.uses = Counter(key for tokens in sentences for key in {token.key for token in tokens})
         clues = (tokens for tokens in sentences if symbols(tokens).count("M") > 1)
         self.senses = {t.value: t.text for tokens in clues for t in tokens if t.role is Role.COMPARISON}
         self.worded_two_ways = _worded_two_ways(sentences)
         listed = next((topic for topic in topics if topic.scale and topic.scale.is_places), None)
-        dimension, name, self.is_arranged = self._arrangement(sentences, story)
+        dimension, name, self.is_arranged = arrangement(sentences, story, lexicon)
         self.places_are_listed = listed is not None
         if listed:
             self.is_arranged = True
@@ -90,38 +87,16 @@ class Setting:
         """It names no item, or lists a whole category."""
         tokens = self.scanned[sentence.text]
         counts = Counter(item.category for item in {t.value[0] for t in tokens if t.role is Role.MENTION})
-        if Role.SCENE in symbols(tokens) and counts.total() < 2:
+        if Role.SCENE in symbols(tokens) and counts.total() < (1 if sentence.label else 2):
             return True
         return not sentence.label and (not counts or max(counts.values()) == self.size > 2)
 
-    def _arrangement(self, sentences: list[list[Token]], story: list[list[Token]]) -> tuple[str, str, bool]:
-        """What sort of places there are, their name, and whether the text speaks of any."""
-        tokens = [token for sentence in sentences for token in sentence]
-        told = {sort for token in tokens for sort in self.tags(token, "arrangement")}
-        pairs = (pair for sentence in sentences for pair in pairwise(sentence))
-        beside_numbers = (word for pair in pairs if Role.AMOUNT in (pair[0].role, pair[1].role) for word in pair)
-        counted = Counter(word.key for word in beside_numbers if self.tags(word, "place"))
-        noun = max(counted, key=counted.__getitem__, default="")
-        sort = self.lexicon.tagged(noun, "place")[0] if noun else ""
-        sideways = any(
-            t.role is Role.NEXT or (t.value in ("left", "right") and not self.tags(t, "weak")) for t in tokens
-        )
-        if not any("seat" in self.tags(token, "arrangement") for sentence in story for token in sentence):
-            told.discard("seat")
-        if not sideways and "house" not in told and any(token.value in ("ahead", "behind") for token in tokens):
-            told |= {"queue"} if told == {"position"} else set()
-        if (
-            told & {"seat", "queue"}
-            or sort in ("", "rank")
-            or (sort == "position" and told == {"rank"} and not sideways)
-        ):
-            order = ("seat", "floor", "queue", "house", *(("position",) if sideways else ()), "rank", "position")
-            default = "position" if sideways else sort or "rank"
-            dimension = next((sort for sort in order if sort in told or (sort == "position" and sideways)), default)
-            return dimension, self.lexicon.names[dimension], bool(told - {"rank"}) or sideways
-        dimension = "position" if sort == "seat" else sort
-        is_name = not is_syllabic(noun) and not self.lexicon.capital_nouns
-        return dimension, noun if is_name else self.lexicon.names[sort], True
+    def _story_words(self, tokens: list[Token]) -> set[str]:
+        """An aversion is the theme only if each has a different one."""
+        words = (token for token in tokens if token.role in CONTENT)
+        is_shared_out = Role.DIFFERENT in symbols(tokens)
+        themes = (word for word in words if is_shared_out or not self.tags(word, "aversion"))
+        return {stem for word in themes for stem in stems_of(word, self.lexicon)}
 
     def _with_lengths(self, topic: Topic, sentences: list[list[Token]]) -> Topic:
         """Where a word is "two letters longer" than another, the words are their own scale."""

@@ -38,7 +38,8 @@ def _category(category: Category) -> str:
     items = [
         _name(item) + ("" if speak_for_themselves else f" = {values[at]}") for at, item in enumerate(category.items)
     ]
-    return f"{_name(category.name)} [{category.kind}{unit}]: {', '.join(items)}"
+    name = _name(category.name) if category.name[0].isalpha() else _quoted(category.name)
+    return f"{name} [{category.kind}{unit}]: {', '.join(items)}"
 
 
 def _clue(clue: Clue, voice: Voice, names: dict[Item, str]) -> list[str]:

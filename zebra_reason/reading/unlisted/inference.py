@@ -178,7 +178,7 @@ class _Groups:
                 self.members[Frame(VERB, greater.word)] = self.members.pop(greater)
 
     def _fit(self, a: Frame, b: Frame) -> bool:
-        """Both hold proper names or share a verb, and no sentence links one of each, as it would if they were two categories."""
+        """They share a verb, or both hold proper names and no sentence links one of each."""
         first, second = ([use for key in self.members[frame] for use in self.uses[key]] for frame in (a, b))
         are_linked = {use.sentence for use in first} & {use.sentence for use in second} and PEOPLE not in (a, b)
         verbs = [{frame for use in uses for frame in use.frames if frame.sort == VERB} for uses in (first, second)]
