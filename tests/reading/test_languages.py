@@ -40,6 +40,7 @@ KOREAN = """집 네 채가 일렬로 있다.
         (GERMAN, "Anna, die keinen Tee trinkt, ist zwei Jahre älter als Ben.", "Anna != Tee and "
          "value(Alter, Anna) == value(Alter, Ben) + 2"),
         (GERMAN, "Die Zweitälteste trinkt weder Tee noch Saft.", "'Alter:25' != Tee and 'Alter:25' != Saft"),
+        (GERMAN, "Emil fuhr nicht nach Peru, sondern nach Spanien.", "Emil == Spanien"),
         (CHINESE, "高翔喝Pepsi。", "高翔 == Pepsi"),
         (CHINESE, "養貓的人不住在小紅的隔壁。", "abs(猫 - 小红) != 1"),
         (CHINESE, "小明紧挨在喝茶的人的左边。", "小明 + 1 == 茶"),
@@ -48,6 +49,8 @@ KOREAN = """집 네 채가 일렬로 있다.
         (CHINESE, "小明比小红大三岁。", "value(年龄, 小明) == value(年龄, 小红) + 3"),
         (CHINESE, "小明不是养猫就是养狗。", "小明 == 猫 or 小明 == 狗"),
         (CHINESE, "年龄最大的人住在右起第二栋。", "'40岁' == 3"),
+        (CHINESE, "小明和小红一个养猫，一个养狗。", "小明 == 猫 and 小红 == 狗 or 小明 == 狗 and 小红 == 猫"),
+        (KOREAN, "민수와 태호 중 한 명이 개를 키운다.", "민수 == 개 or 태호 == 개"),
         (KOREAN, "민수는 차를 마시고 개를 키운다.", "민수 == 차 and 민수 == 개"),
         (KOREAN, "다은은 말도 새도 키우지 않는다.", "다은 != 말 and 다은 != 새"),
         (KOREAN, "수아는 물을 마시는 사람의 바로 왼쪽에 산다.", "수아 + 1 == 물"),

@@ -125,6 +125,7 @@ def test_other_arrangements(means, story, sentence, notation):
         "Ann drank tea, but not any more.",
         "Ann lives next to the person who loves physics.",
         "Ann has the unicorn.",
+        "Ann and Bob drink tea.",
     ],
 )
 def test_what_no_shape_accounts_for_is_set_aside(sentence):

@@ -58,7 +58,8 @@ def meanings(
             continue
         directions, is_likely = entries[scale.dimension]
         evidence = _evidence(scale, words, setting, amount)
-        is_guess = setting.is_virtual(scale) and not setting.is_arranged
+        is_named = any(word.role is Role.NOUN and scale.dimension in setting.tags(word, "place") for word in words)
+        is_guess = setting.is_virtual(scale) and not setting.is_arranged and not is_named
         if setting.is_virtual(scale) and amount and amount.measure not in ("", "step"):
             continue
         if is_likely or evidence:

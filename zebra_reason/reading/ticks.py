@@ -56,8 +56,17 @@ class Ticks(Parts):
         if self._negation and last.joiner is Role.AND and max(self._negation) >= last.end:
             self._require(self._setting.lexicon.anchor_first)
         self._take("Z")
+        self._check_possible(subject, last)
         logic = self._spread(subject, last, self._together)
         return Meaning(all_of([*facts, logic]), self._span(subject), self._named, len(subject.members) == 1)
+
+    def _check_possible(self, subject: Party, last: Party) -> None:
+        """Ann and Bob cannot both have the one cat, so a sentence that seems to say so means something else."""
+        for party, other in ((subject, last), (last, subject)):
+            categories = [items[0].category for items in party.items]
+            is_shared = party.joiner is Role.AND and other.joiner is None and len(other.items[0]) == 1
+            if is_shared and not self._is_negated and len(set(categories)) < len(categories):
+                raise NotUnderstood("one-category", ", ".join(member.text for member in party.members))
 
     def _paired_off(self, subjects: Party, objects: Party) -> Expression:
         """A and B have the cat and the dog: respectively, or in some order."""

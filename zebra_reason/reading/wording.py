@@ -21,7 +21,7 @@ def in_context(tokens: list[Token], setting: Setting) -> list[Token]:
     shape = symbols(tokens)
     if Role.TIMES not in shape and (likeness := re.search("a[unf]{1,4}a", shape)):  # as old as
         tokens[likeness.start()] = replace(tokens[likeness.start()], role=Role.DOUBT)
-    return _with_bounds(_with_either_way(tokens))
+    return _with_bounds(_with_either_way(_with_other(tokens)))
 
 
 def _without_viewpoint(tokens: list[Token]) -> list[Token]:
@@ -38,6 +38,17 @@ def _with_superlatives(tokens: list[Token], setting: Setting) -> list[Token]:
             tokens[at] = replace(token, role=Role.FILLER)
             tokens[at + reach.end()] = replace(tokens[at + reach.end()], role=Role.EXTREME)
     return tokens
+
+
+def _with_other(tokens: list[Token]) -> list[Token]:
+    """In "of A and B, one has the cat and one the dog", the second one is the other."""
+    found = re.search("M[a-z]*&[a-z]*M[a-z,]*([#E])[a-z]*M[a-z]*[,;&]+(#)[a-z]*M", symbols(tokens))
+    ones = [tokens[found.start(group)] for group in (1, 2)] if found else []
+    if not found or any(
+        one.role is Role.AMOUNT and not (one.value.is_spelled and one.value.number == 1) for one in ones
+    ):
+        return tokens
+    return [replace(token, role=Role.OTHER) if token is ones[1] else token for token in tokens]
 
 
 def _with_either_way(tokens: list[Token]) -> list[Token]:
@@ -185,8 +196,8 @@ class _Word:
         if not self._after.startswith("M") or re.search("[#DS]n?$", self._before):
             return False
         topic = self._setting.topics[self._tokens[self._at + 1].value[0].category]
-        named = (token.value[0].category for token in self._tokens if token.role is Role.MENTION)
-        return not topic.scale and topic.category.kind is not Kind.NAME and list(named).count(topic.category.name) < 2
+        named = [token.value[0].category for token in self._tokens if token.role is Role.MENTION]
+        return not topic.scale and topic.category.kind is not Kind.NAME and named != [topic.category.name] * 2
 
     def _is_across_the_row(self) -> bool:
         """Where the row runs from left to right, the tree "in front of" a house is at that house."""
