@@ -30,6 +30,7 @@ hat: beret, fez, turban, cap
         ("Ann has the stick insetc.", "Ann == 'stick insect'"),
         ("Ann's house is not red, green or blue.", "Ann != red and Ann != green and Ann != blue"),
         ("Ann's house is not red, and neither is Bob's.", "Ann != red and Bob != red"),
+        ("Ann is not in house 1 but in house 2.", "Ann == 2"),
         ("Ann lives in house no. 2.", "Ann == 2"),
         ("Ann lives in house 2 or 4.", "Ann == 2 or Ann == 4"),
         ("Ann lives in the second house from the right.", "Ann == 4"),

@@ -150,6 +150,9 @@ class Compound:
             again = [right[symbols(right).index("M")] if token is first.subject[0] else token for token in left]
             if self._is_echo(right, first):  # "…, and neither does Bob"
                 return Meaning(all_of([first.logic, self._clause(again, None).logic]))
+        is_correction = joint is Role.BREAK and first.is_about_one_row and Role.NOT in symbols(left)
+        if is_correction and re.fullmatch("[idn]*M[nu]*", symbols(right)) and re.search("M.*~.*M", symbols(left)):
+            right = [replace(tokens[end - 1], role=Role.VERB), *right]  # not the cat but the dog
         if joint is Role.NOR:
             right = [replace(tokens[end - 1], role=Role.NEITHER), *right]
         if joint is not Role.OR:

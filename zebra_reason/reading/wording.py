@@ -44,9 +44,8 @@ def _with_other(tokens: list[Token]) -> list[Token]:
     """In "of A and B, one has the cat and one the dog", the second one is the other."""
     found = re.search("M[a-z]*&[a-z]*M[a-z,]*([#E])[a-z]*M[a-z]*[,;&]+(#)[a-z]*M", symbols(tokens))
     ones = [tokens[found.start(group)] for group in (1, 2)] if found else []
-    if not found or any(
-        one.role is Role.AMOUNT and not (one.value.is_spelled and one.value.number == 1) for one in ones
-    ):
+    numbers = [one.value for one in ones if one.role is Role.AMOUNT]
+    if not found or not all(number.is_spelled and number.number == 1 for number in numbers):
         return tokens
     return [replace(token, role=Role.OTHER) if token is ones[1] else token for token in tokens]
 
