@@ -75,7 +75,8 @@ def classics() -> Figures:
 
 def start() -> Figures:
     commands = [*COMMAND, "solve", "einstein"], [sys.executable, "-c", "import rich.console, rich.table, typer"]
-    ours, imports = (min(process(command)[0] for _ in range(10)) for command in commands)
+    runs = [[process(command)[0] for command in commands] for _ in range(15)]
+    ours, imports = map(min, zip(*runs, strict=True))
     yield "solve einstein, whole process", f"{1000 * ours:.0f} ms, {ours / imports:.1f} × the imports of rich and typer"
 
 

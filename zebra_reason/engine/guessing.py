@@ -3,7 +3,7 @@
 A guess that happens to work proves nothing, so only marks that are known to be false are tried.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import WHAT_IF, Deduction
@@ -20,11 +20,14 @@ SHORT_ENOUGH = 6
 """The search for a shorter story stops at one of this length."""
 
 
-def establish(engine: Engine, goals: Sequence[Pairing] | None) -> None:
-    """Go on until the goals stand, which must be true. With `None` there is no solution: go on to the conflict."""
+def establish(engine: Engine, goals: Sequence[Pairing] | None, enough: Callable[[], object] = lambda: False) -> None:
+    """Go on until the goals stand, which must be true, or until `enough` says so.
+
+    With `None` for goals there is no solution: go on to the conflict.
+    """
     engine.advance()
     lengths: dict[tuple[int, int], int] = {}
-    while not engine.in_conflict:
+    while not engine.in_conflict and not enough():
         unproven = None if goals is None else [goal for goal in goals if not engine.board.stands(goal)]
         if unproven == []:
             return

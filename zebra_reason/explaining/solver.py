@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from zebra_reason.engine.board import GIVEN
 from zebra_reason.engine.deduction import Technique
 from zebra_reason.engine.guessing import establish
 from zebra_reason.engine.machine import Engine
@@ -73,6 +74,18 @@ class Solver:
                         grid.add(mark)
         trace = Trace(self._puzzle, Status.SOLVED, grade, self._language.code, steps, grid.table(), answers(grid))
         return self._with_status(trace, in_time)
+
+    def opening(self) -> tuple[Step, ...]:
+        """The steps that place some more items, with no more guesses than that takes. Raises `OutOfTime`."""
+        engine = self._start(self._puzzle)
+        board = engine.board
+
+        def placed() -> list[Pairing]:
+            return [mark for mark, when in board.made.items() if mark[2] and mark[0] < board.size and when != GIVEN]
+
+        if not placed():
+            establish(engine, survey(board.network, self._deadline, given=engine.given).forced, enough=placed)
+        return write_steps(board.network, prove(board, placed()).inferences, self._language, placed(), engine.given)
 
     def _reason(self) -> None:
         engine = self._start(self._puzzle)

@@ -80,8 +80,11 @@ def hint(
         return Hint(HintKind.CONTRADICTORY, level, words.say("hints.contradictory"))
     if marking.wrong:
         return _about_wrong_mark(marking, level, words)
-    trace = Solver(puzzle, marking.deadline, words.code, given=marking.right).trace()
-    if trace.steps:
+    solver = Solver(puzzle, marking.deadline, words.code, given=marking.right)
+    if steps := solver.opening():
+        return _about_next_step(marking, first_move(steps), level, words)
+    trace = solver.trace()
+    if trace.steps:  # No item can be placed, but a question may yet be answered.
         return _about_next_step(marking, first_move(trace.steps), level, words)
     marking.deadline.check()
     is_finished = trace.status in (Status.SOLVED, Status.ANSWERED)

@@ -39,7 +39,6 @@ def _understood(puzzle: Puzzle, marks: Iterable[Mark | str]) -> list[Mark]:
     notation = Notation(puzzle.categories)
     unique: dict[Mark, Mark] = {}
     for mark in marks:
-        typed = mark if isinstance(mark, str) else f"{mark.a} {'=' if mark.together else '!='} {mark.b}"
-        parsed = notation.mark(typed)
+        parsed = notation.mark(str(mark))
         unique.setdefault(parsed.key, parsed)
     return list(unique.values())
