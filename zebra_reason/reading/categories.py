@@ -1,5 +1,6 @@
 """Finding a puzzle's categories: in its lists, then in its story, then in the clues themselves."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import count
@@ -13,7 +14,8 @@ from zebra_reason.reading.sentences import is_notation, sentences
 from zebra_reason.reading.topics import Listing, Topic, topic
 
 _ALL_LISTED = 4
-"""Whoever writes out this many lists has written them all."""
+"""Whoever writes out this many lists has written them all, but for any that the story lists."""
+_LIST_IN_PROSE = r"[,、][^,、]{1,25}[,、]|, \w+ (?:and|und) |、\w+[和与與]"
 _MOST_TO_SEARCH = 30_000
 """The characters of text in which to look for categories that are not listed outright."""
 
@@ -45,10 +47,13 @@ def cast(passages: Sequence[Passage], title: str, lexicon: Lexicon, deadline: De
     story: set[Passage] = set()
     guessed: list[Listing] = []
     is_declared = any(listing.declared for listing in listings)
-    if not is_declared and len(listings) < _ALL_LISTED and sum(len(s.text) for s in prose) <= _MOST_TO_SEARCH:
+    is_open = len(listings) < _ALL_LISTED
+    may_list = is_open or any(not s.label and re.search(_LIST_IN_PROSE, s.text) for s in prose)
+    if not is_declared and may_list and sum(len(s.text) for s in prose) <= _MOST_TO_SEARCH:
         from zebra_reason.reading.unlisted.search import unlisted  # Most puzzles start sooner without it.
 
         told, guessed, story = unlisted([s for s in prose if s.text != title], listings, lexicon, deadline)
+        guessed = guessed if is_open else []
         listings += told
         topics = _topics(listings + guessed, lexicon)
     if not topics:

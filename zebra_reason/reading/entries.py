@@ -9,6 +9,7 @@ from zebra_reason.puzzle.logic import exact
 from zebra_reason.puzzle.model import Category, Kind
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.roles import Role
+from zebra_reason.reading.trimming import without_remarks
 
 _QUOTED = r'"(?:[^"\\]|\\.)*"'
 DECLARED = re.compile(rf"({_QUOTED}|[^:]{{1,200}}?) \[([a-z-]+)(?:, ({_QUOTED}))?\]: (.+)")
@@ -16,6 +17,7 @@ _DECLARED_ITEM = re.compile(
     rf"\s*({_QUOTED}|[^,=]+?)\s*(?:=\s*(-?\d{{1,{MAX_DIGITS}}}(?:\.\d{{1,{MAX_DIGITS}}})?)\s*)?(?:,|$)"
 )
 _RANGE = re.compile(r"(\d{1,4}) ?(?:-|–|~|\.{2,3}|…|[^\W\d]{1,7}) ?(\d{1,4})")
+_SPACED = re.compile(r"\w{1,4}(?: \w{1,4}){2,}")
 
 
 def ways_to_split(text: str, lexicon: Lexicon) -> tuple[tuple[str, ...], ...]:
@@ -27,10 +29,13 @@ def ways_to_split(text: str, lexicon: Lexicon) -> tuple[tuple[str, ...], ...]:
         return (tuple(map(str, range(int(ends[1]), int(ends[2]) + 1))),)
     outside = re.sub(r'"[^"]*"', "", text)
     comma = r"[，、]|,(?!\d)|(?<!\d)," if re.search(r",\D", outside) else "[,，、]"
-    separator = next((sign for sign in ("[;；]", comma, r"\|", " / ", "[/·]") if re.search(sign, outside)), comma)
+    spaces = [" "] if lexicon.anchor_first and not lexicon.joined_particles and _SPACED.fullmatch(text) else []
+    signs = ("[;；]", comma, r"\|", " / ", "[/·／・]", *spaces)
+    separator = next((sign for sign in signs if re.search(sign, outside)), comma)
     items = [item for item in re.split(rf'(?:(?<!\S)("[^"]+")(?=[,;]|$)|{separator})', text) if item and item.strip()]
     if not items:
         return ((),)
+    items = without_remarks(items, lexicon)
     joints = list(lexicon.last_separator.finditer(last := items[-1].strip()))
     whole = tuple(map(bare, items))
     if not joints or last.startswith('"'):

@@ -11,6 +11,12 @@ from zebra_reason.puzzle.limits import Deadline, check_limit
 MOST_LINES = 50_000
 BULLET = "•"
 """The label of a passage that is marked but not numbered."""
+OTHERWISE_HEADED = re.compile(
+    r"([^\W\d][\w'’]{0,24}(?: [\w'’]{1,24}){0,3})"
+    r"(?:(?: [-–=→] | ?(?:—{1,2}|--|->) ?)((?:[^,，、:：=<>—–]{1,40}[,，、]){2,40}[^,，、:：=<>—–]{1,60})"
+    r"|(?: \(|（)((?:[^,，、()（）']{1,40}[,，、]){2,40}[^,，、()（）]{1,60})[)）][.。]?)"
+)
+"""A list whose heading has no colon: "Pets - cat, dog, fish" or "Pets (cat, dog, fish)"."""
 
 _INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\u00ad\u200b-\u200f\u2060\ufeff]")
 _EMPHASIS = re.compile(
@@ -64,7 +70,7 @@ def _lines(text: str, deadline: Deadline) -> Iterator[Passage]:
     block = 0
     for number, raw in enumerate(re.split(r"\r\n|[\n\r\u2028\x85]", unicodedata.normalize("NFC", text)), 1):
         deadline.check()
-        raw = _INVISIBLE.sub("", raw).expandtabs(4)
+        raw = _as_table_row(_INVISIBLE.sub("", raw)).expandtabs(4)
         line = " ".join(raw.split()).removeprefix("> ")
         if not line or line == ">" or _RULE.fullmatch(line):
             block += 1
@@ -75,6 +81,13 @@ def _lines(text: str, deadline: Deadline) -> Iterator[Passage]:
         else:
             indent = len(raw) - len(raw.lstrip())
             yield Passage(line if line.startswith("=>") else _plain(line), number, block=block, indent=indent)
+
+
+def _as_table_row(line: str) -> str:
+    """A row pasted from a spreadsheet has tabs, and Markdown may leave out the outer bars."""
+    cells = re.split(r"\t+| \| ", line.strip()) if len(line) < 1_000 and not re.search("[:：=<>]\\D", line) else []
+    is_row = len(cells) > 2 and all(len(cell.split()) < 5 and not _ENDS_SENTENCE.search(cell) for cell in cells)
+    return f"| {' | '.join(cells)} |" if is_row and not line.lstrip().startswith(("|", "//")) else line
 
 
 def _plain(line: str) -> str:
@@ -138,6 +151,8 @@ def _continues(first: Passage, before: Passage, line: Passage, width: int | None
         return False
     if re.match(r"[^,，、.]{1,60}[:：](?!\d)", before.text) and len(before.text.split(",")) > 1:
         return False  # A list is complete without a full stop.
+    if line.text.startswith("|") or OTHERWISE_HEADED.fullmatch(before.text) or OTHERWISE_HEADED.fullmatch(line.text):
+        return False
     if line.text[0].islower() or line.text[0] == "(":
         return first.text[0].isupper() and " " in before.text and not re.match(r"[\w -]{1,25}:.*,", line.text)
     return width is not None and len(before.text) + len(line.text.split()[0]) >= 0.8 * width and " " in before.text

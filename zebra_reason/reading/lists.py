@@ -11,12 +11,13 @@ from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_ROWS, Deadline, check
 from zebra_reason.puzzle.model import Category
 from zebra_reason.reading.atoms import is_syllabic
 from zebra_reason.reading.entries import DECLARED, bare, declared_category, ways_to_split, without_articles
-from zebra_reason.reading.layout import Passage
+from zebra_reason.reading.layout import OTHERWISE_HEADED, Passage
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.roles import Role, symbols
 from zebra_reason.reading.scanning import scan
 from zebra_reason.reading.sentences import is_notation, sentences
-from zebra_reason.reading.topics import Listing
+from zebra_reason.reading.topics import Listing, theme_of
+from zebra_reason.reading.trimming import trimmed
 
 _HEADED = re.compile(r"([^:：]{1,120}?) ?(?:[:：](?!\d\d\b)|:(?=\d\d\s*,)) ?(.*)")
 _BRACKETED_HEADING = re.compile(r"^[【\[<]([^】\]>]{1,30})[】\]>][:：]? ?(?![^,，、]*[=<>])")
@@ -32,7 +33,7 @@ class _Found:
 
 def listed(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> tuple[list[Listing], list[Passage]]:
     """The lists, and the passages that are left."""
-    passages = [replace(passage, text=_BRACKETED_HEADING.sub(r"\1: ", passage.text)) for passage in passages]
+    passages = [_with_colon(passage, lexicon) for passage in passages]
     passages = [part for passage in passages for part in _apart(passage, lexicon, deadline)]
     found = list(_candidates(passages, lexicon, deadline))
     headings = {lexicon.key(entry.heading) for entry in found}
@@ -42,34 +43,53 @@ def listed(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) ->
     votes = Counter(len(way) for entry in firm for way in entry.ways if len(way) > 1)
     size = max(votes, key=votes.__getitem__, default=0)
     listings: dict[tuple[str, ...], Listing] = {}
-    used: set[Passage] = set()
+    left: dict[Passage, list[str]] = {}
+    unlisted = {source for entry in firm for source in entry.sources}
+    elsewhere = " ".join(passage.text for passage in passages if passage not in unlisted).casefold()
     for entry in found:
         items = next((way for way in entry.ways if len(way) == size), None)
         if items is None and not (entry in firm and _is_meant_as_list(entry, passages, lexicon)):
             continue
-        used.update(entry.sources)
-        name = entry.declared.name if entry.declared else name_in(entry.heading, lexicon)
-        items = items or entry.ways[0]
-        listing = Listing(
-            name,
-            items if entry.declared else without_articles(items, lexicon),
-            entry.heading,
-            entry.sources[0].line,
-            entry.declared,
-            is_listed=True,
-        )
+        listing, story = _listing(entry, items or entry.ways[0], elsewhere, lexicon)
+        left |= {source: [] for source in entry.sources} | {entry.sources[0]: story}
         listings.setdefault((entry.heading, *listing.items), listing)
     _check_sizes(list(listings.values()), size)
-    return list(listings.values()), [passage for passage in passages if passage not in used]
+    rest = [[replace(p, text=text, label="") for text in left[p]] if p in left else [p] for p in passages]
+    return list(listings.values()), [passage for parts in rest for passage in parts]
+
+
+def _with_colon(passage: Passage, lexicon: Lexicon) -> Passage:
+    found = None if passage.meaning is not None else OTHERWISE_HEADED.fullmatch(passage.text)
+    if found and found[1] not in ("distinct", "not"):
+        items = found[2] or found[3]
+        if not any(_is_prose([item], lexicon) for item in ways_to_split(items, lexicon)[0]):
+            return replace(passage, text=f"{found[1]}: {items}")
+    return replace(passage, text=_BRACKETED_HEADING.sub(r"\1: ", passage.text))
+
+
+def _listing(entry: _Found, items: tuple[str, ...], elsewhere: str, lexicon: Lexicon) -> tuple[Listing, list[str]]:
+    """The list, and the story that shares its sentence, which may hold another list or say how the rows stand."""
+    heading, line = entry.heading, entry.sources[0].line
+    if entry.declared:
+        return Listing(entry.declared.name, items, heading, line, entry.declared, is_listed=True), []
+    items, rest = trimmed(items, elsewhere, lexicon)
+    story = [f"{rest}:"] if rest else []
+    *clauses, last = re.split("[,，、] ?", re.sub(r" ?[(（][^()（）]*[)）]", "", heading))
+    if len(clauses) > 1 and last:
+        story, heading = [f"{heading}:", *story], last
+    listing = Listing(name_in(heading, lexicon), without_articles(items, lexicon), heading, line, is_listed=True)
+    if rest and theme_of(replace(listing, name="", heading=""), lexicon) == "name":  # The heading only sets the scene.
+        listing = replace(listing, name=lexicon.names["name"], heading="")
+    return listing, story
 
 
 def name_in(heading: str, lexicon: Lexicon) -> str:
     """The "favorite drink" of "Each person has a unique favorite drink"."""
     tokens = scan(heading, lexicon)
     shape = symbols(tokens)
-    if len(tokens) < 3 or (len(tokens) < 5 and not re.search("[c/d]", shape)):
+    if len(tokens) < 3 or (len(tokens) < 5 and not re.search("[c/dP]", shape)):
         return heading.replace(":", " ").strip()
-    marked = re.search(r"#([nuk]+)v", shape) or re.search(r"[c/][id]*([nuvk?][nuvk?is]*)$", shape)
+    marked = re.search(r"#([nuk]+)v", shape) or re.search(r"[c/P][id]*([nuvk?][nuvk?is]*)$", shape)
     runs = [run for run in re.finditer("[nuk][nuks]*", shape) if run.start() < 2 or run.end() == len(shape)]
     run = runs[-1].span() if runs else (0, len(shape))
     if marked and not re.search(".v.", marked[1]):

@@ -11,6 +11,7 @@ from zebra_reason.puzzle.model import Kind, Puzzle
 from zebra_reason.reading.categories import cast
 from zebra_reason.reading.clues import sort_sentences
 from zebra_reason.reading.comparisons import ranking_of
+from zebra_reason.reading.guesses import vouched_for
 from zebra_reason.reading.layout import Passage, passages
 from zebra_reason.reading.lexicon import Lexicon, recognise
 from zebra_reason.reading.readings import settled
@@ -56,6 +57,7 @@ def read(text: str, *, language: str | None = None, time_limit: float = DEFAULT_
         title="" if title in used else title,
     )
     puzzle, decisions = settled(puzzle, deadline)
+    puzzle = vouched_for(puzzle, found.guessed, remarks, deadline)
     notes = [*remarks.guessed(found.guessed), *map(remarks.decision, decisions), *sentences.notes]
     if categories[0] is setting.places.category and (ranking := ranking_of(setting)):
         notes.append(remarks.say("note.ranked-first" if ranking[1] else "note.ranked-last", words=ranking[0]))

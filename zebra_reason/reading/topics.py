@@ -30,6 +30,8 @@ class Listing:
     is_listed: bool = False
     unnamed: int = 0
     """How many items, at the end, are placeholders."""
+    is_doubtful: bool = False
+    """Whether it was inferred on thin evidence."""
 
 
 @dataclass(frozen=True)
@@ -109,9 +111,9 @@ def theme_of(listing: Listing, lexicon: Lexicon) -> str:
     headed = lexicon.tagged(nouns[-1].key, "heading") if nouns else []
     by_verb = [themes[0] for token in heading if len(themes := lexicon.tagged(token.key, "verb")) == 1]
     common = [theme for theme, count in members.most_common() if count > len(named) / 2]
-    first_words = [lexicon.key(item.split()[0]) for item in named if item.strip()]
+    first_words = [lexicon.key(item.split()[0]) for item in named if item.strip() and not item.islower()]
     if 2 * sum(bool(lexicon.tagged(key, "given") or lexicon.tagged(key, "title")) for key in first_words) >= len(named):
-        return "name" if set(headed) <= {"name"} else ""
+        return "name" if set(headed) <= {"name"} else headed[0] * (headed[0] in common)
     if headed and headed != ["name"]:
         return headed[0]
     return next(iter(common + [theme for theme in by_verb if theme in ("drink", "food", "smoke")] + headed), "")

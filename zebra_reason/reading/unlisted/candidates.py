@@ -69,7 +69,8 @@ def _heads(sentences: Sequence[Scanned], lexicon: Lexicon) -> set[str]:
         if last.role is Role.UNKNOWN and last.text.islower()
         if first.role is Role.UNKNOWN or lexicon.tagged(first.key, "member")
     }
-    return {word for word, count in Counter(last for _, last in pairs).items() if count > 1}
+    doers = {last for first, last in pairs if last.endswith("er") and {*lexicon.tagged(first, "member")} - {"color"}}
+    return doers | {word for word, count in Counter(last for _, last in pairs).items() if count > 1}
 
 
 def _spans(tokens: list[Token], proper: set[str], lexicon: Lexicon) -> Iterator[tuple[int, int]]:
@@ -80,6 +81,8 @@ def _spans(tokens: list[Token], proper: set[str], lexicon: Lexicon) -> Iterator[
         is_name = is_capitalised(token, lexicon) or token.text in proper
         if token.role is Role.MENTION or lexicon.tagged(token.key, "title"):
             return " "
+        if lexicon.anchor_first and token.role is Role.VERB:
+            return "v" if {*lexicon.tagged(token.key, "verb")} & {"drink", "food", "pet"} else " "
         if lexicon.tagged(token.key, "member"):
             return "W" if is_name else "m"
         if (is_name and token.role not in "di,;&") or (not at and _is_name_like_a_word(token, shape, lexicon)):
@@ -94,6 +97,8 @@ def _spans(tokens: list[Token], proper: set[str], lexicon: Lexicon) -> Iterator[
         return "u" if is_noun or (token.role is Role.UNKNOWN and token.text[0].isalpha()) else " "
 
     pattern = "[PW]{2,}|[PWm#u]" if lexicon.anchor_first else "[PW]{2,}|[PW#]|m(?![mu]u)|m?u{1,3}"
+    if lexicon.anchor_first and not lexicon.joined_particles:
+        pattern = f"(?<=v)(?:[mu]m|mu)|{pattern}"  # 喝椰子水
     return (found.span() for found in re.finditer(pattern, "".join(sort(*pair) for pair in enumerate(tokens))))
 
 
@@ -113,6 +118,8 @@ def _candidate(sentence: Scanned, start: int, end: int, lexicon: Lexicon) -> Can
         return Candidate(age[0] if age else name, repr(first.value.total), (Frame(MEASURE, first.value.measure),))
     key = " ".join(_as_meant(word, lexicon) for word in tokens[start:end])
     members = lexicon.tagged(key, "member")
+    if first.text.istitle() and first.text.casefold() == key and lexicon.tagged(key, "given"):
+        members = []  # Rose is no flower.
     is_inflected = lexicon.capital_nouns or (not start and "nationality" not in members)
     if members and first.key == key and is_inflected:
         name = lexicon.words[key].spelling

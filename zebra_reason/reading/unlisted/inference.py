@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 from itertools import combinations
 from string import ascii_uppercase
@@ -26,6 +27,8 @@ from zebra_reason.reading.unlisted.candidates import (
 from zebra_reason.reading.unlisted.words import Scanned
 
 _NATIONS = Frame(THEME, "nationality")
+_AKIN = ({"sport", "hobby"}, {"instrument", "hobby"}, {"food", "flower"}, {"subject", "hobby"}, {"subject", "sport"})
+"""Themes that one category often mixes."""
 
 
 def inferred(sentences: Sequence[Scanned], known: Sequence[Listing], size: int, lexicon: Lexicon) -> list[Listing]:
@@ -36,12 +39,25 @@ def inferred(sentences: Sequence[Scanned], known: Sequence[Listing], size: int, 
     groups.complete(
         asked=[candidate for candidate in every if sentences[candidate.sentence].is_question],
         story=[candidate for candidate in every if is_story[candidate.sentence]],
+        has_capitals=not lexicon.capital_nouns and not lexicon.anchor_first,
     )
-    return [
-        _listing(frame, [groups.uses[key][0].name for key in keys], groups.size, lexicon)
+    found = {
+        frame: _listing(frame, [groups.uses[key][0].name for key in keys], groups.size, lexicon)
         for frame, keys in groups.members.items()
         if _is_a_category(frame, len(keys), groups.size, known, lexicon)
+    }
+    return [
+        replace(listing, is_doubtful=frame in groups.patched or _is_doubtful(frame, listing, list(found.values())))
+        for frame, listing in found.items()
     ]
+
+
+def _is_doubtful(frame: Frame, listing: Listing, every: Sequence[Listing]) -> bool:
+    """Its items share next to nothing, or they may be only a part of some category."""
+    size = len(listing.items)
+    is_half = any(listing.unnamed + other.unnamed >= size for other in every if other is not listing)
+    is_scrap = frame.sort > MEASURE and any(len(item) == 1 and not item.isascii() for item in listing.items)
+    return frame.sort == ARTICLE or is_half or is_scrap or (frame.sort > MEASURE and listing.unnamed > 1)
 
 
 def _is_story(sentence: Scanned, has_labels: bool) -> bool:
@@ -73,11 +89,15 @@ def _is_a_category(frame: Frame, count: int, size: int, known: Sequence[Listing]
 
 
 class _Groups:
-    """`uses` has every occurrence of each word, and `members` the words that each frame has gathered."""
+    """`uses` has every occurrence of each word, and `members` the words that each frame has gathered.
+
+    The frames in `patched` were filled up with words that have nothing in common with their others.
+    """
 
     def __init__(self, found: Sequence[Candidate], size: int) -> None:
         self.uses: dict[str, list[Candidate]] = defaultdict(list)
         self.members: dict[Frame, list[str]] = defaultdict(list)
+        self.patched: set[Frame] = set()
         self.size = size
         for candidate in found:
             self.uses[self._same_word(candidate)].append(candidate)
@@ -86,12 +106,15 @@ class _Groups:
         self.size = size or max(map(len, self.members.values()), default=0)
         self._join_halves()
 
-    def complete(self, asked: Sequence[Candidate], story: Sequence[Candidate]) -> None:
+    def complete(self, asked: Sequence[Candidate], story: Sequence[Candidate], *, has_capitals: bool) -> None:
         """Find the items that no clue names: in the questions, or in the story, in the same frame as their fellows."""
         members, size = self.members, self.size
         strays = len(members.get(PEOPLE, ()))  # A name or two that belong with the Swedes, or with the brands.
-        fellows = [frame for frame, keys in members.items() if frame == _NATIONS or self.uses[keys[0]][0].is_proper]
-        fellows = [frame for frame in fellows if 0 < strays == size - len(members[frame]) < size / 2]
+        roomy = [frame for frame, keys in members.items() if 0 < strays == size - len(keys) < size / 2]
+        fellows = [frame for frame in roomy if frame == _NATIONS or self.uses[members[frame][0]][0].is_proper]
+        if not fellows and not has_capitals:  # Then any unknown noun passes for a name.
+            fellows = [frame for frame in roomy if frame.sort != MEASURE]
+            self.patched.update(fellows)
         if len(fellows) == 1:
             members[fellows[0]] += members.pop(PEOPLE)
         short = [keys for keys in members.values() if len(keys) == size - 1 > 1]
@@ -111,6 +134,7 @@ class _Groups:
                 fitting = {candidate.key: [candidate] for candidate in alike if counts[candidate.key] == 1}
             if len(keys) + len(fitting) == size and (len(fitting) == 1 or (frame.sort <= MEASURE and frame != PEOPLE)):
                 keys += fitting
+                self.patched.update([frame] * (frame.sort > MEASURE))
                 self.uses |= fitting
 
     def _same_word(self, candidate: Candidate) -> str:
@@ -184,6 +208,8 @@ class _Groups:
         verbs = [{frame for use in uses for frame in use.frames if frame.sort == VERB} for uses in (first, second)]
         if verbs[0] & verbs[1] and len(self.members[a]) + len(self.members[b]) == self.size:
             return True  # The ships carry tea and rice.
+        if {a.word, b.word} in _AKIN and not are_linked:
+            return True
         return max(a.sort, b.sort) > MEASURE and first[0].is_proper and second[0].is_proper and not are_linked
 
 

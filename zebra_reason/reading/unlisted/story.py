@@ -3,14 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from zebra_reason.puzzle.limits import MAX_ROWS
 from zebra_reason.reading.layout import Passage
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.roles import Role, symbols
-from zebra_reason.reading.topics import Listing
+from zebra_reason.reading.topics import Listing, theme_of
 from zebra_reason.reading.unlisted.enumerations import enumerations
-from zebra_reason.reading.unlisted.words import Scanned
+from zebra_reason.reading.unlisted.words import Scanned, is_capitalised
 
 
 def story_lists(
@@ -24,6 +25,8 @@ def story_lists(
     size = len(known[0].items) if known else _likeliest_size(used, sentences)
     if not size and sum(passage is sentences[0].passage for _, passage in found) > 1:
         size = 2  # Ann and Bob own a cat and a dog.
+    found = [(_with_host(listing, passage, size, story, lexicon), passage) for listing, passage in found]
+    used = [listing for listing, _ in found if _is_used(listing, whole, lexicon)]
     taken = {item.casefold() for listing in known for item in listing.items}
     listings, sources = [], set()
     for listing, passage in found:
@@ -35,6 +38,24 @@ def story_lists(
             listings.append(listing)
             sources.add(passage)
     return listings, sources, size
+
+
+def _with_host(listing: Listing, passage: Passage, size: int, story: Sequence[Scanned], lexicon: Lexicon) -> Listing:
+    """In "Ann has invited Bob, Cy and Di", the one who is missing from the list begins the sentence."""
+    if len(listing.items) != size - 1 or not all(item.istitle() for item in listing.items):
+        return listing
+    host, *rest = next(sentence.tokens for sentence in story if sentence.passage is passage)
+    is_name = (
+        is_capitalised(host, lexicon) and not lexicon.tagged(host.key, "title") and re.match("[vu&]", symbols(rest))
+    )
+    if (
+        not is_name
+        or host.text in listing.items[0]
+        or theme_of(replace(listing, name="", heading=""), lexicon) not in ("", "name")
+    ):
+        return listing
+    name = lexicon.names["name"]
+    return replace(listing, name=name, heading=name, items=(host.text, *listing.items))
 
 
 def _is_used(listing: Listing, whole: str, lexicon: Lexicon) -> bool:

@@ -1,0 +1,74 @@
+"""The words around a list that are no part of it: "they are Ann, Bob and Cy, in no particular order"."""
+
+import re
+
+from zebra_reason.reading.atoms import is_syllabic
+from zebra_reason.reading.lexicon import Lexicon
+from zebra_reason.reading.roles import Role, Token, symbols
+from zebra_reason.reading.scanning import scan
+
+_LONGEST_ITEM = 120
+
+
+def without_remarks(parts: list[str], lexicon: Lexicon) -> list[str]:
+    """A remark may stand between commas of its own, or in brackets, before the first item or after the last."""
+    while len(parts) > 3 and _is_remark(parts[-1], lexicon):
+        parts = parts[:-1]
+    while len(parts) > 3 and _is_remark(parts[0], lexicon):
+        parts = parts[1:]
+    if len(parts) > 1 and not re.search("[(（]", "".join(parts[:-1])):
+        last = re.fullmatch(r"(.+?) ?(?:[(（]| [-–—] )([^()（）]+)[)）]?", parts[-1][:_LONGEST_ITEM])
+        if last and (_is_remark(last[2], lexicon) or len(last[2].split()) > 2):
+            return [*parts[:-1], last[1]]
+    return parts
+
+
+def trimmed(items: tuple[str, ...], elsewhere: str, lexicon: Lexicon) -> tuple[tuple[str, ...], str]:
+    """The items, and the rest of the sentence that the last ran on into. What stands whole `elsewhere` is an item."""
+    if len(items) < 3:
+        return items, ""
+    first, *middle, last = items
+    longest, rest = max(map(_length, middle)), ""
+
+    def runs_on(item: str) -> bool:
+        return longest < _length(item) and len(item) < _LONGEST_ITEM and item.casefold() not in elsewhere
+
+    if runs_on(first):
+        lead = [token for token in scan(first, lexicon)[:-1] if _leads_in(token, lexicon)]
+        first = first[lead[-1].end :].strip() if lead and _length(first[lead[-1].end :]) <= longest + 1 else first
+    if runs_on(last) and (cut := _end_of_item(last, middle, lexicon)):
+        last, rest = last[:cut].strip(), last[cut:].strip()
+    return (first or items[0], *middle, last), rest
+
+
+def _is_remark(text: str, lexicon: Lexicon) -> bool:
+    text = text.strip()
+    if len(text) > _LONGEST_ITEM or text[:1].isupper() or lexicon.last_separator.match(text):
+        return False
+    shape = symbols(scan(text, lexicon))
+    says_order = re.search(r"order\b|alphabeti|reihenfolge|顺序|順序|순서|가나다순", text.casefold())
+    return bool(says_order and len(shape) > 1) or (Role.UNKNOWN not in shape and bool(re.search("[YZc/]", shape)))
+
+
+def _length(item: str) -> int:
+    return len(item.strip()) if is_syllabic(item.strip()) else len(item.split())
+
+
+def _leads_in(token: Token, lexicon: Lexicon) -> bool:
+    is_apart = not lexicon.joined_particles and not (token.start and token.text[0].isupper())
+    return is_apart and (token.role in "EZ" or bool(lexicon.tagged(token.key, "auxiliary")))
+
+
+def _end_of_item(last: str, others: list[str], lexicon: Lexicon) -> int:
+    """Where the sentence goes on: after a name, or at a verb or a word of the story. It is 0 if nothing shows that."""
+    if is_syllabic(last):
+        shortest = min(map(len, others))
+        tokens = [token for token in scan(last, lexicon) if token.start >= shortest]
+        goes_on = [t for t in tokens if t.role in "#c/" or lexicon.tagged(t.key, "auxiliary")]
+        return goes_on[0].start if goes_on and len(last) > max(map(len, others)) + 1 else 0
+    if all(word[0].isupper() for other in others for word in other.split()):
+        rest = re.search(r" [a-zäöü]\S*( \S+)+$", last)
+        is_sentence = rest and (len(rest[0].split()) > 2 or last.split()[-1].islower())
+        return rest.start() if rest and is_sentence and last[0].isupper() else 0
+    tokens = scan(last, lexicon)[1:]
+    return next((t.start for t in tokens if t.role in "YZc" or lexicon.tagged(t.key, "auxiliary")), 0)
