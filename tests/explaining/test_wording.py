@@ -58,6 +58,11 @@ def test_clues_about_a_scale(clue, words):
         ("(Ann - Bob) % 6 == 4", "Ann sits 2 seats to the right of Bob"),
         ("(Ann - Bob) % 6 == 3", "Ann sits opposite Bob"),
         ("(Ann - Bob) % 6 == 1 or (Bob - Ann) % 6 == 1", "Ann is next to Bob"),
+        ("(Ann - Bob) % 6 != 1 and (Bob - Ann) % 6 != 1", "Ann is not next to Bob"),
+        (
+            "(Ann - Bob) % 6 == 1 and (Cy - Ann) % 6 == 1 or (Ann - Cy) % 6 == 1 and (Bob - Ann) % 6 == 1",
+            "Ann is directly between Bob and Cy",
+        ),
     ],
 )
 def test_clues_about_a_round_table(clue, words):

@@ -1,7 +1,7 @@
 """What a clue means, in plain words. They come from its expression, so they show how the clue was understood."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import permutations, product
 
 from zebra_reason.explaining.phrases import Phrases
 from zebra_reason.puzzle.logic import Exact, Expression, Operation, Term, decimal_text, evaluator, terms
@@ -40,6 +40,8 @@ class Meanings:
         if len(named) == 1:
             return self._about_one_item(logic, named[0])
         if self._puzzle.rows.kind is Kind.SEAT and len(named) == 2 and (words := self._round_table(logic, *named)):
+            return words
+        if self._puzzle.rows.kind is Kind.SEAT and len(named) == 3 and (words := self._seated_between(logic, named)):
             return words
         if (found := shape(logic)) and (words := self._shaped(found, named[0])):
             return words
@@ -104,6 +106,15 @@ class Meanings:
         if turns == [near, size - near]:
             return self._distance(Distance(a, b, "==", near))
         return self._say("not_beside", **names) if turns == list(range(2, size - 1)) else None
+
+    def _seated_between(self, logic: Expression, named: list[Term]) -> str | None:
+        size, holds = self._puzzle.size, evaluator(logic, lambda term: lambda case: case[named.index(term)] + 1)
+        seatings = [] if any(term.scale for term in named) else list(permutations(range(size), 3))
+        for m, middle in enumerate(named if seatings else []):
+            if all(holds(seats) == ({(s - seats[m]) % size for s in seats} == {0, 1, size - 1}) for seats in seatings):
+                first, last = (term for term in named if term != middle)
+                return self._say("right_between", **self._names(first=first, middle=middle, last=last))
+        return None
 
     def _shaped(self, found: Shape, subject: Term) -> str | None:
         match found:

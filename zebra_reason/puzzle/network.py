@@ -32,12 +32,13 @@ class Network(Numbering):
         self.constraints: list[Constraint] = []
         for clue in puzzle.clues:
             deadline.check()
-            parts = [self._constraint(clue.id, part) for part in _statements(clue.logic)]
-            outright = [part for part in parts if len(part.alternatives or ()) == 1 and not part.group]
-            if len(outright) > 1:  # "Neither … nor …" is marked in one go.
-                joined = self._constraint(clue.id, Operation("and", tuple(part.logic for part in outright)))
-                parts = [joined, *(part for part in parts if part not in outright)]
-            self.constraints += parts
+            thoughts: dict[object, list[Constraint]] = {}
+            for part in _statements(clue.logic):
+                constraint = self._constraint(clue.id, part)
+                thoughts.setdefault(_thought(constraint), []).append(constraint)
+            for parts in thoughts.values():
+                joined = Operation("and", tuple(part.logic for part in parts))
+                self.constraints.append(self._constraint(clue.id, joined) if len(parts) > 1 else parts[0])
 
     def _constraint(self, clue: str, logic: Expression) -> Constraint:
         ways = alternatives(self, logic)
@@ -52,3 +53,10 @@ def _statements(logic: Expression) -> list[Expression]:
     if isinstance(logic, Operation) and logic.operator == "and" and not isinstance(shape(logic), Between):
         return [statement for part in logic.operands for statement in _statements(part)]
     return [logic]
+
+
+def _thought(constraint: Constraint) -> object:
+    """The same for parts of a clue that are taken together: "neither … nor …", or a round table's "not next to"."""
+    if constraint.alternatives is not None:
+        return "outright" if len(constraint.alternatives) == 1 and not constraint.group else constraint
+    return constraint if shape(constraint.logic) else frozenset(constraint.cells)
