@@ -26,7 +26,8 @@ def is_difference(tokens: list[Token], at: int, setting: Setting) -> bool:
     if is_ordinal:
         return False
     is_margin = re.search("[RA]", before) and any(setting.tags(word, "by") for word in tokens[max(at - 2, 0) : at])
-    follows = re.search("T[^,;]*R[fDv]*$|A[fiDvLU]*$" + "|R[fD]*$" * setting.lexicon.anchor_first, before)
+    leading = "T[^,;]*R[fDv]*$|A[fiDvLU]*$|A[in]*B[^,;]*&[^,;]*v[fDLU]*$"
+    follows = re.search(leading + "|R[fD]*$" * setting.lexicon.anchor_first, before)
     is_count = quantity.measure == "step" or (
         not quantity.measure
         and quantity.is_spelled

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from zebra_reason.reading.quantities import Quantity
+from zebra_reason.reading.quantities import UNITS, Quantity
 from zebra_reason.reading.roles import Role, Token
 from zebra_reason.reading.scales import COUNTED, Scale
 from zebra_reason.reading.setting import Setting
@@ -10,7 +10,7 @@ from zebra_reason.reading.setting import Setting
 ALONG = "along"
 """The sense of "next to", "between" and "middle", which have no direction."""
 
-_AMOUNTS = "+plain +money +length +weight +duration +speed +depth +age"
+_AMOUNTS = "+plain +money +length +weight +duration +speed +depth +area +age"
 # For each sense, the dimensions that it can mean, likeliest first. `+` says that the subject has the higher
 # value there, `-` the lower, and `±` or `∓` that puzzles use it both ways. Those after `|` have to be named.
 _SENSES = {
@@ -19,7 +19,10 @@ _SENSES = {
     ("ahead", "behind"): "-rank -queue -time -year -duration ±plain +length +money | -position -house +weight +speed",
     ("above", "below"): f"+floor -rank ∓depth {_AMOUNTS} | +house +position +queue +year",
     ("more", "less"): f"{_AMOUNTS} | +house +position +floor +queue +rank +year +time",
-    ("larger", "smaller"): "+plain +length +weight +age +money +duration +speed +depth | +house +position +floor +year",
+    (
+        "larger",
+        "smaller",
+    ): "+area +plain +length +weight +age +duration +speed +depth | +money +house +position +floor +year",
     ("older", "younger"): "+age -year +duration | +plain -time",
     ("longer", "shorter"): "+length +depth +duration +plain",
     ("heavier", "lighter"): "+weight +plain",
@@ -45,6 +48,10 @@ def _table() -> dict[str, dict[str, tuple[tuple[int, ...], bool]]]:
 
 
 _TABLE = _table()
+
+
+def opposite(sense: str) -> str:
+    return next(pair[pair[0] == sense] for pair in _SENSES if sense in pair)
 
 
 def meanings(
@@ -107,6 +114,8 @@ def _evidence(scale: Scale, words: Sequence[Token], setting: Setting, amount: Qu
     plain_words = [word for word in words if word.role not in (Role.MENTION, Role.AMOUNT)]
     headed = any(setting.points_to(word, topic) for word in plain_words)
     hinted = any(dimensions & {*setting.tags(word, "measure"), *setting.tags(word, "place")} for word in plain_words)
+    units = {UNITS[unit][0] for word in plain_words for unit in setting.tags(word, "unit")}
+    hinted = hinted or (bool(amount) and scale.dimension in units)  # 10 fewer pounds
     if amount and amount.measure == "step":
         same_unit = scale.dimension in COUNTED
     else:

@@ -181,7 +181,9 @@ class Compound:
             first = self._strung(left, previous, False)
         except NotUnderstood as doubt:
             stands_alone = tokens[end - 1].role is Role.BREAK or re.match("f*(p|d?M[a-z]*v)", symbols(right))
-            if not stands_alone or not re.match("[a-z]*M[nu]*[f~]*[v?]", symbols(left)):
+            # In "has no head for heights and refuses to …", the second verb cannot hang on the first.
+            is_second_verb = re.match("d?M[nu]*f*v([~dfhinu]*&f*~[vu]|[dfhinu]*&f*v)", symbols(tokens))
+            if not (stands_alone or is_second_verb) or not re.match("[a-z]*M[nu]*[f~]*[v?]", symbols(left)):
                 raise
             subject = Meaning(all_of([]), [left[symbols(left).index("M")]], is_about_one_row=True)
             rest = self._strung(right, subject, False)
@@ -197,6 +199,10 @@ class Compound:
             return clause(tokens, setting)
         if Role.MENTION not in shape and re.search("[/=XBA]", shape):
             return self._about_the_same(tokens, previous)
+        is_pair = len(previous.named) == 2 and list(previous.subject) == [previous.named[0]]
+        if is_pair and not previous.is_about_one_row and re.fullmatch("f*v+#?R[nu]?", shape):
+            than = replace(tokens[-1], role=Role.THAN, key="")  # "Ann is older than Bob but paid less."
+            return clause([previous.named[0], *tokens, than, previous.named[1]], setting)
         if setting.lexicon.anchor_first:
             try:
                 return clause(tokens, setting)

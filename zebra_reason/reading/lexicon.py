@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -60,6 +61,7 @@ class Lexicon:
         self._learn_vocabulary(vocabulary)
         self._learn_words(words)
         self.words = dict(self.words)
+        self._hard_to_spell = [key for key, word in self.words.items() if word.role in "DXS" and key.isalpha()]
         self.dictionary_form = lru_cache(maxsize=1 << 14)(self._dictionary_form)
         self.tagged_with = cache(self._tagged_with)
         self._heads = sorted(self.tagged_with("compound_head"), key=lambda head: (-len(head), head))
@@ -98,7 +100,13 @@ class Lexicon:
         if phrase in self.words:
             return phrase
         forms = (base for base in self.bases(phrase, "noun", "verb")[1:] if base in self.words)
-        return next((base for base in forms if self.words[base].role in _INFLECTED), None)
+        return next((base for base in forms if self.words[base].role in _INFLECTED), None) or self._misspelt(phrase)
+
+    def _misspelt(self, word: str) -> str | None:
+        """To pass over "immediatly" as an unknown word would weaken its clue unnoticed."""
+        is_long = 6 < len(word) < 16 and word.isalpha()
+        alike = [other for other in self._hard_to_spell if other[:2] == word[:2]] if is_long else []
+        return next(iter(get_close_matches(word, alike, n=1, cutoff=0.9)), None) if alike else None
 
     def compound(self, word: str) -> int:
         """Where the last part of a compound such as "Teetrinker" begins, or 0."""
@@ -140,8 +148,8 @@ class Lexicon:
             self.names.setdefault(theme, lists.get("heading", "").partition(",")[0].strip())
 
     def _learn_words(self, words: dict[str, Any]) -> None:
-        for tag in ("unit", "measure", "place", "arrangement"):
-            for value, listed in words[tag].items():
+        for tag in ("unit", "measure", "place", "arrangement", "adjective"):
+            for value, listed in words.get(tag, {}).items():
                 self._tag(listed, tag, value)
         for tag, listed in words["tags"].items():
             self._tag(listed, tag, tag)

@@ -16,7 +16,7 @@ def with_mentions(tokens: list[Token], setting: Setting) -> list[Token]:
     """The tokens, with a `Mention` as the value of each that stands for an item."""
     tokens = list(tokens)
     for at, token in enumerate(tokens):  # A spot of several tokens shortens the list ahead of the loop.
-        if token.role is Role.MENTION:
+        if token.role is Role.MENTION and not isinstance(token.value, Mention):
             tokens[at] = _named(tokens, at, setting)
         elif token.role in "#xRmzoy":
             _mark_spot(tokens, at, setting)

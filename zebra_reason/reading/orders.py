@@ -59,7 +59,8 @@ class Orders(Parts):
         is_run = Role.MENTION not in self._shape[min(words) : max(words)]
         self._require(len(roles) == len(words) or is_run)
         self._require(roles != {*"RX"} or is_run or not self._is_negated)
-        self._require(bool(amounts) or (main != "*" and not qualifiers & {*"LU<>"}))
+        is_likeness = self._shape[:at].endswith(Role.AT_LEAST) and main == Role.COMPARISON  # at least as far as
+        self._require(bool(amounts) or is_likeness or (main != "*" and not qualifiers & {*"LU<>"}))
         self._require(not amounts or not roles & {*"XO"})
         if main == Role.BETWEEN and self._is_negated:
             qualifiers.add(Role.SOMEWHERE)
@@ -83,7 +84,7 @@ class Orders(Parts):
         shape, tokens = self._shape, self._tokens
         if shape[at] == Role.NEXT:  # on consecutive days
             return tokens[at + 1 : at + 2]
-        around = re.search("(?:M[nu]*|^)([^M]*)$", shape[:at]), re.match("[^dMT]*", shape[at:])
+        around = re.search("(?:M[nu]*|^)([^M]*)$", shape[:at]), re.match(r"\*a?dn+|[^dMT]*", shape[at:])
         assert around[0] and around[1]
         words = tokens[around[0].start(1) : at + around[1].end()]
         if trailing := re.search("M[nu]*i([^Mv]*)$", shape):
@@ -117,6 +118,8 @@ class Orders(Parts):
             if re.search(r"h[DX]?$", shape[:at]):
                 return self._parties[0]
             looks_back = bool(re.search(r"sD?$", shape[:at]))
+        if than < 0 and lexicon.anchor_first and re.fullmatch(r"[a-z]*M[nus]*[fv~D]*XD?M[nuswf]*", shape):
+            looks_back = False  # 子涵不挨着欣怡: a verb, whose subject the next clause goes on with
         self._require(lexicon.anchor_first or len(self._parties) == 2 or Role.MENTION not in shape[at : max(than, 0)])
         point = at if than < 0 else than
         side = [party for party in self._parties if (party.end <= point if looks_back else party.start > point)]

@@ -20,7 +20,7 @@ UNITS: dict[str, tuple[str, int | Fraction]] = {
     "kilometre": ("length", 10**7), "inch": ("length", 254), "foot": ("length", 3048), "yard": ("length", 9144),
     "mile": ("length", 16_093_440), "gram": ("weight", 1), "kilogram": ("weight", 1000), "ton": ("weight", 10**6),
     "ounce": ("weight", Fraction("28.35")), "pound": ("weight", Fraction("453.6")), "speed": ("speed", 1),
-    "percent": ("percent", 1),
+    "percent": ("percent", 1), "square_foot": ("area", 3048**2), "square_metre": ("area", 10**8),
 }  # fmt: skip
 """What each unit measures, and its size beside the others that measure the same."""
 

@@ -43,7 +43,8 @@ class Relation:
             assert self.amount
             bound = self.amount.total / scale.one.total if self.amount.measure == scale.one.measure else None
             number = exact(bound) if bound is not None and bound.denominator < 5 else self._number(scale)
-            return compare(scale.term(subject), ">" if direction > 0 else "<", number)
+            sign = (">" if direction > 0 else "<") + "=" * (Role.AT_LEAST in self.qualifiers)
+            return compare(scale.term(subject), sign, number)
 
         return self._on_its_scale(build)
 
@@ -76,11 +77,15 @@ class Relation:
             if direction < 0 and sign == "==" and type(gap) is Operation and gap.operands[0] == b:
                 return compare(gap.operands[1], "==", b)
             return all_of([loosely, gap]) if sign.startswith("<") else gap
+        if Role.AT_LEAST in self.qualifiers:
+            return compare(b, ">=", a)
         directly = scale.steps(low, high, 1)
         if direction < 0 and type(directly) is Operation and directly.operands[0] == b:
             directly = compare(directly.operands[1], "==", b)
         if Role.DIRECTLY in self.qualifiers or scale.dimension == "seat":
             return directly
+        if self.token.value in ("above", "below") and anchor.category == scale.category.name:
+            return loosely  # above the second floor
         if self.token.value in _SPATIAL and scale.is_places and not self.qualifiers & {Role.SOMEWHERE, Role.THAN}:
             choice = Choice((("somewhere", ""), ("directly", "")), 0, _SPATIAL[self.token.value])
             return fork(choice, self.token.text, [loosely, directly])

@@ -166,7 +166,10 @@ class _Spotter:
         return Mention((tuple(ranked[index] for index in indexes),))
 
     def _scale(self, sense: str) -> tuple[Scale, int]:
-        for words in (self._tokens[max(self._at - 3, 0) : self._at + 3], self._tokens):
+        # The verb of "the largest flat rents for more" is no part of the superlative.
+        noun = re.match("[nu#](?=[vn~])", self._after) if self._shape[: self._at] in ("d", "d#") else None
+        own = [self._tokens[: self._at + 2]] if noun else []
+        for words in (*own, self._tokens[max(self._at - 3, 0) : self._at + 3], self._tokens):
             if len(found := meanings(sense, words, self._setting)) == 1:
                 return found[0]
         found = [meaning for meaning in found if meaning[0] is self._setting.places.scale] or found

@@ -6,6 +6,7 @@ from math import prod
 
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.reading.compounds import Compound
+from zebra_reason.reading.counts import with_counts
 from zebra_reason.reading.doubts import NEVER, NotUnderstood, fork
 from zebra_reason.reading.forms import any_of
 from zebra_reason.reading.mentions import with_mentions
@@ -39,7 +40,7 @@ def _in_any_reading(
     tokens: list[Token], setting: Setting, deadline: Deadline, previous: Meaning | None, *, in_part: bool
 ) -> Meaning:
     """A mention that fits two items means one or the other, unless only one of them makes sense."""
-    tokens = with_mentions(in_context(tokens, setting), setting)
+    tokens = with_mentions(with_counts(in_context(tokens, setting), setting), setting)
     mentions: dict[int, Mention] = {at: token.value for at, token in enumerate(tokens) if token.role is Role.MENTION}
     choices = list({mention.choice: None for mention in mentions.values() if mention.choice})
     if len(choices) > 1 or prod(len(mention.readings) for mention in mentions.values()) > _MOST_READINGS:

@@ -4,6 +4,8 @@ import re
 from dataclasses import replace
 
 from zebra_reason.puzzle.model import Kind
+from zebra_reason.reading.degrees import with_degrees
+from zebra_reason.reading.idioms import plainly
 from zebra_reason.reading.roles import Role, Token, symbols
 from zebra_reason.reading.setting import Setting
 
@@ -18,9 +20,7 @@ def in_context(tokens: list[Token], setting: Setting) -> list[Token]:
     tokens = [
         token if role is token.role else replace(token, role=role) for token, role in zip(tokens, roles, strict=True)
     ]
-    shape = symbols(tokens)
-    if Role.TIMES not in shape and (likeness := re.search("a[unf]{1,4}a", shape)):  # as old as
-        tokens[likeness.start()] = replace(tokens[likeness.start()], role=Role.DOUBT)
+    tokens = plainly(with_degrees(tokens, setting), setting)
     return _with_bounds(_with_either_way(_with_other(tokens)))
 
 
@@ -77,6 +77,8 @@ class _Word:
 
     def role(self) -> Role:
         usual = self._token.role
+        if usual is Role.PREPOSITION and self._is("from") and self._follows_steps():
+            return Role.APART
         if usual in "M#nui":
             return usual
         if usual in "vfd":
@@ -91,6 +93,13 @@ class _Word:
 
     def _any(self, tag: str, tokens: list[Token]) -> bool:
         return any(self._setting.tags(token, tag) for token in tokens)
+
+    def _follows_steps(self) -> bool:
+        """Two doors from Ann."""
+        if not self._before.endswith("#") or not re.match("d?(n[wi][a-z]*)?M", self._after):
+            return False
+        is_label = self._is("numbering", -1) or re.search("[RXAB]", self._before + self._after)
+        return self._tokens[self._at - 1].value.measure == "step" and not self._is("person", -1) and not is_label
 
     def _as_link(self) -> Role | None:
         if self._is("relative") and re.search("[,(]i?$", self._before):
@@ -120,6 +129,10 @@ class _Word:
                 return Role.VERB
             case Role.ATTITUDE if self._is("aversion"):
                 return Role.NOT
+            case Role.DOUBT | Role.ATTITUDE if self._leaves_all_but_some():
+                return Role.VERB  # could be anyone but Ann
+            case Role.DOUBT if self._is("other_than") and self._before.endswith(("dn", "du")) and self._is("one", -2):
+                return Role.NOT  # a pet other than the cat
             case Role.KIN:
                 return Role.DOUBT if self._is_somebody_else() else Role.NOUN
             case Role.COMPARISON if self._is("also_towards") and self._leads_to_a_thing():
@@ -175,6 +188,10 @@ class _Word:
                 return Role.AS
         return None
 
+    def _leaves_all_but_some(self) -> bool:
+        reach = re.match("[vif]*~", self._after)
+        return reach is not None and self._is("modal") and self._is("anything_but", reach.end())
+
     def _is_somebody_else(self) -> bool:
         """Ann's brother is, unless the puzzle has a category of relatives."""
         setting, words = self._setting, self._setting.lexicon.words
@@ -224,6 +241,8 @@ class _Word:
             return not re.match("[#xmz]", self._after) and (not has_times or bool(re.search("[TX]", shape)))
         if Role.THAN in shape or self._before.endswith("#") or self._after.startswith("#"):
             return True
+        if re.fullmatch("d?M[nus]*i#[nu]?", self._after) and self._any("by", self._tokens[self._at :]):
+            return True  # trailed Bob by 10 points
         if setting.lexicon.anchor_first:
             return bool(re.search("M[ns]*$", self._before)) and shape.count("M") > 1 and "M" not in self._after
         return setting.is_arranged and setting.places.category.kind in (Kind.FLOOR, Kind.QUEUE)

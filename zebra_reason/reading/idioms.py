@@ -1,0 +1,104 @@
+"""Turns of phrase of several words, each rewritten as the plain wording that a shape knows."""
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+
+from zebra_reason.reading.comparisons import meanings
+from zebra_reason.reading.quantities import Quantity
+from zebra_reason.reading.roles import Role, Token, symbols
+from zebra_reason.reading.setting import Setting
+
+
+def plainly(tokens: list[Token], setting: Setting) -> list[Token]:
+    for rewrite in (
+        _winning,
+        _first_to,
+        _both_neighbours,
+        _on_either_side,
+        _said_twice,
+        _all_except,
+        _only,
+        _none_between,
+    ):
+        tokens = rewrite(tokens, setting)
+    return tokens
+
+
+def _winning(tokens: list[Token], setting: Setting) -> list[Token]:
+    """In a ranking, to win with no prize named is to come first."""
+    shape = symbols(tokens)
+    ends = (found.start() for found in re.finditer("vf?(?=$|[;,&])", shape))
+    at = next((at for at in ends if setting.tags(tokens[at], "wins")), None)
+    if at is None or re.search("[wnuM]d?[Mp][nu]*[v~f]*$", shape[:at]):  # the cup that Ann won
+        return tokens
+    if [scale.dimension for scale, _ in meanings("better", (), setting)] != ["rank"]:
+        return tokens
+    return [*tokens[: at + 1], replace(tokens[at], role=Role.EXTREME, value="better"), *tokens[at + 1 :]]
+
+
+def _first_to(tokens: list[Token], setting: Setting) -> list[Token]:
+    """In "the last to start", the verb is part of the description."""
+    tokens = list(tokens)
+    for found in re.finditer("(?<=d)[x#][nu#]?(i[vu])(?=,)", symbols(tokens)):
+        start, end = found.span(1)
+        if setting.tags(tokens[start], "infinitive"):
+            tokens[start:end] = [replace(token, role=Role.NOUN) for token in tokens[start:end]]
+    return tokens
+
+
+def _both_neighbours(tokens: list[Token], _: Setting) -> list[Token]:
+    """The number in "one of Ann's two neighbours" is no distance."""
+    found = re.search("[EN][a-z]*(?:M[nu]*s|h)(#)D?X", symbols(tokens))
+    if not found or tokens[found.start(1)].value.number != 2:
+        return tokens
+    return [*tokens[: found.start(1)], *tokens[found.end(1) :]]
+
+
+def _on_either_side(tokens: list[Token], setting: Setting) -> list[Token]:
+    """Whoever has Bob on one side and Cy on the other is directly between them."""
+    found = re.search("(?<=v)(d?M[nu]*)i#(n)(?:ip)?,?(&d?M[nu]*)idPn?", symbols(tokens))
+    if not found or not setting.tags(side := tokens[found.start(2)], "side"):
+        return tokens
+    between = [replace(side, role=Role.DIRECTLY), replace(side, role=Role.BETWEEN)]
+    ends = [*tokens[slice(*found.span(1))], *tokens[slice(*found.span(3))]]
+    return [*tokens[: found.start()], *between, *ends, *tokens[found.end() :]]
+
+
+def _said_twice(tokens: list[Token], _: Setting) -> list[Token]:
+    """Not next to Bob, or next to Cy, is not next to Bob or Cy."""
+    found = re.search(r"~[a-z]*(X)[a-z]*M[nus]*,?[|V](Xi?)(?=d?M[nus]*$)", symbols(tokens))
+    return [*tokens[: found.start(2)], *tokens[found.end(2) :]] if found else tokens
+
+
+def _all_except(tokens: list[Token], setting: Setting) -> list[Token]:
+    """To rule out every drink except tea is to have tea, and so it is if everyone except Ann rules it out."""
+    shape = symbols(tokens)
+    found = re.fullmatch("[a-z]*M[a-z]*(?P<no>~)[a-z]*(?P<all>f)[nuv]?(?P<but>[!;])[di]*M[nu]*", shape) or re.fullmatch(
+        "(?P<all>f)[nu]?(?P<but>[!;])d?M[a-z]*(?P<no>~)[a-z]*M[nu]*", shape
+    )
+    if not found:
+        return tokens
+    no, every, but = (tokens[found.start(group)] for group in ("no", "all", "but"))
+    if not (setting.tags(no, "aversion") and setting.tags(every, "every") and setting.tags(but, "except")):
+        return tokens
+    return [token for token in tokens if token.role is Role.MENTION]
+
+
+def _only(tokens: list[Token], setting: Setting) -> list[Token]:
+    """Not to drink anything but tea is to drink tea."""
+    found = re.search("(~)[vi]*(~)", symbols(tokens))
+    if not found or setting.tags(tokens[found.start()], "aversion"):
+        return tokens
+    if not setting.tags(tokens[found.start(2)], "anything_but"):
+        return tokens
+    return [token for at, token in enumerate(tokens) if at not in (found.start(1), found.start(2))]
+
+
+def _none_between(tokens: list[Token], setting: Setting) -> list[Token]:
+    """Nobody stands between Ann and Bob."""
+    found = re.search("![vnf]*B", symbols(tokens))
+    if not found or not setting.tags(nobody := tokens[found.start()], "nobody"):
+        return tokens
+    zero = replace(nobody, role=Role.AMOUNT, value=Quantity(Fraction(0), "step"))
+    return [zero if token is nobody else token for token in tokens]
