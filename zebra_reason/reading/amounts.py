@@ -25,13 +25,15 @@ def is_difference(tokens: list[Token], at: int, setting: Setting) -> bool:
         return quantity.measure == "step" or relation.role is not Role.BETWEEN or not before.endswith(("&", "B"))
     if is_ordinal:
         return False
+    if quantity.measure == "step" and re.match("id?M[nu]*A", after):  # zwei Häuser von Ben entfernt
+        return True
     is_margin = re.search("[RA]", before) and any(setting.tags(word, "by") for word in tokens[max(at - 2, 0) : at])
     leading = "T[^,;]*R[fDv]*$|A[fiDvLU]*$|A[in]*B[^,;]*&[^,;]*v[fDLU]*$"
     follows = re.search(leading + "|R[fD]*$" * setting.lexicon.anchor_first, before)
     is_count = quantity.measure == "step" or (
         not quantity.measure
         and quantity.is_spelled
-        and (after[:1] in ("n", "u") or setting.tags(tokens[at], "counter"))
+        and (re.match("[nu]|vv?B", after) or setting.tags(tokens[at], "counter"))
     )
     return bool(is_margin or follows or (re.search("[AB]", shape) and is_count))
 

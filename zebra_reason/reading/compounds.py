@@ -214,7 +214,10 @@ class Compound:
             return clause(tokens, setting)
         if not previous.subject:
             raise NotUnderstood("shape")
-        if re.match(r"[fNv]*[ph]", shape) and not (previous.is_about_one_row or self._names_one_person(previous)):
+        is_parallel = shape.startswith("Nvp") and len(previous.subject) == 1  # "…, nor is it next to the red one"
+        if re.match(r"[fNv]*[ph]", shape) and not (
+            is_parallel or previous.is_about_one_row or self._names_one_person(previous)
+        ):
             raise NotUnderstood("word", next(token.text for token in tokens if token.role in "ph"))
         if not re.search("[vu~NR?]", shape):
             raise NotUnderstood("shape")

@@ -12,8 +12,14 @@ from zebra_reason.reading.spots import Mention
 
 _COUNT = r"(?P<count>[LUD]?f?(?:[#!][Pf]?[nuk]?|f))"
 _END = r"(?=$|;|,?&)"
-_OTHERS_FIRST = re.compile(
-    rf"(?:^|(?<=[;_]))(?:fv|f*){_COUNT}(?:vn)?[vfid]*(?P<relation>R)[nuf]*T?[di]*(?P<one>(?:n[wi][a-z]*)?M[nus]*)v?{_END}"
+_ONE = r"(?P<one>(?:[nu][wiv][a-z]*)?M[nus]*)"
+# Nobody is behind Ann; behind Ann is nobody; Ann's back has nobody.
+_OTHERS_COMPARED = (
+    re.compile(rf"(?:^|(?<=[;_]))(?:fv|f*){_COUNT}(?:vn)?[vfid]*(?P<relation>R)[nuf]*T?[di]*{_ONE}v?{_END}"),
+    re.compile(rf"^[id]*(?P<relation>R)[di]*{_ONE}f?vf?{_COUNT}$"),
+    re.compile(
+        rf"^(?P<one>M[nu]*s?)(?P<relation>R)(?:[ifv]*(?=!)|[if]*v|if*)(?P<count>!|#[nu]?)(?:(?<=!)[vf]*~)?[vf]*$"
+    ),
 )
 _OTHERS_LAST = re.compile(rf"(?P<relation>R)[nu]?T?i?{_COUNT}(?=$|;|,?&|,w)")
 _ONLY_NEIGHBOUR = re.compile("(M[nu]*)sfX")
@@ -23,10 +29,13 @@ _NEIGHBOURS = re.compile(rf"(?<=v)f?D?(?P<count>#)X[nu]?{_END}")
 def with_counts(tokens: list[Token], setting: Setting) -> list[Token]:
     """The tokens, with a mention of the places in question instead of the count and its relation."""
     shape = symbols(tokens)
-    if (found := _OTHERS_FIRST.search(shape)) and (place := _place(tokens, found, setting, 1)):
+    patterns = _OTHERS_COMPARED[2:] if setting.lexicon.anchor_first else _OTHERS_COMPARED[:2]
+    found = next(filter(None, (pattern.search(shape) for pattern in patterns)), None)
+    if found and (place := _place(tokens, found, setting, 1)):
         verb = replace(place, role=Role.VERB, value=None)
         return [*tokens[: found.start()], *tokens[slice(*found.span("one"))], verb, place, *tokens[found.end() :]]
-    if (found := _OTHERS_LAST.search(shape)) and (place := _place(tokens, found, setting, -1)):
+    found = _OTHERS_LAST.search(shape) if Role.THAN in shape or not setting.lexicon.anchor_first else None
+    if found and (place := _place(tokens, found, setting, -1)):
         if shape[found.end() :].startswith(",w"):  # "… by one runner, who wore red" also compares the two.
             return [*tokens[: found.start()], place, replace(tokens[found.end()], role=Role.BREAK), *tokens]
         return [*tokens[: found.start()], place, *tokens[found.end() :]]
@@ -42,21 +51,23 @@ def with_counts(tokens: list[Token], setting: Setting) -> list[Token]:
 def _place(tokens: list[Token], found: re.Match[str], setting: Setting, turn: int) -> Token | None:
     """`turn` is 1 where the comparison is said of the others, and -1 where it is said of the one."""
     relation, words = tokens[found.start("relation")], tokens[slice(*found.span("count"))]
-    counts = _counts(words, setting)
+    is_negated = bool(re.search("[~N][^,;&]*$", symbols(tokens[: found.start()])))
+    counts = _counts(words, setting, is_negated)
     scales = meanings(relation.value, [token for token in tokens if token not in words], setting) if counts else []
     has_many = turn < 0 and relation.value in ("more", "less") and Role.AMOUNT in symbols(words)  # more than two kids
-    is_under_not = bool(re.search("[~N]", symbols(tokens[: found.start()]))) and Role.AMOUNT not in symbols(words)
-    if len(scales) != 1 or is_under_not or (has_many and not any(setting.tags(word, "others") for word in words)):
+    if len(scales) != 1 or (has_many and not any(setting.tags(word, "others") for word in words)):
         return None
     scale, direction = scales[0]
     indexes = counts if direction * turn < 0 else [setting.size - 1 - count for count in counts]
     return _mention(tokens[slice(*found.span())], scale, indexes)
 
 
-def _counts(words: list[Token], setting: Setting) -> list[int]:
+def _counts(words: list[Token], setting: Setting, is_negated: bool) -> list[int]:
     """How many rows the words may mean. None, if they count something else."""
     if any(setting.tags(word, "nobody") for word in words):
-        return [0]
+        return [] if is_negated else [0]
+    if is_negated and any(setting.tags(word, "anybody") for word in words):
+        return list(range(1, setting.size))
     if any(setting.tags(word, "everybody") for word in words):
         return [setting.size - 1]
     amount = next((word.value for word in words if word.role is Role.AMOUNT), None)

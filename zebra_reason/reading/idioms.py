@@ -11,16 +11,7 @@ from zebra_reason.reading.setting import Setting
 
 
 def plainly(tokens: list[Token], setting: Setting) -> list[Token]:
-    for rewrite in (
-        _winning,
-        _first_to,
-        _both_neighbours,
-        _on_either_side,
-        _said_twice,
-        _all_except,
-        _only,
-        _none_between,
-    ):
+    for rewrite in _REWRITES:
         tokens = rewrite(tokens, setting)
     return tokens
 
@@ -47,6 +38,16 @@ def _first_to(tokens: list[Token], setting: Setting) -> list[Token]:
     return tokens
 
 
+def _of_them_all(tokens: list[Token], setting: Setting) -> list[Token]:
+    """The deepest of the four is the deepest."""
+    found = re.search("[x#][nu]?(if?d?(#)[nu]?)(?![a-z]?[RAB])", symbols(tokens))
+    if not found or not setting.tags(tokens[found.start(1)], "of"):
+        return tokens
+    count = tokens[found.start(2)].value
+    is_all = count.is_spelled and count.measure in ("", "step") and count.number == setting.size
+    return [*tokens[: found.start(1)], *tokens[found.end(1) :]] if is_all else tokens
+
+
 def _both_neighbours(tokens: list[Token], _: Setting) -> list[Token]:
     """The number in "one of Ann's two neighbours" is no distance."""
     found = re.search("[EN][a-z]*(?:M[nu]*s|h)(#)D?X", symbols(tokens))
@@ -67,8 +68,10 @@ def _on_either_side(tokens: list[Token], setting: Setting) -> list[Token]:
 
 def _said_twice(tokens: list[Token], _: Setting) -> list[Token]:
     """Not next to Bob, or next to Cy, is not next to Bob or Cy."""
-    found = re.search(r"~[a-z]*(X)[a-z]*M[nus]*,?[|V](Xi?)(?=d?M[nus]*$)", symbols(tokens))
-    return [*tokens[: found.start(2)], *tokens[found.end(2) :]] if found else tokens
+    shape = symbols(tokens)
+    joints = r",?[|V]" if Role.NOT in shape else r"(?:&|,?[|V])"
+    found = re.search(rf"X[a-z]*M[nus]*{joints}(Xi?)(?=d?M[nus]*$)", shape)
+    return [*tokens[: found.start(1)], *tokens[found.end(1) :]] if found else tokens
 
 
 def _all_except(tokens: list[Token], setting: Setting) -> list[Token]:
@@ -102,3 +105,33 @@ def _none_between(tokens: list[Token], setting: Setting) -> list[Token]:
         return tokens
     zero = replace(nobody, role=Role.AMOUNT, value=Quantity(Fraction(0), "step"))
     return [zero if token is nobody else token for token in tokens]
+
+
+def _nobody_there(tokens: list[Token], setting: Setting) -> list[Token]:
+    """Nobody in the red house drinks tea."""
+    shape = symbols(tokens)
+    if not re.fullmatch("(!id?[M#xm][nu]*v|id?[M#xm][nu]*v!)[id]*M[nuv]*", shape):
+        return tokens
+    nobody = tokens[shape.index(Role.DOUBT)]
+    is_nobody = setting.tags(nobody, "nobody")
+    return [replace(token, role=Role.NOT) if is_nobody and token is nobody else token for token in tokens]
+
+
+def _the_two(tokens: list[Token], setting: Setting) -> list[Token]:
+    """The two oldest are the oldest two."""
+    for found in re.finditer("(?=[pf#][x#]|[x#]f)", symbols(tokens)):
+        at = found.start()
+        count, end = tokens[at : at + 2][:: -1 if tokens[at + 1].role is Role.FILLER else 1]
+        if setting.tags(count, "two"):
+            count = replace(count, role=Role.AMOUNT, value=Quantity(Fraction(2), is_spelled=True))
+        is_count = count.role is Role.AMOUNT and count.value.is_spelled and not count.value.measure
+        is_end = end.role is Role.EXTREME or (end.value.measure == "ordinal" and end.value.number == 1)
+        if is_count and count.value.number > 1 and is_end and not setting.lexicon.anchor_first:
+            return [*tokens[:at], end, count, *tokens[at + 2 :]]
+    return tokens
+
+
+_REWRITES = (
+    _winning, _first_to, _of_them_all, _the_two, _both_neighbours, _on_either_side, _said_twice, _all_except, _only,
+    _none_between, _nobody_there,
+)  # fmt: skip

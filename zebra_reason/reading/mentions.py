@@ -72,7 +72,7 @@ def _without_own_words(tokens: list[Token], setting: Setting) -> list[Token]:
         if token.role is Role.MENTION:
             topic = setting.topics[token.value.readings[0][0].category]
             for step in (at + 1, at + 2):
-                if step >= len(tokens) or tokens[step].role not in "nu":
+                if not re.match("[nu]|vv", symbols(tokens[step : step + 2])):
                     break
                 if setting.points_to(tokens[step], topic) or setting.tags(tokens[step], "place"):
                     tokens[step] = replace(tokens[step], role=Role.NOUN, key="")

@@ -123,9 +123,19 @@ class Orders(Parts):
         self._require(lexicon.anchor_first or len(self._parties) == 2 or Role.MENTION not in shape[at : max(than, 0)])
         point = at if than < 0 else than
         side = [party for party in self._parties if (party.end <= point if looks_back else party.start > point)]
+        if not side and not looks_back and len(self._parties) == 2 and self._comes_after_its_anchor(at):
+            return self._parties[1]
         if not side:
             raise NotUnderstood("too-few")
         return side[-1] if looks_back else side[0]
+
+    def _comes_after_its_anchor(self, at: int) -> bool:
+        """As in "zwei Häuser von Ben entfernt" and "Bens linke Nachbarin"."""
+        if re.search("#id?M[nu]*$", self._shape[:at]):
+            return self._shape[at] == Role.APART
+        owner = self._parties[1].members[-1]
+        is_owned = owner.text.endswith(("s", "x", "z"))
+        return is_owned and self._setting.lexicon.capital_nouns and bool(re.search("vf*~?MD?$", self._shape[:at]))
 
     def _sorted_out(
         self, before: list[Party], anchor: Party, after: list[Party], at: int

@@ -208,12 +208,14 @@ class _Reader:
         """The "a" of "a year older", but not of "in a house"."""
         before = self._tokens[self.at - 1] if self.at else None
         is_placed = before and before.role is Role.PREPOSITION and not self._has(before, "by")
-        if is_placed or not self._take("one") or self.at == len(self._tokens):
+        if not self._take("one") or self.at == len(self._tokens):
             return None
         noun, shape = self._tokens[self.at], symbols(self._tokens)
         self.at += 1
         is_row = noun.role is not Role.MENTION and "name" in self._lexicon.tagged(noun.key, "heading")
         unit = UNITS["step"] if is_row else self._unit(noun)
+        if is_placed and unit and unit[0] in ("step", "duration"):  # but "for a dollar more"
+            return None
         is_compared = not is_row and re.match("f?[RA]", shape[self.at :])
         is_counted = unit == UNITS["step"] and Role.BETWEEN in shape and re.match("[fv]*(B|$)", shape[self.at :])
         return Quantity(Fraction(1), *unit, is_spelled=True) if unit and (is_compared or is_counted) else None

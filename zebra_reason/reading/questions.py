@@ -23,10 +23,14 @@ def is_question(text: str, setting: Setting) -> bool:
     # Where the asking word need not come first, it is never a relative pronoun either.
     words = tokens if setting.lexicon.anchor_first else tokens[:1]
     asks = any(word.role is Role.ASKS or setting.tags(word, "asks_person") for word in words)
+    shape = symbols(tokens)
+    is_description = not setting.lexicon.anchor_first and re.match(
+        "[^,]*[vuM],[vuM]", shape
+    )  # Wer vorn steht, kauft Brezeln.
     return bool(
         re.search(r"[?？]\W*$", text[-9:])
         or is_task
-        or (asks and symbols(tokens).count("M") == 1 and "#" not in symbols(tokens))
+        or (asks and shape.count("M") == 1 and "#" not in shape and not is_description)
     )
 
 

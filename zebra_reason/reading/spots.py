@@ -106,10 +106,20 @@ class _Spotter:
         is_place = any(setting.tags(word, "place") for word in self._beside()) or setting.tags(self._token, "numbering")
         if found := _one_of(listed) or (self._place(quantity) if is_place else None):
             return 1, found
-        if number == 1 and self._after.startswith("v") and self._scale("before")[0].dimension not in COUNTED:
+        if number == 1 and self._is_about_a_beginning() and self._scale("before")[0].dimension not in COUNTED:
             self._tokens[at] = replace(self._token, role=Role.FILLER)  # was first seen in 2009
             return None
         return 1, self._counted("before", [number - 1])
+
+    def _is_about_a_beginning(self) -> bool:
+        """True of "was first lit in 1851" and "its first flight", and false of "who played first scored 10"."""
+        before = self._shape[: self._at]
+        if self._setting.lexicon.anchor_first:
+            return self._after.startswith("v")
+        if before.endswith("v") and not self._setting.tags(self._tokens[self._at - 1], "auxiliary"):
+            return False
+        is_verb = re.match("u.*[M#]", self._after) and re.search("(M[nu]*|v~?|[w#~])$", before)
+        return self._after.startswith("v") or bool(is_verb or (before.endswith(("s", "h")) and self._after[:1] in "nu"))
 
     def _beside(self) -> list[Token]:
         return self._tokens[max(self._at - 1, 0) : self._at + 3]
@@ -167,8 +177,9 @@ class _Spotter:
 
     def _scale(self, sense: str) -> tuple[Scale, int]:
         # The verb of "the largest flat rents for more" is no part of the superlative.
-        noun = re.match("[nu#](?=[vn~])", self._after) if self._shape[: self._at] in ("d", "d#") else None
-        own = [self._tokens[: self._at + 2]] if noun else []
+        has_noun = bool(re.match("[nu#][vn~]|vv", self._after))
+        is_subject = self._shape[: self._at] in ("d", "d#") and (has_noun or sense in ("larger", "smaller"))
+        own = [self._tokens[: self._at + 1 + has_noun]] if is_subject else []
         for words in (*own, self._tokens[max(self._at - 3, 0) : self._at + 3], self._tokens):
             if len(found := meanings(sense, words, self._setting)) == 1:
                 return found[0]

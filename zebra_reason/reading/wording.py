@@ -149,6 +149,8 @@ class _Word:
                 return Role.NOUN
             case Role.EXTREME if token.value == "after" and not self._before.endswith("d") and self._is_adjective():
                 return Role.DOUBT if self._before.endswith("#") else Role.FILLER
+            case Role.EXTREME if token.value == "after" and self._is("auxiliary", -1) and self._after.startswith("vi"):
+                return Role.FILLER  # was last seen at noon
             case Role.OPPOSITE if self._is("weak") and not self._setting.is_arranged:
                 return Role.NOUN
             case Role.APART if re.match("d?u+([v~&|,]|$)", self._after) and not self._setting.lexicon.anchor_first:
@@ -163,6 +165,8 @@ class _Word:
 
     def _as_connective(self) -> Role | None:
         later = self._tokens[self._at + 1 :]
+        if self._token.text in (";", "；") and not re.match("[12S]", self._after):
+            return None
         match self._token.role:
             case Role.AND if self._is("also_with"):
                 joins = re.search("[M#x][a-z]*$", self._before) and re.match("[a-z,]*[M#xmz]", self._after)
@@ -171,7 +175,7 @@ class _Word:
                 ("d", "M")
             ):
                 return Role.FILLER  # The "aber" of "Anna wohnt aber nicht hier" ends no clause.
-            case Role.BREAK if re.match(",?[12]", self._after):
+            case Role.BREAK if re.match(",?[12]|S[a-z]*$", self._after):
                 return Role.FILLER
             case Role.OR if self._is("also_either") and self._any("also_either", later):
                 is_first = Role.MENTION not in self._before or (
@@ -236,6 +240,8 @@ class _Word:
             token.role in "RB" and not setting.tags(token, "weak") for token in self._tokens
         ):
             return False
+        if self._token.value in ("larger", "smaller") and self._after.startswith("n") and Role.THAN not in shape:
+            return False  # 小屋
         if self._token.value in ("left", "right"):
             has_times = any(scale.dimension in ("time", "year") for scale in setting.scales)
             return not re.match("[#xmz]", self._after) and (not has_times or bool(re.search("[TX]", shape)))
