@@ -10,6 +10,8 @@ from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_CLUES, Deadline, chec
 from zebra_reason.reading.layout import Passage
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.lists import listed
+from zebra_reason.reading.roles import Role, symbols
+from zebra_reason.reading.scanning import scan
 from zebra_reason.reading.sentences import is_notation, sentences
 from zebra_reason.reading.topics import Listing, Topic, topic
 
@@ -29,6 +31,7 @@ class Cast:
     sentences: list[Passage]
     story: set[Passage]
     is_declared: bool
+    has_lists: bool
 
 
 def cast(passages: Sequence[Passage], title: str, lexicon: Lexicon, deadline: Deadline) -> Cast:
@@ -63,7 +66,13 @@ def cast(passages: Sequence[Passage], title: str, lexicon: Lexicon, deadline: De
     named = [
         replace(listing, name=t.category.name) for listing, t in zip(guessed, topics[len(listings) :], strict=True)
     ]
-    return Cast(topics, named, text, story, is_declared)
+    return Cast(topics, named, text, story, is_declared, any(listing.is_listed for listing in listings))
+
+
+def _is_a_sentence(listing: Listing, lexicon: Lexicon) -> bool:
+    """Whether its name is rather the start of one: "Each drinks something different"."""
+    shape = symbols(scan(listing.name, lexicon))
+    return not listing.declared and len(listing.name.split()) > 2 and Role.VERB in shape[1:]
 
 
 def _topics(listings: list[Listing], lexicon: Lexicon) -> list[Topic]:
@@ -73,6 +82,8 @@ def _topics(listings: list[Listing], lexicon: Lexicon) -> list[Topic]:
     for listing in listings:
         found = topic(replace(listing, name=listing.name or lexicon.names["other"]), lexicon)
         name = found.category.name
+        if found.theme and _is_a_sentence(listing, lexicon):
+            name = lexicon.names[found.theme]
         if found.scale and not listing.name:
             name = lexicon.names.get(found.scale.dimension.replace("year", "time")) or lexicon.names["amount"]
         if listing.declared and name in topics:

@@ -27,6 +27,8 @@ def ways_to_split(text: str, lexicon: Lexicon) -> tuple[tuple[str, ...], ...]:
     text = text[1:-1] if re.fullmatch(r"[\[({][^\[({]*[\])}]", text) else text
     if (ends := _RANGE.fullmatch(text)) and not lexicon.last_separator.search(text):
         return (tuple(map(str, range(int(ends[1]), int(ends[2]) + 1))),)
+    if re.match(r"\(?[1a]\) .* \(?[2b]\) ", text):
+        text = re.sub(r",? ?\(?\b\w\) ", ", ", text)[2:]
     outside = re.sub(r'"[^"]*"', "", text)
     comma = r"[，、]|,(?!\d)|(?<!\d)," if re.search(r",\D", outside) else "[,，、]"
     spaces = [" "] if lexicon.anchor_first and not lexicon.joined_particles and _SPACED.fullmatch(text) else []

@@ -1,25 +1,37 @@
 """Categories that were guessed on thin evidence must not make a sound puzzle look faulty."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Puzzle, SetAside
 from zebra_reason.puzzle.search import solutions
+from zebra_reason.reading.categories import Cast
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.topics import Listing
 
+_LIST_THEM = "List each category on a line, as in “pet: cat, dog, fish”."
 
-def vouched_for(puzzle: Puzzle, guessed: Sequence[Listing], remarks: Remarks, deadline: Deadline) -> Puzzle:
+
+def vouched_for(puzzle: Puzzle, found: Cast, remarks: Remarks, deadline: Deadline) -> Puzzle:
     """One solution bears a guess out. With none or several, the guess is likelier to be at fault than the puzzle."""
-    doubtful = [listing for listing in guessed if listing.is_doubtful]
-    count = len(list(solutions(puzzle, 2, deadline))) if doubtful else 1
+    for listing in found.guessed:
+        named = listing.items[: -listing.unnamed] if listing.unnamed else ()
+        lists = (s for s in found.sentences if not s.label and all(item in s.text for item in named))
+        if len(named) > 2 and (sentence := next(lists, None)):  # So the placeholder hides an item that has a name.
+            raise PuzzleError(
+                f"Only a part of this list was made out: {excerpt(_line(listing))}.", _LIST_THEM, sentence.line
+            )
+    doubtful = [listing for listing in found.guessed if listing.is_doubtful]
+    strays = [entry for entry in puzzle.set_aside if entry.reason.startswith(remarks.say("reason.too-few"))]
+    misses_one = not found.has_lists and len(strays) > max(1, len(puzzle.rows.items) // 2)
+    if not doubtful and not misses_one:
+        return puzzle
+    count = len(list(solutions(puzzle, 2, deadline)))
+    if misses_one and count < 2:  # The table would look complete, with a column missing.
+        raise PuzzleError(f"A category seems to be missing: {excerpt(strays[0].text)} speaks of it.", _LIST_THEM)
     if count == 0:
-        raise PuzzleError(
-            f"The categories are not listed, and the clues clash with the guess {excerpt(_line(doubtful[0]))}.",
-            "List each category on a line, as in “pet: cat, dog, fish”.",
-        )
+        raise PuzzleError(f"The clues clash with the guessed category {excerpt(_line(doubtful[0]))}.", _LIST_THEM)
     if count == 1:
         return puzzle
     doubts = (SetAside(_line(listing), remarks.say("reason.guessed")) for listing in doubtful)

@@ -14,7 +14,7 @@ BULLET = "•"
 OTHERWISE_HEADED = re.compile(
     r"([^\W\d][\w'’]{0,24}(?: [\w'’]{1,24}){0,3})"
     r"(?:(?: [-–=→] | ?(?:—{1,2}|--|->) ?)((?:[^,，、:：=<>—–]{1,40}[,，、]){2,40}[^,，、:：=<>—–]{1,60})"
-    r"|(?: \(|（)((?:[^,，、()（）']{1,40}[,，、]){2,40}[^,，、()（）]{1,60})[)）][.。]?)"
+    r"|(?: \(|（|(?<=[^\x00-\xff])\()((?:[^,，、()（）']{1,40}[,，、]){2,40}[^,，、()（）]{1,60})[)）][.。]?)"
 )
 """A list whose heading has no colon: "Pets - cat, dog, fish" or "Pets (cat, dog, fish)"."""
 
@@ -85,7 +85,11 @@ def _lines(text: str, deadline: Deadline) -> Iterator[Passage]:
 
 def _as_table_row(line: str) -> str:
     """A row pasted from a spreadsheet has tabs, and Markdown may leave out the outer bars."""
-    cells = re.split(r"\t+| \| ", line.strip()) if len(line) < 1_000 and not re.search("[:：=<>]\\D", line) else []
+    cells = (
+        re.split(r"\s*\t\s*| \| |(?<=[^,\s])  +", line.strip())
+        if len(line) < 1_000 and not re.search("[:：=<>]\\D", line)
+        else []
+    )
     is_row = len(cells) > 2 and all(len(cell.split()) < 5 and not _ENDS_SENTENCE.search(cell) for cell in cells)
     return f"| {' | '.join(cells)} |" if is_row and not line.lstrip().startswith(("|", "//")) else line
 
@@ -180,6 +184,8 @@ def _run_together(passage: Passage, deadline: Deadline) -> Iterator[Passage]:
         cuts = []
     starts = [(passage.label, 0), *((_name(marker), marker.end()) for _, marker in cuts)]
     for (label, start), end in zip(starts, [*(cut for cut, _ in cuts), None], strict=True):
-        for index, text in enumerate(re.split(r"\s[•●▪]\s", passage.text[start:end])):
+        texts = re.split(r"\s[•●▪]\s", passage.text[start:end])
+        is_list = re.search(r"[:：] ?\w", texts[0]) and all(len(text.split()) < 3 for text in texts[1:])
+        for index, text in enumerate([", ".join(texts)] if is_list else texts):
             if text.strip():
                 yield replace(passage, text=text.strip(), label=BULLET if index else label)

@@ -11,16 +11,19 @@ from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_ROWS, Deadline, check
 from zebra_reason.puzzle.model import Category
 from zebra_reason.reading.atoms import is_syllabic
 from zebra_reason.reading.entries import DECLARED, bare, declared_category, ways_to_split, without_articles
-from zebra_reason.reading.layout import OTHERWISE_HEADED, Passage
+from zebra_reason.reading.layout import BULLET, OTHERWISE_HEADED, Passage
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.roles import Role, symbols
 from zebra_reason.reading.scanning import scan
 from zebra_reason.reading.sentences import is_notation, sentences
 from zebra_reason.reading.topics import Listing, theme_of
-from zebra_reason.reading.trimming import trimmed
+from zebra_reason.reading.trimming import end_of_list, trimmed
 
-_HEADED = re.compile(r"([^:：]{1,120}?) ?(?:[:：](?!\d\d\b)|:(?=\d\d\s*,)) ?(.*)")
+_HEADED = re.compile(r"([^:：]{1,120}?) ?(?:[:：](?!\d\d\b)|(?<!\d):(?=\d\d\s*,)) ?(.*)")
 _BRACKETED_HEADING = re.compile(r"^[【\[<]([^】\]>]{1,30})[】\]>][:：]? ?(?![^,，、]*[=<>])")
+_NUMBERED = re.compile(r"^\w{1,12} \w: ")  # Category B:
+_BETWEEN_LISTS = re.compile(r"(?:[;；|] ?| / )(?=[^:：,，、;；|]{1,30}[:：](?!\d))")
+_BEFORE_HEADING = re.compile(r"(?<=\w) (?=[^\W\da-z]\w{0,20}[:：](?!\d))")
 
 
 @dataclass(frozen=True)
@@ -35,9 +38,11 @@ def listed(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) ->
     """The lists, and the passages that are left."""
     passages = [_with_colon(passage, lexicon) for passage in passages]
     passages = [part for passage in passages for part in _apart(passage, lexicon, deadline)]
+    passages = [part for passage in passages for part in _before_its_sequel(passage, lexicon)]
     found = list(_candidates(passages, lexicon, deadline))
     headings = {lexicon.key(entry.heading) for entry in found}
     found = [entry for entry in found if not _lists_headings(entry, headings, lexicon)]
+    found = [entry for entry in found if entry.declared or not _is_advice(entry, passages, lexicon)]
     firm = [entry for entry in found if entry.declared or not _is_prose(entry.ways[0], lexicon)]
     check_limit(len({(entry.heading, entry.ways) for entry in firm}), MAX_CATEGORIES, "categories")
     votes = Counter(len(way) for entry in firm for way in entry.ways if len(way) > 1)
@@ -59,12 +64,23 @@ def listed(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) ->
 
 
 def _with_colon(passage: Passage, lexicon: Lexicon) -> Passage:
-    found = None if passage.meaning is not None else OTHERWISE_HEADED.fullmatch(passage.text)
+    found = None if passage.meaning is not None else OTHERWISE_HEADED.fullmatch(_NUMBERED.sub("", passage.text))
     if found and found[1] not in ("distinct", "not"):
         items = found[2] or found[3]
         if not any(_is_prose([item], lexicon) for item in ways_to_split(items, lexicon)[0]):
             return replace(passage, text=f"{found[1]}: {items}")
     return replace(passage, text=_BRACKETED_HEADING.sub(r"\1: ", passage.text))
+
+
+def _before_its_sequel(passage: Passage, lexicon: Lexicon) -> list[Passage]:
+    """A list, apart from the rest of its sentence."""
+    headed = None if passage.meaning is not None or passage.label.isalnum() else _HEADED.fullmatch(passage.text)
+    if not headed or DECLARED.fullmatch(passage.text) or (end := end_of_list(headed[2], lexicon)) is None:
+        return [passage]
+    if any(_is_prose([item], lexicon) for item in ways_to_split(headed[2][:end], lexicon)[0]):
+        return [passage]
+    cut = headed.start(2) + end
+    return [replace(passage, text=passage.text[:cut]), replace(passage, text=passage.text[cut + 1 :].strip(), label="")]
 
 
 def _listing(entry: _Found, items: tuple[str, ...], elsewhere: str, lexicon: Lexicon) -> tuple[Listing, list[str]]:
@@ -74,9 +90,12 @@ def _listing(entry: _Found, items: tuple[str, ...], elsewhere: str, lexicon: Lex
         return Listing(entry.declared.name, items, heading, line, entry.declared, is_listed=True), []
     items, rest = trimmed(items, elsewhere, lexicon)
     story = [f"{rest}:"] if rest else []
-    *clauses, last = re.split("[,，、] ?", re.sub(r" ?[(（][^()（）]*[)）]", "", heading))
-    if len(clauses) > 1 and last:
-        story, heading = [f"{heading}:", *story], last
+    if len(clauses := re.split("[,，、] ?", heading)) > 2 or (
+        clauses[1:] and lexicon.last_separator.search(clauses[-1])
+    ):
+        story = [f"{heading}:", *story]
+        last = re.split("[)）]", clauses[-1])[-1].strip()
+        heading = last if re.search("[nuk]", symbols(scan(last, lexicon))) else clauses[0]
     listing = Listing(name_in(heading, lexicon), without_articles(items, lexicon), heading, line, is_listed=True)
     if rest and theme_of(replace(listing, name="", heading=""), lexicon) == "name":  # The heading only sets the scene.
         listing = replace(listing, name=lexicon.names["name"], heading="")
@@ -86,9 +105,18 @@ def _listing(entry: _Found, items: tuple[str, ...], elsewhere: str, lexicon: Lex
 def name_in(heading: str, lexicon: Lexicon) -> str:
     """The "favorite drink" of "Each person has a unique favorite drink"."""
     tokens = scan(heading, lexicon)
+    while (
+        len(tokens) > 1
+        and tokens[-1].role in "vfZc"
+        and re.search("[nuk]", symbols(tokens[:-1]))
+        and is_syllabic(heading)
+    ):
+        heading = heading[: tokens.pop().start]  # 水果有
     shape = symbols(tokens)
     if len(tokens) < 3 or (len(tokens) < 5 and not re.search("[c/dP]", shape)):
         return heading.replace(":", " ").strip()
+    if other := re.search("P[^,]$", shape):  # ein anderes Fach
+        return tokens[other.end() - 1].text
     marked = re.search(r"#([nuk]+)v", shape) or re.search(r"[c/P][id]*([nuvk?][nuvk?is]*)$", shape)
     runs = [run for run in re.finditer("[nuk][nuks]*", shape) if run.start() < 2 or run.end() == len(shape)]
     run = runs[-1].span() if runs else (0, len(shape))
@@ -105,15 +133,29 @@ def _apart(passage: Passage, lexicon: Lexicon, deadline: Deadline) -> list[Passa
         return [passage]
     whole = _HEADED.fullmatch(passage.text)
     items = ways_to_split(whole[2], lexicon)[0] if whole and not re.search(r"[:：](?!\d)|。.", whole[2]) else ()
-    if whole and len(items) > 1 and ". " not in whole[1] and all(len(item.split()) < 5 for item in items):
+    goes_on = whole and re.fullmatch(r"[^.]*,[^.,]*[a-zäöüß]{3}\. \w+ .*[.!?]", whole[2][:1_000])
+    if (
+        whole
+        and len(items) > 1
+        and ". " not in whole[1]
+        and not goes_on
+        and all(len(item.split()) < 5 for item in items)
+    ):
         return [passage]  # Its full stops are those of names: J. R. Long.
     initials = re.findall(r"(?<!\w)(?=([A-Z]\. \w))", passage.text[:5_000])
     parts = sentences(passage, lexicon, initials)
     if len(re.findall("[:：]", passage.text)) > 1:
-        between = r"[;；] ?(?=[^:：,，、;；]{1,30}[:：](?!\d))"
-        parts = [replace(part, text=text) for part in parts for text in re.split(between, part.text) if text]
+        parts = [replace(part, text=text) for part in parts for text in _each_list(part.text) if text]
     headed = filter(None, (_HEADED.fullmatch(part.text) for part in parts))
     return parts if any(len(ways_to_split(found[2], lexicon)[0]) > 1 for found in headed) else [passage]
+
+
+def _each_list(text: str) -> list[str]:
+    """With nothing between two lists, the word before the second colon is the heading."""
+    if len(parts := _BETWEEN_LISTS.split(text)) > 1:
+        return [part.strip() for part in parts]
+    parts = _BEFORE_HEADING.split(text)
+    return parts if all(re.search("[:：].*[,，、]", part) for part in parts) else [text]
 
 
 def _candidates(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> Iterator[_Found]:
@@ -149,7 +191,8 @@ def _under(heading: Passage, following: Sequence[Passage], lexicon: Lexicon) -> 
         return []
 
     def belongs(line: Passage) -> bool:
-        is_alike = (line.block, line.indent, bool(line.label)) == (first.block, first.indent, bool(first.label))
+        is_alike = (line.indent, bool(line.label)) == (first.indent, bool(first.label))
+        is_alike = is_alike and (line.block == first.block or line.label == first.label == BULLET)
         return is_alike and not line.is_heading and _is_item(line, lexicon)
 
     if len(lines := list(takewhile(belongs, following))) > 1:
@@ -182,8 +225,10 @@ def _table(rows: tuple[Passage, ...], lexicon: Lexicon) -> Iterator[_Found]:
 
     if len(columns) == 2 and len(ways_to_split(cells[-1][1], lexicon)[0]) > 1:
         yield from (_Found(line[0], ways_to_split(line[1], lexicon), rows) for line in cells)
+    elif len(cells) > 2 and all(re.fullmatch(rf"\w+ {n}|", cell) for n, cell in enumerate(cells[0][1:], 1)):
+        yield from (_Found(line[0], (tuple(line[1:]),), rows) for line in cells[1:] if all(line))  # Option 1, Option 2
     elif columns:
-        lines = cells if headings(columns[0]) > headings(cells[0]) else columns
+        lines = cells if len(cells) == 1 or headings(columns[0]) > headings(cells[0]) else columns
         yield from (_Found(line[0], (tuple(line[1:]),), rows) for line in lines if all(line))
 
 
@@ -198,6 +243,17 @@ def _is_prose(items: Sequence[str], lexicon: Lexicon) -> bool:
         return len(words) > 6 or (len(words) > 2 and len(everyday) >= len(words) / 2 - 0.5 and not item[0].isdigit())
 
     return not items or sum(map(is_phrase, items[:MAX_ROWS])) >= len(items[:MAX_ROWS]) / 2
+
+
+def _is_advice(entry: _Found, passages: Sequence[Passage], lexicon: Lexicon) -> bool:
+    """A line like "Hint: use a grid, a pencil and patience" has a phrase among its items, and nothing else speaks of them."""
+    items = entry.ways[0][:MAX_ROWS]
+    if not any(item[:1].islower() and _is_prose([item], lexicon) for item in items):
+        return False
+    words = [token for item in items for token in scan(item, lexicon) if token.role in "nuvk#"]
+    own = {word.text.casefold() for word in words if not lexicon.tagged(word.key, "heading") and word.role != "v"}
+    others = " ".join(passage.text for passage in passages if passage not in entry.sources).casefold()
+    return own.isdisjoint(re.findall(r"\w+", others)) and not any(word.role is Role.AMOUNT for word in words)
 
 
 def _lists_headings(entry: _Found, headings: set[str], lexicon: Lexicon) -> bool:

@@ -57,7 +57,7 @@ def read(text: str, *, language: str | None = None, time_limit: float = DEFAULT_
         title="" if title in used else title,
     )
     puzzle, decisions = settled(puzzle, deadline)
-    puzzle = vouched_for(puzzle, found.guessed, remarks, deadline)
+    puzzle = vouched_for(puzzle, found, remarks, deadline)
     notes = [*remarks.guessed(found.guessed), *map(remarks.decision, decisions), *sentences.notes]
     if categories[0] is setting.places.category and (ranking := ranking_of(setting)):
         notes.append(remarks.say("note.ranked-first" if ranking[1] else "note.ranked-last", words=ranking[0]))

@@ -12,15 +12,30 @@ _LONGEST_ITEM = 120
 
 def without_remarks(parts: list[str], lexicon: Lexicon) -> list[str]:
     """A remark may stand between commas of its own, or in brackets, before the first item or after the last."""
-    while len(parts) > 3 and _is_remark(parts[-1], lexicon):
-        parts = parts[:-1]
-    while len(parts) > 3 and _is_remark(parts[0], lexicon):
-        parts = parts[1:]
+    if all(re.match(r"\s*\d", part) for part in parts):  # 1 (left), 2, 3 (right)
+        parts = [re.sub(r"(?<=\d) ?[(（]\D+[)）]$", "", part) for part in parts]
     if len(parts) > 1 and not re.search("[(（]", "".join(parts[:-1])):
         last = re.fullmatch(r"(.+?) ?(?:[(（]| [-–—] )([^()（）]+)[)）]?", parts[-1][:_LONGEST_ITEM])
         if last and (_is_remark(last[2], lexicon) or len(last[2].split()) > 2):
-            return [*parts[:-1], last[1]]
-    return parts
+            parts = [*parts[:-1], last[1]]
+    while len(parts) > 3 and _is_remark(parts[-1], lexicon):
+        parts = parts[:-1]
+    return parts[1:] if len(parts) > 3 and _is_remark(parts[0], lexicon) else parts
+
+
+def end_of_list(text: str, lexicon: Lexicon) -> int | None:
+    """The comma after which the sentence goes on, as in "cat, dog and owl, one to a house"."""
+    parts = list(re.finditer("[^,，、]+", text[:1_000]))
+    for at, part in enumerate(parts[2:], 2):
+        words = part[0].strip()
+        is_closed = bool(lexicon.last_separator.search(parts[at - 1][0].strip()))
+        if not words or words[0].isupper() or _length(words) <= max(2, *(_length(p[0]) for p in parts[: at - 1])):
+            continue
+        shape = symbols(scan(words, lexicon))
+        opens_clause = re.match("[pw;c]|[&#].*[ic/v]|[iv]" if is_closed else "&?[pw;c]|#[ic]", shape)
+        if (is_closed or at > 2) and opens_clause and not words[0].isdigit():
+            return part.start() - 1
+    return None
 
 
 def trimmed(items: tuple[str, ...], elsewhere: str, lexicon: Lexicon) -> tuple[tuple[str, ...], str]:
@@ -36,7 +51,9 @@ def trimmed(items: tuple[str, ...], elsewhere: str, lexicon: Lexicon) -> tuple[t
     if runs_on(first):
         lead = [token for token in scan(first, lexicon)[:-1] if _leads_in(token, lexicon)]
         first = first[lead[-1].end :].strip() if lead and _length(first[lead[-1].end :]) <= longest + 1 else first
-    if runs_on(last) and (cut := _end_of_item(last, middle, lexicon)):
+    if (runs_on(last) or (lexicon.joined_particles and last not in elsewhere)) and (
+        cut := _end_of_item(last, middle, lexicon)
+    ):
         last, rest = last[:cut].strip(), last[cut:].strip()
     return (first or items[0], *middle, last), rest
 
@@ -46,6 +63,8 @@ def _is_remark(text: str, lexicon: Lexicon) -> bool:
     if len(text) > _LONGEST_ITEM or text[:1].isupper() or lexicon.last_separator.match(text):
         return False
     shape = symbols(scan(text, lexicon))
+    if shape.startswith(Role.NOUN) and not is_syllabic(text):
+        return False
     says_order = re.search(r"order\b|alphabeti|reihenfolge|顺序|順序|순서|가나다순", text.casefold())
     return bool(says_order and len(shape) > 1) or (Role.UNKNOWN not in shape and bool(re.search("[YZc/]", shape)))
 
@@ -61,6 +80,8 @@ def _leads_in(token: Token, lexicon: Lexicon) -> bool:
 
 def _end_of_item(last: str, others: list[str], lexicon: Lexicon) -> int:
     """Where the sentence goes on: after a name, or at a verb or a word of the story. It is 0 if nothing shows that."""
+    if lexicon.joined_particles:
+        return _before_particle(last, others, lexicon)
     if is_syllabic(last):
         shortest = min(map(len, others))
         tokens = [token for token in scan(last, lexicon) if token.start >= shortest]
@@ -72,3 +93,13 @@ def _end_of_item(last: str, others: list[str], lexicon: Lexicon) -> int:
         return rest.start() if rest and is_sentence and last[0].isupper() else 0
     tokens = scan(last, lexicon)[1:]
     return next((t.start for t in tokens if t.role in "YZc" or lexicon.tagged(t.key, "auxiliary")), 0)
+
+
+def _before_particle(last: str, others: list[str], lexicon: Lexicon) -> int:
+    """In 준호가 나란히 산다, 콜라입니다 and 콜라 중 하나, the item is the first word without its ending."""
+    word, _, rest = last.partition(" ")
+    if any(" " in other for other in others) or not (len(rest.split()) > 1 or last.endswith("다")):
+        return 0
+    tokens = scan(word, lexicon)
+    endings = (token.start for token in tokens[1:] if lexicon.tagged(token.key, "particle") or token.role is Role.VERB)
+    return next((start for start in endings if start > 1 or tokens[0].role is Role.NOUN), len(word) * bool(rest))

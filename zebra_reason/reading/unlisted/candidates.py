@@ -93,6 +93,8 @@ def _spans(tokens: list[Token], proper: set[str], lexicon: Lexicon) -> Iterator[
                 not token.value.measure and shape[:at].endswith(("vi", "ui")) and re.match("[v&,]|$", shape[at + 1 :])
             )
             return "#" if is_item or is_bare else " "  # It leaves at six.
+        if _is_pastime(tokens, at, lexicon):
+            return "#"
         is_noun = lexicon.tagged(token.key, "weak") and shape[:at].endswith(("dnu", "du"))  # the happy faces
         return "u" if is_noun or (token.role is Role.UNKNOWN and token.text[0].isalpha()) else " "
 
@@ -100,6 +102,14 @@ def _spans(tokens: list[Token], proper: set[str], lexicon: Lexicon) -> Iterator[
     if lexicon.anchor_first and not lexicon.joined_particles:
         pattern = f"(?<=v)(?:[mu]m|mu)|{pattern}"  # 喝椰子水
     return (found.span() for found in re.finditer(pattern, "".join(sort(*pair) for pair in enumerate(tokens))))
+
+
+def _is_pastime(tokens: list[Token], at: int, lexicon: Lexicon) -> bool:
+    """The "swimming" of "enjoys swimming"."""
+    is_gerund = (
+        at > 0 and re.fullmatch("vv[^dnu]?", symbols(tokens[at - 1 : at + 2])) and tokens[at].text.endswith("ing")
+    )
+    return bool(is_gerund) and not lexicon.tagged(tokens[at - 1].key, "auxiliary")
 
 
 def _is_name_like_a_word(first: Token, shape: str, lexicon: Lexicon) -> bool:
@@ -120,6 +130,7 @@ def _candidate(sentence: Scanned, start: int, end: int, lexicon: Lexicon) -> Can
     members = lexicon.tagged(key, "member")
     if first.text.istitle() and first.text.casefold() == key and lexicon.tagged(key, "given"):
         members = []  # Rose is no flower.
+    members = members or ["hobby"] * _is_pastime(tokens, start, lexicon)
     is_inflected = lexicon.capital_nouns or (not start and "nationality" not in members)
     if members and first.key == key and is_inflected:
         name = lexicon.words[key].spelling
@@ -191,6 +202,8 @@ def _verb_after(tokens: list[Token], end: int, lexicon: Lexicon) -> Frame | None
         found = re.match("n?(v)([,;]|$)|(?=v)v(v)$", after) if end > 2 else None
     else:
         found = re.match("v~?(v)", after) if after and lexicon.tagged(tokens[end].key, "auxiliary") else None
+        if found and Role.NOT in found[0] and tokens[end + 2].text == tokens[end + 2].key:
+            return None  # "Ann does not keep" is no passive.
     return Frame(VERB, tokens[end + found[0].rindex("v")].key) if found else None
 
 

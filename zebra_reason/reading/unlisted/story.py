@@ -9,6 +9,7 @@ from zebra_reason.puzzle.limits import MAX_ROWS
 from zebra_reason.reading.layout import Passage
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.roles import Role, symbols
+from zebra_reason.reading.scanning import scan
 from zebra_reason.reading.topics import Listing, theme_of
 from zebra_reason.reading.unlisted.enumerations import enumerations
 from zebra_reason.reading.unlisted.words import Scanned, is_capitalised
@@ -61,7 +62,8 @@ def _with_host(listing: Listing, passage: Passage, size: int, story: Sequence[Sc
 def _is_used(listing: Listing, whole: str, lexicon: Lexicon) -> bool:
     """Some other sentence names one of its items, or they are numbers, which clues may only compare."""
     stems = (min(lexicon.bases(item.casefold(), "noun"), key=len) for item in listing.items)
-    return listing.items[0][0].isdigit() or any(whole.count(stem) > 1 for stem in stems)
+    is_scale = listing.items[0][0].isdigit() or all(symbols(scan(item, lexicon)) == "#" for item in listing.items)
+    return is_scale or any(whole.count(stem) > 1 for stem in stems)
 
 
 def _likeliest_size(listings: Sequence[Listing], sentences: Sequence[Scanned]) -> int:
