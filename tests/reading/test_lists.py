@@ -89,9 +89,14 @@ def test_the_story_may_add_a_category_to_many_lists():
 
 def test_a_guess_that_is_mostly_placeholders_is_never_called_ambiguous():
     clues = "1. Ann has a cat.\n2. Bob has a dog.\n3. Cy drinks tea.\n4. Di drinks milk."
-    trace = solve(read(f"Four houses stand in a row.\n{clues}"))
+    trace = solve(read(f"Four houses stand in a row.\n{clues}\n5. Ann lives next to Bob."))
     assert trace.status == "incomplete"
     assert "pet: cat, dog, …" in [entry.text for entry in trace.puzzle.set_aside]
+
+
+def test_two_halves_filled_with_placeholders_are_no_solution():
+    with pytest.raises(PuzzleError, match="one category or two"):
+        read("Four friends meet.\n1. Ann has a cat.\n2. Bob has a dog.\n3. Cy drinks tea.\n4. Di drinks milk.")
 
 
 def test_a_clash_is_blamed_on_a_thin_guess():

@@ -33,6 +33,10 @@ def vouched_for(puzzle: Puzzle, found: Cast, remarks: Remarks, deadline: Deadlin
     if count == 0:
         raise PuzzleError(f"The clues clash with the guessed category {excerpt(_line(doubtful[0]))}.", _LIST_THEM)
     if count == 1:
+        halves = sorted(doubtful, key=lambda listing: -listing.unnamed)[:2]
+        if len(halves) == 2 and sum(listing.unnamed for listing in halves) >= len(puzzle.rows.items):
+            first, second = (excerpt(_line(listing)) for listing in halves)
+            raise PuzzleError(f"It is not clear whether {first} and {second} are one category or two.", _LIST_THEM)
         return puzzle
     doubts = (SetAside(_line(listing), remarks.say("reason.guessed")) for listing in doubtful)
     return replace(puzzle, set_aside=(*puzzle.set_aside, *doubts))

@@ -11,19 +11,14 @@ from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_ROWS, Deadline, check
 from zebra_reason.puzzle.model import Category
 from zebra_reason.reading.atoms import is_syllabic
 from zebra_reason.reading.entries import DECLARED, bare, declared_category, ways_to_split, without_articles
-from zebra_reason.reading.layout import BULLET, OTHERWISE_HEADED, Passage
+from zebra_reason.reading.layout import BULLET, Passage
 from zebra_reason.reading.lexicon import Lexicon
+from zebra_reason.reading.list_lines import HEADED, is_prose, list_lines
 from zebra_reason.reading.roles import Role, symbols
 from zebra_reason.reading.scanning import scan
-from zebra_reason.reading.sentences import is_notation, sentences
+from zebra_reason.reading.sentences import is_notation
 from zebra_reason.reading.topics import Listing, theme_of
-from zebra_reason.reading.trimming import end_of_list, trimmed
-
-_HEADED = re.compile(r"([^:：]{1,120}?) ?(?:[:：](?!\d\d\b)|(?<!\d):(?=\d\d\s*,)) ?(.*)")
-_BRACKETED_HEADING = re.compile(r"^[【\[<]([^】\]>]{1,30})[】\]>][:：]? ?(?![^,，、]*[=<>])")
-_NUMBERED = re.compile(r"^\w{1,12} \w: ")  # Category B:
-_BETWEEN_LISTS = re.compile(r"(?:[;；|] ?| / )(?=[^:：,，、;；|]{1,30}[:：](?!\d))")
-_BEFORE_HEADING = re.compile(r"(?<=\w) (?=[^\W\da-z]\w{0,20}[:：](?!\d))")
+from zebra_reason.reading.trimming import trimmed
 
 
 @dataclass(frozen=True)
@@ -36,14 +31,12 @@ class _Found:
 
 def listed(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> tuple[list[Listing], list[Passage]]:
     """The lists, and the passages that are left."""
-    passages = [_with_colon(passage, lexicon) for passage in passages]
-    passages = [part for passage in passages for part in _apart(passage, lexicon, deadline)]
-    passages = [part for passage in passages for part in _before_its_sequel(passage, lexicon)]
+    passages = list_lines(passages, lexicon, deadline)
     found = list(_candidates(passages, lexicon, deadline))
     headings = {lexicon.key(entry.heading) for entry in found}
     found = [entry for entry in found if not _lists_headings(entry, headings, lexicon)]
     found = [entry for entry in found if entry.declared or not _is_advice(entry, passages, lexicon)]
-    firm = [entry for entry in found if entry.declared or not _is_prose(entry.ways[0], lexicon)]
+    firm = [entry for entry in found if entry.declared or not is_prose(entry.ways[0], lexicon)]
     check_limit(len({(entry.heading, entry.ways) for entry in firm}), MAX_CATEGORIES, "categories")
     votes = Counter(len(way) for entry in firm for way in entry.ways if len(way) > 1)
     size = max(votes, key=votes.__getitem__, default=0)
@@ -61,26 +54,6 @@ def listed(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) ->
     _check_sizes(list(listings.values()), size)
     rest = [[replace(p, text=text, label="") for text in left[p]] if p in left else [p] for p in passages]
     return list(listings.values()), [passage for parts in rest for passage in parts]
-
-
-def _with_colon(passage: Passage, lexicon: Lexicon) -> Passage:
-    found = None if passage.meaning is not None else OTHERWISE_HEADED.fullmatch(_NUMBERED.sub("", passage.text))
-    if found and found[1] not in ("distinct", "not"):
-        items = found[2] or found[3]
-        if not any(_is_prose([item], lexicon) for item in ways_to_split(items, lexicon)[0]):
-            return replace(passage, text=f"{found[1]}: {items}")
-    return replace(passage, text=_BRACKETED_HEADING.sub(r"\1: ", passage.text))
-
-
-def _before_its_sequel(passage: Passage, lexicon: Lexicon) -> list[Passage]:
-    """A list, apart from the rest of its sentence."""
-    headed = None if passage.meaning is not None or passage.label.isalnum() else _HEADED.fullmatch(passage.text)
-    if not headed or DECLARED.fullmatch(passage.text) or (end := end_of_list(headed[2], lexicon)) is None:
-        return [passage]
-    if any(_is_prose([item], lexicon) for item in ways_to_split(headed[2][:end], lexicon)[0]):
-        return [passage]
-    cut = headed.start(2) + end
-    return [replace(passage, text=passage.text[:cut]), replace(passage, text=passage.text[cut + 1 :].strip(), label="")]
 
 
 def _listing(entry: _Found, items: tuple[str, ...], elsewhere: str, lexicon: Lexicon) -> tuple[Listing, list[str]]:
@@ -125,46 +98,13 @@ def name_in(heading: str, lexicon: Lexicon) -> str:
     return heading[tokens[run[0]].start : tokens[run[1] - 1].end].replace(":", " ")
 
 
-def _apart(passage: Passage, lexicon: Lexicon, deadline: Deadline) -> list[Passage]:
-    """A list may share its line with sentences, or with other lists."""
-    deadline.check()
-    has_list = passage.meaning is None and re.search("[:：][^:：]*[,，、;]", passage.text[:5_000])
-    if not has_list or DECLARED.fullmatch(passage.text):
-        return [passage]
-    whole = _HEADED.fullmatch(passage.text)
-    items = ways_to_split(whole[2], lexicon)[0] if whole and not re.search(r"[:：](?!\d)|。.", whole[2]) else ()
-    goes_on = whole and re.fullmatch(r"[^.]*,[^.,]*[a-zäöüß]{3}\. \w+ .*[.!?]", whole[2][:1_000])
-    if (
-        whole
-        and len(items) > 1
-        and ". " not in whole[1]
-        and not goes_on
-        and all(len(item.split()) < 5 for item in items)
-    ):
-        return [passage]  # Its full stops are those of names: J. R. Long.
-    initials = re.findall(r"(?<!\w)(?=([A-Z]\. \w))", passage.text[:5_000])
-    parts = sentences(passage, lexicon, initials)
-    if len(re.findall("[:：]", passage.text)) > 1:
-        parts = [replace(part, text=text) for part in parts for text in _each_list(part.text) if text]
-    headed = filter(None, (_HEADED.fullmatch(part.text) for part in parts))
-    return parts if any(len(ways_to_split(found[2], lexicon)[0]) > 1 for found in headed) else [passage]
-
-
-def _each_list(text: str) -> list[str]:
-    """With nothing between two lists, the word before the second colon is the heading."""
-    if len(parts := _BETWEEN_LISTS.split(text)) > 1:
-        return [part.strip() for part in parts]
-    parts = _BEFORE_HEADING.split(text)
-    return parts if all(re.search("[:：].*[,，、]", part) for part in parts) else [text]
-
-
 def _candidates(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> Iterator[_Found]:
     for is_row, rows in groupby(passages, key=lambda passage: passage.text.startswith("|")):
         if is_row:
             yield from _table(tuple(rows), lexicon)
     for at, passage in enumerate(passages):
         deadline.check()
-        headed = _HEADED.fullmatch(passage.text)
+        headed = HEADED.fullmatch(passage.text)
         if passage.meaning is not None or passage.text.startswith(("|", "'")):
             continue
         if declared := DECLARED.fullmatch(passage.text):
@@ -202,7 +142,7 @@ def _under(heading: Passage, following: Sequence[Passage], lexicon: Lexicon) -> 
     )
     return (
         [first]
-        if is_list and not any(_is_prose([item], lexicon) for item in ways_to_split(first.text, lexicon)[0])
+        if is_list and not any(is_prose([item], lexicon) for item in ways_to_split(first.text, lexicon)[0])
         else []
     )
 
@@ -232,23 +172,10 @@ def _table(rows: tuple[Passage, ...], lexicon: Lexicon) -> Iterator[_Found]:
         yield from (_Found(line[0], (tuple(line[1:]),), rows) for line in lines if all(line))
 
 
-def _is_prose(items: Sequence[str], lexicon: Lexicon) -> bool:
-    """Half of the supposed items are phrases rather than names."""
-
-    def is_phrase(item: str) -> bool:
-        words = item.split()
-        if is_syllabic(item):
-            return len(item) > 8 or (len(item) > 3 and bool(re.search(".[v~R].", symbols(scan(item, lexicon)))))
-        everyday = [word for word in words[1:] if word.islower()]
-        return len(words) > 6 or (len(words) > 2 and len(everyday) >= len(words) / 2 - 0.5 and not item[0].isdigit())
-
-    return not items or sum(map(is_phrase, items[:MAX_ROWS])) >= len(items[:MAX_ROWS]) / 2
-
-
 def _is_advice(entry: _Found, passages: Sequence[Passage], lexicon: Lexicon) -> bool:
-    """A line like "Hint: use a grid, a pencil and patience" has a phrase among its items, and nothing else speaks of them."""
+    """In "Hint: use a grid, a pencil and patience", an item is a phrase, and nothing else speaks of any."""
     items = entry.ways[0][:MAX_ROWS]
-    if not any(item[:1].islower() and _is_prose([item], lexicon) for item in items):
+    if not any(item[:1].islower() and is_prose([item], lexicon) for item in items):
         return False
     words = [token for item in items for token in scan(item, lexicon) if token.role in "nuvk#"]
     own = {word.text.casefold() for word in words if not lexicon.tagged(word.key, "heading") and word.role != "v"}
@@ -270,7 +197,7 @@ def _is_meant_as_list(entry: _Found, passages: Sequence[Passage], lexicon: Lexic
         return True
     others = " ".join(passage.text for passage in passages if passage not in entry.sources).casefold()
     is_remark = any(token.role in (Role.SCENE, Role.ASKS) for token in scan(entry.heading, lexicon)[-1:])
-    is_plain = not any(_is_prose([item], lexicon) for item in items)
+    is_plain = not any(is_prose([item], lexicon) for item in items)
     return len(items) > 1 and is_plain and not is_remark and any(item.casefold() in others for item in items)
 
 

@@ -18,8 +18,12 @@ _LIST = re.compile(
     r"|d?N+(?:[,&]{1,2}d?N+(?:[id]{1,2}N+(?=,))?)+"
 )
 _NOUN_IN_DISGUISE = re.compile(
-    r"(?:(?<=[(,;&d ])|(?<=[,&]N))[v?]+(?=[,&;()]|$)|(?<=dN)v(?=,dN+[,&i])|(?<=[,&]dN)v(?=[,&]|$)|(?<=[,&]i)v(?=[,&]|$)|(?<=v)v(?=,[Nv][,&])|(?<=[,&]d)[vx](?=N)"
-)  # a top hat
+    r"(?:(?<=[(,;&d ])|(?<=[,&]N))[v?]+(?=[,&;()]|$)"
+    r"|(?<=dN)v(?=,dN+[,&i])|(?<=[,&]dN)v(?=[,&]|$)"  # a toy train
+    r"|(?<=[,&]i)v(?=[,&]|$)"  # by train
+    r"|(?<=v)v(?=,[Nv][,&])"  # went swimming, hiking and …
+    r"|(?<=[,&]d)[vx](?=N)"  # a top hat
+)
 _ONE_OF_THEM = re.compile(  # curry, salad and sole
     r"(?<=N,N&)[fDSxmzRXO!c*](?=[,;)]|$)|(?<=N,)[DSxmzRXO!*](?=,N[,&]|&N)"
 )
@@ -132,7 +136,7 @@ def _trimmed(
     if len(elements) > 2 and not are_names and model.role is not Role.AMOUNT:
         # With nothing else between the verb and a comma, or an "and" and the end, even an everyday word is an item.
         first = first or elements[0] * (is_opened and len(elements[0]) < 3)
-        last = last or elements[-1] * (is_closed and len(elements[-1]) < 3 and len(elements) > 3)
+        last = last or elements[-1] * (is_closed and len(elements[-1]) < min(3, len(elements) - 1))
     if lexicon.anchor_first and len(elements) > 2:
         width = min(item[-1].end - item[0].start for item in elements[1:-1])
         first = elements[0] if elements[0][0].start == 0 and elements[0][-1].end <= width else first
