@@ -11,6 +11,7 @@ from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.asides import without_asides
 from zebra_reason.reading.clauses import clause
 from zebra_reason.reading.doubts import NotUnderstood
+from zebra_reason.reading.echoes import echo, ends_in_an_echo
 from zebra_reason.reading.forms import all_of, any_of, compare, negation
 from zebra_reason.reading.phrases import Meaning, Skipped, either
 from zebra_reason.reading.roles import CUES, Role, Token, symbols
@@ -132,9 +133,11 @@ class Compound:
         # Where the anchor comes first, the word for "and" joins only nouns.
         between = ",?[;|V]+|," if self._setting.lexicon.anchor_first else ",?[;&|V]+|,"
         joints = [joint.span() for joint in re.finditer(between, symbols(tokens))]
-        yield partial(self._clause, tokens, previous)
+        if not ends_in_an_echo(tokens, self._setting):
+            yield partial(self._clause, tokens, previous)
         yield from (partial(self._joined, tokens, *joint, previous) for joint in joints)
-        yield partial(self._clause, _without_commas(tokens), previous)
+        if not ends_in_an_echo(tokens, self._setting):
+            yield partial(self._clause, _without_commas(tokens), previous)
         if may_skip and not re.search("[|E!]", symbols(tokens)):
             yield from (partial(self._half, tokens, *joint, previous) for joint in reversed(joints))
 
@@ -146,10 +149,8 @@ class Compound:
             first = self._clause(left, previous)
         except NotUnderstood:
             first = self._clause(_without_commas(left), previous)
-        if joint is Role.NOR and re.fullmatch("vd?M[nus]*", symbols(right)) and len(first.subject) == 1:
-            again = [right[symbols(right).index("M")] if token is first.subject[0] else token for token in left]
-            if self._is_echo(right, first):  # "…, and neither does Bob"
-                return Meaning(all_of([first.logic, self._clause(again, None).logic]))
+        if joint is not Role.OR and (again := echo(left, joint, right, first, self._setting)):
+            return Meaning(all_of([first.logic, self._clause(again, None).logic]))
         is_correction = joint is Role.BREAK and first.is_about_one_row and Role.NOT in symbols(left)
         if is_correction and re.fullmatch("[idn]*M[nu]*", symbols(right)) and re.search("M.*~.*M", symbols(left)):
             right = [replace(tokens[end - 1], role=Role.VERB), *right]  # not the cat but the dog
@@ -165,14 +166,6 @@ class Compound:
         if Role.OR in symbols(right):
             return Meaning(any_of([first.logic, rest.logic]))
         return Meaning(either(first.logic, rest.logic, tokens))
-
-    def _is_echo(self, words: list[Token], first: Meaning) -> bool:
-        """Whether "nor is Bob" has a new subject, where "nor has cats" has a new object."""
-        named = words[symbols(words).index("M")]
-        return (
-            bool(self._setting.tags(words[0], "auxiliary"))
-            and named.value[0].category == first.subject[0].value[0].category
-        )
 
     def _half(self, tokens: list[Token], start: int, end: int, previous: Meaning | None) -> Meaning:
         """The clauses on one side of a joint. What is skipped must not be able to take them back."""
@@ -200,7 +193,7 @@ class Compound:
         if Role.MENTION not in shape and re.search("[/=XBA]", shape):
             return self._about_the_same(tokens, previous)
         is_pair = len(previous.named) == 2 and list(previous.subject) == [previous.named[0]]
-        if is_pair and not previous.is_about_one_row and re.fullmatch("f*v+#?R[nu]?", shape):
+        if is_pair and not previous.is_about_one_row and re.fullmatch("f*v+i?#?R[nu]?", shape):
             than = replace(tokens[-1], role=Role.THAN, key="")  # "Ann is older than Bob but paid less."
             return clause([previous.named[0], *tokens, than, previous.named[1]], setting)
         if setting.lexicon.anchor_first:

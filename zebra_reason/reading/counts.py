@@ -13,13 +13,14 @@ from zebra_reason.reading.spots import Mention
 _COUNT = r"(?P<count>[LUD]?f?(?:[#!][Pf]?[nuk]?|f))"
 _END = r"(?=$|;|,?&)"
 _ONE = r"(?P<one>(?:[nu][wiv][a-z]*)?M[nus]*)"
-# Nobody is behind Ann; behind Ann is nobody; Ann's back has nobody.
+# Nobody is behind Ann; Ann has nobody behind her; behind Ann is nobody.
 _OTHERS_COMPARED = (
     re.compile(rf"(?:^|(?<=[;_]))(?:fv|f*){_COUNT}(?:vn)?[vfid]*(?P<relation>R)[nuf]*T?[di]*{_ONE}v?{_END}"),
+    re.compile(rf"^d?{_ONE}v{_COUNT}[vn]?(?P<relation>R)i?[ph]$"),
     re.compile(rf"^[id]*(?P<relation>R)[di]*{_ONE}f?vf?{_COUNT}$"),
-    re.compile(
-        rf"^(?P<one>M[nu]*s?)(?P<relation>R)(?:[ifv]*(?=!)|[if]*v|if*)(?P<count>!|#[nu]?)(?:(?<=!)[vf]*~)?[vf]*$"
-    ),
+)
+_ANCHOR_FIRST = re.compile(
+    r"^(?P<one>M[nu]*s?)(?P<relation>R)(?:[ifv]*(?=!)|[if]*v|if*)(?P<count>!|#[nu]?)(?:(?<=!)[vf]*~)?[vf]*$"
 )
 _OTHERS_LAST = re.compile(rf"(?P<relation>R)[nu]?T?i?{_COUNT}(?=$|;|,?&|,w)")
 _ONLY_NEIGHBOUR = re.compile("(M[nu]*)sfX")
@@ -29,7 +30,7 @@ _NEIGHBOURS = re.compile(rf"(?<=v)f?D?(?P<count>#)X[nu]?{_END}")
 def with_counts(tokens: list[Token], setting: Setting) -> list[Token]:
     """The tokens, with a mention of the places in question instead of the count and its relation."""
     shape = symbols(tokens)
-    patterns = _OTHERS_COMPARED[2:] if setting.lexicon.anchor_first else _OTHERS_COMPARED[:2]
+    patterns = [_ANCHOR_FIRST] if setting.lexicon.anchor_first else _OTHERS_COMPARED
     found = next(filter(None, (pattern.search(shape) for pattern in patterns)), None)
     if found and (place := _place(tokens, found, setting, 1)):
         verb = replace(place, role=Role.VERB, value=None)

@@ -19,7 +19,7 @@ def plainly(tokens: list[Token], setting: Setting) -> list[Token]:
 def _winning(tokens: list[Token], setting: Setting) -> list[Token]:
     """In a ranking, to win with no prize named is to come first."""
     shape = symbols(tokens)
-    ends = (found.start() for found in re.finditer("vf?(?=$|[;,&])", shape))
+    ends = (found.start() for found in re.finditer("vf?(?=$|[;,&|V])", shape))
     at = next((at for at in ends if setting.tags(tokens[at], "wins")), None)
     if at is None or re.search("[wnuM]d?[Mp][nu]*[v~f]*$", shape[:at]):  # the cup that Ann won
         return tokens
@@ -131,7 +131,38 @@ def _the_two(tokens: list[Token], setting: Setting) -> list[Token]:
     return tokens
 
 
+def _it_is_who(tokens: list[Token], setting: Setting) -> list[Token]:
+    """The "not" of "it is not Ann who drinks tea" is about the tea."""
+    found = re.match("pv?f?(~)f?(d?M[nus]*)w(?=[^~]*$)", symbols(tokens))
+    if not found or not setting.tags(tokens[0], "it"):
+        return tokens
+    return [*tokens[slice(*found.span(2))], tokens[found.start(1)], *tokens[found.end() :]]
+
+
+def _without_excuse(tokens: list[Token], setting: Setting) -> list[Token]:
+    """A reason or a consequence is a clause of its own, and one that names nothing can go."""
+    shape = symbols(tokens)
+    for at, token in enumerate(tokens):
+        is_clause = setting.tags(token, "reason") and re.search("M.*,$" if token.role != "!" else "M", shape[:at])
+        if is_clause and re.fullmatch("[a-lnp-w~?!P]*", shape[at + 1 :]):
+            return tokens[:at]
+        if is_clause and re.match("p|d?M[nus]*[v~?]", shape[at + 1 :]):
+            return [*tokens[:at], replace(token, role=Role.BREAK), *tokens[at + 1 :]]
+    return tokens
+
+
+def _at_the_other_end(tokens: list[Token], _: Setting) -> list[Token]:
+    """Ann lives at one end, and Bob at the other."""
+    found = re.fullmatch("[a-y]*(M)[a-y]*z[a-y]*,?[&;][a-y]*(M)[a-y]*id?(P)z?[idn]*", symbols(tokens))
+    if not found:
+        return tokens
+    a, b, other = (tokens[found.start(group)] for group in (1, 2, 3))
+    stop, joiner, different = (replace(other, role=role) for role in (Role.BREAK, Role.AND, Role.DIFFERENT))
+    two_rows = [stop, a, joiner, b, different] if a.value[0].category != b.value[0].category else []
+    return [*tokens[: found.start(3)], replace(other, role=Role.END), *two_rows]
+
+
 _REWRITES = (
-    _winning, _first_to, _of_them_all, _the_two, _both_neighbours, _on_either_side, _said_twice, _all_except, _only,
-    _none_between, _nobody_there,
+    _without_excuse, _it_is_who, _at_the_other_end, _winning, _first_to, _of_them_all, _the_two, _both_neighbours,
+    _on_either_side, _said_twice, _all_except, _only, _none_between, _nobody_there,
 )  # fmt: skip

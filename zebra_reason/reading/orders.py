@@ -21,6 +21,7 @@ class Orders(Parts):
         if aversion := next((t for t in self._negation.values() if self._setting.tags(t, "aversion")), None):
             raise NotUnderstood("word", aversion.text)  # Ann may well live next to the dog that she fears.
         found = self._parties
+        self._require(len({token.value for token in self._named}) == len(self._named) or len(found) == 2)
         if relation.token.role is Role.BETWEEN and not relation.amount:
             return self._amid(relation)
         if len(found) == 1 and found[0].joiner is Role.AND and len(found[0].members) == 2:
@@ -73,6 +74,9 @@ class Orders(Parts):
             if amounts and amounts[0].measure == "ordinal"
             else next(iter(amounts), None)
         )
+        if amount and roles == {*"RA"} and any(self._setting.tags(word, "separates") for word in words.values()):
+            amount = replace(amount, number=amount.number + 1)  # left of Bob, separated by one house
+            self._require(amount.measure in ("", "step"))
         self._require(main != "*" or amounts[0].number > 0)
         token = replace(token, value=next(iter(senses), None))
         return at, Relation(token, frozenset(qualifiers), amount, self._hints(min(words)), self._setting)
@@ -84,7 +88,7 @@ class Orders(Parts):
         shape, tokens = self._shape, self._tokens
         if shape[at] == Role.NEXT:  # on consecutive days
             return tokens[at + 1 : at + 2]
-        around = re.search("(?:M[nu]*|^)([^M]*)$", shape[:at]), re.match(r"\*a?dn+|[^dMT]*", shape[at:])
+        around = re.search("(?:M[nu]*|^)([^M]*)$", shape[:at]), re.match(r"\*a?d[nuv]+|[^dMT]*", shape[at:])
         assert around[0] and around[1]
         words = tokens[around[0].start(1) : at + around[1].end()]
         if trailing := re.search("M[nu]*i([^Mv]*)$", shape):
@@ -117,25 +121,22 @@ class Orders(Parts):
         if than < 0 and not lexicon.anchor_first:
             if re.search(r"h[DX]?$", shape[:at]):
                 return self._parties[0]
-            looks_back = bool(re.search(r"sD?$", shape[:at]))
+            looks_back = bool(re.search(r"s(D|Xi)?$", shape[:at])) or self._follows_an_owner(at)
         if than < 0 and lexicon.anchor_first and re.fullmatch(r"[a-z]*M[nus]*[fv~D]*XD?M[nuswf]*", shape):
             looks_back = False  # 子涵不挨着欣怡: a verb, whose subject the next clause goes on with
         self._require(lexicon.anchor_first or len(self._parties) == 2 or Role.MENTION not in shape[at : max(than, 0)])
         point = at if than < 0 else than
         side = [party for party in self._parties if (party.end <= point if looks_back else party.start > point)]
-        if not side and not looks_back and len(self._parties) == 2 and self._comes_after_its_anchor(at):
-            return self._parties[1]
+        if not side and not looks_back and shape[at] == Role.APART and re.search("M.*#id?M[nu]*$", shape[:at]):
+            return self._parties[-1]  # zwei Häuser von Ben entfernt
         if not side:
             raise NotUnderstood("too-few")
         return side[-1] if looks_back else side[0]
 
-    def _comes_after_its_anchor(self, at: int) -> bool:
-        """As in "zwei Häuser von Ben entfernt" and "Bens linke Nachbarin"."""
-        if re.search("#id?M[nu]*$", self._shape[:at]):
-            return self._shape[at] == Role.APART
-        owner = self._parties[1].members[-1]
-        is_owned = owner.text.endswith(("s", "x", "z"))
-        return is_owned and self._setting.lexicon.capital_nouns and bool(re.search("vf*~?MD?$", self._shape[:at]))
+    def _follows_an_owner(self, at: int) -> bool:
+        """Where a name has an ending of its own: Annas rechter Nachbar."""
+        owner = re.search("MD?$", self._shape[:at])
+        return owner is not None and (word := self._tokens[owner.start()]).text == f"{word.value[0].name}s"
 
     def _sorted_out(
         self, before: list[Party], anchor: Party, after: list[Party], at: int

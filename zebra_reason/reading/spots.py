@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Kind
-from zebra_reason.reading.amounts import is_difference, items_with_value
+from zebra_reason.reading.amounts import is_difference, is_only_a_word, items_with_value
 from zebra_reason.reading.comparisons import ALONG, meanings
 from zebra_reason.reading.doubts import Choice, NotUnderstood
 from zebra_reason.reading.quantities import Quantity
@@ -44,6 +44,10 @@ class _Spotter:
         token, size = self._token, self._setting.size
         if token.role is Role.AMOUNT:
             return self._numbered(token.value)
+        if token.role is Role.EXTREME and token.value == "after" and (side := re.match("n?iR", self._after)):
+            sense = self._tokens[self._at + side.end()].value  # the last house on the left
+            if sense in ("left", "right") and re.match("[v~,;&]|$", self._after[side.end() :]):
+                return 1 + side.end(), self._counted(sense, [0])
         if token.role is Role.EXTREME:
             return self._from_the_end() or (1 + self._after.startswith(Role.END), self._counted(token.value, [0]))
         if token.role is Role.COMPARISON:
@@ -90,7 +94,8 @@ class _Spotter:
 
     def _ordinal(self, quantity: Quantity) -> Spot | None:
         at, setting, number = self._at, self._setting, int(quantity.number)
-        if counted := re.match("[nidf]{0,4}[xR]", self._after):  # second from the right, second oldest
+        has_one = self._after.startswith("#") and is_only_a_word(self._tokens, at + 1, setting)
+        if counted := re.match("#" * has_one + "[nidf]{0,4}[xR]", self._after):  # second from the right, second oldest
             word = self._tokens[at + counted.end()]
             is_side = word.value in ("left", "right") and self._has_no_anchor(at + counted.end())
             if not setting.lexicon.anchor_first and (word.role is Role.EXTREME or is_side):

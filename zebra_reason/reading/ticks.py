@@ -1,7 +1,7 @@
 """Clauses that say which items share a row, and which do not."""
 
 from collections.abc import Sequence
-from itertools import permutations
+from itertools import combinations, permutations
 
 from zebra_reason.puzzle.logic import Expression, Operation, Term
 from zebra_reason.reading.doubts import NotUnderstood
@@ -57,6 +57,7 @@ class Ticks(Parts):
             self._require(self._setting.lexicon.anchor_first)
         self._take("Z")
         self._check_possible(subject, last)
+        self._check_one_of_each()
         logic = self._spread(subject, last, self._together)
         return Meaning(all_of([*facts, logic]), self._span(subject), self._named, len(subject.members) == 1)
 
@@ -67,6 +68,14 @@ class Ticks(Parts):
             is_shared = party.joiner is Role.AND and other.joiner is None and len(other.items[0]) == 1
             if is_shared and not self._is_negated and len(set(categories)) < len(categories):
                 raise NotUnderstood("one-category", ", ".join(member.text for member in party.members))
+
+    def _check_one_of_each(self) -> None:
+        """Whoever "prefers coffee to tea" does not drink both."""
+        if self._is_negated or self._is_branch or any(party.joiner for party in self._parties):
+            return
+        for a, b in combinations(self._named, 2):
+            if a.value[0].category == b.value[0].category and set(a.value).isdisjoint(b.value):
+                raise NotUnderstood("one-category", f"{a.text}, {b.text}")
 
     def _paired_off(self, subjects: Party, objects: Party) -> Expression:
         """A and B have the cat and the dog: respectively, or in some order."""
