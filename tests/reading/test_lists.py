@@ -109,3 +109,8 @@ def test_a_table_with_a_column_missing_is_no_solution():
     story = "Ann, Bob and Cy live in three houses.\n1. Ann lives in house 1.\n2. Bob lives in house 2.\n"
     with pytest.raises(PuzzleError, match="category seems to be missing"):
         read(story + "3. Ann whittles.\n4. Bob yodels.")
+
+
+def test_one_who_is_eating_is_no_food():
+    text = "Three friends sit in a row.\n1. Zed is eating plums.\n2. Ann eats figs.\n3. Bob does not eat pears."
+    assert {items("Zed, Ann, Bob"), items("plums, figs, pears")} <= lists(text)

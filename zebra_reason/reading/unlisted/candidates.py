@@ -202,8 +202,9 @@ def _verb_after(tokens: list[Token], end: int, lexicon: Lexicon) -> Frame | None
         found = re.match("n?(v)([,;]|$)|(?=v)v(v)$", after) if end > 2 else None
     else:
         found = re.match("v~?(v)", after) if after and lexicon.tagged(tokens[end].key, "auxiliary") else None
-        if found and Role.NOT in found[0] and tokens[end + 2].text == tokens[end + 2].key:
-            return None  # "Ann does not keep" is no passive.
+        verb = tokens[end + found.start(1)] if found else None
+        if verb and (verb.text.endswith("ing") or (after[1] == Role.NOT and verb.text == verb.key)):
+            return None  # Neither "Ann is eating" nor "Ann does not keep" is a passive.
     return Frame(VERB, tokens[end + found[0].rindex("v")].key) if found else None
 
 
