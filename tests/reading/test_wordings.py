@@ -128,7 +128,7 @@ Anna wohnt ein Stück weiter links als Ben. | Anna wohnt irgendwo linker Hand vo
 Anna wohnt links von Ben (nicht unbedingt unmittelbar). | Anna wohnt links von Ben, egal wie weit.
 = Anna + 1 == Ben
 Anna wohnt links neben Ben. | Das Haus links neben Bens Haus gehört Anna. | Der rechte Nachbar von Anna ist Ben.
-Anna wohnt im nächsten Haus links von Ben. | Anna wohnt einen Platz links von Ben.
+Annas rechter Nachbar heißt Ben. | Anna wohnt im nächsten Haus links von Ben. | Anna wohnt einen Platz links von Ben.
 Anna wohnt im Haus direkt links von dem, in dem Ben wohnt.
 = abs(Anna - Ben) == 1
 Anna wohnt gleich nebenan von Ben. | Anna sitzt an der Seite von Ben. | Anna wohnt links oder rechts neben Ben.
@@ -140,6 +140,31 @@ Anna hat eine gerade Hausnummer. | Anna wohnt in Haus 2 oder 4.
 = Anna < 3
 Anna wohnt in einem der ersten beiden Häuser. | Anna wohnt links von der Mitte.
 Anna wohnt in einem der beiden ersten Häuser.
+= Anna == Hund
+Anna geht mit dem Hund spazieren. | Anna führt ihren Hund aus. | Der Hund ist bei Anna eingezogen.
+Anna hat einen kleinen Hund. | Anna ist mit dem Hund gekommen. | In Annas Garten tollt der Hund herum.
+Anna hat seit Jahren einen Hund. | Anna teilt ihre Wohnung mit einem Hund. | Anna beherbergt einen Hund.
+Anna sorgt für den Hund. | Anna kümmert sich liebevoll um den Hund. | Annas Liebling ist der Hund.
+Anna freut sich über den Hund.
+= Anna == Tee
+Anna fragt nach Tee. | Anna greift nach dem Tee. | Anna hat Lust auf Tee. | Anna hat eine Schwäche für Tee.
+Annas Wahl fiel auf Tee. | Anna bleibt beim Tee. | Anna konsumiert Tee. | Anna brüht sich Tee auf.
+Anna spendiert den Tee. | Anna steuert den Tee bei. | Anna erfrischt sich mit Tee.
+= Anna != Hund
+Ein Hund kommt Anna nicht ins Haus. | Bei Anna gibt es keinen Hund. | Anna ist nicht Besitzerin des Hundes.
+Der Hund gehört jemand anderem als Anna.
+= Anna == Tee and Anna != Hund
+Anna trinkt Tee, hat aber keinen Hund. | Anna, die Tee trinkt, hat keinen Hund.
+Anna trinkt zwar Tee, hat jedoch keinen Hund.
+= Anna != 1 and Anna != 3
+Anna wohnt weder im ersten noch im dritten Haus. | Anna wohnt nicht im ersten und auch nicht im mittleren Haus.
+Anna wohnt weder in Haus 1 noch in der Mitte.
+= abs(Anna - Ben) == 4
+Anna und Ben wohnen an den beiden Enden. | Anna und Ben wohnen an entgegengesetzten Enden der Straße.
+Anna und Ben wohnen in den beiden äußeren Häusern.
+= abs(Anna - Ben) == 2
+Anna wohnt im übernächsten Haus von Ben. | Anna und Ben sind durch ein Haus getrennt.
+Genau ein Haus liegt zwischen Anna und Ben. | Zwischen Anna und Ben steht nur ein Haus.
 = ?
 Anna trinkt eventuell Tee. | Anna trinkt nicht unbedingt Tee. | Anna trinkt nicht immer Tee.
 Anna wohnt weit weg von Ben. | Anna trinkt womöglich Tee. | Anna trinkt mitnichten keinen Tee.
@@ -189,7 +214,7 @@ Anna hat nicht gewonnen. | Anna hat das Rennen nicht gewonnen.
 = Anna + 2 == Ben
 Anna landete zwei Plätze vor Ben.
 = Anna < Ben
-Anna war schneller als Ben. | Anna schlägt Ben.
+Anna war schneller als Ben. | Anna schlägt Ben. | Ben war nicht so schnell wie Anna.
 = Anna == 2
 Anna belegte Rang zwei. | Anna ging als Zweite durchs Ziel.
 = Anna == 5
@@ -299,6 +324,25 @@ Anna kommt um neun Uhr. | Anna hat den frühesten Termin. | Anna kam als Erste.
 小明住在双号房。 | 小明的门牌号是偶数。 | 小明住在2号或4号。
 = 小明 < 3
 小明住在前两间之一。 | 小明住在中间那栋的左边。
+= 小明 == 猫
+小明养的小动物是猫。 | 小明家的宠物是一只猫。 | 小明牵着猫。 | 小明抱着一只猫。 | 小明有只可爱的猫。 | 小明是猫的主人。
+小明的院子里养着猫。 | 小明新养了一只猫。 | 小明门前趴着猫。 | 猫被小明带回了家。 | 小明是养猫的那一位。
+小明喜欢的动物是猫咪。
+= 小明 == 茶
+小明早餐喝茶。 | 小明晚饭时喝茶。 | 小明点了大杯的茶。 | 小明最后选了茶。 | 小明先点了茶。 | 小明喝下了茶。
+小明买下了茶。 | 小明给大家带了茶。 | 小明分得了茶。 | 小明老师喝茶。 | 小明负责带茶。 | 小明喝的饮料为茶。
+小明面前放着茶。 | 小明对应的是茶。 | 小明上的是茶。
+= 小明 != 猫
+养猫的人不叫小明。 | 小明家没养猫。 | 猫的主人另有其人，不是小明。 | 小明压根儿没养过猫。
+= 小明 == 茶 and 小明 != 猫
+小明喝茶，但不养猫。 | 小明虽然喝茶，却不养猫。 | 喝茶的小明不养猫。 | 小明喝茶但没有养猫。
+= 小明 != 1 and 小明 != 3
+小明不住第一栋，也不住中间。 | 小明不在1号和3号。 | 小明不住在第一、第三栋。 | 小明既不是1号也不是3号。
+= abs(小明 - 小红) == 4
+小明和小红分别住在两端。 | 小明和小红分居两头。 | 小明和小红各住一端。 | 小明和小红一头一尾。
+= abs(小明 - 小红) == 2
+小明和小红中间恰好隔着一个人。 | 小明与小红隔一间房。 | 小明跟小红中间有一个座位。 | 小明和小红之间有且只有一个人。
+小明和小红当中隔着一家。 | 有一栋房子在小明和小红之间。 | 小明和小红两人之间隔着一个人。 | 小明和小红之间隔着一家店。
 = ?
 小明不一定喝茶。 | 小明未必喝茶。 | 小明偶尔喝茶。 | 小明不只喝茶。 | 小明离小红很远。 | 小明不太喝茶。
 """,
@@ -463,6 +507,26 @@ Anna kommt um neun Uhr. | Anna hat den frühesten Termin. | Anna kam als Erste.
 민수와 수아 사이에는 적어도 한 명이 있다. | 민수와 수아 사이에는 한 집 이상이 있다. | 민수의 양옆에는 수아가 없다.
 = 민수 == 2 or 민수 == 4
 민수는 짝수 번호 집에 산다. | 민수는 2번 또는 4번 집에 산다. | 민수는 짝수 번째 집에 산다.
+= 민수 == 토끼
+민수는 토끼를 한 마리 키웁니다. | 민수가 키우는 동물은 토끼입니다. | 민수는 작은 토끼를 기른다.
+민수는 토끼를 산책시킨다. | 민수는 토끼를 안고 있다. | 토끼는 민수가 기른다. | 민수에게는 토끼가 있다.
+민수는 토끼를 보살핀다. | 민수네는 토끼를 키워요. | 민수는 토끼를 아낀다.
+= 민수 == 커피
+민수는 커피를 내린다. | 민수는 커피를 집었다. | 민수는 커피를 싸 왔다. | 민수는 커피를 담았다. | 민수는 커피를 들이켰다.
+민수는 커피를 애용한다. | 민수는 커피에 빠져 있다. | 민수는 아침마다 커피를 마신다. | 민수의 선택은 커피였다.
+민수는 커피를 마신답니다.
+= 민수 == 커피 and 민수 != 토끼
+민수는 커피를 마시지만 토끼는 키우지 않는다. | 민수는 커피를 마시며, 토끼를 기르지 않습니다.
+민수는 토끼를 키우지 않고 커피를 마신다.
+= 민수 != 1 and 민수 != 3
+민수는 1번 집에도 3번 집에도 살지 않는다. | 민수는 첫 번째 집이나 가운데 집에 살지 않는다.
+민수의 집은 1번도 아니고 3번도 아니다.
+= abs(민수 - 수아) == 4
+민수와 수아는 양 끝에 산다. | 민수와 수아는 각각 양쪽 끝 집에 산다. | 민수와 수아는 서로 반대쪽 끝에 산다.
+= abs(민수 - 수아) == 2
+민수와 수아 사이에는 정확히 한 채의 집이 있다. | 민수와 수아의 사이에 자리가 하나 있습니다.
+민수와 수아 사이에는 다른 사람이 한 명 있다. | 민수와 수아 두 사람 사이에는 한 명이 있다.
+민수와 수아 사이에는 집 하나가 있다. | 민수와 수아 사이에는 1명이 서 있다.
 = ?
 민수는 커피를 마실지도 모른다. | 민수는 커피를 마시는 것 같다. | 민수는 수아와 멀리 산다.
 """,
