@@ -8,6 +8,7 @@ NAMES = "name: Ann, Bob, Cy, Di\n"
 STREET = f"Four houses stand in a row.\n{NAMES}pet: cat, dog, fox, hen\ndrink: tea, milk, cocoa, water\n"
 RACE = f"They ran a race.\n{NAMES}hat: beret, fez, turban, cap\n"
 FLOORS = f"They live on four floors.\n{NAMES}hat: beret, fez, turban, cap\n"
+VISITS = f"time: 1pm, 2pm, 3pm, 4pm\n{NAMES}kite: Comet, Swift, Wisp, Zephyr\n"
 BARNS = (
     f"price: $1, $2, $3, $4\nsize: 100 sq ft, 200 sq ft, 300 sq ft, 400 sq ft\nyear: 1901, 1902, 1903, 1904\n{NAMES}"
 )
@@ -55,6 +56,10 @@ BARNS = (
         (RACE, "Ann beat at least two others.", "Ann < 3"),
         (RACE, "Ann did not beat anyone.", "Ann == 4"),
         (RACE, "Ann was beaten by one runner, who wore the cap.", "Ann == 2 and cap == 1"),
+        (VISITS, "Ann comes two slots after Bob.", "value(time, Ann) == value(time, Bob) + 2"),
+        (VISITS, "Ann followed Bob by an hour.", "value(time, Ann) == value(time, Bob) + 1"),
+        (BARNS, "Ann paid $1 more than Bob and $2 more than Cy.", "value(price, Ann) == value(price, Bob) + 1 and "
+         "value(price, Ann) == value(price, Cy) + 2"),
         (FLOORS, "Ann lives two floors down from Bob.", "Ann + 2 == Bob"),
         (FLOORS, "Ann refuses to live above the second floor.", "Ann < 3"),
         (BARNS, "Ann's barn is not as big as Bob's.", "value(size, Ann) < value(size, Bob)"),
@@ -89,6 +94,8 @@ def test_what_it_means(means, setting, sentence, notation):
         (STREET, "Nobody to the left of Ann drinks tea."),
         (BARNS, "Ann's barn is as big as Bob's."),
         (BARNS, "Ann won."),
+        (BARNS, "Of Ann and Bob, the older one paid $2."),
+        (VISITS, "Ann outflew the Comet."),
     ],
 )
 def test_its_near_neighbours_are_set_aside(setting, sentence):
@@ -107,6 +114,7 @@ def test_a_count_where_the_anchor_comes_first(means):
     )
 
 
-def test_a_statement_that_begins_like_a_question(means):
+def test_german_word_order(means):
     setting = "Drei Häuser stehen in einer Reihe.\nName: Anna, Ben, Jan\nGetränk: Tee, Saft, Milch\n"
     assert means(setting, "Wer in der Mitte wohnt, trinkt Tee.", "Tee == 2")
+    assert means(setting, "Anna wohnt in Haus 1; Saft trinkt sie nicht.", "Anna == 1 and Anna != Saft")

@@ -69,6 +69,8 @@ def meanings(
         is_guess = setting.is_virtual(scale) and not setting.is_arranged and not is_named
         if setting.is_virtual(scale) and amount and amount.measure not in ("", "step"):
             continue
+        if setting.is_virtual(scale) and amount and _counts_appointments(sense, scale, setting):
+            continue
         if is_likely or evidence:
             is_gap = amount is not None and amount.measure != "step" and scale.number(amount) in scale.gaps
             fitting.append((is_guess, -evidence - 5 * is_gap, order.index(scale.dimension), scale, directions))
@@ -84,6 +86,12 @@ def meanings(
     if sense in ("before", "after") and not {"left", "right"}.isdisjoint(setting.senses):
         rivals += [e for e in fitting if e[:2] == best[:2] and e[3] is setting.places.scale and e not in rivals]
     return [(scale, direction) for *_, scale, directions in rivals for direction in directions]
+
+
+def _counts_appointments(sense: str, places: Scale, setting: Setting) -> bool:
+    """Where times are listed and nothing stands in a row, "two slots after" goes by the times."""
+    is_row = places.dimension not in ("position", "rank") or not {"left", "right"}.isdisjoint(setting.senses)
+    return sense in ("before", "after") and not is_row and any(scale.dimension == "time" for scale in setting.scales)
 
 
 def _ranking(sense: str, setting: Setting) -> list[tuple[Scale, int]]:

@@ -175,7 +175,7 @@ class Compound:
         except NotUnderstood as doubt:
             stands_alone = tokens[end - 1].role is Role.BREAK or re.match("f*(p|d?M[a-z]*v)", symbols(right))
             # In "has no head for heights and refuses to …", the second verb cannot hang on the first.
-            is_second_verb = re.match("d?M[nu]*f*v([~dfhinu]*&f*~[vu]|[dfhinu]*&f*v)", symbols(tokens))
+            is_second_verb = re.match("d?M[nu]*f*v((?!.*iv.*&)[~dfhinuv]*&f*~[vu]|[dfhinu]*&f*v)", symbols(tokens))
             if not (stands_alone or is_second_verb) or not re.match("[a-z]*M[nu]*[f~]*[v?]", symbols(left)):
                 raise
             subject = Meaning(all_of([]), [left[symbols(left).index("M")]], is_about_one_row=True)
@@ -204,6 +204,9 @@ class Compound:
         elif self._has_subject(shape):
             if shape.count("M") == 1 and re.search("p[f]*$", shape) and previous.is_about_one_row:
                 return clause([*tokens, *previous.subject], setting)  # "…, then Ann did not make it"
+            is_inverted = setting.lexicon.capital_nouns and re.fullmatch("[fid]*M[nu]*vpf*~?[vf]*", shape)
+            if is_inverted and previous.is_about_one_row:  # "…, einen Hund hat sie nicht"
+                return clause([*previous.subject, *tokens], setting)
             return clause(tokens, setting)
         if not previous.subject:
             raise NotUnderstood("shape")
@@ -212,11 +215,13 @@ class Compound:
             is_parallel or previous.is_about_one_row or self._names_one_person(previous)
         ):
             raise NotUnderstood("word", next(token.text for token in tokens if token.role in "ph"))
-        if not re.search("[vu~NR?]", shape):
+        if not re.search("[vu~NR?]" + "|^nfM" * setting.lexicon.joined_particles, shape):
             raise NotUnderstood("shape")
         return clause([*previous.subject, *tokens], setting)
 
     def _has_subject(self, shape: str) -> bool:
+        if re.fullmatch("[fD]*#[nu]?R[nu]?T[^v]*", shape):  # "…, and 10 feet farther than Bob's"
+            return False
         if shape.startswith(Role.NEITHER):
             return shape.count("M") > 1 and bool(re.match("Nv?[dnM]", shape))
         return bool(re.match(r"f*(i*[dnM#]|[DS]*[RXB].*M.*v.*M)", shape))

@@ -12,7 +12,7 @@ from zebra_reason.reading.spots import Mention
 
 _COUNT = r"(?P<count>[LUD]?f?(?:[#!][Pf]?[nuk]?|f))"
 _END = r"(?=$|;|,?&)"
-_ONE = r"(?P<one>(?:[nu][wiv][a-z]*)?M[nus]*)"
+_ONE = r"(?P<one>(?:[nu][wivu][a-z]*)?M[nus]*)"
 # Nobody is behind Ann; Ann has nobody behind her; behind Ann is nobody.
 _OTHERS_COMPARED = (
     re.compile(rf"(?:^|(?<=[;_]))(?:fv|f*){_COUNT}(?:vn)?[vfid]*(?P<relation>R)[nuf]*T?[di]*{_ONE}v?{_END}"),

@@ -12,7 +12,10 @@ _TASTES = {Kind.PET, Kind.DRINK, Kind.FOOD, Kind.SMOKE, Kind.SPORT, Kind.INSTRUM
 
 
 def check_link(tokens: list[Token], setting: Setting) -> None:
-    """A theme has verbs of its own, so one strange word may pass there. Pets and drinks have only the usual ones."""
+    """A theme has verbs of its own, so one strange word may pass there. Pets and drinks have only the usual ones.
+
+    A verb like "outflew" compares, whatever the theme.
+    """
     named = [token for token in tokens if token.role is Role.MENTION]
     kinds = [setting.topics[token.value[0].category].category.kind for token in named]
     is_taste = not _TASTES.isdisjoint(kinds)
@@ -20,7 +23,8 @@ def check_link(tokens: list[Token], setting: Setting) -> None:
     strange = [word for word in words if setting.uses[word.key] < 3 and not setting.is_theme(word)]
     if setting.lexicon.anchor_first:
         strange = [word for word in strange if len(word.text) > 1]
-    if len(strange) > (0 if is_taste else 1):
+    outdoing = tuple(setting.lexicon.tagged_with("outdoing"))
+    if any(word.key.startswith(outdoing) for word in strange) or len(strange) > (0 if is_taste else 1):
         raise NotUnderstood("word", " ".join(word.text for word in strange))
     if kinds[0] in (Kind.NAME, Kind.NATIONALITY) and (verb := _meets_somebody(tokens, setting)):
         raise NotUnderstood("word", verb.text)

@@ -13,6 +13,8 @@ from zebra_reason.reading.phrases import Meaning, Party
 from zebra_reason.reading.relations import Relation
 from zebra_reason.reading.roles import RELATIONS, Role, Token
 
+_WAYS = (None, "left", "right", "before", "after", "ahead", "behind", "above", "below", "north", "south")
+
 
 class Orders(Parts):
     def _read(self) -> Meaning:
@@ -20,6 +22,8 @@ class Orders(Parts):
         self._require(not any(party.has_verbs for party in self._parties) and not self._negates_a_description())
         if aversion := next((t for t in self._negation.values() if self._setting.tags(t, "aversion")), None):
             raise NotUnderstood("word", aversion.text)  # Ann may well live next to the dog that she fears.
+        if re.search("dR(n?v|i)", self._shape) and Role.THAN not in self._shape and relation.token.value not in _WAYS:
+            raise NotUnderstood("shape", relation.token.text)  # "The older of the two" describes one of them.
         found = self._parties
         self._require(len({token.value for token in self._named}) == len(self._named) or len(found) == 2)
         if relation.token.role is Role.BETWEEN and not relation.amount:

@@ -207,7 +207,8 @@ class _Reader:
     def _single(self) -> Quantity | None:
         """The "a" of "a year older", but not of "in a house"."""
         before = self._tokens[self.at - 1] if self.at else None
-        is_placed = before and before.role is Role.PREPOSITION and not self._has(before, "by")
+        is_margin = before and self._has(before, "by")
+        is_placed = before and before.role is Role.PREPOSITION and not is_margin
         if not self._take("one") or self.at == len(self._tokens):
             return None
         noun, shape = self._tokens[self.at], symbols(self._tokens)
@@ -216,7 +217,7 @@ class _Reader:
         unit = UNITS["step"] if is_row else self._unit(noun)
         if is_placed and unit and unit[0] in ("step", "duration"):  # but "for a dollar more"
             return None
-        is_compared = not is_row and re.match("f?[RA]", shape[self.at :])
+        is_compared = not is_row and (re.match("f?[RA]", shape[self.at :]) or (is_margin and "R" in shape))
         is_counted = unit == UNITS["step"] and Role.BETWEEN in shape and re.match("[fv]*(B|$)", shape[self.at :])
         return Quantity(Fraction(1), *unit, is_spelled=True) if unit and (is_compared or is_counted) else None
 

@@ -107,7 +107,7 @@ class _Word:
             return Role.WHO if re.match("[^,;)]*[vu]([,;)]|$)|[^,;)&]*v&", self._after) else None
         if self._is("adnominal") and self._before.endswith(("v", "~", "?")):
             return Role.WHO
-        return Role.OR if self._is("otherwise") and re.search("~[a-z]*M[a-z,]*$", self._before) else None
+        return Role.OR if self._is("otherwise") and re.search("~[a-z]*[MR#xmz][a-z,]*$", self._before) else None
 
     def _is_part_of_a_name(self) -> bool:
         """The West End, Miss Smith, a final score."""
@@ -184,7 +184,7 @@ class _Word:
                 return Role.EITHER if is_first else None
             case Role.EITHER if self._is("paired") and Role.EITHER in self._before:
                 return Role.OR
-            case Role.NOT if re.match("[a-z]*M[a-z,]*v", self._after) and self._any("otherwise", later):
+            case Role.NOT if re.match("[a-z]*[MR#xmz][a-z,]*v", self._after) and self._any("otherwise", later):
                 return Role.EITHER  # 不是…就是…
             case Role.NOR | Role.THEN if self._is("weak") and not re.search("[N~IJK]", self._before):
                 return Role.FILLER
@@ -236,8 +236,10 @@ class _Word:
     def _compares(self) -> bool:
         """Whether a word that is a comparison only sometimes is one here."""
         setting, shape = self._setting, self._before + self._after
+        has_own_than = setting.lexicon.anchor_first and re.search("T[a-z]*$", self._before)
         if self._after.startswith(Role.COMPARISON) or any(
-            token.role in "RB" and not setting.tags(token, "weak") for token in self._tokens
+            token.role in "RB" and not setting.tags(token, "weak") and not (has_own_than and Role.THAN in self._after)
+            for token in self._tokens
         ):
             return False
         if self._token.value in ("larger", "smaller") and self._after.startswith("n") and Role.THAN not in shape:
