@@ -16,6 +16,9 @@ from zebra_reason.reading.unlisted.inference import inferred
 from zebra_reason.reading.unlisted.story import story_lists
 from zebra_reason.reading.unlisted.words import Scanned
 
+_LONGEST_SENTENCE = 500
+"""In tokens. The search takes the square of a sentence's length."""
+
 
 def unlisted(
     prose: list[Passage], known: list[Listing], lexicon: Lexicon, deadline: Deadline
@@ -34,7 +37,8 @@ def _scanned(prose: list[Passage], known: list[Listing], lexicon: Lexicon, deadl
     for sentence in prose:
         deadline.check()
         tokens = _without_glosses(scan(sentence.text, lexicon, names, loosely=True))
-        found.append(Scanned(sentence, _with_letter_names(tokens) if has_letter_names else tokens))
+        if len(tokens) <= _LONGEST_SENTENCE:
+            found.append(Scanned(sentence, _with_letter_names(tokens) if has_letter_names else tokens))
     return found
 
 
