@@ -86,6 +86,8 @@ def test_what_it_means(means, setting, sentence, notation):
     ("setting", "sentence"),
     [
         (STREET, "Ann does not mind tea."),
+        (STREET, "Ann owns the cat, so she claims."),
+        (STREET, "Ann drinks tea, as does Bob's neighbour."),
         (STREET, "Ann prefers milk to tea."),
         (STREET, "Ann lives on one side of the fox."),
         (STREET, "Ann is not allergic to anything but cats."),

@@ -144,7 +144,7 @@ def _without_excuse(tokens: list[Token], setting: Setting) -> list[Token]:
     shape = symbols(tokens)
     for at, token in enumerate(tokens):
         is_clause = setting.tags(token, "reason") and re.search("M.*,$" if token.role != "!" else "M", shape[:at])
-        if is_clause and re.fullmatch("[a-lnp-w~?!P]*", shape[at + 1 :]):
+        if is_clause and re.fullmatch("[a-lnp-w~?P]*", shape[at + 1 :]):
             return tokens[:at]
         if is_clause and re.match("p|d?M[nus]*[v~?]", shape[at + 1 :]):
             return [*tokens[:at], replace(token, role=Role.BREAK), *tokens[at + 1 :]]
