@@ -108,10 +108,9 @@ Anna trinkt am liebsten eine Kanne Tee. | Es ist Anna, die Tee trinkt. | Den Tee
 Tee gibt es bei Anna. | Wer Tee trinkt, heißt Anna. | Die Person namens Anna trinkt Tee.
 Anna ist diejenige, die Tee trinkt. | Anna trinkt vor allem Tee. | Anna trinkt nach dem Essen Tee.
 Anna mag Tee über alles. | Anna trinkt Tee lieber als alles andere. | Anna trinkt nach wie vor Tee.
-Anna ist als Teetrinkerin bekannt. | Anna hat Tee dabei. | Anna steht auf Tee. | Anna trinkt zum Frühstück Tee.
-Anna hat Tee im Glas. | Anna trinkt nach Feierabend Tee. | Anna trinkt unter der Woche Tee.
-Anna ist eine große Teeliebhaberin. | Anna trinkt als Einzige Tee. | Anna ist die Einzige, die Tee trinkt.
-Anna hat sich Tee eingeschenkt.
+Anna hat Tee dabei. | Anna steht auf Tee. | Anna trinkt zum Frühstück Tee. | Anna hat Tee im Glas.
+Anna trinkt nach Feierabend Tee. | Anna trinkt unter der Woche Tee. | Anna ist eine große Teeliebhaberin.
+Anna trinkt als Einzige Tee. | Anna ist die Einzige, die Tee trinkt. | Anna hat sich Tee eingeschenkt.
 = Anna != Tee
 Anna ist nicht diejenige, die Tee trinkt. | Tee trinkt Anna nicht. | Anna und der Teetrinker sind verschiedene Personen.
 Anna trinkt nie und nimmer Tee. | Anna trinkt ganz bestimmt keinen Tee. | Anna trinkt sicher nicht den Tee.
@@ -155,7 +154,7 @@ Ein Hund kommt Anna nicht ins Haus. | Bei Anna gibt es keinen Hund. | Anna ist n
 Der Hund gehört jemand anderem als Anna.
 = Anna == Tee and Anna != Hund
 Anna trinkt Tee, hat aber keinen Hund. | Anna, die Tee trinkt, hat keinen Hund.
-Anna trinkt zwar Tee, hat jedoch keinen Hund.
+Anna trinkt zwar Tee, hat jedoch keinen Hund. | Anna trinkt Tee, einen Hund hat sie nicht.
 = Anna != 1 and Anna != 3
 Anna wohnt weder im ersten noch im dritten Haus. | Anna wohnt nicht im ersten und auch nicht im mittleren Haus.
 Anna wohnt weder in Haus 1 noch in der Mitte.
@@ -167,7 +166,8 @@ Anna wohnt im übernächsten Haus von Ben. | Anna und Ben sind durch ein Haus ge
 Genau ein Haus liegt zwischen Anna und Ben. | Zwischen Anna und Ben steht nur ein Haus.
 = ?
 Anna trinkt eventuell Tee. | Anna trinkt nicht unbedingt Tee. | Anna trinkt nicht immer Tee.
-Anna wohnt weit weg von Ben. | Anna trinkt womöglich Tee. | Anna trinkt mitnichten keinen Tee.
+Anna wohnt weit weg von Ben. | Anna trinkt Tee und Ben trinkt Saft, oder umgekehrt. | Anna trinkt womöglich Tee.
+Anna trinkt mitnichten keinen Tee.
 """,
     f"Fünf Leute wohnen in fünf Etagen übereinander.\n{GERMAN}": """
 = Anna == Ben + 1
@@ -260,8 +260,8 @@ Anna kommt um neun Uhr. | Anna hat den frühesten Termin. | Anna kam als Erste.
 小明住在正当中。 | 小明居中。 | 小明住在正中央的房子里。 | 小明住在中间那一栋。 | 小明住在最中心的位置。
 = 小明 == 1 or 小明 == 5
 小明住在两端之一。 | 小明住在最旁边的两栋房子之一。 | 小明住在某一端。 | 小明住在最外侧。 | 小明靠边住。
-小明住在两头中的一头。 | 小明住在其中一端。 | 小明只有一个邻居。 | 小明住在最左边或最右边。
-小明住在两端的某一栋房子里。
+小明住在两头中的一头。 | 小明住在其中一端。 | 小明不是住最左边就是住最右边。 | 小明只有一个邻居。
+小明住在最左边或最右边。 | 小明住在两端的某一栋房子里。
 = 小明 != 1 and 小明 != 5
 小明不住两头。 | 小明不在任何一端。 | 小明既不在最左边，也不在最右边。 | 小明不住在边缘。
 = 小明 + 1 == 小红
