@@ -30,6 +30,7 @@ _SENSES = {
     ("faster", "slower"): "+speed -duration -rank -time ±plain -queue",
     ("better", "worse"): "-rank -duration ±plain +length +money +speed -time -queue",
     ("north", "south"): "±position ±house ±plain ±length ±rank",
+    ("west", "east"): "-position -house",
     (ALONG, ""): f"+house +position +seat +floor +queue +rank +time +year {_AMOUNTS}",
 }
 _DIRECTIONS = {"+": (1,), "-": (-1,), "±": (1, -1), "∓": (-1, 1)}
@@ -58,6 +59,8 @@ def meanings(
     sense: str, words: Sequence[Token], setting: Setting, amount: Quantity | None = None
 ) -> list[tuple[Scale, int]]:
     """The scales and directions that the comparison may mean: one if its words settle it, none if nothing fits."""
+    if sense in ("west", "east") and any(key in setting.uses for key in setting.lexicon.tagged_with("westward")):
+        sense = opposite(sense)
     entries, order = _TABLE[sense], list(_TABLE[sense])
     fitting = []
     for scale in setting.scales:

@@ -133,13 +133,23 @@ class Compound:
         # Where the anchor comes first, the word for "and" joins only nouns.
         between = ",?[;|V]+|," if self._setting.lexicon.anchor_first else ",?[;&|V]+|,"
         joints = [joint.span() for joint in re.finditer(between, symbols(tokens))]
-        if not ends_in_an_echo(tokens, self._setting):
+        may_be_one = not (ends_in_an_echo(tokens, self._setting) or self._is_two_clauses(tokens))
+        if may_be_one:
             yield partial(self._clause, tokens, previous)
         yield from (partial(self._joined, tokens, *joint, previous) for joint in joints)
-        if not ends_in_an_echo(tokens, self._setting):
+        if may_be_one:
             yield partial(self._clause, _without_commas(tokens), previous)
         if may_skip and not re.search("[|E!]", symbols(tokens)):
             yield from (partial(self._half, tokens, *joint, previous) for joint in reversed(joints))
+
+    def _is_two_clauses(self, tokens: list[Token]) -> bool:
+        """In "the cup was held by Ann, and Bob came before Cy", Ann and Bob are no joint subject."""
+        shape = symbols(tokens)
+        found = re.match("([a-z]*M[a-z]*)(,?)&[dinu]*M[nus]*f*v.*M", shape)
+        if not found or self._setting.lexicon.anchor_first or Role.WHO in found[1]:
+            return False
+        has_verb = any(self._setting.tags(token, "auxiliary") for token in tokens[: found.end(1)])
+        return has_verb or bool(found[2] and re.search("[vu]", found[1]))
 
     def _joined(self, tokens: list[Token], start: int, end: int, previous: Meaning | None) -> Meaning:
         left, joint, right = tokens[:start], tokens[end - 1].role, _trimmed(tokens[end:])

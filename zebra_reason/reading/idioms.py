@@ -28,6 +28,62 @@ def _winning(tokens: list[Token], setting: Setting) -> list[Token]:
     return [*tokens[: at + 1], replace(tokens[at], role=Role.EXTREME, value="better"), *tokens[at + 1 :]]
 
 
+def _won_by(tokens: list[Token], setting: Setting) -> list[Token]:
+    """Whoever the heat was won by is the winner, unless there are several heats or prizes to win."""
+    found = re.match("d([nuv])v(v)(i)(?=[a-z]*M)", symbols(tokens))
+    if not found or not (setting.tags(won := tokens[found.start(2)], "wins") and setting.tags(tokens[4], "by")):
+        return tokens
+    is_listed = any(setting.points_to(tokens[1], topic) for topic in setting.topics.values())
+    if is_listed or [scale.dimension for scale, _ in meanings("better", (), setting)] != ["rank"]:
+        return tokens
+    return [tokens[0], replace(won, role=Role.EXTREME, value="better"), tokens[2], *tokens[found.end() :]]
+
+
+def _leading_by(tokens: list[Token], setting: Setting) -> list[Token]:
+    """To lead Bob by ten points is to be ahead of him."""
+    found = re.search("(v)d?M[nus]*(i)D?#", symbols(tokens))
+    if not found or not setting.tags(verb := tokens[found.start()], "leads"):
+        return tokens
+    ahead = replace(verb, role=Role.COMPARISON, value="ahead") if setting.tags(tokens[found.start(2)], "by") else verb
+    return [ahead if token is verb else token for token in tokens]
+
+
+def _denied_again(tokens: list[Token], setting: Setting) -> list[Token]:
+    """The end of "Ann has no room for a dog and does not own one" adds nothing."""
+    found = re.fullmatch("d?M[nu]*v?~[dinuv]*M[nu]*(,?&v?~v[#p])", symbols(tokens))
+    is_same_thing = found and (setting.tags(tokens[-1], "it") or setting.tags(tokens[-1], "such_a_one"))
+    return tokens[: found.start(1)] if found and is_same_thing else tokens
+
+
+def _two_bearings(tokens: list[Token], _: Setting) -> list[Token]:
+    """Ann has Bob on her left and Cy on her right, or is one floor above Bob and two below Cy: she does both."""
+    for bearing in ("d?M[nuv]?ihD?Rn?", "D?#[nu]?R[iT]?d?M[nus]*"):
+        if found := re.fullmatch(f"(d?M[nus]*v+){bearing}(,?&){bearing}", symbols(tokens)):
+            start, end = found.span(2)
+            return [*tokens[:start], replace(tokens[start], role=Role.BREAK), *tokens[: found.end(1)], *tokens[end:]]
+    return tokens
+
+
+def _separating(tokens: list[Token], setting: Setting) -> list[Token]:
+    """Two books that separate the atlas from the diary are between them."""
+    found = re.fullmatch("[fDLU]*#[nuv]?([/A])d?M[nusv]?n?([i&])d?M[nusv]?n?", symbols(tokens))
+    if not found or not setting.tags(verb := tokens[found.start(1)], "parts"):
+        return tokens
+    roles = {verb: Role.BETWEEN, tokens[found.start(2)]: Role.AND}
+    return [replace(token, role=roles.get(token, token.role)) for token in tokens]
+
+
+def _no_neighbour(tokens: list[Token], setting: Setting) -> list[Token]:
+    """Whoever has no neighbour on the left is leftmost. What is said of such a neighbour is beyond any shape."""
+    if described := re.search("[d~]Xih?(R)n?,?w", symbols(tokens)):
+        return [replace(t, role=Role.DOUBT) if at == described.start(1) else t for at, t in enumerate(tokens)]
+    found = re.fullmatch("[a-z]*M[nu]*(v)~Xih?(R)n?", symbols(tokens))
+    if not found or not setting.tags(tokens[found.start(1)], "having"):
+        return tokens
+    side = tokens[found.start(2)]
+    return [*tokens[: found.end(1)], replace(side, role=Role.EXTREME)] if side.value in ("left", "right") else tokens
+
+
 def _first_to(tokens: list[Token], setting: Setting) -> list[Token]:
     """In "the last to start", the verb is part of the description."""
     tokens = list(tokens)
@@ -164,5 +220,6 @@ def _at_the_other_end(tokens: list[Token], _: Setting) -> list[Token]:
 
 _REWRITES = (
     _without_excuse, _it_is_who, _at_the_other_end, _winning, _first_to, _of_them_all, _the_two, _both_neighbours,
-    _on_either_side, _said_twice, _all_except, _only, _none_between, _nobody_there,
+    _on_either_side, _said_twice, _all_except, _only, _none_between, _nobody_there, _won_by, _leading_by,
+    _denied_again, _two_bearings, _separating, _no_neighbour,
 )  # fmt: skip

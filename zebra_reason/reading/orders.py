@@ -13,7 +13,21 @@ from zebra_reason.reading.phrases import Meaning, Party
 from zebra_reason.reading.relations import Relation
 from zebra_reason.reading.roles import RELATIONS, Role, Token
 
-_WAYS = (None, "left", "right", "before", "after", "ahead", "behind", "above", "below", "north", "south")
+_WAYS = (
+    None,
+    "left",
+    "right",
+    "before",
+    "after",
+    "ahead",
+    "behind",
+    "above",
+    "below",
+    "north",
+    "south",
+    "west",
+    "east",
+)
 
 
 class Orders(Parts):

@@ -102,7 +102,7 @@ class _Word:
         return self._tokens[self._at - 1].value.measure == "step" and not self._is("person", -1) and not is_label
 
     def _as_link(self) -> Role | None:
-        if self._is("relative") and re.search("[,(]i?$", self._before):
+        if self._is("relative") and re.search("[,(]i?$", self._before) and not self._after.startswith(Role.OTHER):
             # Where the article doubles as the relative pronoun, the verb of its clause comes last.
             return Role.WHO if re.match("[^,;)]*[vu]([,;)]|$)|[^,;)&]*v&", self._after) else None
         if self._is("adnominal") and self._before.endswith(("v", "~", "?")):
@@ -144,7 +144,7 @@ class _Word:
             case Role.OTHER if self._before.endswith("#") and self._tokens[self._at - 1].value.number > 1:
                 return Role.FILLER  # two other houses
             case Role.COMPARISON if self._is("weak") and not self._compares():
-                return Role.VERB
+                return Role.DOUBT if self._is("path") and re.match("[dh]?M", self._after) else Role.VERB
             case Role.COMPARISON if token.value in ("left", "right") and self._is_adjective():
                 return Role.NOUN
             case Role.EXTREME if token.value == "after" and not self._before.endswith("d") and self._is_adjective():
@@ -177,6 +177,8 @@ class _Word:
                 return Role.FILLER  # The "aber" of "Anna wohnt aber nicht hier" ends no clause.
             case Role.BREAK if re.match(",?[12]|S[a-z]*$", self._after):
                 return Role.FILLER
+            case Role.OR if self._is("also_but") and self._ends_a_predicate():
+                return Role.DOUBT
             case Role.OR if self._is("also_either") and self._any("also_either", later):
                 is_first = Role.MENTION not in self._before or (
                     self._before.count("M") == 1 and self._after[:1] in "v~iu"
@@ -191,6 +193,14 @@ class _Word:
             case Role.THAN if self._is("also_as") and not re.search("[R/][^,;T]*$|Pn*$", self._before):
                 return Role.AS
         return None
+
+    def _ends_a_predicate(self) -> bool:
+        """Korean -나 is "or" between nouns, but "but" after a verb, and perhaps before an item of another category."""
+        if self._before.endswith(("v", "~", "?")):
+            return True
+        named = [token.value[0].category for token in self._tokens if token.role is Role.MENTION]
+        at = self._before.count(Role.MENTION)
+        return 1 < at < len(named) and named[at - 1] != named[at]
 
     def _leaves_all_but_some(self) -> bool:
         reach = re.match("[vif]*~", self._after)
@@ -249,7 +259,7 @@ class _Word:
             return not re.match("[#xmz]", self._after) and (not has_times or bool(re.search("[TX]", shape)))
         if Role.THAN in shape or self._before.endswith("#") or self._after.startswith("#"):
             return True
-        if re.fullmatch("d?M[nus]*i#[nu]?", self._after) and self._any("by", self._tokens[self._at :]):
+        if re.fullmatch("d?M[nus]*iD?#[nuv]?", self._after) and self._any("by", self._tokens[self._at :]):
             return True  # trailed Bob by 10 points
         if setting.lexicon.anchor_first:
             return bool(re.search("M[ns]*$", self._before)) and shape.count("M") > 1 and "M" not in self._after
