@@ -35,9 +35,9 @@ class Deduction:
     premises: Sequence[Pairing] = ()
     rivals: Sequence[Rival] = ()
     rivals_of: Callable[[Pairing], Iterable[Rival]] | None = None
-    """Further rivals of one cross."""
+    """Where one `cell` is narrowed, the rivals of the cross against each of its candidates."""
     cell: Cell | None = None
-    """Set if `rivals_of` speaks of each candidate of one cell, so that a tick or conflict comes by elimination."""
+    """If set, a tick or a conflict comes by elimination."""
     details: Mapping[str, Any] = field(default_factory=dict)
     """What the technique's sentence needs besides: lists of items, lists of `Options`, or words."""
     against: Pairing | None = None

@@ -100,9 +100,7 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
         if deduction.marks and not any(items & self._focus for items in news):
             return False
         if refuted := next(filter(board.refutes, deduction.marks), None):
-            more = deduction.rivals_of(refuted) if deduction.rivals_of else ()
-            rivals = [*deduction.rivals, *more]
-            deduction = replace(deduction, marks=(), rivals=rivals, rivals_of=None, cell=None, against=refuted)
+            deduction = replace(deduction, marks=(), against=refuted)
         elif technique.grade is Grade.HARD and deduction.marks and self._cites_too_much(deduction):
             return False
         self.record(technique, deduction)

@@ -33,14 +33,11 @@ def justify(
     """Why the needed marks followed at a place in the log, and which other marks follow from the same premises."""
     evidence = _Evidence(board, when)
     common = evidence.against([*([(a, b, not together)] for a, b, together in deduction.premises), *deduction.rivals])
-    rivals_of = deduction.rivals_of or (lambda _: ())
-    if deduction.cell is None:
-        own = {mark: evidence.against(rivals_of(mark)) for mark in deduction.marks}
+    rivals_of = deduction.rivals_of
+    if deduction.cell is None or rivals_of is None:
         blocked = evidence.against([[deduction.against]] if deduction.against else [])
-        cited = _cover([*common, *blocked, *(option for mark in needed for option in own[mark])], board, kept)
-        marks = [mark for mark in deduction.marks if _met(own[mark], cited)]
-        reasons = _uses([*common, *(option for mark in marks for option in own[mark])], cited)
-        return Justification(marks, reasons, 0, _uses(blocked, cited))
+        cited = _cover([*common, *blocked], board, kept)
+        return Justification(deduction.marks, _uses(common, cited), 0, _uses(blocked, cited))
 
     crosses = board.crosses(deduction.cell, board.network.full)
     by_argument = [evidence.against(rivals_of(cross)) for cross in crosses]

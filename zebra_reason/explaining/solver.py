@@ -8,7 +8,7 @@ from zebra_reason.engine.deduction import Technique
 from zebra_reason.engine.guessing import establish
 from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.premises import source
-from zebra_reason.engine.proof import Inference, prove
+from zebra_reason.engine.proof import prove
 from zebra_reason.explaining.steps import write_steps
 from zebra_reason.languages.language import Language
 from zebra_reason.languages.language import language as find_language
@@ -23,7 +23,7 @@ from zebra_reason.puzzle.search import Solution, table
 from zebra_reason.puzzle.verdict import clash, survey
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Answer, Grade, Status, Step, Trace
+from zebra_reason.trace.model import Answer, Grade, Status, Step, Trace, hardest
 
 
 def solve(
@@ -66,12 +66,8 @@ class Solver:
         except OutOfTime:
             in_time = False
         steps, grade = self._explanation(self._engine, in_time) if self._engine else ((), Grade.EASY)
-        grid = Grid(self._puzzle, self._given)
-        for step in steps:
-            if step.depth == 0:
-                for mark in step.marks:
-                    if mark.together:
-                        grid.add(mark)
+        ticks = (mark for step in steps if step.depth == 0 for mark in step.marks if mark.together)
+        grid = Grid(self._puzzle, [*self._given, *ticks])
         trace = Trace(self._puzzle, Status.SOLVED, grade, self._language.code, steps, grid.table(), answers(grid))
         return self._with_status(trace, in_time)
 
@@ -128,7 +124,8 @@ class Solver:
             board.log.pop()
         goals = [] if self._clash else self._goals(engine, in_time)
         proof = prove(board, goals).inferences
-        return write_steps(board.network, proof, self._language, goals, engine.given), _grade(proof)
+        grade = hardest(inference.technique.grade for inference in proof)
+        return write_steps(board.network, proof, self._language, goals, engine.given), grade
 
     def _goals(self, engine: Engine, in_time: bool) -> list[Pairing]:
         board = engine.board
@@ -164,10 +161,6 @@ def answers(grid: Grid) -> tuple[Answer, ...]:
     return tuple(
         Answer(q.text, item.name, Mark(q.item, item, True)) if item else Answer(q.text, None, None) for q, item in found
     )
-
-
-def _grade(proof: Sequence[Inference]) -> Grade:
-    return max({inference.technique.grade for inference in proof}, key=lambda grade: grade.level, default=Grade.EASY)
 
 
 def _missing_clues(puzzle: Puzzle, language: Language) -> str:

@@ -11,7 +11,7 @@ from zebra_reason.puzzle.notation import Notation
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.graph import steps_behind
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Grade, Status, Step, Trace
+from zebra_reason.trace.model import Status, Step, Trace, hardest
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def why(trace: Trace, mark: Mark | str, *, time_limit: float = DEFAULT_TIME_LIMI
 
 def _excerpt(trace: Trace, steps: tuple[Step, ...]) -> Trace:
     grid, used = Grid.after(trace.puzzle, steps), {step.technique for step in steps}
-    grade = max((t.grade for t in CATALOGUE if t.name in used), key=lambda grade: grade.level, default=Grade.EASY)
+    grade = hardest(technique.grade for technique in CATALOGUE if technique.name in used)
     return replace(
         trace, status=Status.EXCERPT, grade=grade, steps=steps, solution=grid.table(), answers=answers(grid),
         examples=(), clash=(), error="",

@@ -1,6 +1,6 @@
 """A trace: the steps of an explanation, and what they establish."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeAlias
@@ -23,6 +23,10 @@ class Grade(StrEnum):
     @property
     def level(self) -> int:
         return list(Grade).index(self)
+
+
+def hardest(grades: Iterable[Grade]) -> Grade:
+    return max(set(grades), key=lambda grade: grade.level, default=Grade.EASY)
 
 
 class Status(StrEnum):

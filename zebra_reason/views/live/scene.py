@@ -56,10 +56,6 @@ class Sign(Enum):
     def __init__(self, glyph: str, style: str) -> None:
         self.glyph, self.style = glyph, Style.parse(style)
 
-    @property
-    def is_tick(self) -> bool:
-        return self in (Sign.TICK, Sign.SUPPOSED_TICK)
-
 
 class Scene:
     """The marks that stand, the cells to highlight, and the learner's cursor."""
