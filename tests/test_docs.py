@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import zebra_reason
-from zebra_reason.explaining.voice import technique_title
 from zebra_reason.techniques.catalogue import CATALOGUE
+from zebra_reason.wording.voice import technique_title
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

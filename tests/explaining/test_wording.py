@@ -4,8 +4,8 @@ import pytest
 
 from tests.puzzles import build, categories, houses
 from zebra_reason import solve
-from zebra_reason.explaining.voice import Voice
 from zebra_reason.puzzle.model import Category, Kind
+from zebra_reason.wording.voice import Voice
 
 
 def meaning(listed, clue):

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from zebra_reason.explaining.meanings import Meanings
-from zebra_reason.explaining.phrases import Phrases
 from zebra_reason.puzzle.network import Constraint, Network
 from zebra_reason.puzzle.numbering import Pairing
+from zebra_reason.wording.meanings import Meanings
+from zebra_reason.wording.phrases import Phrases
 
 Source = int | str | None
 """A step's id, a clue's id, or `None` for a mark that was given."""

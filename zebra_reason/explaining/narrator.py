@@ -6,12 +6,12 @@ from zebra_reason.engine.deduction import Options
 from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.citing import Citing, Sources
 from zebra_reason.explaining.details import Details
-from zebra_reason.explaining.phrases import Phrases
 from zebra_reason.explaining.thoughts import thoughts
 from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.network import Network
 from zebra_reason.puzzle.numbering import Cell, Pairing
 from zebra_reason.trace.model import StepKind
+from zebra_reason.wording.phrases import Phrases
 
 
 class Narrator:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from zebra_reason.explaining.solver import Solver, answers
-from zebra_reason.explaining.voice import Voice
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Mark
@@ -12,6 +11,7 @@ from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.graph import steps_behind
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Status, Step, Trace, hardest
+from zebra_reason.wording.voice import Voice
 
 
 @dataclass(frozen=True)

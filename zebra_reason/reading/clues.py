@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from itertools import count, groupby, pairwise
 
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
+from zebra_reason.puzzle.forms import all_of
 from zebra_reason.puzzle.limits import MAX_CLUES, Deadline, check_limit
 from zebra_reason.puzzle.logic import Expression, Term, terms
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Clue, Question, SetAside
 from zebra_reason.puzzle.notation import Notation
 from zebra_reason.reading.doubts import NotUnderstood
-from zebra_reason.reading.forms import all_of
 from zebra_reason.reading.layout import Passage
 from zebra_reason.reading.phrases import Meaning
 from zebra_reason.reading.questions import is_question, questions

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from zebra_reason.puzzle.forms import all_of, any_of, compare, negation
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Term
 from zebra_reason.puzzle.model import Kind
@@ -12,7 +13,6 @@ from zebra_reason.reading.asides import without_asides
 from zebra_reason.reading.clauses import clause
 from zebra_reason.reading.doubts import NotUnderstood
 from zebra_reason.reading.echoes import echo, ends_in_an_echo
-from zebra_reason.reading.forms import all_of, any_of, compare, negation
 from zebra_reason.reading.phrases import Meaning, Skipped, either
 from zebra_reason.reading.roles import CUES, Role, Token, symbols
 from zebra_reason.reading.setting import Setting

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from itertools import product
 
+from zebra_reason.puzzle.forms import all_of, any_of, negation
 from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.doubts import NotUnderstood
-from zebra_reason.reading.forms import all_of, any_of, negation
 from zebra_reason.reading.parts import Parts
 from zebra_reason.reading.phrases import Meaning, Party
 from zebra_reason.reading.relations import Relation

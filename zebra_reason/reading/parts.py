@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import combinations, product
 
+from zebra_reason.puzzle.forms import all_of, any_of, compare, negation
 from zebra_reason.puzzle.logic import Expression, Term
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.doubts import ALWAYS, Choice, NotUnderstood, fork
-from zebra_reason.reading.forms import all_of, any_of, compare, negation
 from zebra_reason.reading.phrases import Meaning, Party, cues, either, parties
 from zebra_reason.reading.roles import RELATIONS, Role, Token, symbols
 from zebra_reason.reading.setting import Setting

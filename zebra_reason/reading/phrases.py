@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from zebra_reason.puzzle.forms import any_of, exactly_one
 from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.doubts import Choice, NotUnderstood, fork
-from zebra_reason.reading.forms import any_of, exactly_one
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.roles import CUES, Role, Token, symbols
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice, product
 
+from zebra_reason.puzzle.forms import any_of, negation
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Number, Operation
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.search import solutions
 from zebra_reason.reading.doubts import ALWAYS, NEVER, Choice, Fork
-from zebra_reason.reading.forms import any_of, negation
 
 _MOST_TRIALS = 48
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from zebra_reason.puzzle.forms import all_of, any_of, compare, distance, plus
 from zebra_reason.puzzle.logic import Exact, Expression, Number, Operation, exact
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.comparisons import ALONG, meanings
 from zebra_reason.reading.doubts import Choice, NotUnderstood, fork
-from zebra_reason.reading.forms import all_of, any_of, compare, distance, plus
 from zebra_reason.reading.quantities import Quantity
 from zebra_reason.reading.roles import Role, Token
 from zebra_reason.reading.scales import COUNTED, Scale

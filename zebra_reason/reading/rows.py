@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from zebra_reason.puzzle.forms import all_of, compare
 from zebra_reason.puzzle.logic import Expression, Number, Operation, Term, terms
 from zebra_reason.puzzle.model import Category, Clue, Kind
 from zebra_reason.reading.clues import Sorted
-from zebra_reason.reading.forms import all_of, compare
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.topics import Listing

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from zebra_reason.puzzle.forms import compare
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Term
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.arrangement import arrangement
-from zebra_reason.reading.forms import compare
 from zebra_reason.reading.layout import Passage
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.names import Names

@@ -4,11 +4,11 @@ from dataclasses import replace
 from itertools import product
 from math import prod
 
+from zebra_reason.puzzle.forms import any_of
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.reading.compounds import Compound
 from zebra_reason.reading.counts import with_counts
 from zebra_reason.reading.doubts import NEVER, NotUnderstood, fork
-from zebra_reason.reading.forms import any_of
 from zebra_reason.reading.mentions import with_mentions
 from zebra_reason.reading.phrases import Meaning
 from zebra_reason.reading.roles import Role, Token

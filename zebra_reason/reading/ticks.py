@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import combinations, permutations
 
+from zebra_reason.puzzle.forms import all_of, any_of, compare
 from zebra_reason.puzzle.logic import Expression, Operation, Term
 from zebra_reason.reading.doubts import NotUnderstood
-from zebra_reason.reading.forms import all_of, any_of, compare
 from zebra_reason.reading.links import check_link
 from zebra_reason.reading.parts import Parts
 from zebra_reason.reading.phrases import Meaning, Party

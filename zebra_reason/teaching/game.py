@@ -6,7 +6,6 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeAlias
 
-from zebra_reason.explaining.voice import technique_title
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.marks import Item, Mark
@@ -14,6 +13,7 @@ from zebra_reason.puzzle.notation import Notation
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Grade, Trace
 from zebra_reason.trace.storage import mark_to_list
+from zebra_reason.wording.voice import technique_title
 
 VERSION = 1
 _MOST_TO_PRACTISE = 3

@@ -10,7 +10,6 @@ from zebra_reason.engine.premises import source
 from zebra_reason.engine.proof import Inference, prove, refutation
 from zebra_reason.explaining.solver import Solver
 from zebra_reason.explaining.steps import write_steps
-from zebra_reason.explaining.voice import Voice, technique_title
 from zebra_reason.languages.language import Language
 from zebra_reason.languages.language import language as find_language
 from zebra_reason.puzzle.errors import PuzzleError
@@ -21,6 +20,7 @@ from zebra_reason.teaching.marking import Marking
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Status, Step, StepKind
+from zebra_reason.wording.voice import Voice, technique_title
 
 FULL_STRENGTH = 3
 _SHORTEST_STORY = 3

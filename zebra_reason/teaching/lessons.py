@@ -13,7 +13,6 @@ from zebra_reason.engine.guessing import establish
 from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.proof import prove
 from zebra_reason.explaining.steps import write_steps
-from zebra_reason.explaining.voice import Voice, technique_title
 from zebra_reason.languages.language import language as find_language
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Mark
@@ -31,6 +30,7 @@ from zebra_reason.teaching.wording import worded
 from zebra_reason.techniques.catalogue import CATALOGUE, up_to
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Grade, Step
+from zebra_reason.wording.voice import Voice, technique_title
 
 _MOST_MARKS, _MOST_STEPS = 9, 6
 _DRAWS_TO_CHOOSE_FROM = 12

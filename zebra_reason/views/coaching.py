@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from rich.console import Group
 
-from zebra_reason.explaining.voice import Voice
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
@@ -13,6 +12,7 @@ from zebra_reason.teaching.hints import Hint, HintKind
 from zebra_reason.trace.model import Step
 from zebra_reason.views.console import Paragraph, literal
 from zebra_reason.views.terminal import clue_lines, section, spaced, step_lines
+from zebra_reason.wording.voice import Voice
 
 _HINT_STYLES = {
     HintKind.WRONG: "bad", HintKind.CONTRADICTORY: "bad", HintKind.STUCK: "doubtful", HintKind.FINISHED: "good",

@@ -5,7 +5,6 @@ from itertools import groupby
 
 from rich.console import Group, RenderableType
 
-from zebra_reason.explaining.voice import Voice, technique_title
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.teaching.hints import technique_summary
@@ -16,6 +15,7 @@ from zebra_reason.views.coaching import move_lines, typed
 from zebra_reason.views.console import Paragraph, boxed, literal
 from zebra_reason.views.summary import grade_name
 from zebra_reason.views.terminal import clue_lines, section, spaced
+from zebra_reason.wording.voice import Voice, technique_title
 
 _SIGNS = {True: "✓", False: "✗"}
 

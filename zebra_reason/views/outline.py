@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from zebra_reason.explaining.voice import technique_title
 from zebra_reason.languages.language import language
 from zebra_reason.trace.graph import deduction_graph
 from zebra_reason.trace.model import Step, StepKind, Table, Trace
+from zebra_reason.wording.voice import technique_title
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ import re
 import textwrap
 from collections import Counter
 
-from zebra_reason.explaining.voice import Voice
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.logic import decimal_text, terms
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle
+from zebra_reason.wording.voice import Voice
 
 _PLAIN = re.compile(r"[^\W_](?:[\w$%+./'’ -]*[\w%+.])?|[$€£¥]\d[\d.]*")
 _BARE = re.compile(r"(?!(?:and|or|not|abs|distinct|value)$)[^\W\d_]+", re.IGNORECASE)

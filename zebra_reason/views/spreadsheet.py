@@ -4,11 +4,11 @@ import csv
 import io
 from collections.abc import Iterable
 
-from zebra_reason.explaining.voice import technique_title
 from zebra_reason.languages.language import language
 from zebra_reason.trace.model import Trace
 from zebra_reason.views.outline import outline
 from zebra_reason.views.printable import printable
+from zebra_reason.wording.voice import technique_title
 
 _COLUMNS = ("step", "kind", "technique", "depth", "clues", "rests_on", "premises", "marks", "text")
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Collection
 from typing import TypeAlias
 
-from zebra_reason.explaining.voice import technique_title
 from zebra_reason.languages.language import language
 from zebra_reason.trace.model import Answer, Grade, Status, StepKind, Trace
+from zebra_reason.wording.voice import technique_title
 
 Cell: TypeAlias = tuple[int, int]
 """A row and a column of a solution's table."""

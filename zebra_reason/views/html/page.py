@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from zebra_reason.explaining.voice import Voice
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.trace.grid import Grid
@@ -11,6 +10,7 @@ from zebra_reason.views.html.diagram import diagram
 from zebra_reason.views.html.rendering import render
 from zebra_reason.views.outline import Entry, outline
 from zebra_reason.views.printable import printable
+from zebra_reason.wording.voice import Voice
 
 _WIDEST_STAIRCASE = 64
 

@@ -7,12 +7,12 @@ from rich.console import RenderableType
 from rich.text import Text
 from textual.timer import Timer
 
-from zebra_reason.explaining.voice import Voice, technique_title
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Step, StepKind, Trace
 from zebra_reason.views.console import literal
 from zebra_reason.views.live.scene import Pair, Role, Scene, Sign
 from zebra_reason.views.live.screen import PuzzleApp, bindings
+from zebra_reason.wording.voice import Voice, technique_title
 
 DEFAULT_SPEED = 0.5
 SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import permutations, product
 
-from zebra_reason.explaining.phrases import Phrases
 from zebra_reason.puzzle.logic import Exact, Expression, Operation, Term, decimal_text, evaluator, terms
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import PLACES, Category, Kind
 from zebra_reason.puzzle.shapes import Between, Difference, Distance, Parity, Ratio, Shape, shape
+from zebra_reason.wording.phrases import Phrases
 
 _GAPS = {">": "more_than", ">=": "at_least", "<": "less_than", "<=": "at_most"}
 

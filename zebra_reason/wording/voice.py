@@ -1,10 +1,10 @@
 """Plain words for the parts of a puzzle, for views and lessons. Each is a phrase, without a capital or a full stop."""
 
-from zebra_reason.explaining.meanings import Meanings
-from zebra_reason.explaining.phrases import Phrases
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Clue, Puzzle
+from zebra_reason.wording.meanings import Meanings
+from zebra_reason.wording.phrases import Phrases
 
 
 class Voice:

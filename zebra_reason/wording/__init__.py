@@ -1,0 +1,1 @@
+"""Plain words for items, marks and the meanings of clues."""
