@@ -21,8 +21,12 @@ FORMS = [
     "{a} < {b} < {c} or {c} < {b} < {a}", "{a} % 2 == {b} % 2", "{a} + {b} == {c}", "distinct({a}, {b}, {c})",
     "distinct({a}, {b}, {c}, {d})", "{a} == {b} or {a} == {c}", "({a} == {b}) != ({a} == {c})",
     "{a} == {c} and {b} == {d} or {a} == {d} and {b} == {c}", "not {a} == {b} or {c} == {k}",
-    "{a} < {b} or {c} == {d}", "({a} - {b}) % 3 == 1",
+    "{a} < {b} or {c} == {d}", "({a} - {b}) % 3 == 1", "{a} in ({b}, {c})", "{a} not in ({b}, {k})",
+    "count({a} == {b}, {c} == {d}) == 1", "count({a} < {b}, {c} == {k}, {b} != {d}) >= 2",
+    "count({a} == {k}, {b} in ({c}, {d}), abs({a} - {c}) == 1, {a} == {d}) == 2", "{a} > max({b}, {c})",
+    "min({a}, {b}) == {k}", "{{{a}, {b}}} == {{{c}, {d}}}", "if_then({a} in ({b}, {c}), {d} == {k})",
 ]  # fmt: skip
+FUNCTIONS = {"distinct": lambda *rows: len(set(rows)) == len(rows), "count": lambda *truths: sum(truths)}
 AGE_FORMS = ["value(age, {a}) > value(age, {b})", "value(age, {a}) == 2 * value(age, {b})", "value(age, {a}) > 5 + {b}"]
 
 
@@ -64,7 +68,7 @@ def exhaustive(puzzle, clue_ids=None):
             index = list(values).index(category)
             return Fraction(values[category][names[index].index(orders[index][number - 1])])
 
-        if eval(code, {"row": row, "value": value, "distinct": lambda *rows: len(set(rows)) == len(rows)}):
+        if eval(code, {"row": row, "value": value, **FUNCTIONS}):
             found.append(tuple(tuple(name.partition(":")[2] for name in line) for line in zip(*orders, strict=True)))
     return found
 

@@ -15,6 +15,12 @@ if TYPE_CHECKING:
     from zebra_reason.puzzle.marks import Mark as Mark
     from zebra_reason.puzzle.model import Puzzle as Puzzle
     from zebra_reason.puzzle.search import solutions as solutions
+    from zebra_reason.reading.assisted.client import ask as ask
+    from zebra_reason.reading.assisted.reply import Reply as Reply
+    from zebra_reason.reading.assisted.request import prompt as prompt
+    from zebra_reason.reading.model import Reading as Reading
+    from zebra_reason.reading.model import Sentence as Sentence
+    from zebra_reason.reading.reader import interpret as interpret
     from zebra_reason.reading.reader import read as read
     from zebra_reason.reading.sources import bundled_puzzles as bundled_puzzles
     from zebra_reason.reading.sources import load as load
@@ -45,18 +51,24 @@ _HOMES = {
     "Position": "techniques.custom",
     "Puzzle": "puzzle.model",
     "PuzzleError": "puzzle.errors",
+    "Reading": "reading.model",
+    "Reply": "reading.assisted.reply",
+    "Sentence": "reading.model",
     "Step": "trace.model",
     "Trace": "trace.model",
+    "ask": "reading.assisted.client",
     "batch": "explaining.batch",
     "bundled_puzzles": "reading.sources",
     "check": "teaching.checking",
     "export": "views.export",
     "generate": "teaching.generator",
     "hint": "teaching.hints",
+    "interpret": "reading.reader",
     "lesson": "teaching.lessons",
     "load": "reading.sources",
     "plain_text": "views.terminal",
     "play": "views.live.play",
+    "prompt": "reading.assisted.request",
     "puzzle_file": "views.puzzle_file",
     "read": "reading.reader",
     "solutions": "puzzle.search",

@@ -6,6 +6,7 @@ from tests.puzzles import categories, small_puzzles
 from zebra_reason import Item, Mark, Puzzle, PuzzleError
 from zebra_reason.puzzle.model import Category
 from zebra_reason.puzzle.notation import Notation
+from zebra_reason.puzzle.shorthands import short_text
 
 ODD = Category("odd one", ("Pall Mall", "r&b", "a=b", "it's"))
 NOTATION = Notation([*categories(4, 2, ages=True), ODD, Category("toy", ("cat", "top", "B+", "AB+"))])
@@ -31,7 +32,9 @@ def test_a_clue_as_typed_is_written_in_full(typed, written):
 @given(small_puzzles())
 def test_a_printed_clue_reads_back_the_same(puzzle):
     notation = Notation(puzzle.categories)
-    assert [notation.clue(str(clue.logic)) for clue in puzzle.clues] == [clue.logic for clue in puzzle.clues]
+    for clue in puzzle.clues:
+        assert notation.clue(short_text(clue.logic)) == clue.logic
+        assert str(notation.clue(str(clue.logic))) == str(clue.logic)
 
 
 @pytest.mark.parametrize(

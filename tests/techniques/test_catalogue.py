@@ -69,6 +69,10 @@ NEEDS = {
         "house 1 (clue 1). But Ann is in house 3 (step 1), which leaves one pairing: Ann drinks tea, and the "
         "cat owner is in house 1.",
     ),
+    "counting": (
+        houses(3, 1, "count(Ann == 1, Bob == 1) == 1; Ann == 2"),
+        "x",
+    ),
     "roll-call": (
         grid(
             4,

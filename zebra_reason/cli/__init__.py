@@ -22,6 +22,7 @@ app.command()(hint.hint)
 app.command()(learn.learn)
 app.command()(generate.generate)
 app.command()(puzzles.read)
+app.command()(puzzles.prompt)
 app.command("list")(puzzles.list_bundled)
 app.command()(batch.batch)
 

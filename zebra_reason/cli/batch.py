@@ -30,7 +30,7 @@ def batch(
 ) -> None:
     """Solve many puzzles, and write a trace for each line, in order.
 
-    The time limit is for each puzzle.
+    A line with a "reply" is read by that answer to `zebra-reason prompt`. The time limit is for each puzzle.
     """
     from zebra_reason.explaining import batch as explaining
     from zebra_reason.views.progress import progress_bar

@@ -8,7 +8,9 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
+from zebra_reason.languages.language import language
 from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.trace.model import Status, Trace
 from zebra_reason.views.printable import printable
 
@@ -43,6 +45,16 @@ class Commands(TyperGroup):
 
 def warn(message: str) -> None:
     print(printable(message, keep="\n"), file=sys.stderr)
+
+
+def warn_of_the_reading(puzzle: Puzzle, code: str) -> None:
+    """For a command whose own output does not show it: what was set aside, and what is in doubt."""
+    from zebra_reason.views.summary import caveats
+
+    if puzzle.set_aside:
+        warn(language(code).say("terminal.set_aside_warning", count=len(puzzle.set_aside)))
+    for caveat in caveats(puzzle, code):
+        warn(caveat)
 
 
 def end_by_status(trace: Trace) -> None:

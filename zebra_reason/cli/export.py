@@ -9,10 +9,17 @@ from typing import Annotated
 import typer
 
 from zebra_reason.cli.endings import end_by_status, warn
-from zebra_reason.cli.loading import load_trace
-from zebra_reason.cli.options import LanguageOption, PuzzleArgument, TimeLimitOption
+from zebra_reason.cli.loading import Input
+from zebra_reason.cli.options import (
+    LanguageOption,
+    ModelOption,
+    PuzzleArgument,
+    ReplyOption,
+    TimeLimitOption,
+    WaitOption,
+)
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, DEFAULT_WAIT, Deadline
 from zebra_reason.trace.model import Status
 
 OutputOption = Annotated[
@@ -24,6 +31,9 @@ OutputOption = Annotated[
 def export(
     source: PuzzleArgument,
     output: OutputOption,
+    reply: ReplyOption = None,
+    model: ModelOption = None,
+    wait: WaitOption = DEFAULT_WAIT,
     language: LanguageOption = None,
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:
@@ -32,12 +42,12 @@ def export(
     from zebra_reason.views.summary import Summary
 
     exporting.format_for(output)  # A wrong suffix is refused before the work, not after it.
-    if _is_input(output, source):
+    if _is_input(output, source) or (reply and _is_input(output, reply)):
         raise PuzzleError(f"{excerpt(str(output), 200)} is the input itself.", "Export to another name.")
-    trace = load_trace(source, language, Deadline(time_limit))
+    trace = Input(source, language, reply, model, wait).trace(Deadline(time_limit))
     exporting.export(trace, output)
-    if trace.status is not Status.SOLVED or trace.puzzle.set_aside:
-        warn(Summary(trace).status)
+    if trace.status is not Status.SOLVED or trace.puzzle.set_aside or trace.puzzle.is_unsure:
+        warn("\n".join([Summary(trace).status, *Summary(trace).caveats]))
     end_by_status(trace)
 
 

@@ -4,11 +4,18 @@ from typing import Annotated
 
 import typer
 
-from zebra_reason.cli.endings import Ending, warn
-from zebra_reason.cli.loading import load_puzzle
-from zebra_reason.cli.options import JsonOption, LanguageOption, PuzzleArgument, TimeLimitOption
-from zebra_reason.languages.language import language as words_of
-from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
+from zebra_reason.cli.endings import Ending, warn, warn_of_the_reading
+from zebra_reason.cli.loading import Input
+from zebra_reason.cli.options import (
+    JsonOption,
+    LanguageOption,
+    ModelOption,
+    PuzzleArgument,
+    ReplyOption,
+    TimeLimitOption,
+    WaitOption,
+)
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, DEFAULT_WAIT, Deadline
 from zebra_reason.puzzle.model import Puzzle
 
 _MARK_HELP = 'A mark that you have made, such as "Brit = red" or "tea != 1". Repeat it for each, earliest first.'
@@ -24,14 +31,16 @@ def hint(
         bool, typer.Option("--check", help="Give no hint, but say which marks are wrong, follow, or are lucky guesses.")
     ] = False,
     as_json: JsonOption = False,
+    reply: ReplyOption = None,
+    model: ModelOption = None,
+    wait: WaitOption = DEFAULT_WAIT,
     language: LanguageOption = None,
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Give the next step from your own marks, or the mark that is wrong."""
     deadline = Deadline(time_limit)
-    puzzle = load_puzzle(source, language, deadline)
-    if puzzle.set_aside:
-        warn(words_of(puzzle.language).say("terminal.set_aside_warning", count=len(puzzle.set_aside)))
+    puzzle = Input(source, language, reply, model, wait).puzzle(deadline)
+    warn_of_the_reading(puzzle, puzzle.language)
     if checking:
         is_sound = _print_check(puzzle, marks or [], as_json, deadline)
     else:

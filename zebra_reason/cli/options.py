@@ -33,4 +33,19 @@ TimeLimitOption = Annotated[
     float,
     typer.Option("--time-limit", metavar="SECONDS", callback=_positive, help="Stop reading and solving after this."),
 ]
+ReplyOption = Annotated[
+    str | None,
+    typer.Option("--reply", metavar="FILE", help="Read the puzzle by a chatbot's answer to `zebra-reason prompt`."),
+]
+ModelOption = Annotated[
+    str | None,
+    typer.Option(
+        "--model",
+        metavar="NAME",
+        help="Have this model read the puzzle, at OPENAI_BASE_URL with OPENAI_API_KEY.",
+    ),
+]
+WaitOption = Annotated[
+    float, typer.Option("--wait", metavar="SECONDS", callback=_positive, help="How long to wait for the model.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]

@@ -10,11 +10,11 @@ import typer
 from zebra_reason.cli import generate as new
 from zebra_reason.cli.endings import Ending, warn
 from zebra_reason.cli.keyboard import claim_terminal
-from zebra_reason.cli.loading import load_trace
-from zebra_reason.cli.options import PUZZLE_HELP, LanguageOption, TimeLimitOption
+from zebra_reason.cli.loading import Input
+from zebra_reason.cli.options import PUZZLE_HELP, LanguageOption, ModelOption, ReplyOption, TimeLimitOption, WaitOption
 from zebra_reason.languages.language import language as words_of
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, DEFAULT_WAIT, Deadline
 from zebra_reason.trace.model import Trace
 from zebra_reason.views.printable import printable
 
@@ -29,6 +29,9 @@ def play(
     technique: new.TechniqueOption = None,
     theme: new.ThemeOption = None,
     seed: new.SeedOption = None,
+    reply: ReplyOption = None,
+    model: ModelOption = None,
+    wait: WaitOption = DEFAULT_WAIT,
     language: LanguageOption = None,
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:
@@ -44,7 +47,10 @@ def play(
     wants_new = any(wish is not None for wish in (houses, categories, grade, technique, theme, seed))
     if source is not None and wants_new:
         raise PuzzleError("Options such as --grade make a new puzzle.", "Leave out either them or the PUZZLE.")
-    trace = None if source is None else _playable(load_trace(source, language, Deadline(time_limit)))
+    if source is None and (reply or model):
+        raise PuzzleError("--reply and --model are for reading a PUZZLE.", "Name one, or leave them out.")
+    given = None if source is None else Input(source, language, reply, model, wait)
+    trace = None if given is None else _playable(given.trace(Deadline(time_limit)))
     if not claim_terminal():
         raise PuzzleError("`play` needs a terminal.", "Without one, `zebra-reason hint` gives the same hints.")
     path = save
@@ -59,7 +65,7 @@ def play(
         trace = replace(made.trace, puzzle=replace(made.puzzle, notes=(made.story,)))
     path = path or default_path(trace, generated=source is None)
     game = live.play(trace, save=path, afresh=afresh)
-    again = ["--save", str(path)] if save or source == "-" else [source] if source else []
+    again = ["--save", str(path)] if save or source == "-" or reply or model else [source] if source else []
     saved = words_of(trace.language).say("play.saved", command=shlex.join(["zebra-reason", "play", *again]))
     print(*map(printable, game.review() if game.is_won else [saved]), sep="\n")
 
@@ -70,6 +76,8 @@ def _playable(trace: Trace) -> Trace:
 
     if trace.status not in PLAYABLE:
         warn(words_of(trace.language).say("play.unplayable", status=Summary(trace).status))
+        for caveat in Summary(trace).caveats:
+            warn(caveat)
         raise typer.Exit(Ending.UNSETTLED)
     return trace
 

@@ -4,12 +4,20 @@ from typing import Annotated
 
 import typer
 
-from zebra_reason.cli.endings import end_by_status, warn
-from zebra_reason.cli.loading import load_trace
-from zebra_reason.cli.options import JsonOption, LanguageOption, PuzzleArgument, TimeLimitOption
+from zebra_reason.cli.endings import end_by_status, warn_of_the_reading
+from zebra_reason.cli.loading import Input
+from zebra_reason.cli.options import (
+    JsonOption,
+    LanguageOption,
+    ModelOption,
+    PuzzleArgument,
+    ReplyOption,
+    TimeLimitOption,
+    WaitOption,
+)
 from zebra_reason.languages.language import language as words_of
 from zebra_reason.puzzle.errors import OutOfTime
-from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, DEFAULT_WAIT, Deadline
 from zebra_reason.trace.model import Table, Trace
 
 MOST_LISTED = 100
@@ -20,6 +28,9 @@ def solve(
     as_json: JsonOption = False,
     quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Leave out the clues and the steps.")] = False,
     list_all: Annotated[bool, typer.Option("--all", help=f"List every solution, up to {MOST_LISTED}.")] = False,
+    reply: ReplyOption = None,
+    model: ModelOption = None,
+    wait: WaitOption = DEFAULT_WAIT,
     language: LanguageOption = None,
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:
@@ -29,7 +40,7 @@ def solve(
     from zebra_reason.views.terminal import explanation, numbered_solutions, spaced
 
     deadline = Deadline(time_limit)
-    trace = load_trace(source, language, deadline)
+    trace = Input(source, language, reply, model, wait).trace(deadline)
     tables, extent = _every_solution(trace, deadline) if list_all else ([], "")
     words, console = words_of(trace.language), TextConsole()
     if as_json:
@@ -39,8 +50,8 @@ def solve(
         listing = [numbered_solutions(trace, tables)] if tables and tables != [trace.solution] else []
         count = [Paragraph(literal(words.say(f"terminal.all.{extent}", count=len(tables))))] if list_all else []
         console.print(spaced([explanation(trace, quiet=quiet, examples=not tables)], listing, count))
-    if trace.puzzle.set_aside and (as_json or not console.is_terminal):
-        warn(words.say("terminal.set_aside_warning", count=len(trace.puzzle.set_aside)))
+    if as_json or (not console.is_terminal and (trace.puzzle.set_aside or trace.puzzle.doubts)):
+        warn_of_the_reading(trace.puzzle, trace.language)
     end_by_status(trace)
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from zebra_reason.cli.endings import Ending
+from zebra_reason.cli.endings import Ending, warn_of_the_reading
 from zebra_reason.cli.options import TimeLimitOption
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT
@@ -29,3 +29,4 @@ def verify(source: TraceArgument, time_limit: TimeLimitOption = DEFAULT_TIME_LIM
         print(printable(str(flaw)))
         raise typer.Exit(Ending.UNSETTLED)
     print(f"Verified: each step follows from what it cites. Steps: {len(trace.steps)}. Status: {trace.status}.")
+    warn_of_the_reading(trace.puzzle, trace.language)

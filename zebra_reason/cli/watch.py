@@ -6,15 +6,25 @@ import typer
 
 from zebra_reason.cli.endings import end_by_status
 from zebra_reason.cli.keyboard import claim_terminal
-from zebra_reason.cli.loading import load_trace
-from zebra_reason.cli.options import LanguageOption, PuzzleArgument, TimeLimitOption
-from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
+from zebra_reason.cli.loading import Input
+from zebra_reason.cli.options import (
+    LanguageOption,
+    ModelOption,
+    PuzzleArgument,
+    ReplyOption,
+    TimeLimitOption,
+    WaitOption,
+)
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, DEFAULT_WAIT, Deadline
 
 
 def watch(
     source: PuzzleArgument,
     playing: Annotated[bool, typer.Option("--play", help="Start playing at once.")] = False,
     speed: Annotated[float, typer.Option(min=0.01, max=100, metavar="STEPS", help="Steps a second.")] = 0.5,
+    reply: ReplyOption = None,
+    model: ModelOption = None,
+    wait: WaitOption = DEFAULT_WAIT,
     language: LanguageOption = None,
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:
@@ -22,7 +32,7 @@ def watch(
 
     Without a terminal, print it as `solve` does.
     """
-    trace = load_trace(source, language, Deadline(time_limit))
+    trace = Input(source, language, reply, model, wait).trace(Deadline(time_limit))
     if claim_terminal():
         from zebra_reason.views.live import watch as live
 

@@ -4,16 +4,27 @@ from typing import Annotated
 
 import typer
 
-from zebra_reason.cli.endings import end_by_status, warn
-from zebra_reason.cli.loading import load_trace
-from zebra_reason.cli.options import JsonOption, LanguageOption, PuzzleArgument, TimeLimitOption
-from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
+from zebra_reason.cli.endings import end_by_status, warn, warn_of_the_reading
+from zebra_reason.cli.loading import Input
+from zebra_reason.cli.options import (
+    JsonOption,
+    LanguageOption,
+    ModelOption,
+    PuzzleArgument,
+    ReplyOption,
+    TimeLimitOption,
+    WaitOption,
+)
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, DEFAULT_WAIT, Deadline
 
 
 def why(
     source: PuzzleArgument,
     mark: Annotated[str, typer.Argument(metavar="MARK", help='Such as "Brit = red" or "tea != 1".')],
     as_json: JsonOption = False,
+    reply: ReplyOption = None,
+    model: ModelOption = None,
+    wait: WaitOption = DEFAULT_WAIT,
     language: LanguageOption = None,
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:
@@ -24,11 +35,12 @@ def why(
     from zebra_reason.views.terminal import reasons
 
     deadline = Deadline(time_limit)
-    trace = load_trace(source, language, deadline)
+    trace = Input(source, language, reply, model, wait).trace(deadline)
     found = explaining.why(trace, mark, time_limit=deadline.remaining)
     if as_json:
         print(trace_to_json(found.trace), end="")
         warn(found.verdict)
+        warn_of_the_reading(trace.puzzle, trace.language)
     else:
         TextConsole().print(reasons(found.trace, found.verdict))
     end_by_status(trace)

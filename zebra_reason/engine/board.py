@@ -178,7 +178,7 @@ def _wanted(network: Network, asked: Iterable[tuple[int, int]]) -> dict[int, lis
     pairs = list(asked)
     for constraint in network.constraints:
         pairs += [(a, b) for a, category in constraint.cells if category != ROWS for b in network.members(category)]
-        if len(constraint.alternatives or ()) > 1:
+        if len(constraint.alternatives or ()) > 1 or constraint.tally:
             pairs += combinations(constraint.items, 2)
     wanted: dict[int, list[int]] = {}
     for a, b in dict.fromkeys([*pairs, *(pair[::-1] for pair in pairs)]):

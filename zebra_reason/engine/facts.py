@@ -79,6 +79,7 @@ class Form(StrEnum):
     DIRECT = "direct"
     CHOICE = "choice"
     PAIRS = "pairs"
+    COUNT = "count"
     NEIGHBOUR = "neighbour"
     OFFSET = "offset"
     ORDER = "order"
@@ -90,7 +91,9 @@ class Form(StrEnum):
 def form_of(constraint: Constraint) -> Form:
     if (ways := constraint.alternatives) is not None:
         ticks = [sum(together for _, _, together in way) for way in ways]
-        return Form.DIRECT if len(ways) < 2 else Form.PAIRS if ticks == [2, 2] else Form.CHOICE
+        if len(ways) < 2:
+            return Form.DIRECT
+        return Form.COUNT if constraint.tally else Form.PAIRS if ticks == [2, 2] else Form.CHOICE
     match shape(constraint.logic):
         case Distance(sign="=="):
             return Form.NEIGHBOUR
@@ -118,6 +121,8 @@ def clue_facts(network: Network) -> Iterator[Fact]:
         if constraint.alternatives is None:
             for item, category in constraint.cells:
                 yield Mention(constraint=constraint, form=form, item=item, category=category)
+            for item in constraint.items if constraint.tally else ():
+                yield Mention(constraint=constraint, form=Form.COUNT, item=item, category=None)
         elif form is not Form.DIRECT or len(constraint.group) >= network.size:
             for item in constraint.items:
                 yield Mention(constraint=constraint, form=form, item=item, category=None)

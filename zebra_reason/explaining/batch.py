@@ -35,8 +35,8 @@ def batch(
 ) -> Generator[Outcome, None, None]:
     """Solve the `text` of each JSON line in `jobs` processes, and yield the outcomes in order.
 
-    Blank lines are skipped. A line without an `id` gets its number. A line that cannot be read has the status
-    `unreadable`, and never stops the run. `time_limit` is for each puzzle.
+    A line with a model's `reply` is read by that. Blank lines are skipped, and a line without an `id` gets its number.
+    A line that cannot be read has the status `unreadable`, and never stops the run. `time_limit` is for each puzzle.
     """
     return in_order(
         partial(_answer, language=language, time_limit=time_limit),
@@ -57,7 +57,9 @@ def _answer(task: tuple[int, str | bytes], language: str | None, time_limit: flo
         entry = _entry(*task)
         if not isinstance(entry.get("text"), str):
             raise PuzzleError('The line has no "text".', _ADVICE, task[0])
-        puzzle = read(entry["text"], language=language, time_limit=deadline.remaining)
+        reply = entry.get("reply")
+        reply = reply if reply is None or isinstance(reply, str) else json.dumps(reply)
+        puzzle = read(entry["text"], language=language, time_limit=deadline.remaining, reply=reply)
         return _outcome({"id": entry["id"]} | solve(puzzle, language=language, time_limit=deadline.remaining).to_dict())
     except PuzzleError as error:
         return _unreadable(task, str(error))

@@ -20,7 +20,7 @@ class Citing:
 
     def stated(self, constraint: Constraint) -> str:
         if constraint not in self._stated:
-            self._stated[constraint] = self._meanings.of(constraint.logic)
+            self._stated[constraint] = self._meanings.of(constraint.meant)
         return self._stated[constraint]
 
     def clues(self, constraints: Sequence[Constraint]) -> str:

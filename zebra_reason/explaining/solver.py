@@ -96,8 +96,10 @@ class Solver:
                 establish(engine, [mark for mark in found.forced if mark[2] or mark[:2] in asked])
                 return
         ids = clash(network, [clue.id for clue in self._puzzle.clues], self._deadline)
-        engine = self._start(replace(self._puzzle, clues=tuple(map(self._puzzle.clue, ids))))
-        establish(engine, None)
+        if self._puzzle.is_unsure:  # To prove a conflict would be to blame the puzzle.
+            self._engine = None
+        else:
+            establish(self._start(replace(self._puzzle, clues=tuple(map(self._puzzle.clue, ids)))), None)
         self._clash = ids
 
     def _start(self, puzzle: Puzzle) -> Engine:
@@ -143,14 +145,16 @@ class Solver:
     def _with_status(self, trace: Trace, in_time: bool) -> Trace:
         if not in_time:
             return replace(trace, status=Status.INCOMPLETE, error=self._language.say("outcome.out_of_time"))
+        if self._clash and self._puzzle.is_unsure:
+            return replace(trace, status=Status.INCOMPLETE, error=unsettled(self._puzzle, self._language, self._clash))
         if self._clash:
             return replace(trace, status=Status.CONTRADICTORY, clash=tuple(self._clash))
         if all(None not in row for row in trace.solution):
             return trace
         if trace.answers and all(answer.answer for answer in trace.answers):
             return replace(trace, status=Status.ANSWERED)
-        if self._puzzle.set_aside:
-            return replace(trace, status=Status.INCOMPLETE, error=_missing_clues(self._puzzle, self._language))
+        if self._puzzle.set_aside or self._puzzle.is_unsure:
+            return replace(trace, status=Status.INCOMPLETE, error=unsettled(self._puzzle, self._language))
         assert self._engine
         examples = tuple(table(self._engine.board.network, example) for example in self._examples)
         return replace(trace, status=Status.AMBIGUOUS, examples=examples)
@@ -163,6 +167,13 @@ def answers(grid: Grid) -> tuple[Answer, ...]:
     )
 
 
-def _missing_clues(puzzle: Puzzle, language: Language) -> str:
-    example = Operation("!=", tuple(Term(category.members[0]) for category in puzzle.categories[-2:]))
-    return language.say("outcome.set_aside", count=len(puzzle.set_aside), example=example)
+def unsettled(puzzle: Puzzle, language: Language, clashing: Sequence[str] = ()) -> str:
+    """Why the reading, and not the puzzle, is to blame. Each way forward has a line of its own."""
+    if clashing:
+        cause = language.say("outcome.misread_clash", count=len(clashing), clues=language.join(clashing))
+    elif puzzle.set_aside:
+        example = Operation("!=", tuple(Term(category.members[0]) for category in puzzle.categories[-2:]))
+        cause = language.say("outcome.set_aside", count=len(puzzle.set_aside), example=example)
+    else:
+        cause = language.say("outcome.misread_open")
+    return "\n".join([cause, *language.entry("reader.forward." + ("model" if puzzle.read_by is None else "mend"))])

@@ -7,6 +7,7 @@ from zebra_reason.languages.language import language
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.notation import Notation
+from zebra_reason.puzzle.search import solutions
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.graph import steps_behind
 from zebra_reason.trace.grid import Grid
@@ -41,7 +42,10 @@ def why(trace: Trace, mark: Mark | str, *, time_limit: float = DEFAULT_TIME_LIMI
         holds, steps = mark in grid, steps_behind(trace, last)
         outcome = "holds" if holds else "fails"
     else:
-        outcome = "out_of_time" if not deadline.remaining else "unsettled" if trace.puzzle.set_aside else "open"
+        is_unsure = trace.puzzle.set_aside or trace.puzzle.is_unsure
+        outcome = "out_of_time" if not deadline.remaining else "unsettled" if is_unsure else "open"
+        if trace.puzzle.is_unsure and outcome == "unsettled" and not any(solutions(trace.puzzle, 1, deadline)):
+            outcome = "misread"
     voice = Voice(trace.puzzle, trace.language)
     clauses = {"mark": voice.mark(mark), "opposite": voice.mark(mark.opposite)}
     return Why(holds, language(trace.language).say(f"outcome.why.{outcome}", **clauses), _excerpt(trace, steps))

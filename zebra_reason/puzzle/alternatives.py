@@ -1,14 +1,16 @@
 """A statement that speaks only of ticks and crosses, as the few ways in which it can hold."""
 
+from collections.abc import Sequence
 from itertools import combinations, product
-from math import prod
+from math import comb, prod
 from typing import TypeAlias
 
 from zebra_reason.puzzle.bits import bits
 from zebra_reason.puzzle.logic import Expression, Operation, Term, terms
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.numbering import Numbering, Pairing
+from zebra_reason.puzzle.numbering import Cell, Numbering, Pairing
 from zebra_reason.puzzle.relation import supported
+from zebra_reason.puzzle.shapes import counted
 
 Alternatives: TypeAlias = list[tuple[Pairing, ...]]
 
@@ -28,11 +30,22 @@ def _alternatives(numbering: Numbering, logic: Expression, wanted: bool) -> Alte
             return _paired(numbering, a, b, (sign == "==") == wanted)
         case Operation("not", (inner,)):
             return _alternatives(numbering, inner, not wanted)
+        case Operation("in" | "not in" as sign, (Term(a, None), *members)) if category := _category_of(members, a):
+            named = {term.item for member in members for term in terms(member)}
+            options = numbering.puzzle.category(category).members
+            keep = sum(1 << k for k, option in enumerate(options) if (option in named) == ((sign == "in") == wanted))
+            return _confined(numbering, (numbering.numbers[a], numbering.categories[category]), keep)
         case Operation() if logic.is_statement and len(set(map(numbering.cell, terms(logic))) - {None}) < 2:
             return _about_one_item(numbering, logic if wanted else Operation("not", (logic,)))
         case Operation("distinct", items) if is_group(logic):
             pairs = [_alternatives(numbering, Operation("!=", pair), wanted) for pair in combinations(items, 2)]
             return _all_of(pairs) if wanted else _any_of(pairs)
+        case Operation("in" | "not in" as sign, (subject, *members)):
+            one_of = Operation("or", tuple(Operation("==", (subject, member)) for member in members))
+            return _alternatives(numbering, one_of, (sign == "in") == wanted)
+        case Operation() if (count := counted(logic)) and _depth(logic) < 6:
+            allowed = [n for n in range(len(count.conditions) + 1) if (n in count.allowed) == wanted]
+            return _so_many_of(numbering, count.conditions, allowed)
         case Operation("and" | "or" as connective, parts):
             each = [_alternatives(numbering, part, wanted) for part in parts]
             return _all_of(each) if (connective == "and") == wanted else _any_of(each)
@@ -57,10 +70,28 @@ def _about_one_item(numbering: Numbering, logic: Expression) -> Alternatives:
     cells, relation = numbering.tabulate(logic)
     if not relation.table or not cells:
         return [()] if relation.table else []
-    ((item, category),), (allowed,) = cells, supported(relation, relation.everything)
-    if allowed.bit_count() == 1:
-        return [((item, category * numbering.size + bits(allowed)[0], True),)]
-    return [tuple((item, category * numbering.size + k, False) for k in bits(numbering.full & ~allowed))]
+    return _confined(numbering, cells[0], supported(relation, relation.everything)[0])
+
+
+def _confined(numbering: Numbering, cell: Cell, keep: int) -> Alternatives:
+    item, category = cell
+    if keep.bit_count() < 2:
+        return [((item, category * numbering.size + k, True),) for k in bits(keep)]
+    return [tuple((item, category * numbering.size + k, False) for k in bits(numbering.full & ~keep))]
+
+
+def _category_of(members: Sequence[Expression], subject: Item) -> str | None:
+    """The one category of some plain items, unless it is the subject's own."""
+    categories = {x.item.category if isinstance(x, Term) and x.scale is None else subject.category for x in members}
+    return categories.pop() if len(categories) == 1 and subject.category not in categories else None
+
+
+def _so_many_of(numbering: Numbering, conditions: Sequence[Expression], allowed: list[int]) -> Alternatives | None:
+    if sum(comb(len(conditions), n) for n in allowed) > MOST_ALTERNATIVES:
+        return None
+    sides = [[_alternatives(numbering, condition, holds) for holds in (False, True)] for condition in conditions]
+    choices = (true for n in allowed for true in combinations(range(len(conditions)), n))
+    return _any_of([_all_of([side[at in true] for at, side in enumerate(sides)]) for true in choices])
 
 
 def _within_one_cell(numbering: Numbering, ways: Alternatives) -> Alternatives:

@@ -24,6 +24,10 @@ class OutOfTime(PuzzleError):
     """The time limit has passed."""
 
 
+class TooLarge(PuzzleError):
+    """The input is past a stated limit."""
+
+
 def excerpt(text: str, length: int = 60) -> str:
     """A user's words in quotes, cut short enough for a message."""
     return f"“{text if len(text) <= length else text[: length - 1] + '…'}”"

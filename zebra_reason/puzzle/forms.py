@@ -1,8 +1,8 @@
-"""The few forms of logic that sentences come down to, built as plainly as the engine likes them."""
+"""The few forms of logic that clues come down to, built as plainly as the engine likes them."""
 
 from collections.abc import Iterable
 
-from zebra_reason.puzzle.logic import Exact, Expression, Number, Operation
+from zebra_reason.puzzle.logic import MEMBERSHIPS, Exact, Expression, Number, Operation, Term
 
 _OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
@@ -40,6 +40,16 @@ def negation(logic: Expression) -> Expression:
         if logic.operator == "not":
             return logic.operands[0]
     return Operation("not", (logic,))
+
+
+def counts_rows(logic: Expression) -> bool:
+    """Whether it uses the number of a row, rather than only which items share one."""
+    if not isinstance(logic, Operation):
+        return isinstance(logic, Term) and logic.scale is None
+    pairs_items = logic.operator in ("==", "!=", "distinct", *MEMBERSHIPS)
+    return not (pairs_items and all(isinstance(x, Term) for x in logic.operands)) and any(
+        map(counts_rows, logic.operands)
+    )
 
 
 def _is_comparison(logic: Expression) -> bool:

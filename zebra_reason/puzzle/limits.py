@@ -3,7 +3,7 @@
 import math
 import time
 
-from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
+from zebra_reason.puzzle.errors import OutOfTime, TooLarge
 
 MAX_ROWS = 20
 MAX_CATEGORIES = 40
@@ -12,12 +12,16 @@ MAX_TEXT_BYTES = 2_000_000
 MAX_NESTING = 40
 MAX_CLUE_TERMS = 500
 MAX_DIGITS = 15
+MAX_PHRASE = 100
+MAX_GROUPS = 100
 DEFAULT_TIME_LIMIT = 60.0
+DEFAULT_WAIT = 600.0
+"""For a language model, which on a laptop may take minutes."""
 
 
 def check_limit(count: int, limit: int, things: str) -> None:
     if count > limit:
-        raise PuzzleError(f"There are {count:,} {things}, and the limit is {limit:,}.", "Use a smaller puzzle.")
+        raise TooLarge(f"There are {count:,} {things}, and the limit is {limit:,}.", "Use a smaller puzzle.")
 
 
 class Deadline:

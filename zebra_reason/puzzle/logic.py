@@ -18,7 +18,19 @@ COMPARISONS = {
 }  # fmt: skip
 _BINARY = {"+": operator.add, "-": operator.sub, "*": operator.mul, "%": operator.mod, **COMPARISONS}
 _UNARY: dict[str, Callable[[Any], Any]] = {"not": operator.not_, "neg": operator.neg, "abs": abs}
-_PRECEDENCE = {"or": 1, "and": 2, "not": 3, **dict.fromkeys(COMPARISONS, 4), "+": 5, "-": 5, "*": 6, "%": 6, "neg": 7}
+MEMBERSHIPS = ("in", "not in")
+_OF_MANY: dict[str, Callable[[list[Any]], Any]] = {
+    "distinct": lambda values: len(set(values)) == len(values),
+    "in": lambda values: values[0] in values[1:],
+    "not in": lambda values: values[0] not in values[1:],
+    "count": sum,
+    "min": min,
+    "max": max,
+}
+_PRECEDENCE = {
+    "or": 1, "and": 2, "not": 3, **dict.fromkeys([*COMPARISONS, *MEMBERSHIPS], 4), "+": 5, "-": 5, "*": 6, "%": 6,
+    "neg": 7,
+}  # fmt: skip
 _TIGHTEST = 8
 
 
@@ -53,7 +65,10 @@ class Term:
 
 @dataclass(frozen=True)
 class Operation:
-    """`operator` is a comparison, one of `+ - * %`, or `and`, `or`, `not`, `neg`, `abs` or `distinct`."""
+    """`operator` is a comparison, one of `+ - * %`, `and`, `or`, `not`, `neg` or a function such as `abs`.
+
+    With `in` or `not in`, the first operand is looked for among the others.
+    """
 
     operator: str
     operands: tuple["Expression", ...]
@@ -61,12 +76,15 @@ class Operation:
     @property
     def is_statement(self) -> bool:
         """True or false, as opposed to a number."""
-        return self.operator in COMPARISONS or self.operator in ("and", "or", "not", "distinct")
+        return self.operator in COMPARISONS or self.operator in ("and", "or", "not", "distinct", *MEMBERSHIPS)
 
     def __str__(self) -> str:
-        if self.operator in ("abs", "distinct"):
+        if self.operator not in _PRECEDENCE:
             return f"{self.operator}({', '.join(map(str, self.operands))})"
-        if links := self._chain():
+        if self.operator in MEMBERSHIPS:
+            members = ", ".join(map(str, self.operands[1:])) + "," * (len(self.operands) == 2)
+            return f"{self._operand(0)} {self.operator} ({members})"
+        if links := self.chain():
             return str(links[0]) + "".join(f" {link.operator} {link._operand(1)}" for link in links[1:])
         if self.operator in ("not", "neg"):
             return ("not " if self.operator == "not" else "-") + self._operand(0)
@@ -79,7 +97,7 @@ class Operation:
         leads_arithmetic = index == 0 and self.operator in ("+", "-", "*", "%")
         return str(operand) if inner > outer or (inner == outer and leads_arithmetic) else f"({operand})"
 
-    def _chain(self) -> list["Operation"]:
+    def chain(self) -> list["Operation"]:
         """The comparisons of an `and` that can be written as `a < b < c`."""
         links = [part for part in self.operands if isinstance(part, Operation) and part.operator in COMPARISONS]
         chained = self.operator == "and" and len(links) == len(self.operands)
@@ -89,6 +107,22 @@ class Operation:
 Expression: TypeAlias = Number | Term | Operation
 
 
+@dataclass(frozen=True)
+class Shorthand(Operation):
+    """A statement that is spelled out, and remembers the short `form` in which it was meant.
+
+    An argument that is a string names a category or a group.
+    """
+
+    form: str
+    arguments: tuple[Expression | str, ...]
+
+
+def meant_as(form: str, arguments: Sequence[Expression | str], logic: Expression) -> Shorthand:
+    assert isinstance(logic, Operation)
+    return Shorthand(logic.operator, logic.operands, form, tuple(arguments))
+
+
 def terms(expression: Expression) -> Iterator[Term]:
     """Every term, left to right, with repeats."""
     if isinstance(expression, Term):
@@ -96,6 +130,13 @@ def terms(expression: Expression) -> Iterator[Term]:
     elif isinstance(expression, Operation):
         for operand in expression.operands:
             yield from terms(operand)
+
+
+def with_terms(expression: Expression, change: Callable[[Term], Expression]) -> Expression:
+    """The expression, spelled out, with each term changed."""
+    if isinstance(expression, Operation):
+        return Operation(expression.operator, tuple(with_terms(part, change) for part in expression.operands))
+    return change(expression) if isinstance(expression, Term) else expression
 
 
 def evaluator(expression: Expression, read_term: Callable[[Term], Evaluator]) -> Evaluator:
@@ -112,7 +153,7 @@ def evaluator(expression: Expression, read_term: Callable[[Term], Evaluator]) ->
     if unary := _UNARY.get(expression.operator):
         (only,) = parts
         return lambda case: unary(only(case))
-    if expression.operator == "distinct":
-        return lambda case: len({part(case) for part in parts}) == len(parts)
+    if of_many := _OF_MANY.get(expression.operator):
+        return lambda case: of_many([part(case) for part in parts])
     combine = all if expression.operator == "and" else any
     return lambda case: combine(part(case) for part in parts)

@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from typing import NamedTuple
 
 from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
-from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_CLUES, MAX_ROWS, check_limit
+from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_CLUES, MAX_PHRASE, MAX_ROWS, check_limit
 from zebra_reason.puzzle.logic import Exact, Expression
 from zebra_reason.puzzle.marks import Item
 
@@ -15,7 +16,7 @@ class Kind(StrEnum):
     """What a category is about. It picks the words of an explanation; `OTHER` gets neutral ones."""
 
     OTHER = "other"
-    # Places: a first category whose items are 1, 2, 3 and so on.
+    # Places: a first category whose items are in order, and are usually 1, 2, 3 and so on.
     HOUSE = "house"
     POSITION = "position"  # side by side, counted from the left
     QUEUE = "queue"  # one after another, counted from the front
@@ -44,15 +45,29 @@ class Kind(StrEnum):
 PLACES = frozenset({Kind.HOUSE, Kind.POSITION, Kind.QUEUE, Kind.FLOOR, Kind.SEAT})
 
 
+class Phrasing(NamedTuple):
+    """How a puzzle speaks of a category, with `{}` for an item: "the one who paid {}", "paid {}", "did not pay {}"."""
+
+    language: str
+    who: str
+    does: str
+    does_not: str
+
+
 @dataclass(frozen=True)
 class Category:
-    """One item a row. `values` number the items, and `unit` writes a difference of them: `${}`, `{} days`."""
+    """One item a row. `values` number the items, and `unit` writes a difference of them: `${}`, `{} days`.
+
+    A name in `repeated` was listed more than once. Its copies are the items `cat (1)`, `cat (2)` and so on.
+    """
 
     name: str
     items: tuple[str, ...]
     values: tuple[Exact, ...] | None = None
     kind: Kind = Kind.OTHER
     unit: str = ""
+    repeated: tuple[str, ...] = ()
+    phrasing: Phrasing | None = None
 
     def __post_init__(self) -> None:
         name = excerpt(self.name)
@@ -63,12 +78,40 @@ class Category:
             raise PuzzleError(f"The category {name} has fewer than two items.", "List one item for each row.")
         if repeated := [item for item, count in Counter(self.items).items() if count > 1]:
             raise PuzzleError(f"The category {name} lists {excerpt(repeated[0])} twice.", "Rename or remove one.")
-        if self.values is not None and not len(set(self.values)) == len(self.values) == len(self.items):
-            raise PuzzleError(f"The values of {name} do not fit its items.", "Give each item a number of its own.")
+        if self.values is not None and len(self.values) != len(self.items):
+            raise PuzzleError(f"The values of {name} do not fit its items.", "Give each item one number.")
+        if lone := [item for item in self.repeated if item in self.items or len(self.copies(item)) < 2]:
+            raise PuzzleError(f"The copies of {excerpt(lone[0])} in {name} are not numbered.", "Rename one.")
+        for phrase in self.phrasing[1:] if self.phrasing else ():
+            if phrase.count("{}") != 1 or len(phrase) > MAX_PHRASE:
+                advice = f"Write {{}} once, for the item, and keep to {MAX_PHRASE} characters."
+                raise PuzzleError(f"{excerpt(phrase)} cannot be a phrase for {name}.", advice)
 
     @cached_property
     def members(self) -> tuple[Item, ...]:
         return tuple(Item(self.name, name) for name in self.items)
+
+    @property
+    def listed(self) -> tuple[str, ...]:
+        """The items as a person is shown them."""
+        return tuple(map(self.plain, self.items))
+
+    def plain(self, name: str) -> str:
+        """An item's name as it was listed: "cat" for `cat (2)`."""
+        listed = name.rpartition(" (")[0]
+        return listed if listed in self.repeated else name
+
+    def copies(self, name: str) -> tuple[Item, ...]:
+        """The items that a name stands for: its copies, or else the one item."""
+        return tuple(item for item in self.members if name in (item.name, self.plain(item.name)))
+
+
+@dataclass(frozen=True)
+class Group:
+    """Some items under one name, such as the girls."""
+
+    name: str
+    members: tuple[Item, ...]
 
 
 @dataclass(frozen=True)
@@ -96,8 +139,19 @@ class SetAside:
 
 
 @dataclass(frozen=True)
+class Doubt:
+    """Why a reading that was used may be wrong. `clue` is an id, or `None` if the doubt is not about one clue."""
+
+    clue: str | None
+    reason: str
+
+
+@dataclass(frozen=True)
 class Puzzle:
-    """A puzzle as it was understood. The first category gives the rows; `language` is the one to explain it in."""
+    """A puzzle as it was understood. The first category gives the rows; `language` is the one to explain it in.
+
+    `read_by` is `None` unless a language model put the clues into logic. It is then the model's name, if that is known.
+    """
 
     categories: tuple[Category, ...]
     clues: tuple[Clue, ...]
@@ -106,6 +160,9 @@ class Puzzle:
     set_aside: tuple[SetAside, ...] = ()
     language: str = "en"
     title: str = ""
+    doubts: tuple[Doubt, ...] = ()
+    groups: tuple[Group, ...] = ()
+    read_by: str | None = None
 
     def __post_init__(self) -> None:
         check_limit(len(self.categories), MAX_CATEGORIES, "categories")
@@ -136,6 +193,11 @@ class Puzzle:
     def has_places(self) -> bool:
         """True for houses, floors, seats and the like; false for a magazine grid."""
         return self.rows.kind in PLACES
+
+    @property
+    def is_unsure(self) -> bool:
+        """Whether a bad verdict is likelier to be the fault of the reading than of the puzzle."""
+        return bool(self.doubts) or self.read_by is not None
 
     def category(self, name: str) -> Category:
         for category in self.categories:

@@ -2,113 +2,48 @@
 
 import ast
 import re
-from collections import defaultdict
-from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate
 
-from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
+from zebra_reason.puzzle import shorthands
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_CLUE_TERMS, MAX_DIGITS, MAX_NESTING
 from zebra_reason.puzzle.logic import Expression, Number, Operation, Term, exact
-from zebra_reason.puzzle.marks import Item, Mark
-from zebra_reason.puzzle.model import Category
+from zebra_reason.puzzle.lookup import Lookup
+from zebra_reason.puzzle.typed import QUOTED, Typed
 
 _OPERATORS: dict[type[ast.AST], str] = {
     ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Mod: "%", ast.USub: "neg", ast.Not: "not", ast.And: "and",
     ast.Or: "or", ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=",
 }  # fmt: skip
-_KEYWORDS = {"and", "or", "not", "abs", "distinct", "value"}
-_AS_TYPED = {"=": "==", "≠": "!=", "≤": "<=", "≥": ">=", "−": "-", "×": "*"}
-_QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
-_NUMBER = re.compile(r"[-+]?\d+(\.\d+)?")
-_STRAY_BACKSLASH = re.compile(r"""(\\[\\'"nrtxuU])|\\""")
-_ALLOWED = "The notation has numbers, + - * %, comparisons, and, or, not, abs, distinct and value."
+_FUNCTIONS = ("abs", "distinct", "value", "count", "min", "max", *shorthands.USAGE)
+_MOST_PARTS = 10 * MAX_CLUE_TERMS
+"""Of a clue once its groups, copies and shorthands are spelled out."""
+_ALLOWED = f"The notation has numbers, + - * %, comparisons, and, or, not, in, {', '.join(_FUNCTIONS)}."
 
 
-class Notation:
+class Notation(Lookup):
     """Reads clues and marks that are written about one set of categories."""
-
-    def __init__(self, categories: Sequence[Category]) -> None:
-        self._categories = {category.name: category for category in categories}
-        self._exact = {str(item): item for category in categories for item in category.members}
-        self._loose: dict[str, list[Item]] = defaultdict(list)
-        for item in self._exact.values():
-            self._loose[_fold(item.name)].append(item)
-            self._loose[_fold(str(item))].append(item)
 
     def clue(self, text: str) -> Expression:
         """Parse a line such as `green + 1 == white`. Items may be bare or quoted, in any letter case."""
-        source = self._tokens.sub(_as_python, text.strip())
-        outside_quotes = re.sub(_QUOTED, "x", source)
+        source = self._typed.as_python(text)
+        outside_quotes = re.sub(QUOTED, "x", source)
         if len(re.findall(r"\w+|[-+~]", outside_quotes)) > 2 * MAX_CLUE_TERMS:
-            raise PuzzleError(f"The clue has more than {MAX_CLUE_TERMS} terms.", "Split it into several clues.")
+            raise _too_long()
         if max(accumulate((c in "([{") - (c in ")]}") for c in outside_quotes), default=0) > MAX_NESTING:
             raise _too_deep()
         try:
             tree = ast.parse(source, mode="eval")
         except (SyntaxError, ValueError):
-            raise PuzzleError(f"{excerpt(text)} is not in the notation.", self._advice(outside_quotes)) from None
+            raise PuzzleError(f"{excerpt(text)} is not in the notation.", _advice(outside_quotes)) from None
         except (RecursionError, MemoryError):
             raise _too_deep() from None
-        return _statement(self._expression(tree.body, 0))
-
-    def item(self, name: str) -> Item:
-        """The one item with this name, or with this `category:name`."""
-        if name in self._exact:
-            return self._exact[name]
-        found = self._loose.get(_fold(name), [])
-        found = [item for item in found if item.name == name] or found
-        if len(found) > 1:
-            options = " or ".join(repr(str(item)) for item in found)
-            raise PuzzleError(f"More than one item is called {excerpt(name)}.", f"Write {options}.")
-        if not found:
-            suggestion = did_you_mean(name.rpartition(":")[2], (item.name for item in self._exact.values()))
-            raise PuzzleError(f"There is no item {excerpt(name)}.", suggestion or "Add it to its category.")
-        return found[0]
-
-    def mark(self, text: str) -> Mark:
-        """Parse a mark as it is typed: `Brit = red` or `tea != 1`."""
-        errors = [PuzzleError(f"{excerpt(text)} is not a mark.", "Write it like “Brit = red” or “tea != 1”.")]
-        for sign in re.finditer(r"!=|≠|==?", text):  # An item's own name may hold a sign, so try each.
-            try:
-                a, b = self._side(text[: sign.start()]), self._side(text[sign.end() :])
-            except PuzzleError as error:
-                errors.append(error)
-                continue
-            if a.category == b.category:
-                cause = f"{excerpt(a.name)} and {excerpt(b.name)} are both in {excerpt(a.category)}."
-                raise PuzzleError(cause, "A mark joins items of two categories.")
-            return Mark(a, b, sign[0].startswith("="))
-        raise errors[-1]
-
-    def _side(self, text: str) -> Item:
-        """One side of a mark. A bare number that names no item, or several, is a row's number."""
-        name, rows = text.strip(), next(iter(self._categories.values())).members
-        if _fold(name) not in self._loose:
-            name = name.strip("'\"‘’“”")
-        numbered = {str(number): row for number, row in enumerate(rows, 1)}
-        if name in numbered and len(self._loose.get(name, [])) != 1:
-            return next((row for row in rows if row.name == name), numbered[name])
-        spelled_out = self._loose.get(_fold(name)) or self._loose.get(_fold(name.replace(" ", ":", 1)))  # "house 3"
-        return spelled_out[0] if spelled_out and len(spelled_out) == 1 else self.item(name)
+        return _bounded(self.copies.spelled_out(_bounded(_statement(self._expression(tree.body, 0)))))
 
     @cached_property
-    def _tokens(self) -> re.Pattern[str]:
-        """Finds what Python could not read as it stands: bare names, curly quotes, typed signs, "7up"."""
-        names = {*self._exact, *(item.name for item in self._exact.values()), *self._categories}
-        bare = [name for name in names if not _NUMBER.fullmatch(name) and name.casefold() not in _KEYWORDS]
-        any_name = "|".join(map(re.escape, sorted(bare, key=len, reverse=True))) or "(?!)"
-        return re.compile(
-            rf"{_QUOTED}|[‘“](?P<curly>[^‘“]*?)[’”](?!\w)|(?<!\w)(?P<bare>{any_name})(?!\w)"
-            r"|[=!<>]=|(?P<sign>[=≠≤≥−×])|(?<!\w)(?P<keyword>and|or|not|abs|distinct|value)(?!\w)"
-            r"|(?<!\w)(?P<unknown>\d[\d.]*(?!e[-+]?\d+\b)[^\W\d]\w*)|(?P<stray>['\"])",
-            re.IGNORECASE,
-        )
-
-    def _advice(self, outside_quotes: str) -> str:
-        if outside_quotes.count("(") != outside_quotes.count(")"):
-            return "A bracket has no partner."
-        return "Check its operators, and the spelling of each item."
+    def _typed(self) -> Typed:
+        return Typed(self.names)
 
     def _expression(self, node: ast.expr, depth: int) -> Expression:
         if depth > MAX_NESTING:
@@ -132,48 +67,63 @@ class Notation:
                 return Operation(_OPERATORS[type(connective)], tuple(map(_statement, parts(*values))))
             case ast.BinOp(left=left, op=sign, right=right) if type(sign) in _OPERATORS:
                 return _arithmetic(_OPERATORS[type(sign)], parts(left, right))
+            case ast.Compare(left=left, ops=[ast.In() | ast.NotIn() as op], comparators=[right]):
+                membership = "in" if isinstance(op, ast.In) else "not in"
+                if isinstance(right, ast.Tuple | ast.List | ast.Set) and right.elts:
+                    return Operation(membership, parts(left, *right.elts))
+                if group := _name(right):
+                    return shorthands.in_group(parts(left)[0], membership, self.group(group))
+            case ast.Compare(left=ast.Set(elts=these), ops=[ast.Eq()], comparators=[ast.Set(elts=those)]):
+                sides = parts(*these), parts(*those)
+                if not any(isinstance(part, Operation) for side in sides for part in side):
+                    return shorthands.in_some_order(*sides)
             case ast.Compare(left=left, ops=ops, comparators=rights) if all(type(op) in _OPERATORS for op in ops):
-                sides = parts(left, *rights)
-                links = tuple(Operation(_OPERATORS[type(op)], sides[i : i + 2]) for i, op in enumerate(ops))
-                return links[0] if len(links) == 1 else Operation("and", links)
-            case ast.Call(func=ast.Name(id="abs"), args=[argument], keywords=[]):
-                return Operation("abs", parts(argument))
-            case ast.Call(func=ast.Name(id="distinct"), args=[_, _, *_] as arguments, keywords=[]):
-                return Operation("distinct", parts(*arguments))
-            case ast.Call(
-                func=ast.Name(id="value"),
-                args=[
-                    ast.Constant(value=str(scale)) | ast.Name(id=scale),
-                    ast.Constant(value=str(name)) | ast.Name(id=name),
-                ],
-                keywords=[],
-            ):
-                return Term(self.item(name), self._scale(scale))
-        raise PuzzleError("The clue uses something that is not in the notation.", _ALLOWED)
+                links = parts(left, *rights)
+                chain = tuple(Operation(_OPERATORS[type(op)], links[i : i + 2]) for i, op in enumerate(ops))
+                return chain[0] if len(chain) == 1 else Operation("and", chain)
+            case ast.Call(func=ast.Name(id=function), args=arguments, keywords=[]) if function in _FUNCTIONS:
+                if found := self._naming_call(function, list(map(_name, arguments))):
+                    return found
+                return self._call(function, parts(*arguments))
+        raise _not_in_notation()
 
-    def _scale(self, name: str) -> str:
-        alike = (category for category in self._categories.values() if _fold(category.name) == _fold(name))
-        category = self._categories.get(name) or next(alike, None)
-        if category is None:
-            raise PuzzleError(f"There is no category {excerpt(name)}.", did_you_mean(name, self._categories))
-        if category.values is None:
-            raise PuzzleError(f"The items of {excerpt(name)} are not numbers.", "Use value() on prices, ages or dates.")
-        return category.name
+    def _naming_call(self, function: str, names: list[str]) -> Expression | None:
+        """A function that takes the name of a category."""
+        match function, names if all(names) else []:
+            case "value", [scale, item]:
+                if (category := self.category(scale)).values is None:
+                    cause = f"The items of {excerpt(scale)} are not numbers."
+                    raise PuzzleError(cause, "Use value() on prices, ages or dates.")
+                return Term(self.item(item), category.name)
+            case "highest" | "lowest", [scale, item, *group] if len(group) < 2:
+                category, among = self.category(scale), self.group(group[0]) if group else None
+                return shorthands.extreme(function, category, Term(self.item(item)), among, category is self.rows)
+            case "no_namesakes", [one, other]:
+                return shorthands.no_namesakes(self.category(one), self.category(other))
+            case "value" | "highest" | "lowest" | "no_namesakes", _:
+                raise _misused(function)
+        return None
+
+    def _call(self, function: str, arguments: tuple[Expression, ...]) -> Expression:
+        match function, arguments:
+            case ("abs", [_]) | ("distinct" | "min" | "max", [_, _, *_]):
+                return Operation(function, arguments)
+            case "count", [_, *_]:
+                return Operation(function, tuple(map(_statement, arguments)))
+            case "if_then", [condition, result]:
+                return shorthands.if_then(_statement(condition), _statement(result))
+            case "next_to" | "opposite" | "left_of" | "right_of", [Term(_, None) as a, Term(_, None) as b]:
+                return shorthands.seated(function, a, b, self.rows)
+            case "left_of" | "right_of", [Term(_, None) as a, Term(_, None) as b, Number(int(seats))] if seats:
+                return shorthands.seated(function, a, b, self.rows, seats)
+        raise _misused(function)
 
 
-def _fold(name: str) -> str:
-    return " ".join(name.replace("_", " ").casefold().split())
-
-
-def _as_python(token: re.Match[str]) -> str:
-    if token["stray"]:
-        raise PuzzleError("A quotation mark has no partner.", "Close it, or check the spelling of the item.")
-    if token["sign"]:
-        return _AS_TYPED[token["sign"]]
-    if token["keyword"]:
-        return token["keyword"].lower()
-    name = token["curly"] or token["bare"] or token["unknown"]
-    return repr(name) if name else _STRAY_BACKSLASH.sub(lambda found: found[1] or "\\\\", token[0])
+def _name(node: ast.expr) -> str:
+    match node:
+        case ast.Constant(value=str(name)) | ast.Name(id=name):
+            return name
+    return ""
 
 
 def _statement(expression: Expression) -> Expression:
@@ -189,6 +139,35 @@ def _arithmetic(operator: str, operands: tuple[Expression, ...]) -> Expression:
         case "%", Number(divisor) if divisor:
             return Operation(operator, operands)
     raise PuzzleError("What follows % could be zero.", "Put a number above zero there, or an item.")
+
+
+def _bounded(logic: Expression) -> Expression:
+    waiting = [logic]
+    for _ in range(_MOST_PARTS):
+        if isinstance(part := waiting.pop(), Operation):
+            waiting += part.operands
+        if not waiting:
+            return logic
+    raise _too_long()
+
+
+def _advice(outside_quotes: str) -> str:
+    if outside_quotes.count("(") != outside_quotes.count(")"):
+        return "A bracket has no partner."
+    return "Check its operators, and the spelling of each item."
+
+
+def _misused(function: str) -> PuzzleError:
+    usage = (shorthands.USAGE | {"value": "value('age', Ann)"}).get(function)
+    return PuzzleError(f"{function}() is not written this way.", f"Write {usage}.") if usage else _not_in_notation()
+
+
+def _not_in_notation() -> PuzzleError:
+    return PuzzleError("The clue uses something that is not in the notation.", _ALLOWED)
+
+
+def _too_long() -> PuzzleError:
+    return PuzzleError(f"The clue has more than {MAX_CLUE_TERMS} terms.", "Split it into several clues.")
 
 
 def _too_deep() -> PuzzleError:

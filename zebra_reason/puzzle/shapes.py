@@ -4,7 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from zebra_reason.puzzle.logic import COMPARISONS, Exact, Expression, Number, Operation, Term
+from zebra_reason.puzzle.forms import all_of, any_of
+from zebra_reason.puzzle.logic import COMPARISONS, MEMBERSHIPS, Exact, Expression, Number, Operation, Term
 
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 _NEGATED = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
@@ -69,6 +70,46 @@ class Between:
 
 
 Shape: TypeAlias = Bound | Difference | Distance | Ratio | Parity | Between
+
+
+@dataclass(frozen=True)
+class Count:
+    """The number of the `conditions` that hold is one of those `allowed`."""
+
+    conditions: tuple[Expression, ...]
+    allowed: tuple[int, ...]
+
+
+def counted(logic: Expression) -> Count | None:
+    match logic:
+        case Operation("not", (inner,)) if found := counted(inner):
+            numbers = range(len(found.conditions) + 1)
+            return Count(found.conditions, tuple(n for n in numbers if n not in found.allowed))
+        case Operation(sign, (Number() as number, Operation("count") as count)) if sign in COMPARISONS:
+            return counted(Operation(_MIRRORED[sign], (count, number)))
+        case Operation(sign, (Operation("count", conditions), Number(value))) if sign in COMPARISONS:
+            return Count(conditions, tuple(n for n in range(len(conditions) + 1) if COMPARISONS[sign](n, value)))
+        case Operation(sign, (Operation("count", conditions), *members)) if sign in MEMBERSHIPS and all(
+            isinstance(member, Number) for member in members
+        ):
+            numbers = range(len(conditions) + 1)
+            return Count(conditions, tuple(n for n in numbers if (Number(n) in members) == (sign == "in")))
+    return None
+
+
+def one_by_one(logic: Expression) -> Expression:
+    """A comparison with the `max` or `min` of several, as comparisons with each. Anything else stays as it is."""
+    match logic:
+        case Operation(sign, (subject, Operation("max" | "min" as end, others))) if sign in COMPARISONS:
+            beyond = ">" if end == "max" else "<"
+            if sign == "==" and subject in others and len(set(others)) > 1:
+                return all_of(Operation(f"{beyond}=", (subject, other)) for other in others if other != subject)
+            if sign not in ("==", "!="):
+                return (all_of if sign[0] == beyond else any_of)(Operation(sign, (subject, x)) for x in others)
+        case Operation(sign, (Operation("max" | "min") as extreme, subject)) if sign in COMPARISONS:
+            mirrored = Operation(_MIRRORED[sign], (subject, extreme))
+            return logic if (each := one_by_one(mirrored)) is mirrored else each
+    return logic
 
 
 def shape(logic: Expression) -> Shape | None:

@@ -3,6 +3,7 @@
 import json
 import re
 
+from zebra_reason.puzzle.copies import numbered
 from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
 from zebra_reason.puzzle.limits import MAX_DIGITS, MAX_ROWS, check_limit
 from zebra_reason.puzzle.logic import exact
@@ -11,10 +12,10 @@ from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.roles import Role
 from zebra_reason.reading.trimming import without_remarks
 
-_QUOTED = r'"(?:[^"\\]|\\.)*"'
-DECLARED = re.compile(rf"({_QUOTED}|[^:]{{1,200}}?) \[([a-z-]+)(?:, ({_QUOTED}))?\]: (.+)")
+QUOTED = r'"(?:[^"\\]|\\.)*"'
+DECLARED = re.compile(rf"({QUOTED}|[^:]{{1,200}}?) \[([a-z-]+)(?:, ({QUOTED}))?\]: (.+)")
 _DECLARED_ITEM = re.compile(
-    rf"\s*({_QUOTED}|[^,=]+?)\s*(?:=\s*(-?\d{{1,{MAX_DIGITS}}}(?:\.\d{{1,{MAX_DIGITS}}})?)\s*)?(?:,|$)"
+    rf"\s*({QUOTED}|[^,=]+?)\s*(?:=\s*(-?\d{{1,{MAX_DIGITS}}}(?:\.\d{{1,{MAX_DIGITS}}})?)\s*)?(?:,|$)"
 )
 _RANGE = re.compile(r"(\d{1,4}) ?(?:-|–|~|\.{2,3}|…|[^\W\d]{1,7}) ?(\d{1,4})")
 _SPACED = re.compile(r"\w{1,4}(?: \w{1,4}){2,}")
@@ -67,21 +68,26 @@ def declared_category(found: re.Match[str], line: int) -> Category:
             raise PuzzleError(
                 f"There is no kind {excerpt(found[2])}.", did_you_mean(found[2], Kind) or "Write [other]."
             )
-        check_limit(len(re.sub(_QUOTED, "", found[4]).split(",")), MAX_ROWS, f"items in {excerpt(found[1])}")
+        check_limit(len(re.sub(QUOTED, "", found[4]).split(",")), MAX_ROWS, f"items in {excerpt(found[1])}")
         entries = _DECLARED_ITEM.findall(found[4][:20_000])
-        items = tuple(_unquoted(name) for name, _ in entries)
+        items = tuple(unquoted(name) for name, _ in entries)
         is_scale = Kind(found[2]) is not Kind.OTHER and all(
             re.fullmatch(r"-?\d{1,9}(\.\d{1,9})?", item) for item in items
         )
         numbers = [value or (item if is_scale else "") for item, (_, value) in zip(items, entries, strict=True)]
         values = tuple(map(exact, filter(None, numbers))) or None
-        return Category(_unquoted(found[1]), items, values, Kind(found[2]), _unquoted(found[3] or ""))
+        items, repeated = numbered(items)
+        return Category(unquoted(found[1]), items, values, Kind(found[2]), unquoted(found[3] or ""), repeated)
     except PuzzleError as error:
         raise error.at(line) from None
 
 
-def _unquoted(text: str) -> str:
+def declared_names(text: str) -> list[str]:
+    return [unquoted(name) for name, _ in _DECLARED_ITEM.findall(text[:20_000])]
+
+
+def unquoted(text: str) -> str:
     try:
-        return str(json.loads(text)).encode(errors="replace").decode() if re.fullmatch(_QUOTED, text) else text
+        return str(json.loads(text)).encode(errors="replace").decode() if re.fullmatch(QUOTED, text) else text
     except ValueError:
         raise PuzzleError(f"{excerpt(text)} has a stray backslash.", "Write two backslashes for one.") from None

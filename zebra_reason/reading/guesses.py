@@ -1,10 +1,8 @@
-"""Categories that were guessed on thin evidence must not make a sound puzzle look faulty."""
-
-from dataclasses import replace
+"""What the reader only guessed must not make a sound puzzle look faulty."""
 
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.model import Puzzle, SetAside
+from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.search import solutions
 from zebra_reason.reading.categories import Cast
 from zebra_reason.reading.remarks import Remarks
@@ -13,8 +11,11 @@ from zebra_reason.reading.topics import Listing
 _LIST_THEM = "List each category on a line, as in “pet: cat, dog, fish”."
 
 
-def vouched_for(puzzle: Puzzle, found: Cast, remarks: Remarks, deadline: Deadline) -> Puzzle:
-    """One solution bears a guess out. With none or several, the guess is likelier to be at fault than the puzzle."""
+def doubts_about(puzzle: Puzzle, found: Cast, obstacle: str | None, remarks: Remarks, deadline: Deadline) -> list[str]:
+    """One solution bears a guess out. With none or several, the guess is likelier to be at fault than the puzzle.
+
+    `obstacle` names a kind of puzzle that is out of reach, if the text looks like one.
+    """
     for listing in found.guessed:
         named = listing.items[: -listing.unnamed] if listing.unnamed else ()
         lists = (s for s in found.sentences if not s.label and all(item in s.text for item in named))
@@ -25,21 +26,25 @@ def vouched_for(puzzle: Puzzle, found: Cast, remarks: Remarks, deadline: Deadlin
     doubtful = [listing for listing in found.guessed if listing.is_doubtful]
     strays = [entry for entry in puzzle.set_aside if entry.reason.startswith(remarks.say("reason.too-few"))]
     misses_one = not found.has_lists and len(strays) > max(1, len(puzzle.rows.items) // 2)
-    if not doubtful and not misses_one:
-        return puzzle
+    if not (found.guessed or misses_one or obstacle or puzzle.set_aside):
+        return []
     count = len(list(solutions(puzzle, 2, deadline)))
     if misses_one and count < 2:  # The table would look complete, with a column missing.
         raise PuzzleError(f"A category seems to be missing: {excerpt(strays[0].text)} speaks of it.", _LIST_THEM)
-    if count == 0:
+    if obstacle and count != 1:
+        return [remarks.say(f"reach.{obstacle}")]
+    if count == 0 and doubtful:
         raise PuzzleError(f"The clues clash with the guessed category {excerpt(_line(doubtful[0]))}.", _LIST_THEM)
     if count == 1:
         halves = sorted(doubtful, key=lambda listing: -listing.unnamed)[:2]
         if len(halves) == 2 and sum(listing.unnamed for listing in halves) >= len(puzzle.rows.items):
             first, second = (excerpt(_line(listing)) for listing in halves)
             raise PuzzleError(f"It is not clear whether {first} and {second} are one category or two.", _LIST_THEM)
-        return puzzle
-    doubts = (SetAside(_line(listing), remarks.say("reason.guessed")) for listing in doubtful)
-    return replace(puzzle, set_aside=(*puzzle.set_aside, *doubts))
+        return []
+    guessed = doubtful or (found.guessed if puzzle.set_aside else [])
+    doubts = [remarks.say("doubt.guessed", category=_line(listing)) for listing in guessed]
+    is_shaky = count == 0 and len(puzzle.set_aside) > 1
+    return doubts or ([remarks.say("doubt.shaky", count=len(puzzle.set_aside))] if is_shaky else [])
 
 
 def _line(listing: Listing) -> str:

@@ -9,6 +9,7 @@ from itertools import groupby
 from zebra_reason.puzzle.limits import Deadline, check_limit
 
 MOST_LINES = 50_000
+LINE_BREAK = re.compile(r"\r\n|[\n\r\u2028\x85]")
 BULLET = "•"
 """The label of a passage that is marked but not numbered."""
 OTHERWISE_HEADED = re.compile(
@@ -68,7 +69,7 @@ def passages(text: str, deadline: Deadline) -> list[Passage]:
 
 def _lines(text: str, deadline: Deadline) -> Iterator[Passage]:
     block = 0
-    for number, raw in enumerate(re.split(r"\r\n|[\n\r\u2028\x85]", unicodedata.normalize("NFC", text)), 1):
+    for number, raw in enumerate(LINE_BREAK.split(unicodedata.normalize("NFC", text)), 1):
         deadline.check()
         raw = _as_table_row(_INVISIBLE.sub("", raw)).expandtabs(4)
         line = " ".join(raw.split()).removeprefix("> ")

@@ -30,7 +30,7 @@ def list_lines(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline
 
 def _with_colon(passage: Passage, lexicon: Lexicon) -> Passage:
     found = None if passage.meaning is not None else OTHERWISE_HEADED.fullmatch(_NUMBERED.sub("", passage.text))
-    if found and found[1] not in ("distinct", "not"):
+    if found and not re.fullmatch(r"distinct|not|.+ in", found[1]):
         items = found[2] or found[3]
         if not any(is_prose([item], lexicon) for item in ways_to_split(items, lexicon)[0]):
             return replace(passage, text=f"{found[1]}: {items}")

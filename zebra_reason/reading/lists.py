@@ -109,7 +109,7 @@ def _candidates(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadlin
             continue
         if declared := DECLARED.fullmatch(passage.text):
             category = declared_category(declared, passage.line)
-            yield _Found(category.name, (category.items,), (passage,), category)
+            yield _Found(category.name, (category.listed,), (passage,), category)
         elif headed and headed[2]:
             if not is_notation(passage.text, lexicon) or (
                 not re.search(r"""[=<>'"(]""", headed[1]) and "," in headed[2]

@@ -1,74 +1,61 @@
-"""From text to a puzzle: layout, categories, sentences, and last the wording that has more than one reading."""
+"""From text to a reading, by the built-in rules or by a language model's reply."""
 
-import re
-from dataclasses import replace
-
-from zebra_reason.languages.language import codes
 from zebra_reason.languages.language import language as written_language
-from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.errors import OutOfTime, PuzzleError, TooLarge
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, MAX_TEXT_BYTES, Deadline, check_limit
-from zebra_reason.puzzle.model import Kind, Puzzle
-from zebra_reason.reading.categories import cast
-from zebra_reason.reading.clues import sort_sentences
-from zebra_reason.reading.comparisons import ranking_of
-from zebra_reason.reading.guesses import vouched_for
+from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.reading.assisted.reply import Reply
+from zebra_reason.reading.builtin import by_rules
+from zebra_reason.reading.declarations import Declarations
 from zebra_reason.reading.layout import Passage, passages
 from zebra_reason.reading.lexicon import Lexicon, recognise
-from zebra_reason.reading.readings import settled
+from zebra_reason.reading.model import Reading
+from zebra_reason.reading.reach import OutOfReach, obstacle
 from zebra_reason.reading.remarks import Remarks
-from zebra_reason.reading.rows import conventions, ordered_categories
-from zebra_reason.reading.sentences import is_notation
-from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.sentences import is_notation, sentences
 
 
-def read(text: str, *, language: str | None = None, time_limit: float = DEFAULT_TIME_LIMIT) -> Puzzle:
-    """Read a puzzle as a person wrote it.
+def interpret(
+    text: str, *, language: str | None = None, time_limit: float = DEFAULT_TIME_LIMIT, reply: Reply | str | None = None
+) -> Reading:
+    """How a puzzle's text is understood: its categories, and every sentence with its role, meanings and doubts.
 
-    The text's language is recognised; `language` is the one to explain it in, and by default the same. A sentence
-    that is not understood ends up in `Puzzle.set_aside`. Raises `PuzzleError`, which names the line and the cause,
-    if no puzzle can be made out or the `time_limit`, in seconds, has passed.
+    The built-in reader does this, unless there is a model's `reply` to the text's `prompt`. The text's language is
+    recognised; `language` is the one to explain it in, and by default the same. Raises `PuzzleError`, which names the
+    line and the cause, if no puzzle can be made out or the `time_limit`, in seconds, has passed.
     """
     deadline = Deadline(time_limit)
     check_limit(len(text.encode(errors="replace")), MAX_TEXT_BYTES, "bytes of text")
-    lines = passages(text, deadline)
-    if not lines:
+    if reply is not None:
+        from zebra_reason.reading.assisted.translation import Translation
+
+        return Translation(text, Reply(reply) if isinstance(reply, str) else reply, language, deadline).reading()
+    declared = Declarations(text)
+    if not (lines := passages(declared.rest, deadline)):
         raise PuzzleError("The text is empty.", "Paste a puzzle, or list its categories and clues.")
     lexicon = recognise("\n".join(passage.text for passage in lines))
-    code = written_language(language).code if language else lexicon.code
-    remarks = Remarks(code)
-
-    title = _title(lines, lexicon)
-    found = cast(lines, title, lexicon, deadline)
-    prose = [s for s in found.sentences if s.meaning is None and not is_notation(s.text, lexicon)]
-    setting = Setting(found.topics, prose, lexicon, deadline)
-    sentences = sort_sentences(found.sentences, found.story, setting, remarks, deadline)
-    if not sentences.clues and not sentences.set_aside:
-        raise PuzzleError("No clues were found.", "Write one a line, as in “1. Ann has the cat.” or “1. Ann == cat”.")
-
-    categories = ordered_categories(sentences, setting, keep_order=found.is_declared)
-    added = list(conventions(categories, sentences.clues, found.guessed, remarks))
-    used = {clue.text for clue in sentences.clues} | {question.text for question in sentences.questions}
-    puzzle = Puzzle(
-        categories,
-        (*sentences.clues, *added),
-        tuple(sentences.questions),
-        set_aside=tuple(sentences.set_aside),
-        language=code if code in codes() else "en",
-        title="" if title in used else title,
-    )
-    puzzle, decisions = settled(puzzle, deadline)
-    puzzle = vouched_for(puzzle, found, remarks, deadline)
-    notes = [*remarks.guessed(found.guessed), *map(remarks.decision, decisions), *sentences.notes]
-    if categories[0] is setting.places.category and (ranking := ranking_of(setting)):
-        notes.append(remarks.say("note.ranked-first" if ranking[1] else "note.ranked-last", words=ranking[0]))
-    if added and categories[0].kind is Kind.SEAT:
-        notes.append(remarks.say("note.round-table", clue=added[0].id))
-    return replace(puzzle, notes=tuple(notes))
+    remarks = Remarks(written_language(language).code if language else lexicon.code)
+    try:
+        return by_rules(text, lines, declared, lexicon, remarks, deadline)
+    except (OutOfTime, TooLarge):
+        raise
+    except PuzzleError as error:
+        raise _with_a_way_forward(error, lines, lexicon) from None
 
 
-def _title(lines: list[Passage], lexicon: Lexicon) -> str:
-    """A heading, or a short first line that stands apart and is no sentence and no list."""
-    first = lines[0]
-    stands_apart = len(lines) > 1 and (lines[1].block > first.block or bool(re.search("[.。:：]", lines[1].text)))
-    is_bare = len(first.text) < 80 and not first.label and not re.search(r"[.。?？]$|[:：,，、|]", first.text)
-    return first.text if first.is_heading or (stands_apart and is_bare and not is_notation(first.text, lexicon)) else ""
+def read(
+    text: str, *, language: str | None = None, time_limit: float = DEFAULT_TIME_LIMIT, reply: Reply | str | None = None
+) -> Puzzle:
+    """The puzzle that `interpret` finds. A sentence that is not understood ends up in `Puzzle.set_aside`."""
+    return interpret(text, language=language, time_limit=time_limit, reply=reply).puzzle
+
+
+def _with_a_way_forward(error: PuzzleError, lines: list[Passage], lexicon: Lexicon) -> PuzzleError:
+    prose = [line for line in lines if line.meaning is None and not is_notation(line.text, lexicon)]
+    if error.line and error.line not in {line.line for line in prose}:
+        return error  # A slip in the notation is for its author to mend.
+    english = written_language("en")
+    forward = "\n".join(["", *english.entry("reader.forward.model")])
+    if kind := obstacle([sentence.text for line in prose for sentence in sentences(line, lexicon)], lexicon):
+        return OutOfReach(english.say(f"reader.reach.{kind}"), f"If that is not so, a model may read it.{forward}")
+    return PuzzleError(error.cause, error.suggestion + forward, error.line)

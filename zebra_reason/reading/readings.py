@@ -6,10 +6,11 @@ from itertools import islice, product
 
 from zebra_reason.puzzle.forms import any_of, negation
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.logic import Expression, Number, Operation
+from zebra_reason.puzzle.logic import Expression, Number, Operation, Shorthand
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.search import solutions
 from zebra_reason.reading.doubts import ALWAYS, NEVER, Choice, Fork
+from zebra_reason.reading.model import Reading, Sentence
 
 _MOST_TRIALS = 48
 
@@ -25,21 +26,31 @@ class Decision:
     clues: tuple[str, ...]
 
 
-def settled(puzzle: Puzzle, deadline: Deadline) -> tuple[Puzzle, list[Decision]]:
-    """The puzzle with one reading for each choice in its clues."""
+def settled(reading: Reading, deadline: Deadline) -> tuple[Reading, list[Decision]]:
+    """The reading with one pick for each choice in its clues. What the other picks would mean stays as candidates."""
+    puzzle = reading.puzzle
     uses: dict[Choice, dict[str, str]] = {}
     for clue in puzzle.clues:
         for found in _forks(clue.logic):
             uses.setdefault(found.choice, {})[clue.id] = found.words
     if not uses:
-        return puzzle, []
+        return reading, []
     # With a clue missing, a single solution proves nothing: it may be the wrong one.
     picks, ground = ({}, "set-aside") if puzzle.set_aside else _by_solutions(puzzle, list(uses), deadline)
     decisions = [
         Decision(choice, picks.get(choice, choice.weakest), ground, next(iter(clues.values())), tuple(clues))
         for choice, clues in uses.items()
     ]
-    return _with_readings(puzzle, picks), decisions
+    return replace(reading, sentences=tuple(_decided(sentence, picks) for sentence in reading.sentences)), decisions
+
+
+def _decided(sentence: Sentence, picks: Mapping[Choice, int]) -> Sentence:
+    if not sentence.candidates:
+        return sentence
+    (logic,) = sentence.candidates
+    choices = dict.fromkeys(found.choice for found in _forks(logic))
+    others = ({**picks, choice: pick} for choice in choices for pick in range(len(choice.readings)))
+    return replace(sentence, candidates=tuple(dict.fromkeys(_statement(logic, x) for x in (picks, *others))))
 
 
 def _by_solutions(puzzle: Puzzle, choices: list[Choice], deadline: Deadline) -> tuple[dict[Choice, int], str]:
@@ -62,16 +73,17 @@ def _by_solutions(puzzle: Puzzle, choices: list[Choice], deadline: Deadline) -> 
 
 
 def _with_readings(puzzle: Puzzle, picks: Mapping[Choice, int]) -> Puzzle:
-    def statement(logic: Expression) -> Expression:
-        resolved = _resolved(logic, picks, True)
-        return Operation("==", (Number(0), Number(int(resolved == NEVER)))) if resolved in (ALWAYS, NEVER) else resolved
+    return replace(puzzle, clues=tuple(replace(clue, logic=_statement(clue.logic, picks)) for clue in puzzle.clues))
 
-    return replace(puzzle, clues=tuple(replace(clue, logic=statement(clue.logic)) for clue in puzzle.clues))
+
+def _statement(logic: Expression, picks: Mapping[Choice, int]) -> Expression:
+    resolved = _resolved(logic, picks, True)
+    return Operation("==", (Number(0), Number(int(resolved == NEVER)))) if resolved in (ALWAYS, NEVER) else resolved
 
 
 def _resolved(logic: Expression, picks: Mapping[Choice, int], is_asserted: bool) -> Expression:
     """Without a pick, a fork says as little as it can, which under a negation is its strongest reading."""
-    if not isinstance(logic, Operation):
+    if not isinstance(logic, Operation) or isinstance(logic, Shorthand):
         return logic
     if isinstance(logic, Fork) and (logic.choice in picks or logic.choice.weakest is not None):
         weakest = logic.choice.weakest or 0

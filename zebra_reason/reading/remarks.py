@@ -1,9 +1,10 @@
 """What the reader says about its own work: notes on its choices, and why it set a sentence aside."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from zebra_reason.languages.language import codes, language
 from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.model import Group, Puzzle
 from zebra_reason.reading.doubts import NotUnderstood
 from zebra_reason.reading.readings import Decision
 from zebra_reason.reading.topics import Listing
@@ -12,6 +13,7 @@ from zebra_reason.reading.topics import Listing
 class Remarks:
     def __init__(self, code: str) -> None:
         self._language = language(code if code in codes() else "en")
+        self.code = self._language.code
 
     def say(self, key: str, /, **values: object) -> str:
         return self._language.say(f"reader.{key}", **values)
@@ -38,6 +40,17 @@ class Remarks:
             reading = self.say(f"reading.{name}", words=decision.words, category=category)
         where = self.say("note.clues", count=len(decision.clues), clues=self._language.join(decision.clues))
         return self.say(f"ground.{decision.ground}", where=where, reading=reading)
+
+    def listed(self, names: Iterable[str]) -> str:
+        return self._language.join(names)
+
+    def groups(self, puzzle: Puzzle) -> list[str]:
+        """Steps use a group by its name, so a note says who is in it."""
+
+        def names(group: Group) -> str:
+            return self.listed(dict.fromkeys(puzzle.category(x.category).plain(x.name) for x in group.members))
+
+        return [self.say("note.group", group=group.name, items=names(group)) for group in puzzle.groups]
 
     def guessed(self, listings: Sequence[Listing]) -> list[str]:
         """The categories that no list gave, and the items that nothing names."""

@@ -9,7 +9,7 @@ from zebra_reason.reading.layout import MOST_LINES, Passage
 from zebra_reason.reading.lexicon import Lexicon
 
 _STOP = re.compile(r"""[.!?]{1,9}["'”’)]{0,3}\s+(?![a-zß-ÿ])|[。！？；]{1,9}[”」）]{0,3}|(?<=[다요까])[.?](?=\w)""")
-_OPERATOR = re.compile(r"[=<>≠≤≥]|\*\*|^\W*[\w.]+\(.*\)\W*$|^[(\[]{3}")
+_OPERATOR = re.compile(r"[=<>≠≤≥]|\*\*|^\W*[\w.]+\(.*\)\W*$|^[(\[]{3}|\S (?:not )?in [(\[][^()]*[)\]]$")
 
 
 def is_notation(text: str, lexicon: Lexicon) -> bool:
@@ -18,7 +18,7 @@ def is_notation(text: str, lexicon: Lexicon) -> bool:
         return False
     bare = re.sub(r"""'[^']*'|"[^"]*"|#.*""", "", text[:2_000])
     everyday = sum(
-        word in lexicon.common for word in re.findall(r"[a-zäöüß]+|\w", bare) if word not in ("and", "or", "not")
+        word in lexicon.common for word in re.findall(r"[a-zäöüß]+|\w", bare) if word not in ("and", "or", "not", "in")
     )
     return everyday < (3 if re.search("[=!<>]=", bare) else 1) or not re.search(r"\w \w", bare)
 

@@ -25,7 +25,7 @@ class Setting:
     """Where no list gives the places, `places` is a category that joins the puzzle if a clue speaks of it."""
 
     def __init__(self, topics: Sequence[Topic], prose: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> None:
-        self.lexicon, self.size = lexicon, len(topics[0].category.items)
+        self.lexicon, self.size = lexicon, topics[0].size
         self.heading_stems = frozenset(stem for topic in topics for stem in topic.stems)
         items = (item for topic in topics for item in topic.category.members if _goes_by_name(item, topic))
         self.names = Names(items, lexicon, self.heading_stems)

@@ -22,8 +22,12 @@ def load(source: str | Path, *, language: str | None = None, time_limit: float =
     return from_text(source_text(source), language, time_limit)
 
 
+def is_trace(text: str) -> bool:
+    return bool(_JSON_OBJECT.match(text))
+
+
 def from_text(text: str, language: str | None, time_limit: float) -> Puzzle | Trace:
-    if _JSON_OBJECT.match(text):
+    if is_trace(text):
         from zebra_reason.trace.storage import trace_from_json
 
         return trace_from_json(text)
@@ -50,29 +54,37 @@ def bundled_text(name: str) -> str:
 
 def source_text(source: str | Path) -> str:
     """The text of a file, of standard input (`-`) or of a bundled puzzle. A file comes before a bundled name."""
-    if source == "-":
-        return decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b"", "The input")
-    path, name = Path(source), str(source).casefold()
-    if name in bundled_names() and not path.is_file():
+    name = str(source).casefold()
+    if name in bundled_names() and not Path(source).is_file():
         return bundled_text(name)
+    if not (text := file_text(source, bundled_names())).strip():
+        raise PuzzleError(f"{_called(source)} is empty.", "Write a puzzle in it, or try `zebra-reason solve einstein`.")
+    return text
+
+
+def file_text(source: str | Path, other_names: Iterable[str] = ()) -> str:
+    """The text of a file or of standard input (`-`). `other_names` may be suggested for a file that is missing."""
+    if source == "-":
+        return _decoded(sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b"", _called(source))
     try:
-        with path.open("rb") as file:
-            return decode(file.read(MAX_FILE_BYTES + 1), excerpt(path.name))
+        with Path(source).open("rb") as file:
+            return _decoded(file.read(MAX_FILE_BYTES + 1), _called(source))
     except OSError as error:
-        raise unopened(path, error, bundled_names()) from None
+        raise unopened(Path(source), error, other_names) from None
 
 
-def decode(data: bytes, name: str) -> str:
-    """The bytes as text. `name` is what a message calls them."""
+def _called(source: str | Path) -> str:
+    return "The input" if source == "-" else excerpt(Path(source).name)
+
+
+def _decoded(data: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
     if len(data) > MAX_FILE_BYTES:
         raise PuzzleError(f"{name} is larger than {MAX_FILE_BYTES // 10**6} MB.", "Give one puzzle or one trace.")
     match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.5).best()  # The default refuses some short texts.
     if match is None or "\0" in (text := str(match)):
-        raise PuzzleError(f"{name} is not text.", "Save the puzzle as plain text, in UTF-8.")
-    if not text.strip():
-        raise PuzzleError(f"{name} is empty.", "Write a puzzle in it, or try `zebra-reason solve einstein`.")
+        raise PuzzleError(f"{name} is not text.", "Save it as plain text, in UTF-8.")
     return text
 
 

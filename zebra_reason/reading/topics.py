@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.copies import numbered
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.limits import MAX_ROWS, check_limit
 from zebra_reason.puzzle.model import PLACES, Category, Kind
 from zebra_reason.reading.atoms import is_syllabic
 from zebra_reason.reading.lexicon import Lexicon
@@ -36,24 +38,43 @@ class Listing:
 
 @dataclass(frozen=True)
 class Topic:
-    """`theme` is a table of the vocabulary, such as `pet`. `stems` are those of the words in its heading."""
+    """`theme` is a table of the vocabulary, such as `pet`. `stems` are those of the words in its heading.
+
+    Sentences speak of an item that is listed twice by its plain name, so `category` has it once. `listed` has them all.
+    """
 
     category: Category
     theme: str = ""
     stems: frozenset[str] = frozenset()
     scale: Scale | None = None
+    listed: tuple[str, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return len(self.listed or self.category.items)
+
+    @property
+    def with_copies(self) -> Category:
+        category = self.category
+        if self.size == len(category.items):
+            return category
+        items, repeated = numbered(self.listed)
+        values = category.values and tuple(category.values[category.items.index(name)] for name in self.listed)
+        return replace(category, items=items, values=values, repeated=repeated)
 
 
 def topic(listing: Listing, lexicon: Lexicon) -> Topic:
     heading = _heading(listing, lexicon)
     try:
-        category = listing.declared or Category(listing.name, listing.items)
+        check_limit(len(listing.items), MAX_ROWS, f"items in {excerpt(listing.name)}")
+        once = tuple(dict.fromkeys(listing.items))
+        category = _without_copies(listing.declared) if listing.declared else Category(listing.name, once)
     except PuzzleError as error:
         raise (error.at(listing.line) if listing.line else error) from None
     scale, shared = measured(category, heading, lexicon) or (None, [])
     theme = "" if scale else theme_of(listing, lexicon)
     if listing.declared:
-        scale = _as_declared(listing.declared, scale)
+        scale = _as_declared(category, scale)
     elif scale:
         scale = _as_places(scale)
         category = scale.category
@@ -62,7 +83,13 @@ def topic(listing: Listing, lexicon: Lexicon) -> Topic:
     name = listing.name.casefold()
     telling = [t for t in heading if t.text.casefold() in name or (t.role is Role.VERB and len(heading) > 1)]
     stems = frozenset(stem for token in (*(telling or heading), *shared) for stem in stems_of(token, lexicon))
-    return Topic(category, theme, stems, scale)
+    return Topic(category, theme, stems, scale, listing.items)
+
+
+def _without_copies(category: Category) -> Category:
+    firsts = [category.listed.index(name) for name in dict.fromkeys(category.listed)]
+    values = category.values and tuple(category.values[at] for at in firsts)
+    return replace(category, items=tuple(category.listed[at] for at in firsts), values=values, repeated=())
 
 
 def stems_of(token: Token, lexicon: Lexicon) -> set[str]:

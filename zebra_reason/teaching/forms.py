@@ -14,6 +14,8 @@ from zebra_reason.puzzle.model import Category, Puzzle
 from zebra_reason.puzzle.notation import Notation
 
 ROLES = "abcdefgh"
+UNREAD = frozenset({"one_true"})
+"""The forms that the built-in reader cannot take from a sentence, so that a puzzle's text gives their notation."""
 _FORMS_TRIED, _TRIES = 8, 60
 _WIDEST_GAP = 3
 
@@ -40,6 +42,7 @@ _MARKS = {
     "not_both": Form("aBC", "({a} == {b}) != ({a} == {c})", lambda a, b, c: (a == b) != (a == c)),
     "pairs": Form("aaBC", _PAIRINGS, lambda a, b, c, d: {a, b} == {c, d}),
     "mixed_pairs": Form("abCD", "{a} != {b} and (" + _PAIRINGS + ")", lambda a, b, c, d: a != b and {a, b} == {c, d}),
+    "one_true": Form("aBaC", "count({a} == {b}, {c} == {d}) == 1", lambda a, b, c, d: (a == b) != (c == d)),
     "roll_call": Form("", "distinct({all})", lambda *_: True),
 }
 _PLACES = {

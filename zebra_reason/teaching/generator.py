@@ -10,6 +10,7 @@ from zebra_reason.languages.language import language as find_language
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.teaching.drafting import Draft, Progress
+from zebra_reason.teaching.forms import UNREAD
 from zebra_reason.teaching.own import own_categories, readable_text
 from zebra_reason.teaching.recipes import mix, recipe
 from zebra_reason.teaching.request import Request, request
@@ -66,9 +67,12 @@ def generate(
         setting = themed(random.choice(wanted.themes), wanted.size, wanted.count, words, random)
     while True:
         deadline.check()
-        if trace := _attempt(wanted, setting, Draft(setting.blank, random, deadline, progress), seed, deadline):
-            text = readable_text(trace, setting.story, deadline) if listed else puzzle_text(trace.puzzle, setting.story)
-            return NewPuzzle(text, setting.story, trace, seed)
+        draft = Draft(setting.blank, random, deadline, progress)
+        if trace := _attempt(wanted, setting, draft, seed, deadline):
+            unread = [clue.id for clue, x in zip(trace.puzzle.clues, draft.statements, strict=True) if x.form in UNREAD]
+            story = setting.story
+            text = readable_text(trace, story, deadline) if listed else puzzle_text(trace.puzzle, story, unread)
+            return NewPuzzle(text, story, trace, seed)
 
 
 def _attempt(wanted: Request, setting: Setting, draft: Draft, seed: int, deadline: Deadline) -> Trace | None:

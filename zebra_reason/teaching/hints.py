@@ -77,7 +77,11 @@ def hint(
     words = find_language(language or puzzle.language)
     marking = Marking(puzzle, marks, Deadline(time_limit))
     if not marking.is_possible:
-        return Hint(HintKind.CONTRADICTORY, level, words.say("hints.contradictory"))
+        return Hint(
+            HintKind.CONTRADICTORY,
+            level,
+            words.say("outcome.why.misread" if puzzle.is_unsure else "hints.contradictory"),
+        )
     if marking.wrong:
         return _about_wrong_mark(marking, level, words)
     solver = Solver(puzzle, marking.deadline, words.code, given=marking.right)

@@ -63,6 +63,7 @@ _RECIPES = {
     "implied-difference": Recipe(_SOME_MARKS | _ORDERS | _mix(same=1), categories=2),
     "either-or": Recipe(_mix(either=1, one_of=1, not_both=2, different=2, same=1, at=1), clues=3, categories=2),
     "unaligned-pair": Recipe(_mix(mixed_pairs=2, different=2, same=1, at=1), clues=3, categories=3),
+    "counting": Recipe(_mix(one_true=2, different=2, same=1, at=1), clues=3, categories=2),
     "roll-call": Recipe(
         _mix(roll_call=2, nor=2, neither=2, different=1, end=1), clues=5, categories=3, most_rows=_LONGEST_ROLL_CALL
     ),

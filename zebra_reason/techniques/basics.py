@@ -11,6 +11,8 @@ from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import Deduction
 from zebra_reason.engine.facts import Candidates, Form, Given, Link, Wanted
 from zebra_reason.engine.rules import MATCH, Rule
+from zebra_reason.puzzle.copies import ANY_COPY
+from zebra_reason.puzzle.logic import Expression, Operation, Shorthand
 from zebra_reason.puzzle.network import Constraint
 from zebra_reason.puzzle.numbering import ROWS
 from zebra_reason.puzzle.relation import supported
@@ -25,7 +27,15 @@ def direct_clue(board: Board, constraint: Constraint) -> Iterator[Deduction]:
         case []:
             yield Deduction([], [constraint])
         case [marks] if marks:
-            yield _crossing_out(board, constraint) or Deduction(marks, [constraint])
+            details = {"variant": "narrowing"} if _needs_spelling_out(constraint.meant) else {}
+            yield _crossing_out(board, constraint) or Deduction(marks, [constraint], details=details)
+
+
+def _needs_spelling_out(meant: Expression) -> bool:
+    """The words for "a girl has the cat" do not name the marks that it makes."""
+    if isinstance(meant, Shorthand):
+        return meant.form != ANY_COPY
+    return isinstance(meant, Operation) and meant.operator == "and" and any(map(_needs_spelling_out, meant.operands))
 
 
 def _crossing_out(board: Board, constraint: Constraint) -> Deduction | None:

@@ -1,7 +1,7 @@
 """The ladder of techniques, easiest first."""
 
 from zebra_reason.engine.deduction import WHAT_IF, Technique
-from zebra_reason.techniques import basics, choices, lookahead, relations, sets
+from zebra_reason.techniques import basics, choices, counting, lookahead, relations, sets
 from zebra_reason.trace.model import Grade
 
 CATALOGUE = (
@@ -16,6 +16,7 @@ CATALOGUE = (
     Technique("implied-difference", Grade.MEDIUM, (relations.compared_items_differ, choices.alternatives_differ)),
     Technique("either-or", Grade.MEDIUM, (choices.either_or,)),
     Technique("unaligned-pair", Grade.MEDIUM, (choices.unaligned_pair,)),
+    Technique("counting", Grade.MEDIUM, (counting.counting,)),
     Technique("roll-call", Grade.MEDIUM, (choices.roll_call,)),
     Technique("clue-cases", Grade.MEDIUM, (relations.first_cases, relations.clue_cases)),
     Technique("reserved-pair", Grade.HARD, (sets.reserved_pair,)),

@@ -1,9 +1,7 @@
 """Techniques for clues that offer alternatives: either/or, "of A and B, one … the other", if/then."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import combinations
-from typing import Any, NamedTuple
+from typing import Any
 
 from zebra_reason.engine.board import Board, ordered
 from zebra_reason.engine.deduction import Deduction, Rival
@@ -12,56 +10,21 @@ from zebra_reason.engine.rules import MATCH, P, Rule
 from zebra_reason.puzzle.bits import union
 from zebra_reason.puzzle.network import Constraint
 from zebra_reason.puzzle.numbering import Pairing
+from zebra_reason.techniques.ways import Way, is_open, rivals_against, ways_of
 
-_OFFERS_CHOICE = P({Form.CHOICE, Form.PAIRS}.__contains__)
-
-
-class _Way(NamedTuple):
-    """One alternative: what it states, and all that this means for the clue's own items."""
-
-    stated: tuple[Pairing, ...]
-    implied: tuple[Pairing, ...]
-
-    def related(self, item: int, together: bool) -> list[int]:
-        return [a + b - item for a, b, tick in self.implied if item in (a, b) and tick == together]
-
-
-@lru_cache(maxsize=4096)
-def _way(stated: tuple[Pairing, ...], size: int) -> _Way | None:
-    """`None` if the alternative contradicts itself."""
-    groups = {item: {item} for mark in stated for item in mark[:2]}
-    for a, b, together in stated:
-        if together:
-            merged = groups[a] | groups[b]
-            groups |= dict.fromkeys(merged, merged)
-    crossed = [(a, b) for a, b, together in stated if not together]
-    crossed += [(a, b) for a, b in combinations(groups, 2) if a // size == b // size]
-    if any(b in groups[a] for a, b in crossed):
-        return None
-    marks = [(a, b, True) for a, b in combinations(groups, 2) if b in groups[a]]
-    marks += [(x, y, False) for a, b in crossed for x in sorted(groups[a]) for y in sorted(groups[b])]
-    implied = [mark for mark in (*stated, *marks) if mark[0] // size != mark[1] // size]
-    return _Way(stated, tuple({ordered(mark): None for mark in implied}))
-
-
-def _ways(board: Board, constraint: Constraint) -> list[_Way]:
-    return [way for stated in constraint.alternatives or [] if (way := _way(stated, board.size))]
-
-
-def _is_open(board: Board, way: _Way) -> bool:
-    return not any(map(board.refutes, way.implied))
+_OFFERS_CHOICE = P({Form.CHOICE, Form.PAIRS, Form.COUNT}.__contains__)
 
 
 @Rule(Given(constraint=MATCH.constraint, form=_OFFERS_CHOICE), salience=3)
 def alternatives_differ(board: Board, constraint: Constraint) -> Iterator[Deduction]:
     """The crosses that every alternative brings."""
 
-    def crosses(way: _Way) -> list[Pairing]:
+    def crosses(way: Way) -> list[Pairing]:
         ticks = [pair for a, b, together in way.implied if together for pair in ((a, b), (b, a))]
         brought = [(a, x, False) for a, b in ticks for x in board.network.members(b // board.size) if x != b]
         return [ordered(mark) for mark in (*way.implied, *brought) if not mark[2]]
 
-    if each := [crosses(way) for way in _ways(board, constraint)]:
+    if each := [crosses(way) for way in ways_of(board, constraint.alternatives)]:
         if shared := [mark for mark in dict.fromkeys(each[0]) if all(mark in marks for marks in each)]:
             yield Deduction(shared, [constraint], details={"variant": "choice"})
     else:
@@ -71,11 +34,12 @@ def alternatives_differ(board: Board, constraint: Constraint) -> Iterator[Deduct
 def _taking_the_last_alternative(form: Form) -> Any:
     @Rule(Candidates(item=MATCH.item), Mention(item=MATCH.item, constraint=MATCH.constraint, form=form), salience=5)
     def last_alternative(board: Board, item: int, constraint: Constraint) -> Iterator[Deduction]:
-        ways = _ways(board, constraint)
-        left = [way for way in ways if _is_open(board, way)]
+        ways = ways_of(board, constraint.alternatives)
+        closed = [rivals_against(board, way) for way in ways]
+        left = [way for way, rivals in zip(ways, closed, strict=True) if not rivals]
         if not left or (len(left) == 1 and left[0].stated):
             marks = sorted(left[0].stated, key=lambda mark: not mark[2]) if left else []
-            yield Deduction(marks, [constraint], rivals=[way.implied for way in ways if way not in left])
+            yield Deduction(marks, [constraint], rivals=[rival for rivals in closed for rival in rivals])
 
     return last_alternative
 
@@ -103,14 +67,16 @@ def roll_call(board: Board, item: int, category: int, constraint: Constraint) ->
 @Rule(Stalled(), Mention(item=MATCH.item, constraint=MATCH.constraint, form=_OFFERS_CHOICE), salience=7)
 def both_ways(board: Board, item: int, constraint: Constraint) -> Iterator[Deduction]:
     """Whichever alternative holds, the item loses a candidate."""
-    ways = _ways(board, constraint)
+    ways = ways_of(board, constraint.alternatives)
+    if constraint.alternatives is None:  # A count may have too many to list.
+        return
     for category in (category for category in board.categories if board.in_grid(item, category)):
-        keep = union(_allowed(board, way, item, category) for way in ways if _is_open(board, way))
+        keep = union(_allowed(board, way, item, category) for way in ways if is_open(board, way))
         if category != item // board.size and board.options[item][category] & ~keep:
             yield board.narrow((item, category), keep, lambda cross: _with_each(board, ways, cross), [constraint])
 
 
-def _allowed(board: Board, way: _Way, item: int, category: int) -> int:
+def _allowed(board: Board, way: Way, item: int, category: int) -> int:
     mask = board.network.full
     for partner in way.related(item, True):
         mask &= board.options[partner][category]
@@ -120,7 +86,7 @@ def _allowed(board: Board, way: _Way, item: int, category: int) -> int:
     return mask
 
 
-def _with_each(board: Board, ways: list[_Way], cross: Pairing) -> Iterator[Rival]:
+def _with_each(board: Board, ways: list[Way], cross: Pairing) -> Iterator[Rival]:
     """Each alternative, with what it would mean if the crossed pair went together."""
     item, candidate, _ = cross
     for way in ways:

@@ -83,6 +83,8 @@ class _Replay:
             yield f"The steps end inside the guess of step {self.grid.guesses[-1].id}."
         if in_conflict != (status is Status.CONTRADICTORY):
             yield f"The trace is called {status}, but its steps {'end' if in_conflict else 'do not end'} in a conflict."
+        if status in (Status.AMBIGUOUS, Status.CONTRADICTORY) and self._trace.puzzle.is_unsure:
+            yield f"The trace is called {status}, but its reading is in doubt, so it is incomplete."
         if in_conflict:
             yield from self._faults_in_clash()
             return

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Set
 from itertools import combinations
 from typing import Any, TypeAlias
 
-from zebra_reason.puzzle.logic import COMPARISONS, Expression, Number, Operation, Term
+from zebra_reason.puzzle.logic import COMPARISONS, MEMBERSHIPS, Expression, Number, Operation, Term
 from zebra_reason.puzzle.marks import Item, Mark
 
 Unknown: TypeAlias = Term | Mark
@@ -21,13 +21,13 @@ _EITHER = frozenset({True, False})
 _UNARY: dict[str, Callable[[Any], Any]] = {"not": operator.not_, "neg": operator.neg, "abs": abs}
 _BINARY: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add, "-": operator.sub, "*": operator.mul, "%": operator.mod,
-    "and": operator.and_, "or": operator.or_, **COMPARISONS,
+    "and": operator.and_, "or": operator.or_, "count": operator.add, "min": min, "max": max, **COMPARISONS,
 }  # fmt: skip
 
 
 def conditions(logic: Expression) -> Iterator[Expression]:
     """The parts of a clue that must each hold."""
-    if isinstance(logic, Operation) and logic.operator in ("and", "distinct"):
+    if isinstance(logic, Operation) and logic.operator in ("and", "distinct", "not in"):
         for part in _pairwise(logic).operands:
             yield from conditions(part)
     else:
@@ -83,7 +83,11 @@ def distinct_items(logic: Expression) -> Iterator[list[Item]]:
 
 
 def _pairwise(operation: Operation) -> Operation:
-    """`distinct` as an `and` of inequalities."""
+    """`distinct`, `in` and `not in` as comparisons of two."""
+    if operation.operator in MEMBERSHIPS:
+        subject, *members = operation.operands
+        connective, sign = ("or", "==") if operation.operator == "in" else ("and", "!=")
+        return Operation(connective, tuple(Operation(sign, (subject, member)) for member in members))
     if operation.operator != "distinct":
         return operation
     return Operation("and", tuple(Operation("!=", pair) for pair in combinations(operation.operands, 2)))

@@ -1,7 +1,8 @@
 """The JSON Schema of a trace, which says what shape and types it has."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -50,3 +51,12 @@ def _validator() -> Callable[[object], object]:
 
     validator: Callable[[object], object] = fastjsonschema.compile(trace_schema())
     return validator
+
+
+@contextmanager
+def within(part: str) -> Iterator[None]:
+    """Says in which part of the trace an error lies."""
+    try:
+        yield
+    except PuzzleError as error:
+        raise damaged(f"in {part}, {error.cause[:1].lower()}{error.cause[1:]}") from None

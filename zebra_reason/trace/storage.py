@@ -2,26 +2,25 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.puzzle.limits import MAX_CLUES, MAX_DIGITS, check_limit
-from zebra_reason.puzzle.logic import exact
 from zebra_reason.puzzle.marks import Item, Mark
-from zebra_reason.puzzle.model import PLACES, Category, Clue, Kind, Puzzle, Question, SetAside
-from zebra_reason.puzzle.notation import Notation
+from zebra_reason.puzzle.model import Puzzle, Question
 from zebra_reason.trace.model import Answer, Grade, Status, Step, StepKind, Table, Trace
-from zebra_reason.trace.schema import VERSION, check_shape, damaged
-
-_SCALES = frozenset({Kind.RANK, Kind.TIME, Kind.AGE, Kind.AMOUNT})
+from zebra_reason.trace.schema import VERSION, check_shape, damaged, within
+from zebra_reason.trace.stored_puzzle import puzzle_from_dict, puzzle_to_dict
 
 
 def trace_to_json(trace: Trace, /, **extra: object) -> str:
     """The trace as the text of a file, with a line for each category, clue, step and row. `extra` adds fields."""
-    return _laid_out(trace_to_dict(trace) | extra, "") + "\n"
+    return to_json(trace_to_dict(trace) | extra)
+
+
+def to_json(data: Mapping[str, Any]) -> str:
+    return _laid_out(data, "") + "\n"
 
 
 def _laid_out(value: object, indent: str) -> str:
@@ -45,9 +44,11 @@ def trace_to_dict(trace: Trace) -> dict[str, Any]:
         "status": trace.status.value,
         "grade": trace.grade.value,
         "language": trace.language,
-        "puzzle": _puzzle_to_dict(trace.puzzle),
+        "puzzle": puzzle_to_dict(trace.puzzle),
         "notes": list(trace.puzzle.notes),
         "set_aside": [{"text": aside.text, "reason": aside.reason} for aside in trace.puzzle.set_aside],
+        "doubts": [{"clue": doubt.clue, "reason": doubt.reason} for doubt in trace.puzzle.doubts],
+        **({} if trace.puzzle.read_by is None else {"read_by": trace.puzzle.read_by}),
         "steps": [step_to_dict(step) for step in trace.steps],
         "solution": _rows(trace.solution),
         "answers": [
@@ -79,24 +80,6 @@ def _rows(table: Table) -> list[list[str | None]]:
     return [list(row) for row in table]
 
 
-def _puzzle_to_dict(puzzle: Puzzle) -> dict[str, Any]:
-    return {
-        "title": puzzle.title,
-        "categories": [_category_to_dict(category) for category in puzzle.categories],
-        "clues": [{"id": clue.id, "text": clue.text, "logic": str(clue.logic)} for clue in puzzle.clues],
-        "questions": [{"text": q.text, "item": str(q.item), "category": q.category} for q in puzzle.questions],
-    }
-
-
-def _category_to_dict(category: Category) -> dict[str, Any]:
-    data: dict[str, Any] = {"name": category.name, "items": list(category.items), "kind": category.kind.value}
-    if category.values is not None:
-        data["values"] = [int(value) if value.denominator == 1 else float(value) for value in category.values]
-    if category.unit:
-        data["unit"] = category.unit
-    return data
-
-
 def trace_from_json(text: str) -> Trace:
     """The trace in a saved file, or in one line from `batch`. Raises `PuzzleError` on anything else."""
     try:
@@ -124,22 +107,22 @@ def _not_json(error: json.JSONDecodeError) -> PuzzleError:
 def trace_from_dict(data: Mapping[str, Any]) -> Trace:
     """The trace, once its shape is right and all that it names exists. Whether it is a proof, `verify` says."""
     check_shape(data)
-    puzzle = _puzzle(data)
+    puzzle = puzzle_from_dict(data)
     names = _Names(puzzle)
     steps = tuple(map(names.step, data["steps"]))
     for earlier, later in pairwise(steps):
         if later.id <= earlier.id:
             raise damaged(f"step {later.id} comes after step {earlier.id}.")
-    with _within("the answers"):
+    with within("the answers"):
         answers = tuple(map(names.answer, data.get("answers", [])))
-    with _within("the questions"):
+    with within("the questions"):
         listed = data["puzzle"].get("questions")
         questions = tuple(_questions_behind(answers) if listed is None else map(names.question, listed))
-    with _within("the solution"):
+    with within("the solution"):
         solution = names.table(data["solution"])
-    with _within("the examples"):
+    with within("the examples"):
         examples = tuple(map(names.table, data.get("examples", [])))
-    with _within("the clash"):
+    with within("the clash"):
         clash = names.clues(data.get("clash", []))
     return Trace(
         replace(puzzle, questions=questions),
@@ -153,57 +136,6 @@ def trace_from_dict(data: Mapping[str, Any]) -> Trace:
         clash,
         data.get("error", ""),
     )
-
-
-@contextmanager
-def _within(part: str) -> Iterator[None]:
-    """Says in which part of the trace an error lies."""
-    try:
-        yield
-    except PuzzleError as error:
-        raise damaged(f"in {part}, {error.cause[:1].lower()}{error.cause[1:]}") from None
-
-
-def _puzzle(data: Mapping[str, Any]) -> Puzzle:
-    source = data["puzzle"]
-    with _within("the puzzle"):
-        categories = tuple(_category(entry, index == 0) for index, entry in enumerate(source["categories"]))
-        bare = Puzzle(
-            categories,
-            clues=(),
-            notes=tuple(data.get("notes", [])),
-            set_aside=tuple(SetAside(aside["text"], aside["reason"]) for aside in data.get("set_aside", [])),
-            language=data.get("language", "en"),
-            title=source.get("title", ""),
-        )
-        check_limit(len(source["clues"]), MAX_CLUES, "clues")
-    notation, clues = Notation(categories), []
-    for entry in source["clues"]:
-        with _within(f"clue {excerpt(entry['id'])}"):
-            clues.append(Clue(entry["id"], entry["text"], notation.clue(entry["logic"])))
-    with _within("the puzzle"):
-        return replace(bare, clues=tuple(clues))
-
-
-def _category(entry: Mapping[str, Any], is_first: bool) -> Category:
-    values = entry.get("values")
-    if not all(value == 0 or 10**-MAX_DIGITS < abs(value) < 10**MAX_DIGITS for value in values or []):
-        raise PuzzleError(f"A value of {excerpt(entry['name'])} is not a number of up to {MAX_DIGITS} digits.")
-    numbers = None if values is None else tuple(map(exact, values))
-    return Category(entry["name"], tuple(entry["items"]), numbers, _kind(entry, is_first), entry.get("unit", ""))
-
-
-def _kind(entry: Mapping[str, Any], is_first: bool) -> Kind:
-    """The kind that is stated, and failing that the one that the category's name and items suggest."""
-    kinds = {kind.value: kind for kind in Kind}
-    if "kind" in entry:
-        return kinds.get(entry["kind"], Kind.OTHER)
-    named = kinds.get(entry["name"].casefold(), Kind.OTHER)
-    if named in _SCALES:
-        return named if "values" in entry else Kind.OTHER
-    if is_first and all(item == str(number) for number, item in enumerate(entry["items"], 1)):
-        return named if named in PLACES else Kind.POSITION
-    return Kind.OTHER if named in PLACES else named
 
 
 def _questions_behind(answers: Sequence[Answer]) -> Iterator[Question]:
@@ -239,7 +171,7 @@ class _Names:
         return tuple(ids)
 
     def step(self, entry: Mapping[str, Any]) -> Step:
-        with _within(f"step {entry['id']}"):
+        with within(f"step {entry['id']}"):
             return Step(
                 int(entry["id"]),
                 StepKind(entry["kind"]),

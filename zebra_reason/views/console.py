@@ -29,6 +29,7 @@ THEME = Theme(
         "heading": "bold",
         "label": "cyan",
         "faint": "dim",
+        "meaning": "italic",
         "good": "bold green",
         "doubtful": "yellow",
         "bad": "red",

@@ -1,7 +1,7 @@
 """A trace as GitHub-flavoured Markdown."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from rich.cells import cell_len, set_cell_size
 
@@ -21,13 +21,14 @@ def markdown(trace: Trace) -> str:
     summary, puzzle = Summary(trace), trace.puzzle
     blocks = [
         f"# {_text(summary.title)}",
-        _bullets(f"{_strong(c.name)}: {', '.join(map(_text, c.items))}" for c in puzzle.categories),
-        _section(summary.heading("clues"), _clues(puzzle.clues)),
+        _bullets(f"{_strong(c.name)}: {', '.join(map(_text, c.listed))}" for c in puzzle.categories),
+        _section(summary.heading("clues"), _clues(puzzle.clues, summary.meanings)),
         _section(summary.heading("notes"), _bullets(map(_text, puzzle.notes))),
         _section(summary.heading("set_aside"), _bullets(map(_text, summary.set_aside))),
         _section(summary.heading("steps"), "\n".join(_steps(outline(trace)))),
         *_outcome(trace),
         _strong(summary.status),
+        _bullets(map(_text, summary.caveats)),
         _text(summary.closing),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
@@ -45,7 +46,7 @@ def _steps(entries: list[Entry]) -> Iterator[str]:
 def _outcome(trace: Trace) -> Iterator[str]:
     summary, puzzle, words = Summary(trace), trace.puzzle, language(trace.language)
     if trace.status is Status.CONTRADICTORY:
-        yield _section(summary.heading("clash"), _clues(map(puzzle.clue, trace.clash)))
+        yield _section(summary.heading("clash"), _clues(map(puzzle.clue, trace.clash), {}))
         return
     if has_findings(trace.solution):
         yield _section(summary.table_heading, _table(puzzle, trace.solution))
@@ -54,7 +55,7 @@ def _outcome(trace: Trace) -> Iterator[str]:
         yield _section(summary.heading("example", number=number), _table(puzzle, example, summary.differing_cells))
     if summary.differences:
         yield _text(words.join([summary.differences, words.say("exports.starred")], "sentences"))
-    answers = (f"{_text(answer.question)} {_strong(summary.answer(answer))}" for answer in trace.answers)
+    answers = (f"{_text(asked.question)} {_strong(asked.answer)}" for asked in summary.answers)
     yield _section(summary.heading("answers"), _bullets(answers))
 
 
@@ -62,7 +63,8 @@ def _table(puzzle: Puzzle, table: Table, starred: Collection[Cell] = ()) -> str:
     """Places run across, and a magazine's rows run down. The columns line up in the source too."""
     rows = [[_text(category.name) for category in puzzle.categories]]
     for r, row in enumerate(table):
-        rows.append([f"{_strong(x or '?')} \\*" if (r, c) in starred else _text(x or "?") for c, x in enumerate(row)])
+        names = [category.plain(name or "?") for category, name in zip(puzzle.categories, row, strict=True)]
+        rows.append([f"{_strong(x)} \\*" if (r, c) in starred else _text(x) for c, x in enumerate(names)])
     if puzzle.has_places:
         rows = [list(column) for column in zip(*rows, strict=True)]
     widths = [max(3, *map(cell_len, column)) for column in zip(*rows, strict=True)]
@@ -70,12 +72,12 @@ def _table(puzzle: Puzzle, table: Table, starred: Collection[Cell] = ()) -> str:
     return "\n".join(f"| {' | '.join(map(set_cell_size, row, widths))} |" for row in rows)
 
 
-def _clues(clues: Iterable[Clue]) -> str:
+def _clues(clues: Iterable[Clue], meanings: Mapping[str, str]) -> str:
     """A numbered list where Markdown's own count gives the clues' ids, and bullets where it would not."""
-    clues = list(clues)
-    if all(clue.id == str(number) for number, clue in enumerate(clues, 1)):
-        return "\n".join(f"{clue.id}. {_text(clue.text)}" for clue in clues)
-    return _bullets(f"**{_text(clue.id)}.** {_text(clue.text)}" for clue in clues)
+    texts = {x.id: _text(x.text) + (f" *{_text(meanings[x.id])}*" if x.id in meanings else "") for x in clues}
+    if all(id == str(number) for number, id in enumerate(texts, 1)):
+        return "\n".join(f"{id}. {text}" for id, text in texts.items())
+    return _bullets(f"**{_text(id)}.** {text}" for id, text in texts.items())
 
 
 def _section(heading: str, body: str) -> str:

@@ -1,11 +1,11 @@
-"""A progress bar on standard error, for work that turns out to take more than a moment."""
+"""Signs of life on standard error, for work that takes more than a moment."""
 
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, SpinnerColumn, TimeElapsedColumn
 
 from zebra_reason.views.console import TextConsole
 
@@ -32,3 +32,14 @@ def progress_bar(total: int | None, *, shown: bool = True) -> Iterator[Callable[
     finally:
         if bar.live.is_started:
             bar.stop()
+
+
+@contextmanager
+def waiting() -> Iterator[None]:
+    """A spinner and a clock, for a wait of unknown length. What is printed meanwhile appears above them."""
+    console = TextConsole(sys.stderr)
+    with Progress(
+        SpinnerColumn(), TimeElapsedColumn(), console=console, transient=True, disable=not sys.stderr.isatty()
+    ) as clock:
+        clock.add_task("", total=None)
+        yield

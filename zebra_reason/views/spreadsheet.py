@@ -1,4 +1,4 @@
-"""A trace as CSV, with a row a step."""
+"""A trace as CSV, with a row a step. If the reading is unsure, the verdict and its doubts follow."""
 
 import csv
 import io
@@ -8,6 +8,7 @@ from zebra_reason.languages.language import language
 from zebra_reason.trace.model import Trace
 from zebra_reason.views.outline import outline
 from zebra_reason.views.printable import printable
+from zebra_reason.views.summary import Summary
 from zebra_reason.wording.voice import technique_title
 
 _COLUMNS = ("step", "kind", "technique", "depth", "clues", "rests_on", "premises", "marks", "text")
@@ -33,6 +34,8 @@ def spreadsheet(trace: Trace) -> str:
             step.text,
         )
         writer.writerow(map(_inert, cells))
+    if (summary := Summary(trace)).caveats:
+        writer.writerows([*[""] * (len(_COLUMNS) - 1), _inert(line)] for line in (summary.status, *summary.caveats))
     return "\ufeff" + file.getvalue()
 
 

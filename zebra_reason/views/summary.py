@@ -2,18 +2,40 @@
 
 from collections import Counter
 from collections.abc import Collection
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from zebra_reason.languages.language import language
+from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.trace.model import Answer, Grade, Status, StepKind, Trace
-from zebra_reason.wording.voice import technique_title
+from zebra_reason.wording.voice import Voice, technique_title
 
 Cell: TypeAlias = tuple[int, int]
 """A row and a column of a solution's table."""
 
 
+class Asked(NamedTuple):
+    question: str
+    answer: str
+    is_settled: bool
+
+
 def grade_name(grade: Grade, code: str) -> str:
     return language(code).say(f"summary.grade.{grade}")
+
+
+def caveats(puzzle: Puzzle, code: str) -> list[str]:
+    """That a model read the puzzle, and each doubt about the reading."""
+    say = language(code).say
+    read_by = say("summary.read_by" if puzzle.read_by else "summary.read_by_a_model", model=puzzle.read_by)
+    doubts = (say("summary.doubt_about" if x.clue else "summary.doubt", **vars(x)) for x in puzzle.doubts)
+    return [*[read_by] * (puzzle.read_by is not None), *doubts]
+
+
+def meanings(puzzle: Puzzle, code: str) -> dict[str, str]:
+    """By clue id, how each clue was read that wants checking: those in doubt, and all that a model read."""
+    doubted, voice = {doubt.clue for doubt in puzzle.doubts}, Voice(puzzle, code)
+    unsure = (clue for clue in puzzle.clues if puzzle.read_by is not None or clue.id in doubted)
+    return {clue.id: language(code).say("summary.meaning", meaning=voice.clue(clue)) for clue in unsure}
 
 
 class Summary:
@@ -43,7 +65,18 @@ class Summary:
             return say(f"summary.status.contradictory{form}", clues=self._words.join(trace.clash))
         if trace.status in (Status.SOLVED, Status.ANSWERED) and trace.puzzle.set_aside:
             return say(f"summary.status.{trace.status}_without", count=len(trace.puzzle.set_aside))
-        return say(f"summary.status.{trace.status}", error=trace.error).strip()
+        if trace.status is Status.SOLVED and trace.puzzle.is_unsure:
+            return say("summary.status.solved_as_read")
+        return say(f"summary.status.{trace.status}", error=trace.error.partition("\n")[0]).strip()
+
+    @property
+    def caveats(self) -> list[str]:
+        """What stands beside the status, a line each: the doubts about the reading, and the ways forward."""
+        return [*caveats(self._trace.puzzle, self._trace.language), *self._trace.error.split("\n")[1:]]
+
+    @property
+    def meanings(self) -> dict[str, str]:
+        return meanings(self._trace.puzzle, self._trace.language)
 
     @property
     def closing(self) -> str:
@@ -65,11 +98,25 @@ class Summary:
         asides = self._trace.puzzle.set_aside
         return [self._words.say("summary.set_aside", text=aside.text, reason=aside.reason) for aside in asides]
 
-    def answer(self, answer: Answer) -> str:
-        """The answer to a question, or why there is none."""
-        if answer.answer is not None:
-            return answer.answer
-        return self._words.say("summary.unanswered" if self._trace.status is Status.AMBIGUOUS else "summary.unsettled")
+    @property
+    def answers(self) -> list[Asked]:
+        """Each question once. One that asks for several cells is answered in sentences, to tell them apart."""
+        asked: dict[str, list[Answer]] = {}
+        for answer in self._trace.answers:
+            asked.setdefault(answer.question, []).append(answer)
+        return [Asked(text, self._answer(parts), all(x.mark for x in parts)) for text, parts in asked.items()]
+
+    def _answer(self, parts: list[Answer]) -> str:
+        trace, say = self._trace, self._words.say
+        unanswered = say("summary.unanswered" if trace.status is Status.AMBIGUOUS else "summary.unsettled")
+        if len(parts) > 1:
+            voice = Voice(trace.puzzle, trace.language)
+            sentences = (say("exports.statement", mark=voice.mark(x.mark)) if x.mark else unanswered for x in parts)
+            return self._words.join(dict.fromkeys(sentences), "sentences")
+        name, mark = parts[0].answer, parts[0].mark
+        if name is None or mark is None:
+            return name or unanswered
+        return trace.puzzle.category((mark.a if mark.a.name == name else mark.b).category).plain(name)
 
     @property
     def open_cells(self) -> set[Cell]:

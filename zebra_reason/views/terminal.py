@@ -1,9 +1,10 @@
 """A trace as text for a terminal: the clues, the numbered steps, the table and the answers."""
 
 import io
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.text import Text
 
@@ -30,12 +31,13 @@ def explanation(trace: Trace, *, quiet: bool = False, examples: bool = True) -> 
     summary, puzzle = Summary(trace), trace.puzzle
     return spaced(
         [Paragraph(literal(summary.title, "title"))],
-        [] if quiet else section(summary.heading("clues"), clue_lines(puzzle.clues)),
+        [] if quiet else section(summary.heading("clues"), clue_lines(puzzle.clues, summary.meanings)),
         *_remarks(trace),
         [] if quiet else section(summary.heading("steps"), step_lines(trace.steps)),
         *_outcome(trace, examples),
         [
             Paragraph(literal(summary.status, _STATUS_STYLES.get(trace.status, "doubtful"))),
+            *caveat_lines(summary.caveats),
             Paragraph(literal(summary.closing)),
         ],
     )
@@ -45,11 +47,12 @@ def reasons(excerpt: Trace, verdict: str) -> Group:
     """The steps behind one mark, with the clues that they cite."""
     summary = Summary(excerpt)
     cited = {clue for step in excerpt.steps for clue in step.clues}
+    clues = [clue for clue in excerpt.puzzle.clues if clue.id in cited]
     return spaced(
-        section(summary.heading("clues"), clue_lines([clue for clue in excerpt.puzzle.clues if clue.id in cited])),
+        section(summary.heading("clues"), clue_lines(clues, summary.meanings)),
         *_remarks(excerpt),
         section(summary.heading("steps"), step_lines(excerpt.steps)),
-        [Paragraph(literal(verdict, "heading"))],
+        [Paragraph(literal(verdict, "heading")), *caveat_lines(summary.caveats)],
     )
 
 
@@ -70,9 +73,15 @@ def section(heading: str, parts: Iterable[RenderableType]) -> list[RenderableTyp
     return [literal(heading, "heading"), *parts] if parts else []
 
 
-def clue_lines(clues: Sequence[Clue]) -> Iterator[Paragraph]:
+def clue_lines(clues: Sequence[Clue], meanings: Mapping[str, str] | None = None) -> Iterator[Paragraph]:
     for label, clue in zip(labels(clue.id for clue in clues), clues, strict=True):
         yield Paragraph(literal(clue.text), f"  {label}")
+        if meanings and clue.id in meanings:
+            yield Paragraph(literal(meanings[clue.id], "meaning"), " " * (cell_len(label) + 4))
+
+
+def caveat_lines(caveats: Iterable[str]) -> Iterator[Paragraph]:
+    return (Paragraph(literal(caveat, "doubtful"), "  ! ") for caveat in caveats)
 
 
 def step_lines(steps: Sequence[Step]) -> Iterator[Paragraph]:
@@ -85,7 +94,7 @@ def step_lines(steps: Sequence[Step]) -> Iterator[Paragraph]:
 def _remarks(trace: Trace) -> Iterator[list[RenderableType]]:
     summary = Summary(trace)
     yield section(summary.heading("notes"), (Paragraph(literal(note), "  • ") for note in trace.puzzle.notes))
-    yield section(summary.heading("set_aside"), (Paragraph(literal(x, "doubtful"), "  ! ") for x in summary.set_aside))
+    yield section(summary.heading("set_aside"), caveat_lines(summary.set_aside))
 
 
 def _outcome(trace: Trace, examples: bool) -> Iterator[Sequence[RenderableType]]:
@@ -101,8 +110,8 @@ def _outcome(trace: Trace, examples: bool) -> Iterator[Sequence[RenderableType]]
         differences = words.join([summary.differences, words.say("terminal.starred")], "sentences")
         yield [numbered_solutions(trace, trace.examples, summary.differing_cells), Paragraph(literal(differences))]
     answers = (
-        literal(f"{answer.question}  ") + literal(summary.answer(answer), "good" if answer.mark else "doubtful")
-        for answer in trace.answers
+        literal(f"{asked.question}  ") + literal(asked.answer, "good" if asked.is_settled else "doubtful")
+        for asked in summary.answers
     )
     yield section(summary.heading("answers"), (Paragraph(answer, "  ") for answer in answers))
 
@@ -126,6 +135,7 @@ class SolutionTable:
     def _cell(self, name: str | None, cell: Cell) -> Text:
         if name is None:
             return Text("?", "faint")
+        name = self.puzzle.categories[cell[1]].plain(name)
         return literal(f"{name} *", "doubtful") if cell in self.starred else literal(name)
 
 

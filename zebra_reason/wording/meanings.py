@@ -3,11 +3,25 @@
 from collections.abc import Sequence
 from itertools import permutations, product
 
-from zebra_reason.puzzle.logic import Exact, Expression, Operation, Term, decimal_text, evaluator, terms
-from zebra_reason.puzzle.marks import Mark
+from zebra_reason.puzzle.copies import ANY_COPY
+from zebra_reason.puzzle.forms import all_of, any_of, compare
+from zebra_reason.puzzle.logic import Exact, Expression, Operation, Shorthand, Term, decimal_text, evaluator, terms
+from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import PLACES, Category, Kind
-from zebra_reason.puzzle.shapes import Between, Difference, Distance, Parity, Ratio, Shape, shape
+from zebra_reason.puzzle.shapes import (
+    Between,
+    Count,
+    Difference,
+    Distance,
+    Parity,
+    Ratio,
+    Shape,
+    counted,
+    one_by_one,
+    shape,
+)
 from zebra_reason.wording.phrases import Phrases
+from zebra_reason.wording.shorthands import as_meant
 
 _GAPS = {">": "more_than", ">=": "at_least", "<": "less_than", "<=": "at_most"}
 
@@ -30,6 +44,18 @@ class Meanings:
     def _words(self, logic: Expression) -> str | None:
         """`None` where the language has no words for it."""
         match logic:
+            case Shorthand(form=form, arguments=[Operation() as plain]) if form == ANY_COPY:
+                return self._about_copies(plain)
+            case Shorthand(form="if_then", arguments=[Operation() as condition, Operation() as result]):
+                return self._say("if_then", condition=self._part(condition), result=self._part(result))
+            case Shorthand() if words := as_meant(logic, self._phrases):
+                return words
+            case Operation() if count := counted(logic):
+                return self._counted(count)
+            case Operation() if (each := one_by_one(logic)) is not logic:
+                return self._words(each)
+            case Operation("in" | "not in" as sign, (Term(a, None), *members)) if options := _options(members, a):
+                return self._phrases.clause(a, options, sign == "in")
             case Operation("==" | "!=" as sign, (Term(a, None), Term(b, None))) if a.category != b.category:
                 return self._phrases.mark(Mark(a, b, sign == "=="))
             case Operation("not", (Operation("==" | "!=" as sign, sides),)):
@@ -47,8 +73,35 @@ class Meanings:
             return words
         return self._compound(logic)
 
+    def _about_copies(self, plain: Operation) -> str:
+        """A denial holds for every copy, which "a cat owner is not …" would not say."""
+        words, named = self.of(plain), [term.item for term in terms(plain)]
+        has_some = any(
+            self._phrases.who(x) in words for x in named if x.name in self._puzzle.category(x.category).repeated
+        )
+        if not has_some or plain.operator not in ("!=", "not in") or isinstance(plain, Shorthand):
+            return words
+        return self._say("not", statement=self.of(Operation("==" if plain.operator == "!=" else "in", plain.operands)))
+
+    def _counted(self, count: Count) -> str:
+        allowed, total = list(count.allowed), len(count.conditions)
+        each = (self._say("count.statement", statement=self._part(condition)) for condition in count.conditions)
+        statements, is_run = self._language.join(each, "statements"), len(allowed) > 1
+        if allowed == [0]:
+            return self._say("count.none", statements=statements)
+        if is_run and allowed == list(range(allowed[0], total + 1)):
+            return self._say("count.at_least", count=allowed[0], statements=statements)
+        if is_run and allowed == list(range(allowed[-1] + 1)):
+            return self._say("count.at_most", count=allowed[-1], statements=statements)
+        numbers = self._language.join(map(str, allowed or [total + 1]), "or")
+        return self._say("count.exactly", count=numbers, statements=statements)
+
     def _compound(self, logic: Expression) -> str | None:
         match logic:
+            case Operation("in", (subject, *members)):
+                return self._words(any_of(compare(subject, "==", member) for member in members))
+            case Operation("not in", (subject, *members)):
+                return self._words(all_of(compare(subject, "!=", member) for member in members))
             case Operation("or", (Operation("not", (condition,)), result)):
                 return self._say("if_then", condition=self._part(condition), result=self._part(result))
             case Operation("not", (inner,)):
@@ -70,7 +123,12 @@ class Meanings:
         words = self.of(logic)
         is_nested = len(set(terms(logic))) > 2 and not shape(logic) and isinstance(logic, Operation)
         offers_choice = is_nested and isinstance(logic, Operation) and logic.operator in ("or", "!=", "==", "not")
-        return self._say("bracketed", statement=words) if offers_choice else words
+        is_one_thought = isinstance(logic, Shorthand) and logic.form != "if_then"
+        return (
+            self._say("bracketed", statement=words)
+            if (offers_choice and not is_one_thought) or counted(logic)
+            else words
+        )
 
     def _alternatives(self, parts: Sequence[Expression]) -> str:
         def alternative(part: Expression) -> str:
@@ -184,3 +242,10 @@ class Meanings:
 
     def _say(self, key: str, **values: object) -> str:
         return self._language.say(f"clues.{key}", **values)
+
+
+def _options(members: Sequence[Expression], subject: Item) -> list[Item]:
+    """The members, if they are items of one category other than the subject's."""
+    items = [member.item for member in members if isinstance(member, Term) and member.scale is None]
+    is_one_list = len(items) == len(members) and len({item.category for item in items}) == 1
+    return items if is_one_list and items[0].category != subject.category else []

@@ -1,11 +1,12 @@
 """Items, ticks and crosses in the puzzle's own words."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
 from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.marks import Item, Mark
-from zebra_reason.puzzle.model import Kind, Puzzle
+from zebra_reason.puzzle.model import PLACES, Category, Kind, Puzzle
 
 _SUBJECTS = [
     Kind.NAME, Kind.NATIONALITY, Kind.COUNTRY, Kind.JOB, Kind.PET, Kind.SPORT, Kind.INSTRUMENT, Kind.SMOKE,
@@ -30,10 +31,21 @@ class Phrases:
         self._uses = Counter(
             (name.casefold(), kind) for c in puzzle.categories for name in c.items for kind in (spoken[c.name], None)
         )
+        self._own = {c.name: c.phrasing for c in puzzle.categories if c.phrasing and self._can_use(c)}
+        self._plain = {Item(c.name, name): c.copies(name) for c in puzzle.categories for name in c.repeated}
+        self._numbers = {copy: n for copies in self._plain.values() for n, copy in enumerate(copies, 1)}
         self._known: dict[tuple[Item, str], str] = {}
 
     def is_place(self, item: Item) -> bool:
         return bool(self._place) and item.category == self.puzzle.rows.name
+
+    def is_someone(self, item: Item) -> bool:
+        """Whether its name stands for a person: "$500" does not drink."""
+        return item.category in self._own or self._kinds[item.category] not in (Kind.OTHER, Kind.HOUSE_COLOR)
+
+    def is_name(self, item: Item) -> bool:
+        """Whether someone is it, rather than has it."""
+        return self._kinds[item.category] in (Kind.NAME, Kind.NATIONALITY, Kind.JOB)
 
     def who(self, item: Item) -> str:
         """The item as the subject of a clause."""
@@ -44,7 +56,7 @@ class Phrases:
 
     def all(self, items: Sequence[Item], role: str = "who") -> str:
         if all(map(self.is_place, items)):
-            return self._fill(items[0], "all", names=self.language.join(i.name for i in items), count=len(items))
+            return self._fill(items[0], "all", names=self.language.join(map(self._place_name, items)), count=len(items))
         return self.language.join(self._named(item, role) for item in items)
 
     def mark(self, mark: Mark) -> str:
@@ -52,17 +64,25 @@ class Phrases:
 
     def clause(self, item: Item, options: Sequence[Item], together: bool) -> str:
         """That an item goes with one of some options from a single category, or with none of them."""
-        first, join = options[0], self.language.join
+        options, join = self._with_plain_names(options), self.language.join
+        first = options[0]
         if len(options) == 1 and self._makes_better_subject(first, item, together):
             return self.clause(first, [item], together)
         if self.is_place(first):
-            places = self._fill(first, "any", names=join((option.name for option in options), "or"))
+            places = self._fill(first, "any", names=join(map(self._place_name, options), "or"))
             return self._fill(item, "is_in" if together else "is_not_in", who=self.who(item), places=places)
         whats = join(map(self.what, options), "or")
+        if self.is_place(item) and any(option in self._numbers for option in options):
+            words, whats = self._neutral | self.language.entry("items.kinds.name"), join(map(self.who, options), "or")
+            return self.language.fill(words["has" if together else "has_not"], place=self.who(item), whats=whats)
         if self.is_place(item):
             return self._fill(first, "has" if together else "has_not", place=self.who(item), whats=whats)
-        is_someone = self._kinds[item.category] not in (Kind.OTHER, Kind.HOUSE_COLOR)  # "$500" does not drink.
-        words = self._words[first.category] if is_someone else self._neutral
+        words = self._words[first.category] if self.is_someone(item) else self._neutral
+        if any(option in self._numbers for option in options):  # "Ann is not the first cat owner"
+            words, whats = self.language.entry("items.kinds.name"), join(map(self.who, options), "or")
+        elif self.is_someone(item) and (own := self._own.get(first.category)):
+            phrase = self._phrase(own.does if together else own.does_not, join((x.name for x in options), "or"))
+            return self.language.say("items.own.clause", who=self.who(item), phrase=phrase)
         return self.language.fill(words["does" if together else "does_not"], who=self.who(item), whats=whats)
 
     def among(self, item: Item, category: str, left: Sequence[Item]) -> str:
@@ -105,7 +125,14 @@ class Phrases:
             crosses = [cross for cross in crosses if cross not in group.values()]
         return self.language.join(clauses, "clauses")
 
+    def _with_plain_names(self, options: Sequence[Item]) -> list[Item]:
+        """All the copies of an item together are said once, as "cat"."""
+        whole = {copy: name for name, copies in self._plain.items() if {*copies} <= {*options} for copy in copies}
+        return list(dict.fromkeys(whole.get(option, option) for option in options))
+
     def _makes_better_subject(self, one: Item, other: Item, together: bool) -> bool:
+        if (one in self._plain) != (other in self._plain):
+            return other in self._plain
         if self.is_place(one) != self.is_place(other):
             thing = other if self.is_place(one) else one
             return self.is_place(one) == (together and "place_first" in self._words[thing.category])
@@ -118,8 +145,19 @@ class Phrases:
 
     def _name(self, item: Item, role: str) -> str:
         if self.is_place(item):
-            return self._fill(item, "any", names=item.name)
-        category, phrase = self.puzzle.category(item.category), self._fill(item, role, name=item.name)
+            return self._fill(item, "any", names=self._place_name(item))
+        category = self.puzzle.category(item.category)
+        if item in self._numbers:
+            who = self._noun(category, category.plain(item.name), "who")
+            return self.language.say("items.copy", who=who, number=self._numbers[item])
+        noun = self._noun(category, item.name, role)
+        return self.language.say("items.any_copy", who=noun) if item in self._plain and role == "who" else noun
+
+    def _noun(self, category: Category, name: str, role: str) -> str:
+        if role == "who" and (own := self._own.get(category.name)):
+            return self._phrase(own.who, name)
+        item = Item(category.name, name)
+        phrase = self._fill(item, role, name=name)
         is_number = item.name.replace(",", "").replace(".", "").isdigit()
         if is_number and category.unit and category.kind in (Kind.AMOUNT, Kind.AGE):
             return self.language.say("clues.gaps.measured", gap=category.unit.replace("{}", item.name))
@@ -128,6 +166,29 @@ class Phrases:
         if is_shared or (is_number and kind is Kind.OTHER and category.kind is not Kind.TIME):
             return self.language.say("items.qualified", name=phrase, category=category.name)
         return phrase
+
+    def _place_name(self, place: Item) -> str:
+        """A number or a letter stands bare, as in "house 3". A word is quoted."""
+        is_short = place.name.isdigit() or len(place.name) == 1
+        return place.name if is_short else self.language.say("items.place_name", name=place.name)
+
+    def _can_use(self, category: Category) -> bool:
+        """The puzzle's own phrases serve in their own language, if its grammar can build on them."""
+        assert category.phrasing
+        code, who, *predicates = category.phrasing
+        patterns = self.language.entry("items.own")
+        fits = re.fullmatch(patterns["subject"], who) and all(
+            re.fullmatch(patterns["predicate"], x) for x in predicates
+        )
+        return code == self.language.code and bool(fits) and category.kind not in PLACES
+
+    def _phrase(self, phrase: str, name: str) -> str:
+        """A particle straight after the gap is spelled to fit the name."""
+        before, _, after = phrase.partition("{}")
+        particle = re.match(self.language.entry("items.own.particles"), after)
+        if not particle:
+            return before + name + after
+        return before + self.language.fill(f"{{name:{particle[0]}}}", name=name) + after[particle.end() :]
 
     def _fill(self, item: Item, key: str, **values: object) -> str:
         return self.language.fill(self._words[item.category][key], **values)

@@ -1,6 +1,7 @@
 """Plain words for the parts of a puzzle, for views and lessons. Each is a phrase, without a capital or a full stop."""
 
 from zebra_reason.languages.language import language
+from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.wording.meanings import Meanings
@@ -19,7 +20,10 @@ class Voice:
         return self._phrases.mark(mark)
 
     def clue(self, clue: Clue) -> str:
-        return self._meanings.of(clue.logic)
+        return self.logic(clue.logic)
+
+    def logic(self, logic: Expression) -> str:
+        return self._meanings.of(logic)
 
 
 def technique_title(name: str, code: str) -> str:

@@ -182,6 +182,7 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "not": _negated,
     "inverted": _inverted,
     "quantity": _quantity,
+    "spelled": lambda number: {"1": "eine", "2": "zwei", "3": "drei", "4": "vier"}.get(number, number),
     "flowing": _flowing,
     "supposed": _supposed,
 }

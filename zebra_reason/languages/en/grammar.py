@@ -7,6 +7,8 @@ _VERB = r"(?:is|lives|sits|owns|drinks|eats|smokes|plays|has|goes|does|already) 
 _REPEATED_SUBJECT = re.compile(
     rf"(^|\. )(?!either )([^,.()]+?)( {_VERB}[^()]*\([^()]*\)), (and|but) \2 (?={_VERB})", re.IGNORECASE
 )
+_NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
 
 
 def inflect(text: str, form: str) -> str:
@@ -19,11 +21,25 @@ def _capital(text: str) -> str:
 
 
 def _with_article(text: str) -> str:
-    return f"{'an' if text[:1].lower() in 'aeiou' else 'a'} {text}"
+    return f"{'an' if text.lstrip('“')[:1].lower() in 'aeiou' else 'a'} {text}"
 
 
 def _definite(text: str) -> str:
     return text if text.lower().startswith(("the ", "a ", "an ")) else f"the {text}"
+
+
+def _indefinite(text: str) -> str:
+    if text.startswith("the one "):
+        return text.replace("the one", "someone", 1)
+    return _with_article(text.removeprefix("the "))
+
+
+def _ordinal(text: str) -> str:
+    return {str(n): word for n, word in enumerate(_ORDINALS, 1)}.get(text, f"{text}th")
+
+
+def _spelled(text: str) -> str:
+    return re.sub(r"\b(?:10|\d)\b", lambda number: _NUMBERS[int(number[0])], text)
 
 
 def _label(text: str) -> str:
@@ -60,6 +76,10 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "cap": _capital,
     "a": _with_article,
     "the": _definite,
+    "bare": lambda text: text.removeprefix("the "),
+    "indefinite": _indefinite,
+    "ordinal": _ordinal,
+    "spelled": _spelled,
     "label": _label,
     "owner": _owner,
     "quantity": _quantity,

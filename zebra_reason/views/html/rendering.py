@@ -13,7 +13,7 @@ from zebra_reason.languages.language import language
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.views.outline import has_findings, outline
 from zebra_reason.views.printable import printable
-from zebra_reason.views.summary import Summary, grade_name
+from zebra_reason.views.summary import Summary, caveats, grade_name, meanings
 
 _FOLDER = Path(__file__).parent
 
@@ -24,7 +24,7 @@ def render(template: str, code: str, /, **values: object) -> str:
 
 def longest_name(puzzle: Puzzle) -> int:
     """In letters, of which a wide character takes two."""
-    return max(cell_len(item) for category in puzzle.categories for item in category.items)
+    return max(cell_len(item) for category in puzzle.categories for item in category.listed)
 
 
 @cache
@@ -44,6 +44,8 @@ def _environment(code: str) -> Environment:
         say=lambda key, **values: words.say(f"exports.{key}", **values),
         words=words,
         Summary=Summary,
+        caveats=caveats,
+        meanings=meanings,
         grade_name=grade_name,
         has_findings=has_findings,
         longest_name=longest_name,

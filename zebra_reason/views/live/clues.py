@@ -15,11 +15,12 @@ class ClueList(OptionList):
     BINDINGS: ClassVar[list[BindingType]] = [("space", "select", "")]
 
     def __init__(self, trace: Trace) -> None:
-        self._clues = trace.puzzle.clues
+        self._clues, summary = trace.puzzle.clues, Summary(trace)
+        self._meanings = summary.meanings
         remarks = [
-            *(("?", answer.question) for answer in trace.answers),
+            *(("?", asked.question) for asked in summary.answers),
             *(("•", note) for note in trace.puzzle.notes),
-            *(("!", aside) for aside in Summary(trace).set_aside),
+            *(("!", line) for line in (*summary.set_aside, *summary.caveats)),
         ]
         names, texts = zip(*[(clue.id, clue.text) for clue in self._clues], *remarks, ("", ""), strict=True)
         self._entries = list(zip(labels(names), texts, strict=True))[:-1]
@@ -56,4 +57,7 @@ class ClueList(OptionList):
         (label, text), (cited, struck) = self._entries[index], self._looks[index]
         style = "bold yellow" if cited else "dim strike" if struck else ""
         pointer = "▶" if cited else "✓" if struck else " "
-        return Paragraph(literal(text, style), pointer + label, label_style=style if cited else "cyan")
+        words = literal(text, style)
+        if meaning := self._meanings.get(self.clue_id(index) or ""):
+            words.append("\n").append(literal(meaning, "dim italic"))
+        return Paragraph(words, pointer + label, label_style=style if cited else "cyan")

@@ -62,9 +62,9 @@ class Houses(Layout):
             or self._arrangement(room, height, _NARROWEST)
             or (1, True)  # It must scroll anyway, so let the names be long.
         )
-        longest = max(cell_len(name) for category in self._categories for name in category.items)
+        longest = max(cell_len(name) for category in self._categories for name in category.listed)
         wanted = max(min(room // self._abreast, _WIDEST, longest + 3) - 1, _NARROWEST)
-        self._names = {category.name: shortest(category.items, wanted) for category in self._categories}
+        self._names = {category.name: shortest(category.listed, wanted) for category in self._categories}
         slot = 1 + max(wanted, *(cell_len(name) for names in self._names.values() for name in names))
         self._slot, self._cell = slot, max(slot * self._abreast, min(room, longest + 3, _WIDEST))
         self._depth = -(-size // self._abreast) + self._ruled
@@ -75,7 +75,7 @@ class Houses(Layout):
         """How many candidates share a line, and whether rules part the categories: the roomiest way that fits."""
         size = len(self._rows.items)
         for abreast in range(1, min(size, room // (letters + 1)) + 1):
-            if all(shortened(category.items, room // abreast - 1) for category in self._categories):
+            if all(shortened(category.listed, room // abreast - 1) for category in self._categories):
                 for ruled in (True, False):
                     if self.head + (-(-size // abreast) + ruled) * len(self._categories) <= height:
                         return abreast, ruled
@@ -86,7 +86,7 @@ class Houses(Layout):
         line -= self._ruled
         if y < self.head:
             yield _label(self._rows.name, self.gutter, _HEADING)
-            for name in self._rows.items:
+            for name in self._rows.listed:
                 yield from (Span("│", _RULE), _label(f" {name}", self._cell + 1, _HEADING, pad=self._cell))
         elif line < 0:
             yield Span("─" * self.gutter + f"┼{'─' * self._cell}" * len(self._rows.items), _RULE)
@@ -114,9 +114,9 @@ class Houses(Layout):
         ticked = scene.grid.partner(place, category.name)
         tick = ticked and Pair.of(place, ticked)
         if ticked and not any(scene.role(pair) for pair in pairs if pair != tick):
-            index, whole = category.members.index(ticked), printable(ticked.name)
+            index, whole = category.members.index(ticked), printable(category.plain(ticked.name))
             if line == (index if self._abreast == 1 else 0):
-                short = (shortened(category.items, self._cell - 1) or self._names[category.name])[index]
+                short = (shortened(category.listed, self._cell - 1) or self._names[category.name])[index]
                 yield from _candidate(pairs[index], whole if cell_len(whole) < self._cell else short, self._cell, scene)
             return
         for index in range(line * self._abreast, min(len(pairs), (line + 1) * self._abreast)):
@@ -142,16 +142,16 @@ class Staircase(Layout):
     def __init__(self, puzzle: Puzzle, width: int) -> None:
         first, *others = puzzle.categories
         self._across, self._down = others, [first, *reversed(others[1:])]
-        names = [name for category in self._down for name in (category.name, *category.items)]
+        names = [name for category in self._down for name in (category.name, *category.listed)]
         self.gutter = min(_GUTTER + (width > 100) * 6, max(map(cell_len, names)) + 1) + 1
         share = ((width - self.gutter) // len(others) - 1) // puzzle.size
         for room in range(max(_NARROWEST, min(share, _GUTTER)), _NARROWEST - 1, -1):  # The longest names that fit.
-            self._tops = [shortest(category.items, room) for category in others]
+            self._tops = [shortest(category.listed, room) for category in others]
             self._cells = [1 + max(_NARROWEST, *map(cell_len, names)) for names in self._tops]
             self.width = self.gutter + sum(1 + cell * puzzle.size for cell in self._cells)
             if self.width <= width:
                 break
-        self._sides = [shortest(category.items, self.gutter - 1) for category in self._down]
+        self._sides = [shortest(category.listed, self.gutter - 1) for category in self._down]
         self._size, self._depth = puzzle.size, puzzle.size + 1
         self.height = self.head + self._depth * len(self._down)
 

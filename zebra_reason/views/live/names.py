@@ -14,7 +14,7 @@ _WORD = re.compile(r"\d+(?:[.,:]\d+)*|[^\s\d]+")
 def shortened(names: Sequence[str], width: int) -> list[str] | None:
     """The names of one category within a width, or `None` if they could not then be told apart."""
     for short in _attempts([printable(name) for name in names], width):
-        if all(short) and len(set(short)) == len(short) and max(map(cell_len, short)) <= width:
+        if all(short) and len(set(short)) == len(set(names)) and max(map(cell_len, short)) <= width:
             return short
     return None
 

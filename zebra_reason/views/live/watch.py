@@ -154,6 +154,7 @@ class WatchApp(PuzzleApp):
 
     def _outcome(self) -> Iterator[RenderableType]:
         yield literal(self.summary.status, "bold")
-        for answer in self.trace.answers:
-            yield literal(f"{answer.question}  ") + literal(self.summary.answer(answer), "bold green")
+        for asked in self.summary.answers:
+            yield literal(f"{asked.question}  ") + literal(asked.answer, "bold green")
+        yield from (literal(f"! {caveat}", "yellow") for caveat in self.summary.caveats)
         yield literal(self.summary.closing)

@@ -1,0 +1,56 @@
+"""Finding the sentences that a model quotes in the text, and the labels that they stand under."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.reading.layout import Passage, passages
+from zebra_reason.reading.lexicon import Lexicon
+from zebra_reason.reading.model import Span
+from zebra_reason.reading.sentences import sentences
+from zebra_reason.reading.spans import Source, skeleton
+
+_NEAR = 0.85
+"""How alike a quote and a sentence must be. Models mend typos."""
+
+
+class Quotes:
+    def __init__(self, source: Source, lines: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> None:
+        self._source, self._lexicon, self._deadline = source, lexicon, deadline
+        self._own: list[tuple[Span, Passage]] = []
+        end = 0
+        for line in lines:
+            for sentence in sentences(line, lexicon):
+                if span := source.find(sentence.text, max(end, source.start_of(line.line))):
+                    self._own.append((span, line))
+                    end = span.end
+        self._by_skeleton = {skeleton(source.text[slice(*span)]): span for span, _ in self._own}
+        self._last = 0
+
+    @property
+    def sentences(self) -> list[Span]:
+        """The text, as the built-in reader would cut it."""
+        return [span for span, _ in self._own]
+
+    def passage(self, span: Span) -> Passage | None:
+        at = bisect_right(self._own, span.end - 1, key=lambda own: own[0].start) - 1
+        return self._own[at][1] if at >= 0 else None
+
+    def find(self, quote: str) -> list[Span]:
+        """A span for each sentence of the quote, or none unless all are there. Quotes are expected in order."""
+        spans = []
+        for line in passages(quote, self._deadline):
+            for sentence in sentences(line, self._lexicon):
+                if (span := self._find(sentence.text)) is None:
+                    return []
+                spans.append(span)
+                self._last = span.end
+        return spans
+
+    def _find(self, wording: str) -> Span | None:
+        self._deadline.check()
+        if span := self._source.find(wording, self._last) or self._source.find(wording):
+            return span
+        nearest = get_close_matches(skeleton(wording), self._by_skeleton, n=1, cutoff=_NEAR)
+        return self._by_skeleton[nearest[0]] if nearest else None

@@ -1,0 +1,91 @@
+"""A model's reply, as people paste it, and the JSON object in it."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from zebra_reason.languages.language import language
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.limits import MAX_TEXT_BYTES, check_limit
+from zebra_reason.reading.assisted.request import instructions
+from zebra_reason.reading.reach import SEVERAL_ITEMS, UNKNOWN_NUMBERS, OutOfReach
+
+_START = re.compile(r'\{\s*"(?:language|categories|groups|sentences|out_of_reach)"')
+_MOST_OBJECTS = 50
+_AGAIN = "Ask again, or try a more capable model."
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What a language model answered to a puzzle's `prompt`. `model` is its name, if that is known."""
+
+    text: str
+    model: str = ""
+
+
+def content(reply: Reply) -> dict[str, Any]:
+    """The last object in the reply, since drafts come first. Its shape is checked, and nothing else yet."""
+    import fastjsonschema
+
+    check_limit(len(reply.text), MAX_TEXT_BYTES, "characters in the reply")
+    data = _last_object(_without_the_request(reply.text.replace("\xa0", " ")))
+    if (kind := data.get("out_of_reach")) in (SEVERAL_ITEMS, UNKNOWN_NUMBERS):
+        raise OutOfReach(language("en").say(f"reader.reach.{kind}"), "The model says so, and did not translate it.")
+    schema = json.loads(Path(__file__).with_name("reply.schema.json").read_text(encoding="utf-8"))
+    try:
+        fastjsonschema.validate(schema, data)
+    except fastjsonschema.JsonSchemaValueException as error:
+        fault = error.message.replace("data.", "").replace("data ", "it ")[:200]
+        raise PuzzleError(f"The reply is not in the form that was asked for: {fault}.", _AGAIN) from None
+    return data
+
+
+def _without_the_request(text: str) -> str:
+    """Someone may copy the whole chat, and the request has objects of its own."""
+    return text.rpartition(f"\n{instructions().splitlines()[-1]}")[2]
+
+
+def _last_object(text: str) -> dict[str, Any]:
+    if not text.strip():
+        raise PuzzleError("The reply is empty.", _AGAIN)
+    decoder = json.JSONDecoder(strict=False, object_hook=_tidied, parse_constant=str)
+    found: dict[str, Any] | PuzzleError = _no_object(text)
+    end = 0
+    for start in [match.start() for match in _START.finditer(text)][-_MOST_OBJECTS:]:
+        try:
+            if start >= end:
+                found, end = decoder.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            found, end = _not_json(error), error.pos
+        except (ValueError, RecursionError):
+            found = PuzzleError("The reply's JSON is nested too deeply, or has too long a number.", _AGAIN)
+    if isinstance(found, PuzzleError):
+        raise found
+    return found
+
+
+def _tidied(entries: dict[str, Any]) -> dict[str, Any]:
+    """Models write `null` or "" for what they have nothing to say on. A string is one line of valid characters."""
+    return {_line(key): _line(value) for key, value in entries.items() if value not in (None, "") or key == "text"}
+
+
+def _line(value: Any) -> Any:
+    if isinstance(value, list):
+        return list(map(_line, value))
+    return " ".join(value.encode(errors="replace").decode().split()) if isinstance(value, str) else value
+
+
+def _no_object(text: str) -> PuzzleError:
+    if re.search(r"[“„]categories[”“]", text):
+        return PuzzleError("The reply's JSON has curly quotation marks.", "Copy it with the chat's copy button.")
+    begins = excerpt(" ".join(text[:200].split()))
+    return PuzzleError(f"The reply holds no translation of the puzzle. It begins {begins}.", _AGAIN)
+
+
+def _not_json(error: json.JSONDecodeError) -> PuzzleError:
+    if error.msg.startswith("Unterminated string") or not re.search(r"[\]}]", error.doc[error.pos :]):
+        return PuzzleError("The reply is cut off.", "Copy all of it, or ask the model to give it again in full.")
+    near = excerpt(" ".join(error.doc[max(error.pos - 25, 0) : error.pos + 25].split()))
+    return PuzzleError(f"The reply's JSON is broken near {near}.", _AGAIN)

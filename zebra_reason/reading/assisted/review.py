@@ -1,0 +1,104 @@
+"""A last look at a model's reading as a whole: what it passed over, what it may have bent, and what it left open."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import combinations, islice
+
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.model import Category, Puzzle
+from zebra_reason.puzzle.search import solutions
+from zebra_reason.reading.assisted.checks import Checks
+from zebra_reason.reading.assisted.quotes import Quotes
+from zebra_reason.reading.assisted.second_opinion import SecondOpinion
+from zebra_reason.reading.lexicon import Lexicon
+from zebra_reason.reading.model import Purpose, Reading, Sentence, Span
+from zebra_reason.reading.remarks import Remarks
+from zebra_reason.wording.voice import Voice
+
+_MOST_TRIALS = 32
+
+
+class Review:
+    def __init__(
+        self,
+        categories: tuple[Category, ...],
+        checks: Checks,
+        quotes: Quotes,
+        lexicon: Lexicon,
+        remarks: Remarks,
+        deadline: Deadline,
+    ) -> None:
+        self._categories, self._checks, self._quotes = categories, checks, quotes
+        self._lexicon, self._remarks, self._deadline = lexicon, remarks, deadline
+
+    def of(
+        self, quoted: Sequence[Sentence], left_out: Sequence[Sentence], new_id: Callable[[Span], str]
+    ) -> tuple[tuple[Sentence, ...], list[str]]:
+        """All the sentences in order, with those set aside that may be clues, and the doubt that this leaves."""
+        say = self._remarks.say
+        opinion = SecondOpinion(self._categories, [x.wording for x in quoted], self._lexicon, self._deadline)
+        numbered = {self._label(sentence) for sentence in quoted if sentence.id}
+        reasons = {x: say("model.left_out") for x in left_out if self._may_matter(x, numbered)}
+        reasons |= {
+            x: say("model.as_story") for x in quoted if not x.id and self._looks_like_a_clue(x, numbered, opinion)
+        }
+        sentences = tuple(
+            replace(x, role=Purpose.SET_ASIDE, id=new_id(x.span), doubt=reasons[x])
+            if x in reasons
+            else self._compared(x, quoted, opinion)
+            for x in sorted([*quoted, *left_out], key=lambda sentence: sentence.span)
+        )
+        count = sum(sentence.role is Purpose.SET_ASIDE for sentence in sentences)
+        return sentences, [say("model.dropped", count=count)] if count else []
+
+    def _label(self, sentence: Sentence) -> tuple[int, str] | None:
+        passage = self._quotes.passage(sentence.span)
+        return (passage.line, passage.label) if passage and passage.label.isalnum() else None
+
+    def _may_matter(self, sentence: Sentence, numbered: set[tuple[int, str] | None]) -> bool:
+        label = self._label(sentence)
+        return bool(self._checks.items_in(sentence.wording) or (label and label not in numbered))
+
+    def _looks_like_a_clue(
+        self, sentence: Sentence, numbered: set[tuple[int, str] | None], opinion: SecondOpinion
+    ) -> bool:
+        """It has a number of its own among the clues and names an item, or it says something of two."""
+        text, label = sentence.wording, self._label(sentence)
+        if sentence.role is not Purpose.STORY:
+            return sentence.role is Purpose.LIST and opinion.meaning(text) is not None
+        stands_alone = bool(label) and label not in numbered and any(numbered)
+        return (stands_alone and bool(self._checks.items_in(text))) or self._checks.joins_items(text)
+
+    def _compared(self, sentence: Sentence, quoted: Sequence[Sentence], opinion: SecondOpinion) -> Sentence:
+        """A sentence that shares its meaning with others, as one of several statements does, is not compared."""
+        if sentence.role is not Purpose.CLUE or sum(x.candidates == sentence.candidates for x in quoted) > 1:
+            return sentence
+        own = opinion.meaning(sentence.wording)
+        if own is None or not all(opinion.differs(own, candidate) for candidate in sentence.candidates):
+            return sentence
+        meaning = Voice(Puzzle(self._categories, ()), self._remarks.code).logic(own)
+        return _doubted(sentence, self._remarks.say("model.disagrees", meaning=meaning))
+
+
+def with_one_solution(reading: Reading, remarks: Remarks, deadline: Deadline) -> Reading:
+    """Where the model gave two meanings and its first ones fail, the fewest second ones that give one solution.
+
+    With a clue missing, one solution would prove nothing, so nothing is tried.
+    """
+    open_ones = list(dict.fromkeys(x.candidates for x in reading.sentences if len(x.candidates) > 1))
+    if not open_ones or reading.puzzle.set_aside:
+        return reading
+    # The same wording usually means the same throughout, so all of them together come early.
+    sizes = dict.fromkeys([0, len(open_ones), *range(1, len(open_ones))])
+    for swapped in islice((chosen for size in sizes for chosen in combinations(open_ones, size)), _MOST_TRIALS):
+        sentences = tuple(
+            _doubted(replace(x, chosen=1), remarks.say("model.otherwise")) if x.candidates in swapped else x
+            for x in reading.sentences
+        )
+        if len(list(solutions((trial := replace(reading, sentences=sentences)).puzzle, 2, deadline))) == 1:
+            return trial
+    return reading
+
+
+def _doubted(sentence: Sentence, reason: str) -> Sentence:
+    return replace(sentence, doubt=f"{sentence.doubt} {reason}" if sentence.doubt else reason)

@@ -1,0 +1,97 @@
+"""One exchange with a model's server, and a clear message for each way in which it can fail."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Future
+from threading import TIMEOUT_MAX, Thread
+from typing import Any
+
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.limits import Deadline
+
+_HOSTED = "https://api.openai.com/v1"
+_TOO_LONG = re.compile(r"context|too (long|large)|too many tokens|maximum.{0,30}(length|tokens)", re.IGNORECASE)
+_SET_ADDRESS = "Set OPENAI_BASE_URL to its address, such as http://localhost:11434/v1 for Ollama."
+
+
+class Server:
+    """`address` is safe to print: it has no password or query."""
+
+    def __init__(self, model: str) -> None:
+        self.model = model
+        self._url, self._key = (os.environ.get(f"OPENAI_{name}", "").strip() for name in ("BASE_URL", "API_KEY"))
+        if not model.strip():
+            raise PuzzleError("The model has no name.", "Give the name that its server knows it by.")
+        if not self._url and not self._key:
+            raise PuzzleError("No server is named for the model.", f"{_SET_ADDRESS} For OpenAI, set OPENAI_API_KEY.")
+        if not (self._key.isascii() and self._key.isprintable()):
+            raise PuzzleError("OPENAI_API_KEY has a character that no key has.", "Copy the key again.")
+        self._url = self._url or _HOSTED
+        self.address = self._without_key(re.sub(r"(?<=//)[^/]*@|[?#].*", "", self._url))
+        if not re.match(r"https?://[^/]", self._url, re.IGNORECASE):
+            raise PuzzleError("OPENAI_BASE_URL does not begin with http:// or https://.", _SET_ADDRESS)
+
+    def answer(self, messages: Sequence[Mapping[str, str]], deadline: Deadline) -> str:
+        """The client's own timeout is for each read, so a thread holds the whole exchange to the deadline."""
+        try:
+            import openai
+        except ImportError:
+            advice = 'Install it with `pip install "zebra-reason[model]"`, or use `prompt` and --reply.'
+            raise PuzzleError("Asking a model needs the openai package.", advice) from None
+        result: Future[Any] = Future()
+        seconds = min(deadline.remaining, TIMEOUT_MAX / 2)
+
+        def exchange(messages: Any) -> None:
+            try:
+                # A local server needs no key, but the client insists on one.
+                with openai.OpenAI(
+                    base_url=self._url, api_key=self._key or "none", max_retries=0, timeout=seconds + 1
+                ) as client:
+                    result.set_result(client.chat.completions.create(model=self.model, messages=messages))
+            except Exception as error:
+                result.set_exception(error)
+
+        Thread(target=exchange, args=[messages], daemon=True).start()
+        try:
+            return self._text_of(result.result(seconds))
+        except (TimeoutError, openai.APITimeoutError):
+            raise PuzzleError(
+                f"The model at {self.address} did not answer in time.", "Allow more with --wait."
+            ) from None
+        except openai.APIConnectionError:
+            raise PuzzleError(f"No server answers at {self.address}.", f"Is it running? {_SET_ADDRESS}") from None
+        except openai.APIStatusError as error:
+            raise self._refusal(error.status_code, error.body) from None
+        except PuzzleError:
+            raise
+        except Exception:  # The client passes on whatever a malformed address or answer raises.
+            raise PuzzleError(
+                f"What is at {self.address} does not answer as a model's server does.", _SET_ADDRESS
+            ) from None
+
+    def _text_of(self, completion: Any) -> str:
+        choice = completion.choices[0]
+        if choice.finish_reason == "length":
+            advice = "The puzzle may be too long for it. Raise the server's context length, or use a larger model."
+            raise PuzzleError("The model's reply was cut off at its length limit.", advice)
+        return self._without_key(choice.message.content or "")
+
+    def _refusal(self, status: int, body: object) -> PuzzleError:
+        if status in (401, 403):  # Such an answer may quote a part of the key, so it is not shown.
+            return PuzzleError(f"The server at {self.address} refused the key.", "Check OPENAI_API_KEY.")
+        message = body.get("message") or body.get("detail") or body if isinstance(body, dict) else body
+        said = f"It says {excerpt(' '.join(self._without_key(str(message)).split()), 200)}." if message else ""
+        if status == 429:
+            return PuzzleError(f"The server's rate limit or your quota is reached. {said}".strip(), "Try again later.")
+        if status == 413 or (status != 404 and _TOO_LONG.search(said)):
+            advice = "Raise the server's context length, or use a larger model."
+            return PuzzleError(f"The puzzle is too long for {self.model}. {said}".strip(), advice)
+        if status == 404:
+            advice = "Check the model's name, and that OPENAI_BASE_URL ends in /v1."
+            return PuzzleError(f"The server at {self.address} has no model {excerpt(self.model)}.", advice)
+        return PuzzleError(f"The server at {self.address} failed, with status {status}.", said)
+
+    def _without_key(self, text: str) -> str:
+        """A stand-in such as "ollama" or "x" is no secret, and may well be a word of the puzzle."""
+        return text.replace(self._key, "…") if len(self._key) > 7 else text

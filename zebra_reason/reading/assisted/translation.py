@@ -1,0 +1,179 @@
+"""From a model's reply to a reading. The text decides what the sentences are; the reply only says what they mean."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from zebra_reason.languages.language import language as written_language
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.forms import all_of
+from zebra_reason.puzzle.limits import MAX_GROUPS, Deadline, check_limit
+from zebra_reason.puzzle.logic import Expression
+from zebra_reason.puzzle.model import Puzzle, Question
+from zebra_reason.puzzle.notation import Notation
+from zebra_reason.reading.assisted.checks import Checks
+from zebra_reason.reading.assisted.lists import categories_in
+from zebra_reason.reading.assisted.quotes import Quotes
+from zebra_reason.reading.assisted.reply import Reply, content
+from zebra_reason.reading.assisted.request import check_length
+from zebra_reason.reading.assisted.review import Review, with_one_solution
+from zebra_reason.reading.conventions import with_conventions
+from zebra_reason.reading.ids import Ids
+from zebra_reason.reading.layout import passages
+from zebra_reason.reading.lexicon import recognise
+from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, clues_of
+from zebra_reason.reading.remarks import Remarks
+from zebra_reason.reading.rows import with_distinct_rows
+from zebra_reason.reading.spans import Source
+
+_ROLES = {role.value: role for role in (Purpose.TITLE, Purpose.LIST, Purpose.STORY, Purpose.QUESTION)}
+_LONGEST_REMARK = 400
+
+
+class Translation:
+    """`faults` are the errors of form, which a model may be asked to mend. None of them comes from solving."""
+
+    def __init__(self, text: str, reply: Reply, language: str | None, deadline: Deadline) -> None:
+        check_length(text)
+        self._data, self._model, self._deadline = content(reply), reply.model, deadline
+        self._source, self._lines, self._lexicon = Source(text), passages(text, deadline), recognise(text)
+        self._remarks = Remarks(written_language(language).code if language else self._lexicon.code)
+        self._quotes = Quotes(self._source, self._lines, self._lexicon, deadline)
+        self._unnamed = self._remarks.say("model.unnamed")
+        self._sentences: list[Sentence] = []
+        self._doubts: list[str] = []
+        self.faults: list[str] = []
+        try:
+            self._read_lists()
+        except PuzzleError as error:
+            raise PuzzleError(f"The lists in the reply cannot be used. {error.cause}", "Ask again.") from None
+        self._checks = Checks(
+            self._categories, self._notation, self._data.get("refers", {}), self._lexicon, self._remarks
+        )
+        self._ids = Ids({line.label for line in self._lines})
+        self._id_by_label: dict[tuple[int, str], str] = {}
+        self._read_sentences()
+
+    def reading(self) -> Reading:
+        remarks, labels = self._remarks, {line.label for line in self._lines}
+        categories = with_distinct_rows(self._categories, clues_of(self._sentences))
+        review = Review(categories, self._checks, self._quotes, self._lexicon, remarks, self._deadline)
+        taken = [sentence.span for sentence in self._sentences]
+        whole = [x for x in self._quotes.sentences if not any(_overlap(x, span) for span in taken)]
+        left_out = [
+            self._at(Sentence("", Purpose.STORY), x) for x in (*whole, *self._source.between(taken + whole, labels))
+        ]
+        sentences, doubts = review.of(self._sentences, left_out, self._id)
+        every = [entry.get("refers", {}) for entry in self._data["sentences"]]
+        reading = Reading(
+            categories,
+            sentences,
+            self._groups,
+            doubts=(*self._checks.invented(self._source.text, every), *self._doubts, *doubts),
+            language=remarks.code,
+            title=sentences[0].wording.lstrip("# ") if sentences[0].role is Purpose.TITLE else "",
+            read_by=self._model,
+        )
+        reading = with_conventions(replace(reading, notes=tuple(remarks.groups(reading.puzzle))), remarks)
+        return with_one_solution(reading, remarks, self._deadline)
+
+    def _read_lists(self) -> None:
+        self._categories = Puzzle(categories_in(self._data, self._unnamed), ()).categories
+        listed, lookup = self._data.get("groups", {}), Notation(self._categories)
+        check_limit(len(listed), MAX_GROUPS, "groups")
+        self._groups = tuple(lookup.new_group(name, [*map(self._name, members)]) for name, members in listed.items())
+        self._notation = Notation(self._categories, self._groups)
+
+    def _read_sentences(self) -> None:
+        missing = 0
+        for entry in self._data["sentences"]:
+            if spans := self._quotes.find(entry["text"]):
+                self._add(self._sentence(entry, spans), spans)
+            elif "logic" in entry:
+                missing += 1
+                self._doubts.append(self._remarks.say("model.not_in_text", text=entry["text"][:_LONGEST_REMARK]))
+                self.faults.append(f"{excerpt(entry['text'])} is not in the puzzle word for word.")
+        found = sum(sentence.id is not None for sentence in self._sentences)
+        if missing > found:
+            raise PuzzleError("Most clues in the reply are not in this puzzle.", "Is it the reply to another one?")
+        if not found:
+            raise PuzzleError("The reply gives no sentence a meaning.", "Ask again, or try a more capable model.")
+
+    def _sentence(self, entry: Mapping[str, Any], spans: list[Span]) -> Sentence:
+        say, reason = self._remarks.say, entry.get("doubt", "")[:_LONGEST_REMARK]
+        role, text = _ROLES.get(entry.get("role", "").lower()), " ".join(self._source.text[slice(*x)] for x in spans)
+        asked = tuple(self._questions(entry, self._at(Sentence("", Purpose.QUESTION), spans[-1]).wording))
+        if "logic" not in entry:
+            if role or asked:
+                return Sentence("", role or Purpose.QUESTION, questions=asked)
+            return Sentence(
+                "", Purpose.SET_ASIDE, self._id(spans[0]), doubt=say("model.no_logic", reason=reason).strip()
+            )
+        try:
+            candidates = tuple(dict.fromkeys(self._logic(entry[key]) for key in ("logic", "otherwise") if key in entry))
+        except PuzzleError as error:
+            self.faults.append(f"In the logic for {excerpt(entry['text'])}: {error}")
+            return Sentence("", Purpose.SET_ASIDE, self._id(spans[0]), doubt=say("model.bad_logic", error=error.cause))
+        passage = self._quotes.passage(spans[0])
+        context = f"{passage.text} {text}" if passage and passage.label.isalnum() else text
+        doubts = [
+            self._checks.smuggled(context, all_of(candidates), entry.get("refers", {})),
+            reason and say("model.own_doubt", reason=reason),
+        ]
+        return Sentence(
+            "", Purpose.CLUE, self._id(spans[0]), candidates, 0, " ".join(filter(None, doubts)) or None, asked
+        )
+
+    def _questions(self, entry: Mapping[str, Any], text: str) -> Iterator[Question]:
+        for category, name in entry.get("asks", ()):
+            try:
+                wanted = self._notation.category(str(category)).name
+                items = self._notation.items(self._name(name))
+            except PuzzleError as error:
+                self.faults.append(f"In what {excerpt(text)} asks: {error}")  # The table answers it all the same.
+            else:
+                yield from (Question(text, item, wanted) for item in items if item.category != wanted)
+
+    def _logic(self, notation: str) -> Expression:
+        return self._notation.clue(re.sub(r"(?<=[':])\?(?=')", self._unnamed, notation))
+
+    def _name(self, name: object) -> str:
+        return re.sub(r"(?:^|(?<=:))\?$", self._unnamed, str(name))
+
+    def _id(self, span: Span) -> str:
+        """The sentences under one label are one clue."""
+        passage = self._quotes.passage(span)
+        if passage is None or not passage.label.isalnum():
+            return self._ids.new("")
+        if (key := (passage.line, passage.label)) not in self._id_by_label:
+            self._id_by_label[key] = self._ids.new(passage.label)
+        return self._id_by_label[key]
+
+    def _add(self, sentence: Sentence, spans: list[Span]) -> None:
+        """Each sentence of a quote has its meaning. Words that are quoted twice have both meanings."""
+        for span in spans:
+            others = [other for other in self._sentences if _overlap(other.span, span)]
+            self._sentences = [other for other in self._sentences if other not in others]
+            edges = [edge for part in (span, *(other.span for other in others)) for edge in part]
+            self._sentences.append(self._at(_merged([*others, sentence]), Span(min(edges), max(edges))))
+
+    def _at(self, sentence: Sentence, span: Span) -> Sentence:
+        placed = self._source.placed(sentence, span)
+        return replace(
+            placed, wording=" ".join(line.text for line in passages(placed.text, self._deadline)) or placed.text
+        )
+
+
+def _overlap(one: Span, other: Span) -> bool:
+    return one.start < other.end and other.start < one.end
+
+
+def _merged(sentences: list[Sentence]) -> Sentence:
+    clues = [sentence for sentence in sentences if sentence.role is Purpose.CLUE]
+    lead = max(sentences, key=lambda x: (x.role is Purpose.SET_ASIDE, x.role is Purpose.CLUE))
+    lead = replace(lead, questions=tuple(question for sentence in sentences for question in sentence.questions))
+    if lead.role is not Purpose.CLUE or len(clues) == 1:
+        return lead
+    doubt = " ".join(dict.fromkeys(clue.doubt for clue in clues if clue.doubt)) or None
+    return replace(lead, candidates=(all_of(clue.candidates[0] for clue in clues),), doubt=doubt)

@@ -1,0 +1,58 @@
+"""The clues that keep a mere renumbering from counting as another solution."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from zebra_reason.puzzle.copies import in_order, unexpanded
+from zebra_reason.puzzle.forms import compare, counts_rows
+from zebra_reason.puzzle.logic import Expression, Number, Operation, Shorthand, Term, terms
+from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle
+from zebra_reason.reading.model import Reading
+from zebra_reason.reading.remarks import Remarks
+
+
+def with_conventions(reading: Reading, remarks: Remarks, unnamed: Mapping[str, int] | None = None) -> Reading:
+    """Each has a letter for its id, so that steps can cite it. `unnamed` counts the placeholders of a category."""
+    puzzle = reading.puzzle
+    taken = {sentence.id for sentence in reading.sentences}
+    ids = (id for n in range(26 * 26) if (id := chr(ord("A") + n % 26) * (1 + n // 26)) not in taken)
+    seats = [Clue(next(ids), text, logic) for text, logic in _seating(puzzle, remarks)]
+    orders = [Clue(next(ids), text, logic) for text, logic in _orders(puzzle, remarks, unnamed or {})]
+    notes = [remarks.say("note.round-table", clue=seats[0].id)] if seats else []
+    return replace(reading, conventions=(*seats, *orders), notes=(*reading.notes, *notes))
+
+
+def _seating(puzzle: Puzzle, remarks: Remarks) -> Iterator[tuple[str, Expression]]:
+    rows, *others = puzzle.categories
+    distinct = [category for category in others if not category.repeated]
+    if rows.kind is not Kind.SEAT or not distinct or any(_names_a_row(clue.logic, rows) for clue in puzzle.clues):
+        return
+    first, *rest = next((category for category in distinct if category.kind is Kind.NAME), distinct[0]).members
+    yield remarks.say("convention.seat", item=first.name), compare(Term(first), "==", 1)
+    placing = [clue.logic for clue in puzzle.clues if counts_rows(clue.logic)]
+    if len(rest) > 1 and placing and not any(map(_tells_left_from_right, placing)):
+        yield remarks.say("convention.direction", a=rest[0].name, b=rest[1].name), in_order(rest[:2])
+
+
+def _orders(puzzle: Puzzle, remarks: Remarks, unnamed: Mapping[str, int]) -> Iterator[tuple[str, Expression]]:
+    stated = {clue.logic for clue in puzzle.clues}
+    for category in puzzle.categories[1:]:
+        if (count := unnamed.get(category.name, 0)) > 1:
+            yield remarks.say("convention.unnamed", category=category.name), in_order(category.members[-count:])
+        for name in category.repeated:
+            if (logic := in_order(category.copies(name))) not in stated:
+                yield remarks.say("convention.copies", item=name, category=puzzle.rows.name), logic
+
+
+def _names_a_row(logic: Expression, rows: Category) -> bool:
+    if not isinstance(logic, Operation):
+        return any(term.item.category == rows.name for term in terms(logic))
+    is_bound = {type(part) for part in logic.operands} == {Term, Number} and logic.is_statement
+    return is_bound or any(_names_a_row(part, rows) for part in logic.operands)
+
+
+def _tells_left_from_right(logic: Expression) -> bool:
+    logic = unexpanded(logic)
+    if not counts_rows(logic) or (isinstance(logic, Shorthand) and logic.form in ("next_to", "opposite")):
+        return False
+    return not isinstance(logic, Operation) or any(map(_tells_left_from_right, logic.operands))

@@ -1,0 +1,164 @@
+"""A reading: the categories, and every sentence of the text with what it was taken to mean."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from zebra_reason.languages.language import language
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.forms import all_of
+from zebra_reason.puzzle.logic import Expression, Number, Operation
+from zebra_reason.puzzle.model import Category, Clue, Doubt, Group, Puzzle, Question, SetAside
+from zebra_reason.puzzle.notation import Notation
+
+SAYS_NOTHING = Operation("==", (Number(0), Number(0)))
+
+
+class Span(NamedTuple):
+    """Characters of the text as it was given."""
+
+    start: int
+    end: int
+
+
+_NOWHERE = Span(0, 0)
+
+
+class Purpose(StrEnum):
+    """The role of a sentence in its puzzle."""
+
+    TITLE = "title"
+    LIST = "list"
+    STORY = "story"
+    CLUE = "clue"
+    QUESTION = "question"
+    SET_ASIDE = "set-aside"
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """`text` is what stands at `span`, and `wording` the same without line breaks and markup.
+
+    A clue has the meaning `chosen` among its `candidates`. Sentences with one `id` make one clue. For a sentence that
+    is set aside, `doubt` says why. `unused` holds the parts of a clue that were set aside.
+    """
+
+    wording: str
+    role: Purpose
+    id: str | None = None
+    candidates: tuple[Expression, ...] = ()
+    chosen: int | None = None
+    doubt: str | None = None
+    questions: tuple[Question, ...] = ()
+    unused: tuple[SetAside, ...] = ()
+    text: str = ""
+    span: Span = _NOWHERE
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How a text was understood. `puzzle` is what follows from it, and what the engine solves.
+
+    `conventions` are clues that no sentence gives, and `doubts` are those that belong to no one sentence.
+    `read_by` is as in `Puzzle`.
+    """
+
+    categories: tuple[Category, ...]
+    sentences: tuple[Sentence, ...]
+    groups: tuple[Group, ...] = ()
+    conventions: tuple[Clue, ...] = ()
+    doubts: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    language: str = "en"
+    title: str = ""
+    read_by: str | None = None
+
+    @cached_property
+    def puzzle(self) -> Puzzle:
+        doubted = (Doubt(s.id, s.doubt) for s in self.sentences if s.doubt and s.role is Purpose.CLUE)
+        return Puzzle(
+            self.categories,
+            (*clues_of(self.sentences), *self.conventions),
+            tuple(dict.fromkeys(question for sentence in self.sentences for question in sentence.questions)),
+            self.notes,
+            tuple(dict.fromkeys(aside for sentence in self.sentences for aside in _set_aside(sentence))),
+            self.language,
+            self.title,
+            (*dict.fromkeys(doubted), *(Doubt(None, reason) for reason in self.doubts)),
+            self.groups,
+            self.read_by,
+        )
+
+    def corrected(self, sentence: Sentence, meaning: int | str | None) -> "Reading":
+        """A copy in which a sentence means one of its candidates, or a line of notation, or with `None` nothing."""
+        if sentence not in self.sentences:
+            raise PuzzleError(f"{excerpt(sentence.wording)} is not in this reading.", "Take one of its `sentences`.")
+        candidates = sentence.candidates
+        if isinstance(meaning, str):
+            candidates, meaning = (Notation(self.categories, self.groups).clue(meaning), *candidates), 0
+        if meaning is not None and meaning not in range(len(candidates)):
+            raise PuzzleError(f"The sentence has no candidate {meaning}.", "Give its meaning in the notation.")
+        taken = {s.id for s in self.sentences} | {clue.id for clue in self.conventions}
+        id = sentence.id or next(str(n) for n in range(1, len(taken) + 2) if str(n) not in taken)
+        mended = replace(
+            sentence, role=Purpose.CLUE, id=id, candidates=candidates, chosen=meaning, doubt=None, unused=()
+        )
+        if meaning is None:
+            mended = replace(mended, role=Purpose.STORY, id=None, candidates=())
+        return replace(self, sentences=tuple(mended if other == sentence else other for other in self.sentences))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The reading in its JSON format."""
+        from zebra_reason.trace.stored_puzzle import logic_to_dict, puzzle_to_dict
+        from zebra_reason.wording.voice import Voice
+
+        voice, say = Voice(self.puzzle, self.language), language(self.language).say
+        stored = puzzle_to_dict(replace(self.puzzle, clues=self.conventions))
+
+        def candidate(logic: Expression) -> dict[str, str]:
+            return logic_to_dict(logic, self.categories) | {"says": say("exports.statement", mark=voice.logic(logic))}
+
+        def entry(sentence: Sentence) -> dict[str, Any]:
+            data = {"text": sentence.text, "span": list(sentence.span), "role": sentence.role.value}
+            if sentence.id is not None:
+                data |= {"id": sentence.id, "candidates": list(map(candidate, sentence.candidates))}
+            reasons = filter(None, [sentence.doubt, *(part.reason for part in sentence.unused)])
+            asks = [{"item": str(question.item), "category": question.category} for question in sentence.questions]
+            return (
+                data
+                | {"chosen": sentence.chosen, "doubt": " ".join(reasons) or None}
+                | ({"asks": asks} if asks else {})
+            )
+
+        return {
+            "title": self.title,
+            "language": self.language,
+            "read_by": self.read_by,
+            "categories": stored["categories"],
+            "groups": stored.get("groups", []),
+            "sentences": list(map(entry, self.sentences)),
+            "conventions": stored["clues"],
+            "doubts": list(self.doubts),
+            "notes": list(self.notes),
+        }
+
+
+def clues_of(sentences: Iterable[Sentence]) -> list[Clue]:
+    used: dict[str, list[tuple[str, Expression]]] = {}
+    for sentence in sentences:
+        if sentence.id is not None and sentence.chosen is not None:
+            used.setdefault(sentence.id, []).append((sentence.wording, sentence.candidates[sentence.chosen]))
+    return [_clue(id, list(dict.fromkeys(parts))) for id, parts in used.items()]
+
+
+def _clue(id: str, parts: Sequence[tuple[str, Expression]]) -> Clue:
+    logic = [logic for _, logic in parts if logic != SAYS_NOTHING] or [SAYS_NOTHING]
+    return Clue(id, " ".join(wording for wording, _ in parts), all_of(logic))
+
+
+def _set_aside(sentence: Sentence) -> tuple[SetAside, ...]:
+    return (
+        (SetAside(sentence.wording, sentence.doubt or ""),) if sentence.role is Purpose.SET_ASIDE else sentence.unused
+    )
