@@ -46,6 +46,8 @@ class Scale:
         return self.category.kind in PLACES
 
     def term(self, item: Item) -> Expression:
+        if item.category == self.category.name and self.is_places:
+            return Number(self.category.members.index(item) + 1)
         if item.category == self.category.name:
             return Number(next(value for value, other in self.ranked if other == item))
         return Term(item, None if self.is_places else self.category.name)

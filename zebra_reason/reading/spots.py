@@ -138,6 +138,9 @@ class _Spotter:
             if scale is not setting.places.scale and (is_named or scale.dimension in sorts):
                 return _one_of(filter(None, [scale.item(replace(quantity, measure=""))]))
         places = setting.places.category
+        is_label = quantity.measure != "ordinal" or places.kind is Kind.FLOOR  # "The first house" may be number 10.
+        if is_label and places.values and places.values[0] != 1 and quantity.number in places.values:
+            return Mention(((places.members[places.values.index(quantity.number)],),))
         if quantity.number not in range(1, setting.size + 1):
             return None
         if places.kind is Kind.FLOOR and any(setting.lexicon.tagged(key, "ground") for key in setting.uses):

@@ -32,9 +32,9 @@ class Checks:
         return self._naming.named_in(text) | self._referred(text, self._refers)[0]
 
     def joins_items(self, text: str) -> bool:
-        """Whether it names a few items of different categories, as a clue does and a list does not."""
+        """Whether it names a few items, as a clue does, and not nearly all of a category, as a list does."""
         counts = Counter(item.category for item in self._naming.spelled_in(text))
-        return len(counts) > 1 and max(counts.values()) < max(2, len(self._categories[0].items) - 1)
+        return counts.total() > 1 and max(counts.values()) < max(2, len(self._categories[0].items) - 1)
 
     def smuggled(self, text: str, logic: Expression, refers: Refers) -> str | None:
         """A meaning may use only what its sentence names or refers to. An outright tick must name its very items."""
@@ -50,9 +50,17 @@ class Checks:
         for category in self._categories:
             once = list(dict.fromkeys(category.listed))
             names = [name for name in once if Item(category.name, name) not in named and name != self._unnamed]
-            if names and not _is_a_run(category, names):
+            if names and not self._is_a_run(category, names):
                 items = self._remarks.listed(map(excerpt, names))
                 yield self._remarks.say("model.invented", items=items, category=category.name, count=len(names))
+
+    def _is_a_run(self, category: Category, missing: Sequence[str]) -> bool:
+        """Places 1, 2, 3 need no naming, and "from Monday to Friday" names all that lies between."""
+        if category.items == tuple(str(n + 1) for n in range(len(category.items))):
+            return True
+        steps = {b - a for a, b in pairwise(category.values or ())}
+        has_ends = not {category.listed[0], category.listed[-1]} & {*missing}
+        return len(steps) == 1 and has_ends and all(map(self._naming.numbers_in, missing))
 
     def _referred(self, text: str, refers: Refers) -> tuple[set[Item], set[Item]]:
         """The items that words of this text stand for one by one, and those that they stand for as a whole."""
@@ -75,11 +83,3 @@ def _ticks(logic: Expression) -> Iterator[Expression]:
             yield from (tick for part in logic.operands for tick in _ticks(part))
         elif logic.operator == "==" and not any(isinstance(side, Operation) for side in logic.operands):
             yield logic
-
-
-def _is_a_run(category: Category, missing: Sequence[str]) -> bool:
-    """Places 1, 2, 3 need no naming, and "from Monday to Friday" names all that lies between."""
-    if category.items == tuple(str(n + 1) for n in range(len(category.items))):
-        return True
-    steps = {b - a for a, b in pairwise(category.values or ())}
-    return len(steps) == 1 and not {category.listed[0], category.listed[-1]} & {*missing}

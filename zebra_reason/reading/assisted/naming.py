@@ -33,7 +33,7 @@ class Naming:
             item: [w for w in _words(item.name) if uses[item.category, w] == 1 and w.casefold() not in lexicon.common]
             for item in self.items
         }
-        self._numbers = {item: self._numbers_in(item.name) for item in self.items}
+        self._numbers = {item: self.numbers_in(item.name) for item in self.items}
 
     def plain(self, item: Item) -> Item:
         return Item(item.category, self._categories[item.category].plain(item.name))
@@ -42,7 +42,7 @@ class Naming:
         """Generously: inflected, misspelt, in part, as a number in words, or as an end or the middle of an order."""
         tokens, words, bones = scan(text, self._lexicon, self._names, loosely=True), _words(text), skeleton(text)
         named = {item for token in tokens if token.role is Role.MENTION for item in token.value}
-        numbers = self._numbers_in(text)
+        numbers = self.numbers_in(text)
         named |= {item for item in self.items if self._is_spelled(item, words, bones)}
         named |= {item for item, own in self._numbers.items() if own and own <= numbers}
         roles = {token.role for token in tokens}
@@ -65,7 +65,7 @@ class Naming:
         has_all = bool(parts) and all(any(_are_akin(part, word) for word in words) for part in parts)
         return has_all or any(_are_akin(own, word) for own in self._own_words[item] for word in words)
 
-    def _numbers_in(self, text: str) -> set[Fraction]:
+    def numbers_in(self, text: str) -> set[Fraction]:
         amounts = {token.value.number for token in scan(text, self._lexicon) if token.role is Role.AMOUNT}
         return amounts or set(map(Fraction, re.findall(r"\d{1,15}", text, re.ASCII)))
 

@@ -44,7 +44,7 @@ def content(reply: Reply) -> dict[str, Any]:
 
 def _without_the_request(text: str) -> str:
     """Someone may copy the whole chat, and the request has objects of its own."""
-    return text.rpartition(f"\n{instructions().splitlines()[-1]}")[2]
+    return text.rpartition(f"\n{instructions().strip().splitlines()[-1]}")[2]
 
 
 def _last_object(text: str) -> dict[str, Any]:

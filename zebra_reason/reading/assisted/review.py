@@ -1,5 +1,6 @@
 """A last look at a model's reading as a whole: what it passed over, what it may have bent, and what it left open."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import combinations, islice
@@ -10,6 +11,7 @@ from zebra_reason.puzzle.search import solutions
 from zebra_reason.reading.assisted.checks import Checks
 from zebra_reason.reading.assisted.quotes import Quotes
 from zebra_reason.reading.assisted.second_opinion import SecondOpinion
+from zebra_reason.reading.atoms import is_syllabic
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.model import Purpose, Reading, Sentence, Span
 from zebra_reason.reading.remarks import Remarks
@@ -39,9 +41,10 @@ class Review:
         opinion = SecondOpinion(self._categories, [x.wording for x in quoted], self._lexicon, self._deadline)
         numbered = {self._label(sentence) for sentence in quoted if sentence.id}
         reasons = {x: say("model.left_out") for x in left_out if self._may_matter(x, numbered)}
-        reasons |= {
-            x: say("model.as_story") for x in quoted if not x.id and self._looks_like_a_clue(x, numbered, opinion)
-        }
+        ordered = sorted(quoted, key=lambda sentence: sentence.span)
+        amid = {x for before, x, after in zip(ordered, ordered[1:], ordered[2:], strict=False) if before.id and after.id}
+        amid |= {x for x in quoted if any(numbered) and self._label(x) not in {None, *numbered}}
+        reasons |= {x: say("model.as_story") for x in quoted if self._looks_like_a_clue(x, x in amid, opinion)}
         sentences = tuple(
             replace(x, role=Purpose.SET_ASIDE, id=new_id(x.span), doubt=reasons[x])
             if x in reasons
@@ -56,18 +59,17 @@ class Review:
         return (passage.line, passage.label) if passage and passage.label.isalnum() else None
 
     def _may_matter(self, sentence: Sentence, numbered: set[tuple[int, str] | None]) -> bool:
-        label = self._label(sentence)
-        return bool(self._checks.items_in(sentence.wording) or (label and label not in numbered))
-
-    def _looks_like_a_clue(
-        self, sentence: Sentence, numbered: set[tuple[int, str] | None], opinion: SecondOpinion
-    ) -> bool:
-        """It has a number of its own among the clues and names an item, or it says something of two."""
+        """A single word is no clue, but a speaker's name or a part of a drawing."""
         text, label = sentence.wording, self._label(sentence)
+        is_one_word = len(re.findall(r"\w+", text)) < 2 and not is_syllabic(text)
+        return not is_one_word and bool(self._checks.items_in(text) or (label and label not in numbered))
+
+    def _looks_like_a_clue(self, sentence: Sentence, is_amid_clues: bool, opinion: SecondOpinion) -> bool:
+        """It stands where a clue would and names an item, or it says something of two."""
+        text = sentence.wording
         if sentence.role is not Purpose.STORY:
             return sentence.role is Purpose.LIST and opinion.meaning(text) is not None
-        stands_alone = bool(label) and label not in numbered and any(numbered)
-        return (stands_alone and bool(self._checks.items_in(text))) or self._checks.joins_items(text)
+        return (is_amid_clues and bool(self._checks.items_in(text))) or self._checks.joins_items(text)
 
     def _compared(self, sentence: Sentence, quoted: Sequence[Sentence], opinion: SecondOpinion) -> Sentence:
         """A sentence that shares its meaning with others, as one of several statements does, is not compared."""

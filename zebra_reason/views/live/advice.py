@@ -16,6 +16,7 @@ from zebra_reason.trace.grid import Grid
 from zebra_reason.views.coaching import hint_text, typed
 from zebra_reason.views.console import literal
 from zebra_reason.views.live.scene import Role
+from zebra_reason.views.summary import Summary
 
 
 @dataclass(frozen=True)
@@ -57,9 +58,10 @@ class Advice:
 
     @staticmethod
     def for_winner(game: Game) -> "Advice":
-        words = language(game.goal.language)
-        answers = [literal(f"{answer.question}  {answer.answer}") for answer in game.goal.answers if answer.answer]
-        return Advice([literal(words.say("play.won"), "good"), *answers, *map(literal, game.review())])
+        words, summary = language(game.goal.language), Summary(game.goal)
+        answers = [literal(f"{asked.question}  {asked.answer}") for asked in summary.answers if asked.is_settled]
+        caveats = [literal(f"! {caveat}", "doubtful") for caveat in summary.caveats]
+        return Advice([literal(words.say("play.won"), "good"), *answers, *caveats, *map(literal, game.review())])
 
     def still_applies(self, grid: Grid) -> bool:
         """A full hint stays up while the learner makes its marks, unless they take away one that it rests on."""
