@@ -57,7 +57,9 @@ def by_rules(
     if categories[0] is setting.places.category and (ranking := ranking_of(setting)):
         notes.append(remarks.say("note.ranked-first" if ranking[1] else "note.ranked-last", words=ranking[0]))
     doubts += [reason for _, reason in declared.doubts(indented=False)]
-    return replace(reading, doubts=tuple(dict.fromkeys(doubts)), notes=(*notes, *remarks.groups(reading.puzzle), *reading.notes))
+    return replace(
+        reading, doubts=tuple(dict.fromkeys(doubts)), notes=(*notes, *remarks.groups(reading.puzzle), *reading.notes)
+    )
 
 
 def _title(lines: list[Passage], lexicon: Lexicon) -> str:

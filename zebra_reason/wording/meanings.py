@@ -60,6 +60,8 @@ class Meanings:
                 return self._phrases.mark(Mark(a, b, sign == "=="))
             case Operation("not", (Operation("==" | "!=" as sign, sides),)):
                 return self._words(Operation("!=" if sign == "==" else "==", sides))
+            case Operation("distinct", (Term(a, None), Term(b, None))) if a.category != b.category:
+                return self._phrases.mark(Mark(a, b, False))
             case Operation("distinct", parts) if all(isinstance(part, Term) and not part.scale for part in parts):
                 return self._say("different", items=self._phrases.all([term.item for term in terms(logic)]))
         named = list(dict.fromkeys(terms(logic)))

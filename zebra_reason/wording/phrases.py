@@ -31,7 +31,11 @@ class Phrases:
         self._uses = Counter(
             (name.casefold(), kind) for c in puzzle.categories for name in c.items for kind in (spoken[c.name], None)
         )
-        self._own = {c.name: c.phrasing for c in puzzle.categories if c.phrasing and self._can_use(c)}
+        # The puzzle's own phrases serve in their own language, where its grammar can build on them.
+        own = {c.name: c.phrasing for c in puzzle.categories if c.phrasing and c.kind not in PLACES}
+        own = {name: phrasing for name, phrasing in own.items() if phrasing.language == language.code}
+        self._subjects = {name: x.who for name, x in own.items() if self._fit("subject", x.who)}
+        self._predicates = {name: x for name, x in own.items() if self._fit("predicate", x.does, x.does_not)}
         self._plain = {Item(c.name, name): c.copies(name) for c in puzzle.categories for name in c.repeated}
         self._numbers = {copy: n for copies in self._plain.values() for n, copy in enumerate(copies, 1)}
         self._known: dict[tuple[Item, str], str] = {}
@@ -41,7 +45,7 @@ class Phrases:
 
     def is_someone(self, item: Item) -> bool:
         """Whether its name stands for a person: "$500" does not drink."""
-        return item.category in self._own or self._kinds[item.category] not in (Kind.OTHER, Kind.HOUSE_COLOR)
+        return item.category in self._subjects or self._kinds[item.category] not in (Kind.OTHER, Kind.HOUSE_COLOR)
 
     def is_name(self, item: Item) -> bool:
         """Whether someone is it, rather than has it."""
@@ -80,8 +84,8 @@ class Phrases:
         words = self._words[first.category] if self.is_someone(item) else self._neutral
         if any(option in self._numbers for option in options):  # "Ann is not the first cat owner"
             words, whats = self.language.entry("items.kinds.name"), join(map(self.who, options), "or")
-        elif self.is_someone(item) and (own := self._own.get(first.category)):
-            phrase = self._phrase(own.does if together else own.does_not, join((x.name for x in options), "or"))
+        elif self.is_someone(item) and (own := self._predicates.get(first.category)):
+            phrase = self._phrase(own.does if together else own.does_not, *(option.name for option in options))
             return self.language.say("items.own.clause", who=self.who(item), phrase=phrase)
         return self.language.fill(words["does" if together else "does_not"], who=self.who(item), whats=whats)
 
@@ -154,8 +158,8 @@ class Phrases:
         return self.language.say("items.any_copy", who=noun) if item in self._plain and role == "who" else noun
 
     def _noun(self, category: Category, name: str, role: str) -> str:
-        if role == "who" and (own := self._own.get(category.name)):
-            return self._phrase(own.who, name)
+        if role == "who" and category.name in self._subjects:
+            return self._phrase(self._subjects[category.name], name)
         item = Item(category.name, name)
         phrase = self._fill(item, role, name=name)
         is_number = item.name.replace(",", "").replace(".", "").isdigit()
@@ -172,19 +176,13 @@ class Phrases:
         is_short = place.name.isdigit() or len(place.name) == 1
         return place.name if is_short else self.language.say("items.place_name", name=place.name)
 
-    def _can_use(self, category: Category) -> bool:
-        """The puzzle's own phrases serve in their own language, if its grammar can build on them."""
-        assert category.phrasing
-        code, who, *predicates = category.phrasing
-        patterns = self.language.entry("items.own")
-        fits = re.fullmatch(patterns["subject"], who) and all(
-            re.fullmatch(patterns["predicate"], x) for x in predicates
-        )
-        return code == self.language.code and bool(fits) and category.kind not in PLACES
+    def _fit(self, part: str, *phrases: str) -> bool:
+        return all(re.fullmatch(self.language.entry(f"items.own.{part}"), phrase) for phrase in phrases)
 
-    def _phrase(self, phrase: str, name: str) -> str:
-        """A particle straight after the gap is spelled to fit the name."""
-        before, _, after = phrase.partition("{}")
+    def _phrase(self, phrase: str, *names: str) -> str:
+        """An ending straight after the gap goes on each name, and a particle is spelled to fit the last."""
+        before, ending, after = re.split(r"\{\}([a-z]*)", phrase)
+        name = self.language.join((name + ending for name in names), "or")
         particle = re.match(self.language.entry("items.own.particles"), after)
         if not particle:
             return before + name + after

@@ -20,7 +20,13 @@ _OUTSIDE_LABELS = r"(?![^„]*“)"
 _VERB = (
     r"(?:ist|sind|wohnt|sitzt|sitzen|hat|haben|hält|trinkt|isst|raucht|spielt|macht|gehört|gehören|liegt|liegen|bleibt)"
 )
-_CLAUSE = re.compile(rf"(?!\(|entweder |angenommen, |von diesen |Folgendes )(.+?) ({_VERB}(?: man)?) {_OUTSIDE_LABELS}")
+_JOINING = r"(?:und|oder|noch|de[mnrs]|das|die|a[mn]|a?u[fs]|beim?|für|i[mn]|mit|nach|namens|ohne|um|vo[mnr]|zu[mr]?)"
+# A puzzle's own phrases bring other verbs. Such a one is the first small word after a noun that does not join it on.
+_CLAUSE = re.compile(
+    r"(?!\(|entweder |angenommen, |von diesen |Folgendes )"
+    rf"(.*?(?:.(?= {_VERB} )|(?:\b(?!D(?:er|ie|as) )[A-ZÄÖÜ\d]\w*|“)(?= (?!{_JOINING} )[a-zäöü]+ )))"
+    rf" (\w+(?: man)?) {_OUTSIDE_LABELS}"
+)
 _PHRASE = re.compile(rf"(^|, | und | oder )(der|die|das) {_OUTSIDE_LABELS}(„[^“]*“\S*|[^\s,]+)")
 _REPEATED_SUBJECT = re.compile(
     rf"(^|\. )(?!(?:entweder|in|an|auf|für) )([^,.()]+?)"

@@ -42,7 +42,9 @@ class Review:
         numbered = {self._label(sentence) for sentence in quoted if sentence.id}
         reasons = {x: say("model.left_out") for x in left_out if self._may_matter(x, numbered)}
         ordered = sorted(quoted, key=lambda sentence: sentence.span)
-        amid = {x for before, x, after in zip(ordered, ordered[1:], ordered[2:], strict=False) if before.id and after.id}
+        amid = {
+            x for before, x, after in zip(ordered, ordered[1:], ordered[2:], strict=False) if before.id and after.id
+        }
         amid |= {x for x in quoted if any(numbered) and self._label(x) not in {None, *numbered}}
         reasons |= {x: say("model.as_story") for x in quoted if self._looks_like_a_clue(x, x in amid, opinion)}
         sentences = tuple(
