@@ -1,6 +1,7 @@
-"""How many bad replies the checks catch: `python scripts/corrupt_replies.py IN.jsonl`, with a `text` and `reply` a line.
+"""How many bad replies the checks catch: `python scripts/corrupt_replies.py IN.jsonl [COUNT]`.
 
-A reply counts as good if it leads to one solution. Each corrupted one has one fault, made at random with a fixed seed.
+Each line has a `text` and a `reply`, which counts as good if it leads to one solution. Each corrupted reply has one
+fault, made at random with a fixed seed.
 """
 
 import json

@@ -1,7 +1,7 @@
 """Fuzz one way in with atheris. Anything but a result or a PuzzleError is a fault.
 
 pip install atheris
-python scripts/fuzz.py text|notation|trace [libFuzzer's options, such as -max_total_time=180]
+python scripts/fuzz.py text|notation|reply|trace [libFuzzer's options, such as -max_total_time=180]
 """
 
 import sys
@@ -12,9 +12,10 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["zebra_reason"]):
-    from zebra_reason import PuzzleError, load, plain_text, puzzle_file, read, solve, verify
+    from zebra_reason import PuzzleError, load, plain_text, prompt, puzzle_file, read, solve, verify
     from zebra_reason.puzzle.model import Clue, Puzzle
     from zebra_reason.puzzle.notation import Notation
+    from zebra_reason.puzzle.shorthands import short_text
     from zebra_reason.reading.sources import bundled_names, bundled_text
     from zebra_reason.trace.storage import trace_from_json, trace_to_json
 
@@ -25,7 +26,10 @@ CLUES = [
     "(Ann == 1) != (Bob + 1 == 'age:6')",
     "distinct(Ann, 'age:4', 2) and not abs(Ann - Cy) % 2 == 1",
     "value(age, Ann) == 1.5 * value('age', Bob) or -Cy <= 2",
+    "count(Ann in (1, Bob), highest(age, Cy), {Ann, Bob} == {1, 'age:9'}) == 1",
+    "if_then(next_to(Ann, Bob), Cy > max(Ann, Bob))",
 ]
+EXAMPLE = prompt("Any text.").split("For this puzzle:")[1].split("the reply is:")[0]
 
 
 def explain(puzzle: Puzzle) -> None:
@@ -42,8 +46,14 @@ def text(source: str) -> None:
 
 def notation(source: str) -> None:
     logic = Notation(SMALL.categories).clue(source)
-    assert Notation(SMALL.categories).clue(str(logic)) == logic
+    assert Notation(SMALL.categories).clue(short_text(logic)) == logic
     explain(Puzzle(SMALL.categories, (Clue("1", source, logic),)))
+
+
+def reply(source: str) -> None:
+    puzzle = read(EXAMPLE, time_limit=2, reply=source)
+    puzzle_file(puzzle)
+    explain(puzzle)
 
 
 def trace(source: str) -> None:
@@ -56,6 +66,7 @@ def main(name: str, *options: str) -> None:
     target, seeds = {
         "text": (text, list(map(bundled_text, bundled_names()))),
         "notation": (notation, CLUES),
+        "reply": (reply, [prompt(EXAMPLE).split("```")[1]]),
         "trace": (trace, [trace_to_json(solve(puzzle)) for puzzle in (SMALL, load("zebra"))]),
     }[name]
 

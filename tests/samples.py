@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.replies import DOUBTED, TEXT, reply
+from zebra_reason import Reply, read
 from zebra_reason.explaining.solver import solve
 from zebra_reason.explaining.why import why
 from zebra_reason.puzzle.logic import exact
@@ -15,7 +17,7 @@ from zebra_reason.puzzle.notation import Notation
 from zebra_reason.reading.sources import load
 from zebra_reason.trace.model import StepKind
 
-VERSION_1 = Path(__file__).parent / "trace" / "fixtures" / "version-1.json"
+VERSION_1 = Path(__file__).parent / "released" / "trace.json"
 HOSTILE = (
     "</script><script>alert(1)</script>", "[bold]", "=1+1", "a|b", '"', "<img src=x onerror=alert(1)>",
     "{{ 7*7 }}", "*x* _y_ `z`", "\\N\\", "&lt; $5 $8", "1. one", "[a](b)",
@@ -116,6 +118,7 @@ _MAKERS = {
     "magazine": lambda: solve(magazine()),
     "hostile": lambda: solve(hostile()),
     "guesses": lambda: load(VERSION_1),
+    "doubted": lambda: solve(read(TEXT, reply=Reply(reply(DOUBTED), "<b>tiny</b>"))),
     "nested": with_nested_guess,
     "ambiguous": lambda: solve(_with_clues(small(), keep=2)),
     "answered": lambda: solve(_with_clues(small(), "Bob == fish", keep=1)),

@@ -1,5 +1,6 @@
 import pytest
 
+from zebra_reason import read, solve
 from zebra_reason.languages.de.grammar import inflect
 
 
@@ -66,3 +67,11 @@ def test_a_subject_is_left_out_only_where_it_is_the_nearest_one():
     assert inflect(repeated, "flowing") == "Anna ist neben Ben (Hinweis 1) und ist in Haus 2 (Schritt 1)."
     interrupted = "Anna trinkt Tee, und Ben trinkt Milch (Hinweis 1), und Anna ist in Haus 2 (Schritt 1)."
     assert inflect(interrupted, "flowing") == interrupted
+
+
+def test_a_clause_in_the_puzzles_own_words_is_turned_round_at_its_own_verb():
+    lists = 'Name [name]: Ute, Olaf, Kai\nFarbe [other]: rot, blau, grau\nFarbe [phrases, "de"]: '
+    phrases = '"das Kind mit dem {}en Hut", "trug den {}en Hut", "trug nicht den {}en Hut"'
+    steps = solve(read(f"{lists}{phrases}\n1. Ute not in (rot, blau)\n2. Olaf == rot"), language="de").steps
+    assert "Laut Hinweis 2 trug Olaf den roten Hut." in [step.text for step in steps]
+    assert any("nicht den roten oder blauen Hut" in step.text for step in steps)

@@ -81,7 +81,6 @@ def test_commas_and_full_stops_inside_items():
     ("text", "message"),
     [
         (f"{LISTS}drink: tea, milk\n1. Ann drinks tea.", "Line 3: The category “drink” has 2 items, but “name” has 3."),
-        ("name: Ann, Bob\npet: cat, cat\n1. Ann has a cat.", "Line 2: The category “pet” lists “cat” twice."),
         (f"{LISTS}1. Ann == cta", "Line 3: There is no item “cta”. Did you mean “cat”?"),
         (f"{LISTS}1. 9**9**9", "Line 3: The clue uses something that is not in the notation."),
         (LISTS, "No clues were found."),

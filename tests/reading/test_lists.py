@@ -91,7 +91,7 @@ def test_a_guess_that_is_mostly_placeholders_is_never_called_ambiguous():
     clues = "1. Ann has a cat.\n2. Bob has a dog.\n3. Cy drinks tea.\n4. Di drinks milk."
     trace = solve(read(f"Four houses stand in a row.\n{clues}\n5. Ann lives next to Bob."))
     assert trace.status == "incomplete"
-    assert "pet: cat, dog, …" in [entry.text for entry in trace.puzzle.set_aside]
+    assert any("pet: cat, dog, …" in doubt.reason for doubt in trace.puzzle.doubts)
 
 
 def test_two_halves_filled_with_placeholders_are_no_solution():

@@ -70,8 +70,9 @@ NEEDS = {
         "cat owner is in house 1.",
     ),
     "counting": (
-        houses(3, 1, "count(Ann == 1, Bob == 1) == 1; Ann == 2"),
-        "x",
+        houses(3, 2, "count(fox == Ann, Cy == 1) == 1; Cy == 3; dog == 1"),
+        "Exactly one of these is true: Ann owns the fox; Cy is in house 1 (clue 1). But Cy is in house 3 (step 1), "
+        "which makes one of them false. The rest must be true, so Ann owns the fox.",
     ),
     "roll-call": (
         grid(

@@ -64,10 +64,11 @@ def seated(form: str, a: Term, b: Term, rows: Category, seats: int = 1) -> Short
         raise PuzzleError(f"{form}() is for a round table.", advice)
     if form == "opposite" and size % 2:
         raise PuzzleError(f"With {size} seats, nobody sits opposite anyone.", "Say how many seats lie between them.")
-    turn = Operation("%", (Operation("-", (b, a) if form == "right_of" else (a, b)), Number(size)))
+    turn = Operation("%", (Operation("-", (a, b)), Number(size)))
     if form == "next_to":
         return meant_as(form, arguments, Operation("in", (turn, Number(1), Number(size - 1))))
-    return meant_as(form, arguments, compare(turn, "==", size // 2 if form == "opposite" else seats % size))
+    along = {"opposite": size // 2, "left_of": seats, "right_of": -seats}[form]
+    return meant_as(form, arguments, compare(turn, "==", along % size))
 
 
 def extreme(form: str, scale: Category, subject: Term, group: Group | None, is_rows: bool) -> Shorthand:

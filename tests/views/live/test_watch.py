@@ -1,6 +1,7 @@
 import asyncio
 from dataclasses import replace
 
+from tests.samples import sample
 from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle
 from zebra_reason.puzzle.notation import Notation
 from zebra_reason.trace.grid import Grid
@@ -124,3 +125,12 @@ def test_the_help_lists_the_keys_and_holds_the_others_back(drive, fish):
         assert "Play or pause" in screen.text
         await screen.press("escape")
         assert (screen.app.position, screen.app.is_running) == (0, True)
+
+
+def test_a_models_reading_shows_its_meanings_and_doubts(drive):
+    @drive(WatchApp(sample("doubted")), (140, 40))
+    async def _(session):
+        await session.press("end")
+        assert "Read as: the hen owner is the highest" in session.text
+        assert "Clue 1 is in doubt" in session.text
+        assert "cat (" not in session.text

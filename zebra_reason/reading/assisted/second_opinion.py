@@ -38,8 +38,9 @@ class SecondOpinion:
         except NotUnderstood:
             return None
         logic = meaning.logic
-        # Which end of any other order is number 1, the model is free to choose.
-        has_direction = self._categories[0].kind in (Kind.HOUSE, Kind.POSITION, Kind.FLOOR)
+        # Which end of any other order is number 1, the model is free to choose. Named places may not lie in a line.
+        rows = self._categories[0]
+        has_direction = rows.kind in (Kind.HOUSE, Kind.POSITION, Kind.FLOOR) and all(map(str.isdigit, rows.items))
         is_sure = not meaning.skipped and not _has_fork(logic) and (has_direction or not counts_rows(logic))
         return logic if is_sure and all(term.item in self._items for term in terms(logic)) else None
 

@@ -1,0 +1,179 @@
+"""`prompt`, --reply and --model. Every server here is started by the test, on loopback."""
+
+import json
+import socket
+import sys
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Event, Thread
+
+import pytest
+
+from tests.replies import DOUBTED, TEXT, reply
+from zebra_reason import prompt
+
+KEY = "sk-a-secret-for-the-tests"
+
+
+def completion(content, finish="stop"):
+    return 200, {
+        "choices": [{"index": 0, "finish_reason": finish, "message": {"role": "assistant", "content": content}}]
+    }
+
+
+def refusal(status, message):
+    return status, {"error": {"message": message}}
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        server = self.server
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        server.requests.append(request | {"key": self.headers["Authorization"]})
+        if not server.answers:
+            server.is_over.wait()
+            return
+        status, body = server.answers[min(len(server.requests), len(server.answers)) - 1]
+        self.send_response(status)
+        self.send_header("Content-Type", "application/json")
+        self.end_headers()
+        self.wfile.write(json.dumps(body).encode())
+
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture(autouse=True)
+def server(monkeypatch, tmp_path):
+    """It gives its `answers` in turn, and the last one from then on. Without any, it keeps the client waiting."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.answers, server.requests, server.is_over = [], [], Event()
+        Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{server.server_port}/v1")
+        monkeypatch.setenv("OPENAI_API_KEY", KEY)
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.setattr("platformdirs.user_cache_path", lambda name: tmp_path / "cache")
+        yield server
+        server.is_over.set()
+        server.shutdown()
+
+
+@pytest.fixture
+def pasted(tmp_path):
+    (file := tmp_path / "reply.txt").write_text(f"Here you are:\n```json\n{reply(DOUBTED)}\n```", encoding="utf-16")
+    return file
+
+
+def test_prompt_prints_the_request_and_nothing_is_sent_unless_a_model_is_named(run, server, pasted):
+    assert run("prompt", "-", text=TEXT).stdout == prompt(TEXT)
+    run("solve", "-", text=TEXT)
+    assert run("solve", "-", "--reply", pasted, text=TEXT).exit_code == 0
+    assert not server.requests
+
+
+@pytest.mark.parametrize(
+    "command", [["solve"], ["solve", "--json"], ["watch"], ["why", "Pia = hen"], ["hint"]], ids=str
+)
+def test_each_command_takes_a_reply_and_shows_its_doubts(run, pasted, command):
+    result = run(command[0], "-", *command[1:], "--reply", pasted, text=TEXT)
+    shown = " ".join(result.output.split())
+    assert result.exit_code == 0
+    assert "A language model put this puzzle into logic" in shown
+    assert "Clue 1 is in doubt" in shown
+
+
+def test_an_exported_trace_keeps_its_doubts_and_never_replaces_the_reply(run, pasted, tmp_path):
+    assert "in doubt" in run("export", "-", "--reply", pasted, "-o", tmp_path / "t.json", text=TEXT).stderr
+    assert "in doubt" in run("verify", tmp_path / "t.json").stderr
+    assert run("export", "-", "--reply", pasted, "-o", pasted, text=TEXT).exit_code == 2
+
+
+def test_read_prints_the_reading_as_json(run, pasted):
+    reading = json.loads(run("read", "-", "--json", "--reply", pasted, text=TEXT).stdout)
+    assert reading["categories"][1]["items"] == ["cat (1)", "cat (2)", "hen"]
+    assert reading["sentences"][4]["candidates"][0]["says"] == "The hen owner is the highest in “price”."
+    assert json.loads(run("read", "einstein", "--json").stdout)["sentences"][-1]["role"] == "question"
+
+
+def test_batch_reads_a_line_by_its_reply(run):
+    lines = [{"id": n, "text": TEXT, "reply": x} for n, x in enumerate([reply(), json.loads(reply()), "Sorry."])]
+    result = run("batch", "-", "--jobs", 1, text="\n".join(map(json.dumps, lines)))
+    assert [json.loads(line)["status"] for line in result.stdout.splitlines()] == ["solved", "solved", "unreadable"]
+
+
+@pytest.mark.parametrize("options", [["--reply", "-"], ["--reply", "x", "--model", "y"], ["--reply", "missing.txt"]])
+def test_options_that_cannot_work_are_refused(run, options):
+    assert run("solve", "-", *options, text=TEXT).exit_code == 2
+
+
+def test_a_model_is_asked_once_and_the_key_is_neither_shown_nor_kept(run, server, tmp_path):
+    server.answers = [completion(f"You sent {KEY}.\n{reply()}")]
+    first, second = (run(command, "-", "--model", "tiny", text=TEXT) for command in ("solve", "watch"))
+    assert (first.exit_code, first.stdout) == (0, second.stdout)
+    assert f"Sending the puzzle to tiny at http://127.0.0.1:{server.server_port}/v1" in first.stderr
+    assert "A language model (tiny)" in first.stdout
+    (request,) = server.requests
+    assert (request["model"], request["key"], request["messages"][0]["content"]) == (
+        "tiny",
+        f"Bearer {KEY}",
+        prompt(TEXT),
+    )
+    (kept,) = (tmp_path / "cache").rglob("*.txt")
+    assert KEY not in first.output + second.output + kept.read_text(encoding="utf-8")
+
+
+def test_an_error_of_form_goes_back_to_the_model(run, server):
+    server.answers = [completion(reply({"bird": {"logic": "'hne' == '$9'"}})), completion(reply())]
+    assert run("solve", "-", "--model", "tiny", text=TEXT).exit_code == 0
+    assert "There is no item “hne”" in server.requests[1]["messages"][-1]["content"]
+
+
+def test_the_lack_of_a_single_solution_never_goes_back(run, server):
+    server.answers = [completion(reply({"bird": {"logic": "'hen' != 'hen'"}}))]
+    assert (run("solve", "-", "--model", "tiny", text=TEXT).exit_code, len(server.requests)) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("answer", "message", "requests"),
+    [
+        (refusal(401, f"Incorrect key {KEY}"), "refused the key", 1),
+        (refusal(429, "Slow down"), "rate limit", 1),
+        (refusal(400, "This model's maximum context length is 512 tokens"), "too long for tiny", 1),
+        (refusal(404, "No such model"), "has no model “tiny”", 1),
+        (refusal(500, f"\x1b[2J Out of memory for {KEY}"), "status 500", 1),
+        (completion(reply()[:300], "length"), "cut off", 1),
+        ((200, ["a web page"]), "does not answer as a model's server", 1),
+        (completion(None), "is empty", 3),
+        (completion("Well, hens are lovely birds."), "holds no translation", 3),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_each_failure_has_its_message_and_is_not_cached(run, server, tmp_path, answer, message, requests):
+    server.answers = [answer]
+    result = run("solve", "-", "--model", "tiny", text=TEXT)
+    assert (result.exit_code, result.stdout, len(server.requests)) == (2, "", requests)
+    assert message in result.stderr.splitlines()[-1]
+    assert KEY not in result.stderr
+    assert "\x1b" not in result.stderr
+    assert not (tmp_path / "cache").exists()
+
+
+def test_waiting_has_its_own_limit(run):
+    assert "did not answer in time" in run("solve", "-", "--model", "tiny", "--wait", 0.2, text=TEXT).stderr
+
+
+def test_a_server_that_is_not_running_is_named_without_its_password(run, monkeypatch):
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{silent.getsockname()[1]}/v1"
+        monkeypatch.setenv("OPENAI_BASE_URL", f"http://me:hunter2@{address}")
+        result = run("solve", "-", "--model", "tiny", text=TEXT)
+    assert f"No server answers at http://{address}" in result.stderr
+    assert "hunter2" not in result.stderr
+
+
+def test_a_missing_client_or_address_says_what_to_do(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "openai", None)
+    assert "zebra-reason[model]" in run("solve", "-", "--model", "tiny", text=TEXT).stderr
+    monkeypatch.delenv("OPENAI_BASE_URL")
+    monkeypatch.delenv("OPENAI_API_KEY")
+    assert "No server is named" in run("solve", "-", "--model", "tiny", text=TEXT).stderr

@@ -1,0 +1,166 @@
+"""A model's reply, as people paste it and as a model may bend it."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.replies import CATEGORIES, DOUBTED, TEXT, reply
+from zebra_reason import PuzzleError, Reply, interpret, prompt, puzzle_file, read, solve, verify
+
+
+def doubts(answer, text=TEXT):
+    return " ".join(doubt.reason for doubt in read(text, reply=answer).doubts)
+
+
+def test_a_good_reply_is_solved_in_the_puzzles_own_words():
+    trace = solve(read(TEXT, reply=Reply(reply(), "tiny")))
+    assert (trace.status, trace.answers[0].answer, trace.puzzle.doubts) == ("solved", "Pia", ())
+    assert (trace.puzzle.title, trace.puzzle.read_by) == ("Market day", "tiny")
+    assert any("Nora paid $3" in step.text for step in trace.steps)
+    assert verify(trace) is None
+
+
+def test_the_example_in_the_prompt_passes_the_checks():
+    request = prompt(TEXT)
+    text = re.sub(r"(?m)^    ", "", request.split("For this puzzle:")[1].split("the reply is:")[0])
+    trace = solve(read(text, reply=request.split("```")[1]))
+    assert (trace.status, trace.puzzle.doubts) == ("solved", ())
+    assert request.endswith(TEXT)
+
+
+def test_the_prompt_asks_for_phrases_in_the_language_of_the_explanation():
+    assert '"language" to "de", and write them in that language, like ["das Kind' in prompt(TEXT, language="de")
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        f"Sure! Here it is {{as asked}}:\n\n```json\n{reply()}\n```\n\nLet me know if you need more.",
+        f"<think>A draft: {reply(DOUBTED)}</think>\n{reply()}",
+        f"You said:\n{prompt(TEXT)}\nThe chatbot said:\njson\nCopy code\n{reply()}",
+        "\ufeff" + reply().replace("\n", "\r\n").replace("  ", "\xa0\xa0"),
+        reply({"rain": {"logic": None, "doubt": ""}}),
+        json.dumps(json.loads(reply()), sort_keys=True),
+        reply({"bird": {"text": "1. Whoever bought the bird payed the most"}}),
+    ],
+    ids=["chat", "draft", "whole-chat", "windows", "nulls", "one-line", "misquoted"],
+)
+def test_a_reply_is_taken_as_people_paste_it(pasted):
+    assert read(TEXT, reply=pasted) == read(TEXT, reply=reply())
+
+
+@pytest.mark.parametrize(
+    ("pasted", "message"),
+    [
+        (" \n", "is empty"),
+        ("Pia has the hen, I think.", "holds no translation"),
+        (reply()[:-200], "cut off"),
+        (reply().replace('"title"', "title"), "broken near"),
+        (reply().replace('"categories"', "“categories”").replace('"', "”"), "curly"),
+        ('{"categories": ' + "[" * 100_000, "nested too deeply"),
+        (reply(categories="none"), "not in the form"),
+        (reply(categories=[CATEGORIES[0], {"name": "pet", "items": ["cat", "hen"]}]), "has 2 items"),
+        (reply({"bird": {"logic": None, "role": "story"}, "man": None}), "gives no sentence a meaning"),
+        (reply({x: {"text": f"The {x} flew away."} for x in ("bird", "man")}), "reply to another one"),
+        ('{"out_of_reach": "several-items"}', "several items"),
+        ('{"out_of_reach": "unknown-numbers"}', "numbers are all unknown"),
+        ("x" * 2_000_001, "limit"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_reply_that_cannot_be_used_is_refused_by_its_cause(pasted, message):
+    with pytest.raises(PuzzleError, match=message):
+        read(TEXT, reply=pasted)
+
+
+def test_a_text_that_no_model_could_quote_is_refused():
+    with pytest.raises(PuzzleError, match="limit for a model"):
+        prompt(TEXT * 300)
+
+
+@pytest.mark.parametrize(
+    ("changes", "reason"),
+    [
+        ({"bird": {"logic": "highest('price', 'hen') and 'Pia' == 'hen'"}}, "uses “Pia”, which the sentence"),
+        ({"bird": {"logic": "'hen' == 2"}}, "uses “Pia”"),
+        ({"bird": {"logic": "'Pia' == 'hen'", "refers": {"Whoever": ["buyer"], "bird": ["hen"]}}}, "uses “Pia”"),
+        ({"bird": {"logic": "'Pia' == 'hen'", "refers": {"not in it": ["Pia"], "bird": ["hen"]}}}, "uses “Pia”"),
+        ({"extra": {"text": "Pia has the hen.", "logic": "'Pia' == 'hen'"}}, "not in the text"),
+        ({"man": None}, "does not use 1 sentence"),
+        ({"bird": None}, "does not use 1 sentence"),
+        ({"man": {"logic": None, "role": "story"}}, "does not use 1 sentence"),
+        ({"man": {"logic": "__import__('os').getcwd()"}}, "does not use 1 sentence"),
+        ({"man": {"logic": "'Nora' == 'llama'"}}, "does not use 1 sentence"),
+        (DOUBTED, "The model was unsure: A <i>bird</i>"),
+    ],
+)
+def test_a_bent_reply_is_doubted(changes, reason):
+    assert reason in doubts(reply(changes))
+
+
+def test_an_invented_item_is_doubted_and_a_placeholder_or_a_run_is_not():
+    def with_pets(*items):
+        return reply(categories=[CATEGORIES[0], {"name": "pet", "items": items}, CATEGORIES[2]])
+
+    assert "“llama” under “pet”" in doubts(with_pets("cat", "llama", "hen"))
+    assert not doubts(with_pets("cat", "?", "hen"))
+    for middle, is_doubted in (("Tuesday", False), ("Llamaday", True)):
+        days = {"name": "day", "kind": "time", "items": ["Monday", middle, "Wednesday"]}
+        answer = reply({"days": {"text": "From Monday to Wednesday.", "role": "list"}}, categories=[*CATEGORIES, days])
+        assert bool(doubts(answer, TEXT + "From Monday to Wednesday.")) == is_doubted
+
+
+def test_the_built_in_reader_gives_a_second_opinion_on_plain_wording():
+    answer = reply({"plain": {"text": "Pia does not have the hen.", "logic": "'Pia' == 'hen'"}})
+    assert "another way: Pia does not own the hen" in doubts(answer, TEXT + "Pia does not have the hen.")
+
+
+def test_a_sentence_that_the_model_skips_is_still_in_the_reading():
+    sentences = interpret(TEXT, reply=reply({"rain": None, "man": None})).sentences
+    assert [x.role for x in sentences] == ["title", "list", "story", "list", "clue", "set-aside", "question"]
+    assert all(TEXT[slice(*x.span)] == x.text for x in sentences)
+
+
+@pytest.mark.parametrize("logic", ["'hen' != 'hen'", "'hen' == 'hen'"], ids=["no solution", "several"])
+def test_a_models_reading_never_gives_a_verdict_on_the_puzzle(logic):
+    trace = solve(read(TEXT, reply=reply({"bird": {"logic": logic}})))
+    assert trace.status == "incomplete"
+    assert "may lie in the reading" in trace.error
+
+
+def test_a_second_meaning_is_used_with_a_doubt_if_only_it_gives_one_solution():
+    puzzle = read(
+        TEXT, reply=reply({"bird": {"logic": "not lowest('price', 'hen')", "otherwise": "highest('price', 'hen')"}})
+    )
+    assert (solve(puzzle).status, [doubt.clue for doubt in puzzle.doubts]) == ("solved", ["1"])
+
+
+def test_what_read_prints_keeps_all_that_the_model_gave():
+    puzzle = read(TEXT, reply=Reply(reply(DOUBTED | {"man": None}, groups={"the sisters": ["Nora", "Pia"]}), "tiny"))
+    assert replace(read(puzzle_file(puzzle)), notes=()) == replace(puzzle, notes=())
+
+
+JUNK = st.recursive(
+    st.none() | st.integers() | st.floats() | st.text(max_size=5) | st.sampled_from(["hen", "?", "{}", "seat", "a:b"]),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["hen", "bird", ""]), inner, max_size=2)
+    ),
+    max_leaves=4,
+)
+
+
+@settings(max_examples=200)
+@given(st.data())
+def test_any_value_in_any_field_gives_a_trace_or_a_clear_error(data):
+    answer = json.loads(reply(groups={}, refers={}))
+    holder = data.draw(st.sampled_from([answer, *answer["categories"], *answer["sentences"]]))
+    holder[data.draw(st.sampled_from(list(holder)))] = data.draw(JUNK)
+    with suppress(PuzzleError):
+        trace = solve(read(TEXT, reply=json.dumps(answer)))
+        assert trace.status in ("solved", "answered", "incomplete")
+        assert verify(trace) is None

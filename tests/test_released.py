@@ -1,0 +1,31 @@
+"""What users stored with the first release. The files in released/ were written by it, and are never made anew."""
+
+from pathlib import Path
+
+from zebra_reason import bundled_puzzles, load, solve
+from zebra_reason.teaching.game import Game
+
+FOLDER = Path(__file__).parent / "released"
+
+
+def test_a_puzzle_file_opens_whole():
+    puzzle = load(FOLDER / "puzzle.txt")
+    assert (puzzle.title, [clue.id for clue in puzzle.clues]) == ("The tea party", [*"123456A"])
+    assert [aside.text for aside in puzzle.set_aside] == ["Cy used to like tarts."]
+    assert (solve(puzzle).solution[1], solve(puzzle).answers[0].answer) == (("2", "Min", "9.5", "tart"), "Max")
+
+
+def test_a_saved_game_opens_whole_and_is_found_by_its_puzzle():
+    game = Game.from_json((FOLDER / "game.json").read_text(encoding="utf-8"))
+    assert (len(game.moves), len(game.undone), len(game.hints)) == (4, 1, 1)
+    assert game.fingerprint == Game(solve(load(FOLDER / "puzzle.txt"))).fingerprint == "e0e61c4c73e8"
+
+
+def test_saved_games_of_the_bundled_puzzles_are_still_found():
+    released = {
+        "einstein": "b935c1db170f", "einstein-de": "a112fb271a9a", "einstein-ko": "ea13c47f25ec",
+        "einstein-zh": "c5b3e415dc4b", "garden-street": "0a4e7eb87372", "school-fair": "b8f2dab8a8d8",
+        "sports-day": "8649fc55ed33", "three-friends": "2b5db302c5ee", "zebra": "f5bb18ab64b5",
+    }  # fmt: skip
+    puzzles = bundled_puzzles()
+    assert {name: Game(solve(puzzles[name])).fingerprint for name in released} == released
