@@ -11,7 +11,7 @@ from zebra_reason.reading.scanning import scan
 SEVERAL_ITEMS, UNKNOWN_NUMBERS = "several-items", "unknown-numbers"
 
 _MOST_TO_SEARCH = 10_000
-_EACH_HAS_SOME = re.compile(r"c[^#,;]*?(?<![di&|])(?P<before>#)/?[nu]|v(?P<after>#)/?[nu]+c$")
+_EACH_HAS_SOME = re.compile(r"^[^,;I]*c[^,;]*v[Df]?(?P<before>#)/?[nu]|v(?P<after>#)/?[nu]+c$")
 _SO_MUCH_MORE = re.compile(r"#[nu]?[R><]|R#")
 
 
