@@ -15,6 +15,7 @@ WESTERN = [
     "name: Zoë, René\npet: cat, dog\nZoë has the cat.",
     "Name: Jörg, Björn\nTier: Hund, Möwe\nJörg hat die Möwe.",
     "name: Ann, Bob\nprice: £1, £2\nAnn didn’t pay £1.",
+    "price: €2, €4\nname: Zoë, Bië\nZoë paid €2.",
     "drink: café, tea\nname: Ann, Bob\nAnn = tea",
 ]
 CHINESE = [

@@ -13,7 +13,7 @@ from zebra_reason.trace.model import Trace
 
 MAX_FILE_BYTES = 16 * MAX_TEXT_BYTES  # A saved trace is much longer than its puzzle.
 _RULES = "zebra_reason.rules"
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "gb18030", "cp949"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "gb18030", "cp949"]
 _JSON_OBJECT = re.compile(r'\s*\{\s*("|\}|$)')
 
 
@@ -78,12 +78,12 @@ def _called(source: str | Path) -> str:
 
 
 def _decoded(data: bytes, name: str) -> str:
-    from charset_normalizer import from_bytes
+    from chardet import detect
 
     if len(data) > MAX_FILE_BYTES:
         raise PuzzleError(f"{name} is larger than {MAX_FILE_BYTES // 10**6} MB.", "Give one puzzle or one trace.")
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.5).best()  # The default refuses some short texts.
-    if match is None or "\0" in (text := str(match)):
+    encoding = detect(data, include_encodings=_ENCODINGS, compat_names=False, max_bytes=MAX_FILE_BYTES)["encoding"]
+    if encoding is None or "\0" in (text := data.decode(encoding, errors="replace")):
         raise PuzzleError(f"{name} is not text.", "Save it as plain text, in UTF-8.")
     return text
 

@@ -21,9 +21,11 @@ def puzzle_file(puzzle: Puzzle) -> str:
     """The categories, then each clue with its meaning in plain words and in the notation, then the questions."""
     say, voice = language(puzzle.language).say, Voice(puzzle, puzzle.language)
     names = _short_names(puzzle)
+    by_a_model = [*_comment(say("summary.read_by_a_model")), f"[model]: {puzzle.read_by}".strip()]
     blocks = [
         [f"# {puzzle.title}"] * bool(puzzle.title) + _comment(say("reader.file.intro")),
-        [f"[model]: {puzzle.read_by}".strip()] * (puzzle.read_by is not None) + _doubts(puzzle, None),
+        by_a_model * (puzzle.read_by is not None),
+        _doubts(puzzle, None),
         [_category(category) for category in puzzle.categories],
         [*_groups(puzzle), *_phrases(puzzle)],
         *(_clue(clue, puzzle, voice, names) + _doubts(puzzle, clue.id) for clue in puzzle.clues),
