@@ -146,7 +146,7 @@ class Solver:
         if not in_time:
             return replace(trace, status=Status.INCOMPLETE, error=self._language.say("outcome.out_of_time"))
         if self._clash and self._puzzle.is_unsure:
-            return replace(trace, status=Status.INCOMPLETE, error=unsettled(self._puzzle, self._language, self._clash))
+            return replace(trace, status=Status.INCOMPLETE, error=_unsettled(self._puzzle, self._language, self._clash))
         if self._clash:
             return replace(trace, status=Status.CONTRADICTORY, clash=tuple(self._clash))
         if all(None not in row for row in trace.solution):
@@ -154,7 +154,7 @@ class Solver:
         if trace.answers and all(answer.answer for answer in trace.answers):
             return replace(trace, status=Status.ANSWERED)
         if self._puzzle.set_aside or self._puzzle.is_unsure:
-            return replace(trace, status=Status.INCOMPLETE, error=unsettled(self._puzzle, self._language))
+            return replace(trace, status=Status.INCOMPLETE, error=_unsettled(self._puzzle, self._language))
         assert self._engine
         examples = tuple(table(self._engine.board.network, example) for example in self._examples)
         return replace(trace, status=Status.AMBIGUOUS, examples=examples)
@@ -167,7 +167,7 @@ def answers(grid: Grid) -> tuple[Answer, ...]:
     )
 
 
-def unsettled(puzzle: Puzzle, language: Language, clashing: Sequence[str] = ()) -> str:
+def _unsettled(puzzle: Puzzle, language: Language, clashing: Sequence[str] = ()) -> str:
     """Why the reading, and not the puzzle, is to blame. Each way forward has a line of its own."""
     if clashing:
         cause = language.say("outcome.misread_clash", count=len(clashing), clues=language.join(clashing))

@@ -6,6 +6,7 @@ from math import comb, prod
 from typing import TypeAlias
 
 from zebra_reason.puzzle.bits import bits
+from zebra_reason.puzzle.forms import options_in
 from zebra_reason.puzzle.logic import Expression, Operation, Term, terms
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.numbering import Cell, Numbering, Pairing
@@ -30,8 +31,8 @@ def _alternatives(numbering: Numbering, logic: Expression, wanted: bool) -> Alte
             return _paired(numbering, a, b, (sign == "==") == wanted)
         case Operation("not", (inner,)):
             return _alternatives(numbering, inner, not wanted)
-        case Operation("in" | "not in" as sign, (Term(a, None), *members)) if category := _category_of(members, a):
-            named = {term.item for member in members for term in terms(member)}
+        case Operation("in" | "not in" as sign, (Term(a, None), *members)) if named := options_in(members, a):
+            category = named[0].category
             options = numbering.puzzle.category(category).members
             keep = sum(1 << k for k, option in enumerate(options) if (option in named) == ((sign == "in") == wanted))
             return _confined(numbering, (numbering.numbers[a], numbering.categories[category]), keep)
@@ -78,12 +79,6 @@ def _confined(numbering: Numbering, cell: Cell, keep: int) -> Alternatives:
     if keep.bit_count() < 2:
         return [((item, category * numbering.size + k, True),) for k in bits(keep)]
     return [tuple((item, category * numbering.size + k, False) for k in bits(numbering.full & ~keep))]
-
-
-def _category_of(members: Sequence[Expression], subject: Item) -> str | None:
-    """The one category of some plain items, unless it is the subject's own."""
-    categories = {x.item.category if isinstance(x, Term) and x.scale is None else subject.category for x in members}
-    return categories.pop() if len(categories) == 1 and subject.category not in categories else None
 
 
 def _so_many_of(numbering: Numbering, conditions: Sequence[Expression], allowed: list[int]) -> Alternatives | None:

@@ -1,8 +1,9 @@
 """The few forms of logic that clues come down to, built as plainly as the engine likes them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from zebra_reason.puzzle.logic import MEMBERSHIPS, Exact, Expression, Number, Operation, Term
+from zebra_reason.puzzle.marks import Item
 
 _OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
@@ -50,6 +51,13 @@ def counts_rows(logic: Expression) -> bool:
     return not (pairs_items and all(isinstance(x, Term) for x in logic.operands)) and any(
         map(counts_rows, logic.operands)
     )
+
+
+def options_in(members: Sequence[Expression], subject: Item) -> list[Item]:
+    """The members of an `in`, if they are items of one category other than the subject's."""
+    items = [member.item for member in members if isinstance(member, Term) and member.scale is None]
+    is_one_list = len(items) == len(members) and len({item.category for item in items}) == 1
+    return items if is_one_list and items[0].category != subject.category else []
 
 
 def _is_comparison(logic: Expression) -> bool:

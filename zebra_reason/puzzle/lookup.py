@@ -16,13 +16,13 @@ class Lookup:
     def __init__(self, categories: Sequence[Category], groups: Sequence[Group] = ()) -> None:
         self.copies = Copies(categories)
         self._categories = {category.name: category for category in categories}
-        self._groups = {_fold(group.name): group for group in groups}
+        self._groups = {fold(group.name): group for group in groups}
         items = [*(item for category in categories for item in category.members), *self.copies.of]
         self._exact = {str(item): item for item in items}
         self._loose: dict[str, list[Item]] = defaultdict(list)
         for item in self._exact.values():
-            self._loose[_fold(item.name)].append(item)
-            self._loose[_fold(str(item))].append(item)
+            self._loose[fold(item.name)].append(item)
+            self._loose[fold(str(item))].append(item)
 
     @property
     def names(self) -> list[str]:
@@ -34,17 +34,17 @@ class Lookup:
         return next(iter(self._categories.values()))
 
     def category(self, name: str) -> Category:
-        alike = (category for category in self._categories.values() if _fold(category.name) == _fold(name))
+        alike = (category for category in self._categories.values() if fold(category.name) == fold(name))
         if (category := self._categories.get(name) or next(alike, None)) is None:
             raise PuzzleError(f"There is no category {excerpt(name)}.", did_you_mean(name, self._categories))
         return category
 
     def group(self, name: str) -> Group:
-        if _fold(name) not in self._groups:
+        if fold(name) not in self._groups:
             suggestion = did_you_mean(name, (group.name for group in self._groups.values()))
             advice = "List it on a line, as in “girls [group]: Ann, Bea”, or put the items in brackets."
             raise PuzzleError(f"There is no group {excerpt(name)}.", suggestion or advice)
-        return self._groups[_fold(name)]
+        return self._groups[fold(name)]
 
     def new_group(self, name: str, members: Sequence[str]) -> Group:
         if not members:
@@ -60,12 +60,12 @@ class Lookup:
         """The one item with this name, or with this `category:name`."""
         if name in self._exact:
             return self._exact[name]
-        found = self._loose.get(_fold(name), [])
+        found = self._loose.get(fold(name), [])
         found = [item for item in found if item.name == name] or found
         if len(found) > 1:
             options = " or ".join(repr(str(item)) for item in found)
             raise PuzzleError(f"More than one item is called {excerpt(name)}.", f"Write {options}.")
-        if not found and _fold(name) in self._groups:
+        if not found and fold(name) in self._groups:
             raise PuzzleError(f"{excerpt(name)} is a group, not an item.", f"Write “Ann in {name!r}”.")
         if not found:
             suggestion = did_you_mean(name.rpartition(":")[2], (item.name for item in self._exact.values()))
@@ -93,14 +93,14 @@ class Lookup:
     def _side(self, text: str) -> Item:
         """One side of a mark. A bare number that names no item, or several, is a row's number."""
         name, rows = text.strip(), self.rows.members
-        if _fold(name) not in self._loose:
+        if fold(name) not in self._loose:
             name = name.strip("'\"‘’“”")
         numbered = {str(number): row for number, row in enumerate(rows, 1)}
         if name in numbered and len(self._loose.get(name, [])) != 1:
             return next((row for row in rows if row.name == name), numbered[name])
-        spelled_out = self._loose.get(_fold(name)) or self._loose.get(_fold(name.replace(" ", ":", 1)))  # "house 3"
+        spelled_out = self._loose.get(fold(name)) or self._loose.get(fold(name.replace(" ", ":", 1)))  # "house 3"
         return spelled_out[0] if spelled_out and len(spelled_out) == 1 else self.item(name)
 
 
-def _fold(name: str) -> str:
+def fold(name: str) -> str:
     return " ".join(name.replace("_", " ").casefold().split())

@@ -43,6 +43,7 @@ class Kind(StrEnum):
 
 
 PLACES = frozenset({Kind.HOUSE, Kind.POSITION, Kind.QUEUE, Kind.FLOOR, Kind.SEAT})
+SCALES = frozenset({Kind.RANK, Kind.TIME, Kind.AGE, Kind.AMOUNT})
 
 
 class Phrasing(NamedTuple):

@@ -15,7 +15,7 @@ from zebra_reason.reading.declarations import Declarations
 from zebra_reason.reading.guesses import doubts_about
 from zebra_reason.reading.layout import Passage
 from zebra_reason.reading.lexicon import Lexicon
-from zebra_reason.reading.model import Purpose, Reading, Sentence, Span
+from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, doubted
 from zebra_reason.reading.reach import obstacle
 from zebra_reason.reading.readings import settled
 from zebra_reason.reading.remarks import Remarks
@@ -77,7 +77,7 @@ def _with_doubts(sentences: Sequence[tuple[int, Sentence]], declared: Declaratio
         if not above:
             raise PuzzleError("No clue comes before this doubt.", "Take away its indent.", number)
         line, clue = found[above[-1]]
-        found[above[-1]] = line, replace(clue, doubt=f"{clue.doubt} {reason}" if clue.doubt else reason)
+        found[above[-1]] = line, doubted(clue, reason)
     return found
 
 

@@ -30,7 +30,7 @@ def _seating(puzzle: Puzzle, remarks: Remarks) -> Iterator[tuple[str, Expression
     first, *rest = next((category for category in distinct if category.kind is Kind.NAME), distinct[0]).members
     yield remarks.say("convention.seat", item=first.name), compare(Term(first), "==", 1)
     placing = [clue.logic for clue in puzzle.clues if counts_rows(clue.logic)]
-    # Questions are answered either way round, and saved games of such puzzles are found by their clues as they are.
+    # Questions are answered either way round. A model may have listed only some, so its whole table is settled.
     is_needed = not puzzle.questions or puzzle.read_by is not None
     if is_needed and len(rest) > 1 and placing and not any(map(_tells_left_from_right, placing)):
         yield remarks.say("convention.direction", a=rest[0].name, b=rest[1].name), in_order(rest[:2])

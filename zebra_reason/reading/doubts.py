@@ -1,6 +1,6 @@
 """How the reader says that it is unsure: by refusing a sentence, or by keeping several readings of it open."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from zebra_reason.puzzle.logic import Expression, Operation
@@ -37,6 +37,14 @@ class Fork(Operation):
 
     choice: Choice
     words: str
+
+
+def forks(logic: Expression) -> Iterator[Fork]:
+    if isinstance(logic, Fork):
+        yield logic
+    if isinstance(logic, Operation):
+        for part in logic.operands:
+            yield from forks(part)
 
 
 def fork(choice: Choice, words: str, options: Sequence[Expression]) -> Expression:

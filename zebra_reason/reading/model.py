@@ -77,7 +77,7 @@ class Reading:
 
     @cached_property
     def puzzle(self) -> Puzzle:
-        doubted = (Doubt(s.id, s.doubt) for s in self.sentences if s.doubt and s.role is Purpose.CLUE)
+        of_clues = (Doubt(s.id, s.doubt) for s in self.sentences if s.doubt and s.role is Purpose.CLUE)
         return Puzzle(
             self.categories,
             (*clues_of(self.sentences), *self.conventions),
@@ -86,7 +86,7 @@ class Reading:
             tuple(dict.fromkeys(aside for sentence in self.sentences for aside in _set_aside(sentence))),
             self.language,
             self.title,
-            (*dict.fromkeys(doubted), *(Doubt(None, reason) for reason in self.doubts)),
+            (*dict.fromkeys(of_clues), *(Doubt(None, reason) for reason in self.doubts)),
             self.groups,
             self.read_by,
         )
@@ -143,6 +143,10 @@ class Reading:
             "doubts": list(self.doubts),
             "notes": list(self.notes),
         }
+
+
+def doubted(sentence: Sentence, reason: str) -> Sentence:
+    return replace(sentence, doubt=f"{sentence.doubt} {reason}" if sentence.doubt else reason)
 
 
 def clues_of(sentences: Iterable[Sentence]) -> list[Clue]:

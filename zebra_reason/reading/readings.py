@@ -1,6 +1,6 @@
 """Settling wording that has several readings: the one that gives the puzzle exactly one solution wins."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import islice, product
 
@@ -9,7 +9,7 @@ from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Number, Operation, Shorthand
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.search import solutions
-from zebra_reason.reading.doubts import ALWAYS, NEVER, Choice, Fork
+from zebra_reason.reading.doubts import ALWAYS, NEVER, Choice, Fork, forks
 from zebra_reason.reading.model import Reading, Sentence
 
 _MOST_TRIALS = 48
@@ -31,7 +31,7 @@ def settled(reading: Reading, deadline: Deadline) -> tuple[Reading, list[Decisio
     puzzle = reading.puzzle
     uses: dict[Choice, dict[str, str]] = {}
     for clue in puzzle.clues:
-        for found in _forks(clue.logic):
+        for found in forks(clue.logic):
             uses.setdefault(found.choice, {})[clue.id] = found.words
     if not uses:
         return reading, []
@@ -48,7 +48,7 @@ def _decided(sentence: Sentence, picks: Mapping[Choice, int]) -> Sentence:
     if not sentence.candidates:
         return sentence
     (logic,) = sentence.candidates
-    choices = dict.fromkeys(found.choice for found in _forks(logic))
+    choices = dict.fromkeys(found.choice for found in forks(logic))
     others = ({**picks, choice: pick} for choice in choices for pick in range(len(choice.readings)))
     return replace(sentence, candidates=tuple(dict.fromkeys(_statement(logic, x) for x in (picks, *others))))
 
@@ -99,11 +99,3 @@ def _resolved(logic: Expression, picks: Mapping[Choice, int], is_asserted: bool)
         if NEVER in parts or len(parts) == 1:
             return NEVER if NEVER in parts else parts[0]
     return Operation(logic.operator, tuple(parts))
-
-
-def _forks(logic: Expression) -> Iterator[Fork]:
-    if isinstance(logic, Fork):
-        yield logic
-    if isinstance(logic, Operation):
-        for part in logic.operands:
-            yield from _forks(part)

@@ -9,12 +9,10 @@ from typing import Any
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_CLUES, MAX_DIGITS, MAX_GROUPS, check_limit
 from zebra_reason.puzzle.logic import Expression, Number, Operation, Term, exact, with_terms
-from zebra_reason.puzzle.model import PLACES, Category, Clue, Doubt, Group, Kind, Phrasing, Puzzle, SetAside
+from zebra_reason.puzzle.model import PLACES, SCALES, Category, Clue, Doubt, Group, Kind, Phrasing, Puzzle, SetAside
 from zebra_reason.puzzle.notation import Notation
 from zebra_reason.puzzle.shorthands import short_text
 from zebra_reason.trace.schema import within
-
-_SCALES = frozenset({Kind.RANK, Kind.TIME, Kind.AGE, Kind.AMOUNT})
 
 
 def puzzle_to_dict(puzzle: Puzzle) -> dict[str, Any]:
@@ -121,7 +119,7 @@ def _kind(entry: Mapping[str, Any], is_first: bool) -> Kind:
     if "kind" in entry:
         return kinds.get(entry["kind"], Kind.OTHER)
     named = kinds.get(entry["name"].casefold(), Kind.OTHER)
-    if named in _SCALES:
+    if named in SCALES:
         return named if "values" in entry else Kind.OTHER
     if is_first and all(item == str(number) for number, item in enumerate(entry["items"], 1)):
         return named if named in PLACES else Kind.POSITION

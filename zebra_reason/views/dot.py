@@ -22,11 +22,11 @@ _TICK_LOOK = 'penwidth=2, fillcolor="#dff3e4"'
 
 
 def dot(trace: Trace) -> str:
-    """A box for each step, an arrow to each step that rests on it, and a frame around each guess, and any doubts."""
+    """A box for each step, an arrow to each step that rests on it, a frame around each guess, and any doubts."""
     entries, summary = outline(trace), Summary(trace)
     verdict = "".join(map(_label, [summary.status, *summary.caveats]))
     lines = [
-        f'graph [label="{_label(Summary(trace).title)}", labelloc=t, fontname="sans-serif", fontsize=20];',
+        f'graph [label="{_label(summary.title)}", labelloc=t, fontname="sans-serif", fontsize=20];',
         "newrank=true;",  # Otherwise a step can be drawn above a guess that it rests on.
         'node [shape=box, style="rounded,filled", fillcolor=white, fontname="sans-serif", fontsize=11, margin=0.15];',
         'edge [color="#667085"];',

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.logic import decimal_text, terms
+from zebra_reason.puzzle.lookup import fold
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle
 from zebra_reason.puzzle.shorthands import short_text
@@ -100,7 +101,7 @@ def _items(puzzle: Puzzle) -> list[Item]:
 def _unique(puzzle: Puzzle) -> set[Item]:
     """The items that their names tell from everything else."""
     names = [x.name for x in _items(puzzle)] + [x.name for x in puzzle.categories] + [x.name for x in puzzle.groups]
-    counts = Counter(" ".join(name.replace("_", " ").casefold().split()) for name in names)
+    counts = Counter(map(fold, names))
     return {item for item in _items(puzzle) if counts[item.name.casefold()] == 1 and ":" not in item.name}
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import permutations, product
 
 from zebra_reason.puzzle.copies import ANY_COPY
-from zebra_reason.puzzle.forms import all_of, any_of, compare
+from zebra_reason.puzzle.forms import all_of, any_of, compare, options_in
 from zebra_reason.puzzle.logic import Exact, Expression, Operation, Shorthand, Term, decimal_text, evaluator, terms
-from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import PLACES, Category, Kind
 from zebra_reason.puzzle.shapes import (
     Between,
@@ -54,7 +54,7 @@ class Meanings:
                 return self._counted(count)
             case Operation() if (each := one_by_one(logic)) is not logic:
                 return self._words(each)
-            case Operation("in" | "not in" as sign, (Term(a, None), *members)) if options := _options(members, a):
+            case Operation("in" | "not in" as sign, (Term(a, None), *members)) if options := options_in(members, a):
                 return self._phrases.clause(a, options, sign == "in")
             case Operation("==" | "!=" as sign, (Term(a, None), Term(b, None))) if a.category != b.category:
                 return self._phrases.mark(Mark(a, b, sign == "=="))
@@ -244,10 +244,3 @@ class Meanings:
 
     def _say(self, key: str, **values: object) -> str:
         return self._language.say(f"clues.{key}", **values)
-
-
-def _options(members: Sequence[Expression], subject: Item) -> list[Item]:
-    """The members, if they are items of one category other than the subject's."""
-    items = [member.item for member in members if isinstance(member, Term) and member.scale is None]
-    is_one_list = len(items) == len(members) and len({item.category for item in items}) == 1
-    return items if is_one_list and items[0].category != subject.category else []

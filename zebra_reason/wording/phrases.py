@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from zebra_reason.languages.language import Language
+from zebra_reason.puzzle.copies import Copies
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import PLACES, Category, Kind, Puzzle
 
@@ -36,7 +37,7 @@ class Phrases:
         own = {name: phrasing for name, phrasing in own.items() if phrasing.language == language.code}
         self._subjects = {name: x.who for name, x in own.items() if self._fit("subject", x.who)}
         self._predicates = {name: x for name, x in own.items() if self._fit("predicate", x.does, x.does_not)}
-        self._plain = {Item(c.name, name): c.copies(name) for c in puzzle.categories for name in c.repeated}
+        self._plain = Copies(puzzle.categories).of
         self._numbers = {copy: n for copies in self._plain.values() for n, copy in enumerate(copies, 1)}
         self._known: dict[tuple[Item, str], str] = {}
 

@@ -7,10 +7,9 @@ from typing import Any
 from zebra_reason.puzzle.copies import numbered
 from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_DIGITS, MAX_PHRASE, check_limit
 from zebra_reason.puzzle.logic import Exact, exact
-from zebra_reason.puzzle.model import PLACES, Category, Kind, Phrasing
+from zebra_reason.puzzle.model import PLACES, SCALES, Category, Kind, Phrasing
 
 PLACEHOLDER = "?"
-_SCALES = frozenset({Kind.RANK, Kind.TIME, Kind.AGE, Kind.AMOUNT})
 _NUMBER = re.compile(r"-?\d{1,9}(\.\d{1,6})?")
 
 
@@ -27,7 +26,7 @@ def _category(entry: Mapping[str, Any], is_first: bool, code: str, unnamed: str)
     values = _values(entry.get("values"), names, kind)
     if kind in PLACES and (not is_first or len(set(names)) < len(names)):
         kind = Kind.RANK
-    if kind in _SCALES and values is None:
+    if kind in SCALES and values is None:
         kind = Kind.OTHER
     unit, phrases = entry.get("unit", ""), entry.get("phrases", ())
     has_phrases = len(phrases) == 3 and all(_has_one_gap(phrase) for phrase in phrases)
@@ -39,7 +38,7 @@ def _category(entry: Mapping[str, Any], is_first: bool, code: str, unnamed: str)
 def _values(given: Sequence[float] | None, names: Sequence[str], kind: Kind) -> tuple[Exact, ...] | None:
     if given:
         return tuple(exact(round(value, MAX_DIGITS - 1)) for value in given)
-    if kind in PLACES | _SCALES and all(map(_NUMBER.fullmatch, names)):
+    if kind in PLACES | SCALES and all(map(_NUMBER.fullmatch, names)):
         return tuple(map(exact, names))
     once = list(dict.fromkeys(names))
     return tuple(once.index(name) + 1 for name in names) if kind in PLACES | {Kind.RANK, Kind.TIME} else None

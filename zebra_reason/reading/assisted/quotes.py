@@ -33,9 +33,10 @@ class Quotes:
         """The text, as the built-in reader would cut it."""
         return [span for span, _ in self._own]
 
-    def passage(self, span: Span) -> Passage | None:
+    def labelled(self, span: Span) -> Passage | None:
+        """The passage around a span, if that has a number or a letter."""
         at = bisect_right(self._own, span.end - 1, key=lambda own: own[0].start) - 1
-        return self._own[at][1] if at >= 0 else None
+        return self._own[at][1] if at >= 0 and self._own[at][1].label.isalnum() else None
 
     def find(self, quote: str) -> list[Span]:
         """A span for each sentence of the quote, or none unless all are there. Quotes are expected in order."""

@@ -13,7 +13,7 @@ from zebra_reason.reading.assisted.quotes import Quotes
 from zebra_reason.reading.assisted.second_opinion import SecondOpinion
 from zebra_reason.reading.atoms import is_syllabic
 from zebra_reason.reading.lexicon import Lexicon
-from zebra_reason.reading.model import Purpose, Reading, Sentence, Span
+from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, doubted
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.wording.voice import Voice
 
@@ -57,8 +57,8 @@ class Review:
         return sentences, [say("model.dropped", count=count)] if count else []
 
     def _label(self, sentence: Sentence) -> tuple[int, str] | None:
-        passage = self._quotes.passage(sentence.span)
-        return (passage.line, passage.label) if passage and passage.label.isalnum() else None
+        passage = self._quotes.labelled(sentence.span)
+        return (passage.line, passage.label) if passage else None
 
     def _may_matter(self, sentence: Sentence, numbered: set[tuple[int, str] | None]) -> bool:
         """A single word is no clue, but a speaker's name or a part of a drawing."""
@@ -81,7 +81,7 @@ class Review:
         if own is None or not all(opinion.differs(own, candidate) for candidate in sentence.candidates):
             return sentence
         meaning = Voice(Puzzle(self._categories, ()), self._remarks.code).logic(own)
-        return _doubted(sentence, self._remarks.say("model.disagrees", meaning=meaning))
+        return doubted(sentence, self._remarks.say("model.disagrees", meaning=meaning))
 
 
 def with_one_solution(reading: Reading, remarks: Remarks, deadline: Deadline) -> Reading:
@@ -96,13 +96,9 @@ def with_one_solution(reading: Reading, remarks: Remarks, deadline: Deadline) ->
     sizes = dict.fromkeys([0, len(open_ones), *range(1, len(open_ones))])
     for swapped in islice((chosen for size in sizes for chosen in combinations(open_ones, size)), _MOST_TRIALS):
         sentences = tuple(
-            _doubted(replace(x, chosen=1), remarks.say("model.otherwise")) if x.candidates in swapped else x
+            doubted(replace(x, chosen=1), remarks.say("model.otherwise")) if x.candidates in swapped else x
             for x in reading.sentences
         )
         if len(list(solutions((trial := replace(reading, sentences=sentences)).puzzle, 2, deadline))) == 1:
             return trial
     return reading
-
-
-def _doubted(sentence: Sentence, reason: str) -> Sentence:
-    return replace(sentence, doubt=f"{sentence.doubt} {reason}" if sentence.doubt else reason)

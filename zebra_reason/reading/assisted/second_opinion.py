@@ -8,7 +8,7 @@ from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Operation, terms
 from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle
 from zebra_reason.puzzle.search import solutions
-from zebra_reason.reading.doubts import Fork, NotUnderstood
+from zebra_reason.reading.doubts import NotUnderstood, forks
 from zebra_reason.reading.layout import Passage
 from zebra_reason.reading.lexicon import Lexicon
 from zebra_reason.reading.roles import symbols
@@ -41,7 +41,7 @@ class SecondOpinion:
         # Which end of any other order is number 1, the model is free to choose. Named places may not lie in a line.
         rows = self._categories[0]
         has_direction = rows.kind in (Kind.HOUSE, Kind.POSITION, Kind.FLOOR) and all(map(str.isdigit, rows.items))
-        is_sure = not meaning.skipped and not _has_fork(logic) and (has_direction or not counts_rows(logic))
+        is_sure = not meaning.skipped and not any(forks(logic)) and (has_direction or not counts_rows(logic))
         return logic if is_sure and all(term.item in self._items for term in terms(logic)) else None
 
     def differs(self, own: Expression, models: Expression) -> bool:
@@ -49,7 +49,3 @@ class SecondOpinion:
         is_alike = {term.item for term in terms(models)} <= {term.item for term in terms(own)}
         gap = Operation("!=", (own, models)) if is_alike else Operation("and", (models, Operation("not", (own,))))
         return own != models and any(solutions(Puzzle(self._categories, (Clue("", "", gap),)), 1, self._deadline))
-
-
-def _has_fork(logic: Expression) -> bool:
-    return isinstance(logic, Fork) or (isinstance(logic, Operation) and any(map(_has_fork, logic.operands)))

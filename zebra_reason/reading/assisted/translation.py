@@ -115,8 +115,8 @@ class Translation:
         except PuzzleError as error:
             self.faults.append(f"In the logic for {excerpt(entry['text'])}: {error}")
             return Sentence("", Purpose.SET_ASIDE, self._id(spans[0]), doubt=say("model.bad_logic", error=error.cause))
-        passage = self._quotes.passage(spans[0])
-        context = f"{passage.text} {text}" if passage and passage.label.isalnum() else text
+        passage = self._quotes.labelled(spans[0])
+        context = f"{passage.text} {text}" if passage else text
         doubts = [
             self._checks.smuggled(context, all_of(candidates), entry.get("refers", {})),
             reason and say("model.own_doubt", reason=reason),
@@ -143,8 +143,7 @@ class Translation:
 
     def _id(self, span: Span) -> str:
         """The sentences under one label are one clue."""
-        passage = self._quotes.passage(span)
-        if passage is None or not passage.label.isalnum():
+        if (passage := self._quotes.labelled(span)) is None:
             return self._ids.new("")
         if (key := (passage.line, passage.label)) not in self._id_by_label:
             self._id_by_label[key] = self._ids.new(passage.label)
