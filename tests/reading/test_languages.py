@@ -3,9 +3,9 @@
 import pytest
 
 from zebra_reason.languages.language import codes
-from zebra_reason.reading.lexicon import lexicon
 from zebra_reason.reading.reader import read
 from zebra_reason.reading.sources import bundled_text
+from zebra_reason.reading.tokens.lexicon import lexicon
 
 GERMAN = """Vier Häuser stehen in einer Reihe.
 Name: Anna, Ben, Clara, Emil

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from zebra_reason.languages.language import codes
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
 from zebra_reason.puzzle.limits import MAX_CLUES, MAX_TEXT_BYTES
-from zebra_reason.reading.lexicon import lexicon
 from zebra_reason.reading.reader import read
 from zebra_reason.reading.sources import bundled_text
+from zebra_reason.reading.tokens.lexicon import lexicon
 
 LISTS = "name: Ann, Bob, Cy\npet: cat, dog, fish\n"
 

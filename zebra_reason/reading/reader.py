@@ -5,14 +5,14 @@ from zebra_reason.puzzle.errors import OutOfTime, PuzzleError, TooLarge
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, MAX_TEXT_BYTES, Deadline, check_limit
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.reading.assisted.reply import Reply
-from zebra_reason.reading.builtin import by_rules
-from zebra_reason.reading.declarations import Declarations
-from zebra_reason.reading.layout import Passage, passages
-from zebra_reason.reading.lexicon import Lexicon, recognise
+from zebra_reason.reading.choosing.builtin import by_rules
+from zebra_reason.reading.choosing.reach import OutOfReach, obstacle
+from zebra_reason.reading.layout.declarations import Declarations
+from zebra_reason.reading.layout.passages import Passage, passages
+from zebra_reason.reading.layout.sentences import is_notation, sentences
 from zebra_reason.reading.model import Reading
-from zebra_reason.reading.reach import OutOfReach, obstacle
 from zebra_reason.reading.remarks import Remarks
-from zebra_reason.reading.sentences import is_notation, sentences
+from zebra_reason.reading.tokens.lexicon import Lexicon, recognise
 
 
 def interpret(

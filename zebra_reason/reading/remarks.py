@@ -1,13 +1,15 @@
 """What the reader says about its own work: notes on its choices, and why it set a sentence aside."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from zebra_reason.languages.language import codes, language
-from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.model import Group, Puzzle
-from zebra_reason.reading.doubts import NotUnderstood
-from zebra_reason.reading.readings import Decision
-from zebra_reason.reading.topics import Listing
+from zebra_reason.reading.categories.topics import Listing
+from zebra_reason.reading.choosing.settling import Decision
+from zebra_reason.reading.meanings.choices import resolved
+from zebra_reason.reading.meanings.scene import NotUnderstood
 
 
 class Remarks:
@@ -18,18 +20,14 @@ class Remarks:
     def say(self, key: str, /, **values: object) -> str:
         return self._language.say(f"reader.{key}", **values)
 
-    def reason(self, doubt: NotUnderstood, items: Sequence[Item], within: str = "") -> str:
+    def reason(self, why: NotUnderstood, offered: Sequence[Expression] = (), within: str = "") -> str:
         """Why the sentence was not understood, and then the way forward. It may be only a part of `within`."""
-        key = "shape-at" if doubt.reason == "shape" and doubt.words else doubt.reason
-        why = self.say(f"reason.{key}", words=doubt.words)
-        if doubt.reason == "too-few":
-            advice = self.say("advice.items")
-        elif len(items) > 1:
-            advice = self.say("advice.write-pair", a=items[0].name, b=items[1].name)
-        else:
-            advice = self.say("advice.write")
+        key = "shape-at" if why.reason == "shape" and why.words else why.reason
+        advice = self.say("advice.items" if why.reason == "too-few" else "advice.write")
+        if offered and why.reason != "too-few":
+            advice = self.say("advice.write-this", logic=_typed(offered[0]))
         where = [self.say("reason.part", sentence=within)] if within else []
-        return self._language.join([*where, why, advice], "sentences")
+        return self._language.join([*where, self.say(f"reason.{key}", words=why.words), advice], "sentences")
 
     def decision(self, decision: Decision) -> str:
         names = decision.choice.readings
@@ -62,3 +60,14 @@ class Remarks:
                 items = self._language.join(listing.items[-listing.unnamed :])
                 notes.append(self.say("note.unnamed", count=listing.unnamed, category=listing.name, items=items))
         return notes
+
+
+def _typed(logic: Expression) -> str:
+    """As a person would write it, with a plain word for each item that allows that."""
+    text = str(resolved(logic, {}))
+    names = re.findall(r"'[^':]+:([^\W\d]\w*)'", text)
+    return (
+        re.sub(r"'[^':]+:([^\W\d]\w*)'", r"\1", text)
+        if len(set(names)) == len({*re.findall(r"'[^']+:[^\W\d]\w*'", text)})
+        else text
+    )

@@ -4,21 +4,24 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import cached_property
 
-from zebra_reason.puzzle.forms import compare
+from zebra_reason.puzzle.forms import all_of, any_of, compare
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Term
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Kind
-from zebra_reason.reading.arrangement import arrangement
-from zebra_reason.reading.layout import Passage
-from zebra_reason.reading.lexicon import Lexicon
-from zebra_reason.reading.names import Names
-from zebra_reason.reading.quantities import Quantity
-from zebra_reason.reading.roles import Role, Token, symbols
-from zebra_reason.reading.scales import Scale
-from zebra_reason.reading.scanning import scan
-from zebra_reason.reading.topics import CONTENT, Topic, numbered_places, stems_of
+from zebra_reason.reading.categories.arrangement import arrangement
+from zebra_reason.reading.categories.people import People
+from zebra_reason.reading.categories.scales import Scale
+from zebra_reason.reading.categories.topics import Topic, numbered_places, stems_of
+from zebra_reason.reading.categories.usage import Usage
+from zebra_reason.reading.layout.passages import Passage
+from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens.names import Names
+from zebra_reason.reading.tokens.quantities import Quantity
+from zebra_reason.reading.tokens.scanning import scan
+from zebra_reason.reading.tokens.token import CONTENT, NOUNS, Token, has, items_in
 
 
 class Setting:
@@ -37,29 +40,54 @@ class Setting:
         story = [self.scanned[sentence.text] for sentence in prose if self._is_story(sentence)]
         self.story_stems = self.heading_stems.union(*map(self._story_words, story))
         self.uses = Counter(key for tokens in sentences for key in {token.key for token in tokens})
-        clues = (tokens for tokens in sentences if symbols(tokens).count("M") > 1)
-        self.senses = {t.value: t.text for tokens in clues for t in tokens if t.role is Role.COMPARISON}
+        clues = (tokens for tokens in sentences if sum(token.role == "item" for token in tokens) > 1)
+        self.senses = {t.value: t.text for tokens in clues for t in tokens if t.role == "comparison"}
         self.worded_two_ways = _worded_two_ways(sentences)
         listed = next((topic for topic in topics if topic.scale and topic.scale.is_places), None)
-        dimension, name, self.is_arranged = arrangement(sentences, story, lexicon)
-        self.places_are_listed = listed is not None
+        has_scales = any(topic.scale for topic in topics)
+        dimension, name, is_stated = arrangement(sentences, story, lexicon, has_scales=has_scales)
+        alike = (dimension, "position") if dimension == "queue" else (dimension,)
+        is_given = not listed and any(topic.scale and topic.scale.dimension in alike for topic in topics)
+        is_stated = is_stated and not is_given
+        self.places_are_listed, self.is_arranged = bool(listed), is_stated or bool(listed)
+        self.has_places = (
+            self.is_arranged or not has_scales or len(topics) == 1 or (not is_given and self.speaks_of("contest"))
+        )
+        self.is_numbered_backwards = self.speaks_of("leftward")
         if listed:
-            self.is_arranged = True
             is_round = dimension == "seat" and listed.category.kind is Kind.POSITION
-            self.places = numbered_places(listed.category.name, dimension, self.size) if is_round else listed
-        else:
-            taken = {topic.category.name for topic in topics}
-            self.places = numbered_places(name if name not in taken else f"{name} #", dimension, self.size)
+            name, dimension = listed.category.name, dimension if is_round else listed.category.kind.value
+        elif any(topic.category.name == name for topic in topics):
+            name = f"{name} #"
+        is_as_listed = listed and dimension == listed.category.kind and not self.is_numbered_backwards
+        self.places = (
+            listed
+            if listed and is_as_listed
+            else numbered_places(name, dimension, self.size, backwards=self.is_numbered_backwards)
+        )
         others = [self._with_house_color(_unplaced(topic), sentences) for topic in topics if topic is not listed]
         others = [self._with_lengths(topic, sentences) for topic in others]
         self.topics = {topic.category.name: topic for topic in (self.places, *others)}
         self._theme_words = _theme_words(sentences, {t.category.name for t in others if not t.theme})
-        self.people = next((topic for topic in others if topic.category.kind is Kind.NAME), None)
+        self.people = People(others, sentences, lexicon)
         self.scales = [topic.scale for topic in self.topics.values() if topic.scale]
+
+    @cached_property
+    def everyone(self) -> tuple[Item, ...]:
+        """One item of each row, for a description to range over."""
+        listed = (topic for topic in self.topics.values() if len(topic.category.items) == self.size)
+        is_lined_up = self.is_arranged or len(self.scales) == 1
+        return next(topic for topic in listed if is_lined_up or topic is not self.places).category.members
+
+    @cached_property
+    def usage(self) -> Usage:
+        return Usage(self.scanned, [scale for scale in self.scales if not self.is_virtual(scale)])
 
     def together(self, a: Item, b: Item) -> Expression:
         """The tick between two items. A place is written as its number."""
         scale = self.places.scale
+        if a.category == b.category:
+            return (all_of if a == b else any_of)([])
         if scale and scale.is_places and scale.category.name in (a.category, b.category):
             a, b = (b, a) if a.category == scale.category.name else (a, b)
             return compare(Term(a), "==", scale.term(b))
@@ -68,40 +96,66 @@ class Setting:
     def is_virtual(self, scale: Scale) -> bool:
         return scale is self.places.scale and not self.places_are_listed
 
-    def tags(self, token: Token, tag: str) -> list[str]:
-        return [] if token.role is Role.MENTION else self.lexicon.tagged(token.key, tag)
+    def is_value(self, amount: Token) -> bool:
+        return any(scale.item(amount.value) for scale in self.scales if not self.is_virtual(scale))
+
+    def theme(self, item: Item) -> str:
+        return self.topics[item.category].theme
+
+    def speaks_of(self, tag: str) -> bool:
+        return any(key in self.uses for key in self.lexicon.tagged_with(tag))
 
     def points_to(self, token: Token, topic: Topic) -> bool:
         """Whether the word is one of the category's heading."""
         return token.role in CONTENT and not topic.stems.isdisjoint(stems_of(token, self.lexicon))
 
+    def is_heading(self, token: Token) -> bool:
+        return not self.heading_stems.isdisjoint(stems_of(token, self.lexicon))
+
     def is_theme(self, token: Token) -> bool:
         """Whether a word such as "allergic" is simply how this puzzle speaks of a category."""
         return token.key in self._theme_words or not self.story_stems.isdisjoint(stems_of(token, self.lexicon))
 
-    def does(self, token: Token, topic: Topic) -> bool:
-        """Whether the word is one who does what the heading says: a keeper, where people keep animals."""
-        return token.role is Role.NOUN and not topic.stems.isdisjoint(self.lexicon.bases(token.key, "agent"))
+    def evidence(self, item: Item, rivals: Sequence[Item], words: Sequence[Token]) -> int:
+        """How strongly the words around a name speak for this item's category. A keeper is one who keeps."""
+        topic = self.topics[item.category]
+        have_verbs = all(any(self.lexicon.role(s) == "verb" for s in self.topics[x.category].stems) for x in rivals)
+        themed = sum(topic.theme in word.tagged("verb", "noun") for word in words)
+        doers = sum(
+            w.role == "noun" and not topic.stems.isdisjoint(self.lexicon.bases(w.key, "agent")[1:]) for w in words
+        )
+        return (
+            2 * themed
+            + 3 * doers
+            + sum(have_verbs if w.role == "verb" else 3 for w in words if self.points_to(w, topic))
+        )
+
+    def is_other_use(self, item: Token, following: Sequence[Token]) -> bool:
+        """Where the colours are those of houses, the "red" of "a red car" is none of them."""
+        owned = [word for word in following if "belonging" in word.tagged("noun") and not self.is_theme(word)]
+        topics = [self.topics[each.category] for each in item.items] if owned else []
+        is_street = self.places.category.kind is Kind.HOUSE and all(self.uses[word.key] < 3 for word in owned)
+        return bool(topics) and all(
+            t.category.kind is Kind.HOUSE_COLOR or (is_street and t.theme == "color") for t in topics
+        )
 
     def _is_story(self, sentence: Passage) -> bool:
         """It names no item, or lists a whole category."""
         tokens = self.scanned[sentence.text]
-        counts = Counter(item.category for item in {t.value[0] for t in tokens if t.role is Role.MENTION})
-        if Role.SCENE in symbols(tokens) and counts.total() < (1 if sentence.label else 2):
+        counts = Counter(item.category for item in items_in(tokens))
+        if has(tokens, "scene") and counts.total() < (1 if sentence.label else 2):
             return True
         return not sentence.label and (not counts or max(counts.values()) == self.size > 2)
 
     def _story_words(self, tokens: list[Token]) -> set[str]:
         """An aversion is the theme only if each has a different one."""
-        words = (token for token in tokens if token.role in CONTENT)
-        is_shared_out = Role.DIFFERENT in symbols(tokens)
-        themes = (word for word in words if is_shared_out or not self.tags(word, "aversion"))
-        return {stem for word in themes for stem in stems_of(word, self.lexicon)}
+        words = (t for t in tokens if t.role in CONTENT and (not t.is_a("aversion") or has(tokens, "different")))
+        return {stem for word in words for stem in stems_of(word, self.lexicon)}
 
     def _with_lengths(self, topic: Topic, sentences: list[list[Token]]) -> Topic:
         """Where a word is "two letters longer" than another, the words are their own scale."""
         lengths = tuple(sum(map(str.isalpha, item)) for item in topic.category.items)
-        spelled = (tokens for tokens in sentences if any(self.tags(token, "letters") for token in tokens))
+        spelled = (tokens for tokens in sentences if has(tokens, "letters"))
         is_compared = any(self.points_to(token, topic) for tokens in spelled for token in tokens)
         if topic.scale or not is_compared or len(set(lengths)) < len(lengths):
             return topic
@@ -110,19 +164,13 @@ class Setting:
 
     def _with_house_color(self, topic: Topic, sentences: list[list[Token]]) -> Topic:
         """Colours are those of the houses if the clues say "the red house"."""
-        if (
-            topic.theme != "color"
-            or topic.category.kind is not Kind.OTHER
-            or self.places.category.kind is not Kind.HOUSE
-        ):
+        if (topic.theme, topic.category.kind, self.places.category.kind) != ("color", Kind.OTHER, Kind.HOUSE):
             return topic
         for tokens in sentences:
-            for index, token in enumerate(tokens):
-                is_color = token.role is Role.MENTION and [item.category for item in token.value] == [
-                    topic.category.name
-                ]
-                words = [word for word in tokens[index + 1 : index + 4] if word.role not in "fs"][:1]
-                if is_color and any("house" in self.tags(word, "place") for word in words):
+            for at, token in enumerate(tokens):
+                words = [word for word in tokens[at + 1 : at + 4] if word.role not in ("filler", "possessive")][:1]
+                is_color = [item.category for item in token.items] == [topic.category.name]
+                if is_color and any("house" in word.tagged("place") for word in words):
                     return replace(topic, category=replace(topic.category, kind=Kind.HOUSE_COLOR))
         return topic
 
@@ -139,10 +187,10 @@ def _goes_by_name(item: Item, topic: Topic) -> bool:
 def _worded_two_ways(sentences: list[list[Token]]) -> set[tuple[Item, ...]]:
     """Pairs of items with one name that the clues may be telling apart: "the cat lover" and "has a cat"."""
     forms = {
-        (token.value, symbols(tokens[at + 1 : at + 2]) in ("n", "u"))
+        (token.items, has(tokens[at + 1 : at + 2], *NOUNS))
         for tokens in sentences
         for at, token in enumerate(tokens)
-        if token.role is Role.MENTION and len(token.value) == 2
+        if token.role == "item" and len(token.items) == 2
     }
     return {items for items, has_noun in forms if (items, not has_noun) in forms}
 
@@ -153,9 +201,9 @@ def _theme_words(sentences: list[list[Token]], categories: set[str]) -> set[str]
     beside: Counter[tuple[str, str]] = Counter()
     for tokens in sentences:
         for at, token in enumerate(tokens):
-            if token.role is Role.MENTION and (category := token.value[0].category) in categories:
+            if (category := token.items[0].category if token.role == "item" else token.role) in categories | {"amount"}:
                 mentions[category] += 1
-                beside.update({(category, w.key) for w in tokens[max(at - 3, 0) : at + 3] if w.role is Role.ATTITUDE})
+                beside.update({(category, w.key) for w in tokens[max(at - 3, 0) : at + 3] if w.role == "attitude"})
     return {word for (category, word), count in beside.items() if count > max(1, mentions[category] / 2)}
 
 

@@ -8,11 +8,11 @@ from zebra_reason.languages.language import codes
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_TEXT_BYTES, Deadline, check_limit
 from zebra_reason.puzzle.model import PLACES, Category, Kind
-from zebra_reason.reading.layout import Passage, passages
-from zebra_reason.reading.lexicon import Lexicon, lexicon, recognise
-from zebra_reason.reading.lists import listed
+from zebra_reason.reading.categories.lists import listed
+from zebra_reason.reading.categories.topics import topic
+from zebra_reason.reading.layout.passages import Passage, passages
 from zebra_reason.reading.reader import read
-from zebra_reason.reading.topics import topic
+from zebra_reason.reading.tokens.lexicon import Lexicon, lexicon, recognise
 from zebra_reason.teaching.wording import puzzle_text
 from zebra_reason.trace.model import Trace
 

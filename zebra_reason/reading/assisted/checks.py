@@ -13,9 +13,9 @@ from zebra_reason.puzzle.lookup import Lookup
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Category
 from zebra_reason.reading.assisted.naming import Naming
-from zebra_reason.reading.lexicon import Lexicon
+from zebra_reason.reading.layout.spans import skeleton
 from zebra_reason.reading.remarks import Remarks
-from zebra_reason.reading.spans import skeleton
+from zebra_reason.reading.tokens.lexicon import Lexicon
 
 Refers: TypeAlias = Mapping[str, Sequence[object]]
 """From some words of the text to the items, groups or categories that the model says they stand for."""

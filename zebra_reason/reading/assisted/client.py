@@ -13,7 +13,7 @@ from zebra_reason.reading.assisted.reply import Reply
 from zebra_reason.reading.assisted.request import prompt
 from zebra_reason.reading.assisted.server import Server
 from zebra_reason.reading.assisted.translation import Translation
-from zebra_reason.reading.reach import OutOfReach
+from zebra_reason.reading.choosing.reach import OutOfReach
 
 Tell: TypeAlias = Callable[[str], None]
 

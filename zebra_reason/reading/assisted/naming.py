@@ -10,12 +10,11 @@ from zebra_reason.puzzle.copies import unexpanded
 from zebra_reason.puzzle.logic import MEMBERSHIPS, Expression, Number, Operation, Shorthand, Term
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Category
-from zebra_reason.reading.atoms import is_syllabic
-from zebra_reason.reading.lexicon import Lexicon
-from zebra_reason.reading.names import Names
-from zebra_reason.reading.roles import Role
-from zebra_reason.reading.scanning import scan
-from zebra_reason.reading.spans import skeleton
+from zebra_reason.reading.layout.spans import skeleton
+from zebra_reason.reading.tokens.atoms import is_syllabic
+from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens.names import Names
+from zebra_reason.reading.tokens.scanning import scan
 
 _LEAST_STEM = 4
 
@@ -40,22 +39,22 @@ class Naming:
 
     def named_in(self, text: str) -> set[Item]:
         """Generously: inflected, misspelt, in part, as a number in words, or as an end or the middle of an order."""
-        tokens, words, bones = scan(text, self._lexicon, self._names, loosely=True), _words(text), skeleton(text)
-        named = {item for token in tokens if token.role is Role.MENTION for item in token.value}
+        tokens, words, bones = scan(text, self._lexicon, self._names), _words(text), skeleton(text)
+        named = {item for token in tokens for item in token.items}
         numbers = self.numbers_in(text)
         named |= {item for item in self.items if self._is_spelled(item, words, bones)}
         named |= {item for item, own in self._numbers.items() if own and own <= numbers}
         roles = {token.role for token in tokens}
         for category in self._categories.values():
             ranked = [name for _, name in sorted(zip(category.values or (), category.listed, strict=False))]
-            ends = ranked[:1] + ranked[-1:] if roles & {Role.EXTREME, Role.END} else []
-            middle = ranked[(len(ranked) - 1) // 2 : len(ranked) // 2 + 1] if Role.MIDDLE in roles else []
+            ends = ranked[:1] + ranked[-1:] if roles & {"extreme", "end"} else []
+            middle = ranked[(len(ranked) - 1) // 2 : len(ranked) // 2 + 1] if "middle" in roles else []
             named |= {Item(category.name, name) for name in ends + middle}
         return named
 
     def spelled_in(self, text: str) -> set[Item]:
         """Strictly: by name, and where the name is that of one item only."""
-        mentions = (token.value for token in scan(text, self._lexicon, self._names) if token.role is Role.MENTION)
+        mentions = (token.items for token in scan(text, self._lexicon, self._names) if token.role == "item")
         return {items[0] for items in mentions if len(items) == 1}
 
     def _is_spelled(self, item: Item, words: Sequence[str], bones: str) -> bool:
@@ -66,7 +65,7 @@ class Naming:
         return has_all or any(_are_akin(own, word) for own in self._own_words[item] for word in words)
 
     def numbers_in(self, text: str) -> set[Fraction]:
-        amounts = {token.value.number for token in scan(text, self._lexicon) if token.role is Role.AMOUNT}
+        amounts = {token.value.number for token in scan(text, self._lexicon) if token.role == "amount"}
         return amounts or set(map(Fraction, re.findall(r"\d{1,15}", text, re.ASCII)))
 
     def used_by(self, logic: Expression | str) -> Iterator[Item]:

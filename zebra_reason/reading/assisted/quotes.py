@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.reading.layout import Passage, passages
-from zebra_reason.reading.lexicon import Lexicon
+from zebra_reason.reading.layout.passages import Passage, passages
+from zebra_reason.reading.layout.sentences import sentences
+from zebra_reason.reading.layout.spans import Source, skeleton
 from zebra_reason.reading.model import Span
-from zebra_reason.reading.sentences import sentences
-from zebra_reason.reading.spans import Source, skeleton
+from zebra_reason.reading.tokens.lexicon import Lexicon
 
 _NEAR = 0.85
 """How alike a quote and a sentence must be. Models mend typos."""

@@ -10,7 +10,7 @@ from zebra_reason.languages.language import language
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_TEXT_BYTES, check_limit
 from zebra_reason.reading.assisted.request import instructions
-from zebra_reason.reading.reach import SEVERAL_ITEMS, UNKNOWN_NUMBERS, OutOfReach
+from zebra_reason.reading.choosing.reach import SEVERAL_ITEMS, UNKNOWN_NUMBERS, OutOfReach
 
 _START = re.compile(r'\{\s*"(?:language|categories|groups|sentences|out_of_reach)"')
 _MOST_OBJECTS = 50

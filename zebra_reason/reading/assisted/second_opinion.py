@@ -1,6 +1,5 @@
 """The built-in reader's view of the plainest sentences, to hold a model's reading against."""
 
-import re
 from collections.abc import Sequence
 
 from zebra_reason.puzzle.forms import counts_rows
@@ -8,16 +7,16 @@ from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Operation, terms
 from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle
 from zebra_reason.puzzle.search import solutions
-from zebra_reason.reading.doubts import NotUnderstood, forks
-from zebra_reason.reading.layout import Passage
-from zebra_reason.reading.lexicon import Lexicon
-from zebra_reason.reading.roles import symbols
+from zebra_reason.reading.categories.topics import Listing, topic
+from zebra_reason.reading.grammar.statements import statement
+from zebra_reason.reading.layout.passages import Passage
+from zebra_reason.reading.meanings.choices import is_forked
+from zebra_reason.reading.meanings.scene import NotUnderstood
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.statements import statement
-from zebra_reason.reading.topics import Listing, topic
+from zebra_reason.reading.tokens.lexicon import Lexicon
 
-_PLAIN = re.compile(r"[dn]*Mn*v+~?[vdin]*(?:[DS]?[id]*[RX][Tid]*n?)?[dn]*[M#]n*")
-"""Two items and at most one relation between them, with no word that the reader does not know."""
+_PLAIN = {"item", "amount", "article", "noun", "verb", "preposition", "not", "directly", "somewhere", "than"}
+"""The roles in a sentence of two items, with at most one relation between them and no word that the reader lacks."""
 
 
 class SecondOpinion:
@@ -31,7 +30,13 @@ class SecondOpinion:
 
     def meaning(self, text: str) -> Expression | None:
         """`None` unless the reader is sure."""
-        if not _PLAIN.fullmatch(symbols(self._setting.scanned[text])):
+        roles = [token.role for token in self._setting.scanned[text]]
+        others = [role for role in roles if role not in _PLAIN]
+        if (
+            others not in ([], ["comparison"], ["next"])
+            or roles.count("item") + roles.count("amount") != 2
+            or "verb" not in roles
+        ):
             return None
         try:
             meaning = statement(text, self._setting, self._deadline, None)
@@ -41,7 +46,9 @@ class SecondOpinion:
         # Which end of any other order is number 1, the model is free to choose. Named places may not lie in a line.
         rows = self._categories[0]
         has_direction = rows.kind in (Kind.HOUSE, Kind.POSITION, Kind.FLOOR) and all(map(str.isdigit, rows.items))
-        is_sure = not meaning.skipped and not any(forks(logic)) and (has_direction or not counts_rows(logic))
+        is_sure = not (meaning.unused or meaning.misgivings or is_forked(logic)) and (
+            has_direction or not counts_rows(logic)
+        )
         return logic if is_sure and all(term.item in self._items for term in terms(logic)) else None
 
     def differs(self, own: Expression, models: Expression) -> bool:

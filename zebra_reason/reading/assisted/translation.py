@@ -13,19 +13,19 @@ from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.model import Puzzle, Question
 from zebra_reason.puzzle.notation import Notation
 from zebra_reason.reading.assisted.checks import Checks
+from zebra_reason.reading.assisted.last_look import LastLook, with_one_solution
 from zebra_reason.reading.assisted.lists import categories_in
 from zebra_reason.reading.assisted.quotes import Quotes
 from zebra_reason.reading.assisted.reply import Reply, content
 from zebra_reason.reading.assisted.request import check_length
-from zebra_reason.reading.assisted.review import Review, with_one_solution
-from zebra_reason.reading.conventions import with_conventions
-from zebra_reason.reading.ids import Ids
-from zebra_reason.reading.layout import passages
-from zebra_reason.reading.lexicon import recognise
+from zebra_reason.reading.choosing.conventions import with_conventions
+from zebra_reason.reading.choosing.rows import with_distinct_rows
+from zebra_reason.reading.layout.ids import Ids
+from zebra_reason.reading.layout.passages import passages
+from zebra_reason.reading.layout.spans import Source
 from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, clues_of
 from zebra_reason.reading.remarks import Remarks
-from zebra_reason.reading.rows import with_distinct_rows
-from zebra_reason.reading.spans import Source
+from zebra_reason.reading.tokens.lexicon import recognise
 
 _ROLES = {role.value: role for role in (Purpose.TITLE, Purpose.LIST, Purpose.STORY, Purpose.QUESTION)}
 _LONGEST_REMARK = 400
@@ -58,7 +58,7 @@ class Translation:
     def reading(self) -> Reading:
         remarks, labels = self._remarks, {line.label for line in self._lines}
         categories = with_distinct_rows(self._categories, clues_of(self._sentences))
-        review = Review(categories, self._checks, self._quotes, self._lexicon, remarks, self._deadline)
+        review = LastLook(categories, self._checks, self._quotes, self._lexicon, remarks, self._deadline)
         taken = [sentence.span for sentence in self._sentences]
         whole = [x for x in self._quotes.sentences if not any(_overlap(x, span) for span in taken)]
         left_out = [

@@ -1,0 +1,1 @@
+"""Third stage: the categories that a text lists, and ranked guesses at those that it does not."""

@@ -1,0 +1,60 @@
+"""How a puzzle's rows are arranged, where no list says: as houses, floors, a queue, a round table or a ranking."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from zebra_reason.puzzle.limits import MAX_ROWS
+from zebra_reason.reading.tokens.atoms import is_syllabic
+from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens.token import Token, has
+
+
+class Arrangement(NamedTuple):
+    """`dimension` is the value of a `Kind`. Unless it `is_stated`, it is only the likeliest guess."""
+
+    dimension: str
+    name: str
+    is_stated: bool
+
+
+def arrangement(
+    sentences: Sequence[list[Token]], story: Sequence[list[Token]], lexicon: Lexicon, *, has_scales: bool
+) -> Arrangement:
+    """Where lists give an order already, a word such as "house" is not enough to make another."""
+    words = [token for tokens in sentences for token in tokens]
+    told = {sort for word in words for sort in word.tagged("arrangement")}
+    if not any("seat" in token.tagged("arrangement") for tokens in story for token in tokens):
+        told.discard("seat")
+    if has(words, "table") and any(word.role == "opposite" and not word.is_a("weak") for word in words):
+        told.add("seat")
+    senses = {word.value for word in words if word.role in ("comparison", "next") and not word.is_a("weak")}
+    is_sideways = not senses.isdisjoint(("left", "right", None))
+    if told == {"position"} and not is_sideways and not senses.isdisjoint(("ahead", "behind")):
+        told.add("queue")
+    noun = _numbered_noun(sentences)
+    sort = lexicon.tagged(noun, "place")[0] if noun else "rank"
+    is_ranking = sort == "rank" or (sort == "position" and told == {"rank"} and not is_sideways)
+    if not is_ranking and told.isdisjoint(("seat", "queue")):
+        name = noun if lexicon.words[noun].spelling.islower() and not is_syllabic(noun) else lexicon.names[sort]
+        return Arrangement("position" if sort == "seat" else sort, name, True)
+    order = ("seat", "floor", "queue", "house", *["position"] * is_sideways, "rank", "position")
+    dimension = next((sort for sort in order if sort in told or (sort == "position" and is_sideways)), "rank")
+    if dimension == "house" and not is_sideways and not senses.isdisjoint(("better", "worse", "ahead", "behind")):
+        dimension, told = "rank", {"rank"}
+    hints = told - {"rank"} - ({"house", "floor"} if has_scales and senses.isdisjoint(("above", "below")) else {""})
+    return Arrangement(
+        dimension, lexicon.names[dimension], is_sideways or bool(hints) or ("house" in told and "position" in told)
+    )
+
+
+def _numbered_noun(sentences: Sequence[list[Token]]) -> str:
+    """The noun for a place that stands beside numbers most often: "the third floor", "seat 2"."""
+    pairs = (pair for tokens in sentences for pair in pairwise(tokens) if any(map(_is_small_number, pair)))
+    counts = Counter(word.key for pair in pairs for word in pair if word.is_a("place"))
+    return max(counts, key=counts.__getitem__, default="")
+
+
+def _is_small_number(token: Token) -> bool:
+    return token.role == "amount" and token.value.measure in ("", "step", "ordinal") and token.value.number <= MAX_ROWS

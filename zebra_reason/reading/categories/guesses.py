@@ -1,0 +1,128 @@
+"""Finding a puzzle's categories: in its lists, then in its story, then in the clues themselves."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+
+from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_CLUES, Deadline, check_limit
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.reading.categories.enumerations import Scanned
+from zebra_reason.reading.categories.lists import listed
+from zebra_reason.reading.categories.story import story_lists
+from zebra_reason.reading.categories.topics import Listing, Topic, topic
+from zebra_reason.reading.layout.passages import Passage
+from zebra_reason.reading.layout.sentences import is_notation, sentences
+from zebra_reason.reading.tokens.atoms import is_syllabic
+from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens.names import Names
+from zebra_reason.reading.tokens.scanning import scan
+from zebra_reason.reading.tokens.token import NOUNS, Token, has
+
+_ALL_LISTED = 4
+"""Whoever writes out this many lists has written them all, but for any that the story lists."""
+_LIST_IN_PROSE = r"[,、][^,、]{1,25}[,、]|, \w+ (?:and|und) |、\w+[和与與]"
+_MOST_TO_SEARCH = 30_000
+"""The characters of text in which to look for categories that are not listed outright."""
+_LONGEST_SENTENCE = 500
+"""In tokens. The search takes the square of a sentence's length."""
+
+
+@dataclass(frozen=True)
+class Cast:
+    """`sentences` is the text without its lists, and `story` those of its sentences that hold a list."""
+
+    topics: list[Topic]
+    guessed: list[Listing]
+    sentences: list[Passage]
+    story: set[Passage]
+    is_declared: bool
+    has_lists: bool
+
+
+def casts(passages: Sequence[Passage], title: str, lexicon: Lexicon, deadline: Deadline) -> Iterator[Cast]:
+    """The likeliest first. Each later one does without a category that was only guessed."""
+    listings, rest = listed(passages, lexicon, deadline)
+    dotted = [item for listing in listings for item in listing.items if "." in item or "!" in item or "?" in item]
+    once: dict[str, Passage] = {}
+    for passage in rest:
+        deadline.check()
+        for sentence in () if passage.is_heading else sentences(passage, lexicon, dotted):
+            is_exact = sentence.meaning is not None or is_notation(sentence.text, lexicon)
+            once.setdefault(sentence.text.casefold() + f"{sentence.label} {sentence.meaning}" * is_exact, sentence)
+    text = list(once.values())
+    check_limit(len({(s.line, s.label) for s in text if s.label}), MAX_CLUES, "clues")
+    prose = [s for s in text if s.meaning is None and not is_notation(s.text, lexicon) and s.text != title]
+    story: set[Passage] = set()
+    guessed: list[Listing] = []
+    is_declared, is_open = any(listing.declared for listing in listings), len(listings) < _ALL_LISTED
+    may_list = is_open or any(not s.label and re.search(_LIST_IN_PROSE, s.text) for s in prose)
+    if not is_declared and may_list and sum(len(s.text) for s in prose) <= _MOST_TO_SEARCH:
+        from zebra_reason.reading.categories.inference import inferred  # Most puzzles start sooner without it.
+
+        told, story, size = story_lists(_scanned(prose, listings, lexicon, deadline), listings, lexicon)
+        listings += told
+        clues = [sentence for sentence in prose if sentence not in story]
+        guessed = inferred(_scanned(clues, listings, lexicon, deadline), listings, size, lexicon) if is_open else []
+    if not listings and not guessed:
+        raise PuzzleError(
+            "No puzzle was found in the text.", "List each category on a line, as in “pet: cat, dog, fish”."
+        )
+    for kept in [guessed, *([other for other in guessed if other is not listing] for listing in guessed)]:
+        if topics := _topics(listings + kept, lexicon):
+            named = [replace(x, name=t.category.name) for x, t in zip(kept, topics[len(listings) :], strict=True)]
+            yield Cast(topics, named, text, story, is_declared, any(listing.is_listed for listing in listings))
+
+
+def _scanned(prose: list[Passage], known: list[Listing], lexicon: Lexicon, deadline: Deadline) -> list[Scanned]:
+    """The items that are known already are marked as such, so that they are not found again."""
+    names = Names((Item(listing.name, item) for listing in known for item in listing.items), lexicon) if known else None
+    has_letter_names = any(re.search(r"\bB\b", sentence.text) for sentence in prose)
+    found = []
+    for sentence in prose:
+        deadline.check()
+        tokens: list[Token] = []
+        for token in (scanned := scan(sentence.text, lexicon, names)):
+            if token.role == "close" and len(tokens) > 2 and _is_a_gloss(tokens):
+                del tokens[max(at for at, word in enumerate(tokens) if word.role == "open") :]
+            elif has_letter_names and token.text == "A" and not has(scanned[len(tokens) + 1 :][:1], *NOUNS, "item"):
+                tokens.append(token._replace(role="unknown", tags={}))  # Where there is a B, an A may be a name too.
+            else:
+                tokens.append(token._replace(role="item", tags={}) if token.items else token)
+        found += [Scanned(sentence, tokens)] * (len(tokens) <= _LONGEST_SENTENCE)
+    return found
+
+
+def _is_a_gloss(tokens: list[Token]) -> bool:
+    """In 던힐(Dunhill), the bracket only spells the name again."""
+    at = max((at for at, token in enumerate(tokens[:-1]) if token.role == "open"), default=0)
+    return (
+        at > 0
+        and is_syllabic(tokens[at - 1].text)
+        and all(t.text.isascii() and t.text.isalpha() for t in tokens[at + 1 :])
+    )
+
+
+def _is_a_sentence(listing: Listing, lexicon: Lexicon) -> bool:
+    """Whether its name is rather the start of one: "Each drinks something different"."""
+    is_long = not listing.declared and len(listing.name.split()) > 2
+    return is_long and any(token.role == "verb" for token in scan(listing.name, lexicon)[1:])
+
+
+def _topics(listings: list[Listing], lexicon: Lexicon) -> list[Topic]:
+    """Each gets a name of its own."""
+    check_limit(len(listings), MAX_CATEGORIES, "categories")
+    topics: dict[str, Topic] = {}
+    for listing in listings:
+        found = topic(replace(listing, name=listing.name or lexicon.names["other"]), lexicon)
+        name = found.category.name
+        if found.theme and _is_a_sentence(listing, lexicon):
+            name = lexicon.names[found.theme]
+        if found.scale and not listing.name:
+            name = lexicon.names.get(found.scale.dimension.replace("year", "time")) or lexicon.names["amount"]
+        if listing.declared and name in topics:
+            raise PuzzleError(f"Two categories are called “{name}”.", "Rename one of them.", listing.line)
+        free = next(free for n in count(1) if (free := name if n == 1 else f"{name} {n}") not in topics)
+        topics[free] = found if free == found.category.name else topic(replace(listing, name=free), lexicon)
+    return list(topics.values())

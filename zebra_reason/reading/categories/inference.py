@@ -1,0 +1,236 @@
+"""Categories that no list gives, worked out from the vocabulary and from the frames that words stand in."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+from itertools import combinations
+from string import ascii_uppercase
+
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_ROWS
+from zebra_reason.reading.categories.candidates import (
+    ARTICLE,
+    MEASURE,
+    NOUN,
+    PEOPLE,
+    THEME,
+    VERB,
+    Candidate,
+    Frame,
+    candidates,
+)
+from zebra_reason.reading.categories.enumerations import Scanned
+from zebra_reason.reading.categories.scales import POINTS
+from zebra_reason.reading.categories.topics import Listing, theme_of
+from zebra_reason.reading.tokens.atoms import is_syllabic
+from zebra_reason.reading.tokens.lexicon import Lexicon
+
+_NATIONS = Frame(THEME, "nationality")
+_AKIN = ({"sport", "hobby"}, {"instrument", "hobby"}, {"food", "flower"}, {"subject", "hobby"}, {"subject", "sport"})
+"""Themes that one category often mixes."""
+
+
+def inferred(sentences: Sequence[Scanned], known: Sequence[Listing], size: int, lexicon: Lexicon) -> list[Listing]:
+    has_labels = sum(bool(sentence.passage.label) for sentence in sentences) > len(sentences) / 3
+    is_story = [_is_story(sentence, has_labels) for sentence in sentences]
+    every = list(candidates(sentences, lexicon))
+    groups = _Groups([candidate for candidate in every if not is_story[candidate.sentence]], size)
+    groups.complete(
+        asked=[candidate for candidate in every if sentences[candidate.sentence].is_question],
+        story=[candidate for candidate in every if is_story[candidate.sentence]],
+        has_capitals=lexicon.has_capitals,
+    )
+    if 0 < len(people := groups.members.get(PEOPLE, [])) - groups.size < 3 and groups.size > 2:
+        # A place or a stray capital may pass for a name, but it is seldom a given name or named twice.
+        likeliest = sorted(people, key=lambda key: (not lexicon.tagged(key, "given"), -len(groups.uses[key])))
+        people[:] = [key for key in people if key in likeliest[: groups.size]]
+        groups.patched.add(PEOPLE)
+    found = {
+        frame: _listing(frame, [groups.uses[key][0].name for key in keys], groups.size, lexicon)
+        for frame, keys in groups.members.items()
+        if _is_a_category(frame, len(keys), groups.size, known, lexicon)
+    }
+    return [
+        replace(listing, is_doubtful=frame in groups.patched or _is_doubtful(frame, listing, list(found.values())))
+        for frame, listing in found.items()
+    ]
+
+
+def _is_doubtful(frame: Frame, listing: Listing, every: Sequence[Listing]) -> bool:
+    """Its items share next to nothing, or they may be only a part of some category."""
+    size = len(listing.items)
+    is_half = any(listing.unnamed + other.unnamed >= size for other in every if other is not listing)
+    is_scrap = frame.sort > MEASURE and any(len(item) == 1 and not item.isascii() for item in listing.items)
+    return frame.sort == ARTICLE or is_half or is_scrap or (frame.sort > MEASURE and listing.unnamed > 1)
+
+
+def _is_story(sentence: Scanned, has_labels: bool) -> bool:
+    roles = {token.role for token in sentence.tokens}
+    if sentence.is_question and "scene" not in roles:
+        return False
+    is_general = "scene" in roles or ("different" in roles and "and" not in roles) or roles >= {"not", "same", "or"}
+    return is_general or (has_labels and not sentence.passage.label)
+
+
+def _is_a_category(frame: Frame, count: int, size: int, known: Sequence[Listing], lexicon: Lexicon) -> bool:
+    """Beside lists a new category needs strong evidence, since a stray word may be a red herring."""
+    if count < max(2, size // 2) or size > MAX_ROWS or (count > size and frame.sort > MEASURE):
+        return False
+    if not known:
+        return True
+    if frame == PEOPLE and any(theme_of(listing, lexicon) == PEOPLE.word for listing in known):
+        return False
+    if frame.word == "relative" and len(known) > 1:  # Fathers and mothers are how the lists belong together.
+        return False
+    if frame.sort == THEME and (frame != PEOPLE or lexicon.has_capitals):
+        return count >= size - 1
+    if len(known) == 1:
+        return frame.sort != ARTICLE and count >= size - 1
+    return frame.sort not in (THEME, ARTICLE) and count == size and not any(listing.is_listed for listing in known)
+
+
+class _Groups:
+    """`uses` has every occurrence of each word, and `members` the words that each frame has gathered.
+
+    The frames in `patched` were filled up with words that have nothing in common with their others.
+    """
+
+    def __init__(self, found: Sequence[Candidate], size: int) -> None:
+        self.uses: dict[str, list[Candidate]] = defaultdict(list)
+        self.members: dict[Frame, list[str]] = defaultdict(list)
+        self.patched: set[Frame] = set()
+        self.size = size
+        for candidate in found:
+            self.uses[self._same_word(candidate)].append(candidate)
+        self._gather_by_theme()
+        self._gather_by_frame()
+        self.size = size or max(map(len, self.members.values()), default=0)
+        self._join_halves()
+
+    def complete(self, asked: Sequence[Candidate], story: Sequence[Candidate], *, has_capitals: bool) -> None:
+        """Find the items that no clue names: in the questions, or in the story, in the same frame as their fellows."""
+        members, size = self.members, self.size
+        strays = len(members.get(PEOPLE, ()))  # A name or two that belong with the Swedes, or with the brands.
+        roomy = [frame for frame, keys in members.items() if 0 < strays == size - len(keys) < size / 2]
+        fellows = [frame for frame in roomy if frame == _NATIONS or self.uses[members[frame][0]][0].is_proper]
+        if not fellows and not has_capitals:  # Then any unknown noun passes for a name.
+            fellows = [frame for frame in roomy if frame.sort != MEASURE]
+            self.patched.update(fellows)
+        if len(fellows) == 1:
+            members[fellows[0]] += members.pop(PEOPLE)
+        short = [keys for keys in members.values() if len(keys) == size - 1 > 1]
+        placed = {key for keys in members.values() if len(keys) >= size // 2 for key in keys}
+        loose = {candidate.key for candidate in asked if self.uses.get(candidate.key) == [candidate]} - placed
+        if len(short) == len(loose) == 1:
+            short[0] += loose
+        counts = Counter(candidate.key for candidate in story)
+        new = [candidate for candidate in story if candidate.key not in self.uses]
+        for frame, keys in members.items():
+            if frame.sort <= MEASURE:
+                fitting = {candidate.key: [candidate] for candidate in new if candidate.frames[:1] == (frame,)}
+            else:
+                words = Counter(other.link or other.word for key in keys for other in self._frames(key))
+                word = max(words, key=words.__getitem__)
+                alike = (c for c in new if any((other.link or other.word) == word for other in c.frames))
+                fitting = {candidate.key: [candidate] for candidate in alike if counts[candidate.key] == 1}
+            if len(keys) + len(fitting) == size and (len(fitting) == 1 or (frame.sort <= MEASURE and frame != PEOPLE)):
+                keys += fitting
+                self.patched.update([frame] * (frame.sort > MEASURE))
+                self.uses |= fitting
+
+    def _same_word(self, candidate: Candidate) -> str:
+        """A near spelling of an earlier name is that name."""
+        if candidate.key in self.uses or not candidate.is_proper or len(candidate.key) < 6:
+            return candidate.key
+        earlier = list(self.uses)[: MAX_ROWS * MAX_CATEGORIES // 4]
+        return next(iter(get_close_matches(candidate.key, earlier, n=1, cutoff=0.88)), candidate.key)
+
+    def _frames(self, key: str) -> list[Frame]:
+        return [frame for candidate in self.uses[key] for frame in candidate.frames]
+
+    def _gather_by_theme(self) -> None:
+        themes = {key: Counter(frame for frame in self._frames(key) if frame.sort <= MEASURE) for key in self.uses}
+        sure = Counter(next(iter(counts)) for counts in themes.values() if len(counts) == 1)
+        for key, counts in themes.items():
+            if counts:
+                self.members[max(counts, key=lambda theme: (theme != PEOPLE, counts[theme], sure[theme]))].append(key)
+        for theme, keys in list(self.members.items()):
+            nouns = {key: dict.fromkeys(frame for frame in self._frames(key) if frame.sort == NOUN) for key in keys}
+            if len(keys) > self.size > 0 and all(nouns.values()):  # The red house and the blue car.
+                del self.members[theme]
+                for key, frames in nouns.items():
+                    for frame in frames:
+                        self.members[frame].append(key)
+
+    def _gather_by_frame(self) -> None:
+        """A word of no theme goes with the others in its frame, if their group has room."""
+        home = {key: frame for frame, keys in self.members.items() for key in keys}
+        framed: dict[Frame, list[str]] = defaultdict(list)
+        for key in self.uses:
+            for frame in dict.fromkeys(frame for frame in self._frames(key) if frame.sort >= NOUN):
+                framed[frame].append(key)
+        for frame in sorted(framed, key=lambda frame: (frame.sort, -len(framed[frame]))):
+            homeless = [key for key in framed[frame] if key not in home]
+            homes = Counter(home[key] for key in framed[frame] if home.get(key, PEOPLE) != PEOPLE)
+            room = (self.size or MAX_ROWS) - len(homeless)
+            group = next((group for group, _ in homes.most_common() if len(self.members[group]) <= room), frame)
+            if homeless and (group != frame or len(homeless) > 1):
+                self.members[group] += homeless
+                home |= dict.fromkeys(homeless, group)
+        for key, found in self.uses.items():
+            if key not in home and found[0].is_proper and found[0].frames:
+                self.members[found[0].frames[-1]].append(key)
+
+    def _join_halves(self) -> None:
+        """Those who live in Rome or come from Oslo make one category, if nothing else completes either part."""
+
+        def joint_size(pair: tuple[Frame, Frame]) -> int:
+            return sum(len(self.members[frame]) for frame in pair)
+
+        while len(self.members) <= MAX_CATEGORIES:
+            pairs = [
+                pair for pair in combinations(self.members, 2) if joint_size(pair) <= self.size and self._fit(*pair)
+            ]
+            if not pairs:
+                return
+            lesser, greater = sorted(
+                max(pairs, key=joint_size), key=lambda f: (f.sort <= MEASURE, len(self.members[f]))
+            )
+            if sum(lesser in pair and joint_size(pair) == self.size for pair in pairs) > 1:
+                return
+            self.members[greater] += self.members.pop(lesser)
+            if lesser.sort == THEME:  # Neither theme fits the whole.
+                self.members[Frame(VERB, greater.word)] = self.members.pop(greater)
+
+    def _fit(self, a: Frame, b: Frame) -> bool:
+        """They share a verb, or both hold proper names and no sentence links one of each."""
+        first, second = ([use for key in self.members[frame] for use in self.uses[key]] for frame in (a, b))
+        are_linked = {use.sentence for use in first} & {use.sentence for use in second} and PEOPLE not in (a, b)
+        verbs = [{frame for use in uses for frame in use.frames if frame.sort == VERB} for uses in (first, second)]
+        if verbs[0] & verbs[1] and len(self.members[a]) + len(self.members[b]) == self.size:
+            return True  # The ships carry tea and rice.
+        if {a.word, b.word} in _AKIN and not are_linked:
+            return True
+        return max(a.sort, b.sort) > MEASURE and first[0].is_proper and second[0].is_proper and not are_linked
+
+
+def _listing(frame: Frame, names: list[str], size: int, lexicon: Lexicon) -> Listing:
+    if len(names) > size:
+        raise PuzzleError(
+            f"There are {size} rows, but {len(names)} items look like one category: {excerpt(', '.join(names))}.",
+            "List the categories, each on a line, as in “pet: cat, dog, fish”.",
+        )
+    name = _name(frame, lexicon)
+    unnamed, missing = lexicon.names["unnamed"].format(category=name), size - len(names)
+    spare = [f"({unnamed})"] if missing == 1 else [f"({unnamed} {letter})" for letter in ascii_uppercase[:missing]]
+    return Listing(name, (*names, *spare), name, unnamed=missing)
+
+
+def _name(frame: Frame, lexicon: Lexicon) -> str:
+    if frame.sort == NOUN:
+        entry = lexicon.words.get(frame.word)
+        return entry.spelling if entry else frame.word.replace(" ", "" if is_syllabic(frame.word) else " ")
+    if frame.sort == MEASURE:
+        return lexicon.names.get("time" if frame.word in POINTS else frame.word, lexicon.names["amount"])
+    return lexicon.names.get(frame.word if frame.sort == THEME else "") or lexicon.names["other"]

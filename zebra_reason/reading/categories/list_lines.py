@@ -1,0 +1,95 @@
+"""Giving each list a line of its own, in the one form `heading: item, item`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from zebra_reason.puzzle.limits import MAX_ROWS, Deadline
+from zebra_reason.reading.categories.entries import DECLARED, ways_to_split
+from zebra_reason.reading.categories.trimming import end_of_list
+from zebra_reason.reading.layout.passages import OTHERWISE_HEADED, Passage
+from zebra_reason.reading.layout.sentences import sentences
+from zebra_reason.reading.tokens.atoms import is_syllabic
+from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens.scanning import scan
+from zebra_reason.reading.tokens.token import has
+
+HEADED = re.compile(r"([^:：]{1,120}?) ?(?:[:：](?!\d\d\b)|(?<!\d):(?=\d\d\s*,)) ?(.*)")
+_BRACKETED_HEADING = re.compile(r"^[【\[<]([^】\]>]{1,30})[】\]>][:：]? ?(?![^,，、]*[=<>])")
+_NUMBERED = re.compile(r"^\w{1,12} \w: ")  # Category B:
+_BETWEEN_LISTS = re.compile(r"(?:[;；|] ?| / )(?=[^:：,，、;；|]{1,30}[:：](?!\d))")
+_BEFORE_HEADING = re.compile(r"(?<=\w) (?=[^\W\da-z]\w{0,20}[:：](?!\d))")
+
+
+def list_lines(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> list[Passage]:
+    """The passages, cut so that no list shares one with another list or with the story."""
+    passages = [_with_colon(passage, lexicon) for passage in passages]
+    passages = [part for passage in passages for part in _apart(passage, lexicon, deadline)]
+    return [part for passage in passages for part in _before_its_sequel(passage, lexicon)]
+
+
+def _with_colon(passage: Passage, lexicon: Lexicon) -> Passage:
+    found = None if passage.meaning is not None else OTHERWISE_HEADED.fullmatch(_NUMBERED.sub("", passage.text))
+    if found and not re.fullmatch(r"distinct|not|.+ in", found[1]):
+        items = found[2] or found[3]
+        if not any(is_prose([item], lexicon) for item in ways_to_split(items, lexicon)[0]):
+            return replace(passage, text=f"{found[1]}: {items}")
+    return replace(passage, text=_BRACKETED_HEADING.sub(r"\1: ", passage.text))
+
+
+def _apart(passage: Passage, lexicon: Lexicon, deadline: Deadline) -> list[Passage]:
+    """A list may share its line with sentences, or with other lists."""
+    deadline.check()
+    has_list = passage.meaning is None and re.search("[:：][^:：]*[,，、;]", passage.text[:5_000])
+    if not has_list or DECLARED.fullmatch(passage.text):
+        return [passage]
+    whole = HEADED.fullmatch(passage.text)
+    items = ways_to_split(whole[2], lexicon)[0] if whole and not re.search(r"[:：](?!\d)|。.", whole[2]) else ()
+    goes_on = whole and re.fullmatch(r"[^.]*,[^.,]*[a-zäöüß]{3}\. \w+ .*[.!?]", whole[2][:1_000])
+    if (
+        whole
+        and len(items) > 1
+        and ". " not in whole[1]
+        and not goes_on
+        and all(len(item.split()) < 5 for item in items)
+    ):
+        return [passage]  # Its full stops are those of names: J. R. Long.
+    initials = re.findall(r"(?<!\w)(?=([A-Z]\. \w+))", passage.text[:5_000])
+    initials = [name for name in initials if lexicon.role(name[3:].casefold()) in ("unknown", "noun")]
+    parts = sentences(passage, lexicon, initials)
+    if len(re.findall("[:：]", passage.text)) > 1:
+        parts = [replace(part, text=text) for part in parts for text in _each_list(part.text) if text]
+    headed = filter(None, (HEADED.fullmatch(part.text) for part in parts))
+    return parts if any(len(ways_to_split(found[2], lexicon)[0]) > 1 for found in headed) else [passage]
+
+
+def _each_list(text: str) -> list[str]:
+    """With nothing between two lists, the word before the second colon is the heading."""
+    if len(parts := _BETWEEN_LISTS.split(text)) > 1:
+        return [part.strip() for part in parts]
+    parts = _BEFORE_HEADING.split(text)
+    return parts if all(re.search("[:：].*[,，、]", part) for part in parts) else [text]
+
+
+def _before_its_sequel(passage: Passage, lexicon: Lexicon) -> list[Passage]:
+    """A list, apart from the rest of its sentence."""
+    headed = None if passage.meaning is not None or passage.label.isalnum() else HEADED.fullmatch(passage.text)
+    if not headed or DECLARED.fullmatch(passage.text) or (end := end_of_list(headed[2], lexicon)) is None:
+        return [passage]
+    if any(is_prose([item], lexicon) for item in ways_to_split(headed[2][:end], lexicon)[0]):
+        return [passage]
+    cut = headed.start(2) + end
+    return [replace(passage, text=passage.text[:cut]), replace(passage, text=passage.text[cut + 1 :].strip(), label="")]
+
+
+def is_prose(items: Sequence[str], lexicon: Lexicon) -> bool:
+    """Half of the supposed items are phrases rather than names."""
+
+    def is_phrase(item: str) -> bool:
+        words = item.split()
+        if is_syllabic(item):
+            return len(item) > 8 or (len(item) > 3 and has(scan(item, lexicon)[1:-1], "verb", "not", "comparison"))
+        everyday = [word for word in words[1:] if word.islower()]
+        return len(words) > 6 or (len(words) > 2 and len(everyday) >= len(words) / 2 - 0.5 and not item[0].isdigit())
+
+    return not items or sum(map(is_phrase, items[:MAX_ROWS])) >= len(items[:MAX_ROWS]) / 2

@@ -1,0 +1,59 @@
+"""Which categories name the people that the rows are, and what the text tells of their genders."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
+
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.model import Kind
+from zebra_reason.reading.categories.topics import Topic
+from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens.token import Token, has
+
+
+class People:
+    """First names and surnames are of one person. A second list of first names makes the rows couples."""
+
+    def __init__(self, topics: Sequence[Topic], sentences: Sequence[list[Token]], lexicon: Lexicon) -> None:
+        pairs = (pair for tokens in sentences for pair in pairwise(tokens))
+        titled = {name.items[0].category for title, name in pairs if title.is_a("title") and name.role == "item"}
+        named = [topic for topic in topics if topic.category.kind is Kind.NAME]
+        surnames = [
+            topic
+            for topic in topics
+            if not topic.stems.isdisjoint(lexicon.tagged_with("surname"))
+            or (topic.category.name in titled and topic not in named[:1])
+        ]
+        given = [topic for topic in named if topic not in surnames]
+        kin = [topic for topic in topics if any(lexicon.role(stem) == "kin" for stem in topic.stems)]
+        self.are_couples = len(given) > 1 or any(topic not in given[:1] for topic in kin)
+        self._categories = {topic.category.name for topic in (*given[:1], *surnames)}
+        self._lexicon = lexicon
+        self._nouns = {stem for topic in given[:1] for stem in topic.stems} - {lexicon.key(lexicon.names["name"])}
+        members = given[0].category.members if given and not self.are_couples else ()
+        stated = {item: gender for tokens in sentences for item, gender in _stated(tokens) if item in members}
+        usual = {item: g for item in members for g in lexicon.tagged(lexicon.key(item.name.split()[0]), "gender")}
+        stated |= {item: g for item, g in usual.items() if lexicon.tagged(lexicon.key(item.name.split()[0]), "title")}
+        known = usual | stated
+        self.genders = {item: known[item] for item in members if item in known}
+        self.are_genders_stated = len(stated) == len(members)
+
+    def are_called(self, word: Token) -> bool:
+        """Whether it is the noun that heads their list: the knights, the nephews."""
+        return not self._nouns.isdisjoint(self._lexicon.stems(word.key, "noun"))
+
+    def has(self, item: Item) -> bool:
+        return item.category in self._categories
+
+
+def _stated(tokens: list[Token]) -> Iterator[tuple[Item, str]]:
+    """Two girls, Mia and Zoe; Mr. Lee; Kim lost her keys."""
+    names = [token for token in tokens if token.role == "item"]
+    for at, token in enumerate(tokens):
+        for gender in token.tagged("gender") if not token.is_a("given", "kin") else ():
+            if token.role == "his" and names and names[0] in tokens[:1] and not has(tokens[1:at], "item", "person"):
+                yield names[0].items[0], gender
+            elif token.role == "noun" or token.is_a("title"):
+                following = takewhile(lambda t: t.is_a("item", "comma", "and", "open", "being"), tokens[at + 1 :])
+                named = [name.items[0] for name in following if name.role == "item"]
+                if token.is_a("title") or (len(named) > 1 and len({item.category for item in named}) == 1):
+                    yield from ((item, gender) for item in named[: 1 if token.is_a("title") else None])

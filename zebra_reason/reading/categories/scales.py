@@ -1,0 +1,201 @@
+"""Categories that have an order: what their items measure, and how far apart they are."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from itertools import pairwise
+
+from zebra_reason.puzzle.forms import all_of, any_of, compare, plus
+from zebra_reason.puzzle.logic import Exact, Expression, Number, Operation, Term, exact
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.model import PLACES, Category, Kind
+from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens.quantities import DAY, UNITS, YEAR, Quantity, day_of_month
+from zebra_reason.reading.tokens.scanning import scan
+from zebra_reason.reading.tokens.token import Token
+
+POINTS = {"clock": 24 * 60, "date": 365, "month": 12, "weekday": 7}
+"""The measures that name a moment rather than an amount, and after how many steps each starts again."""
+
+COUNTED = frozenset({"rank", *map(str, PLACES)})
+"""The dimensions whose items are first, second and third."""
+
+_KINDS = {"rank": Kind.RANK, "time": Kind.TIME, "year": Kind.TIME, "age": Kind.AGE}
+_UNIT_NAMES = {60: "minutes", 3600: "hours", DAY: "days", YEAR // 12: "months", YEAR: "years"}
+
+
+@dataclass(frozen=True)
+class Scale:
+    """`dimension` is what comparisons look for: `money`, `time`, `floor`. `one` is the quantity of value 1."""
+
+    category: Category
+    dimension: str
+    one: Quantity
+
+    @cached_property
+    def ranked(self) -> list[tuple[Exact, Item]]:
+        return sorted(zip(self.category.values or (), self.category.members, strict=True))
+
+    @cached_property
+    def gaps(self) -> set[Exact]:
+        return {high - low for low, _ in self.ranked for high, _ in self.ranked if high > low}
+
+    @property
+    def is_places(self) -> bool:
+        return self.category.kind in PLACES
+
+    def term(self, item: Item) -> Expression:
+        if item.category == self.category.name and self.is_places:
+            return Number(self.category.members.index(item) + 1)
+        if item.category == self.category.name:
+            return Number(next(value for value, other in self.ranked if other == item))
+        return Term(item, None if self.is_places else self.category.name)
+
+    def item(self, quantity: Quantity) -> Item | None:
+        """The item that the quantity names."""
+        if self.one.measure in POINTS:
+            return next((item for value, item in self.ranked if self._is_moment(value, quantity)), None)
+        if quantity.measure in POINTS:
+            return None
+        found = (item for number in self._numbers(quantity) for value, item in self.ranked if value == number)
+        return next(found, None)
+
+    def number(self, quantity: Quantity) -> Exact | None:
+        """The quantity in this scale's unit; of several ways to take it, one that two items differ by."""
+        numbers = [number for number in self._numbers(quantity) if _is_decimal(number)]
+        return next(map(exact, [number for number in numbers if number in self.gaps] + numbers), None)
+
+    def value(self, quantity: Quantity) -> Exact | None:
+        """Where on the scale the quantity lies, whether or not an item is there."""
+        if self.one.measure in POINTS or quantity.measure in POINTS:
+            return next((value for value, item in self.ranked if item == self.item(quantity)), None)
+        return next((exact(number) for number in self._numbers(quantity) if _is_decimal(number)), None)
+
+    def shares_unit(self, quantity: Quantity) -> bool:
+        return bool(quantity.measure) and _family(quantity.measure) == _family(self.one.measure)
+
+    def steps(self, low: Item, high: Item, count: int, sign: str = "==") -> Expression:
+        """`high` is `count` items further along than `low`, however uneven the values are."""
+        a, b = self.term(low), self.term(high)
+        if self.dimension == "seat":
+            turn = Operation("%", (Operation("-", (b, a)), Number(len(self.ranked))))
+            return compare(turn, sign, count % len(self.ranked))
+        if len(spacing := {high - low for (low, _), (high, _) in pairwise(self.ranked)}) == 1:
+            return compare(b, sign, plus(a, exact(count * spacing.pop())))
+        reach = {"==": range(count, count + 1), ">=": range(count, len(self.ranked)), "<=": range(1, count + 1)}[sign]
+        values = [value for value, _ in self.ranked]
+        return self.cases(low, high, lambda x, y: values.index(y) - values.index(x) in reach)
+
+    def cases(self, low: Item, high: Item, fits: Callable[[Exact, Exact], bool]) -> Expression:
+        """One by one, the pairs of values that fit."""
+        pairs = [(a, b) for x, a in self.ranked for y, b in self.ranked if fits(x, y)]
+        ways = [all_of([compare(Term(low), "==", Term(a)), compare(Term(high), "==", Term(b))]) for a, b in pairs]
+        return any_of(ways) if ways else compare(self.term(low), "<", self.term(low))
+
+    def _numbers(self, quantity: Quantity) -> list[Fraction]:
+        if self.shares_unit(quantity):
+            converted = quantity.total / self.one.total
+            # 2:15 may be minutes and seconds, and "$3" short for "$3 million".
+            return [converted, converted * (60 if self.one.measure == "clock" else self.one.multiplier)]
+        if quantity.measure and (self.one.measure or quantity.measure == "percent"):
+            return []
+        return [quantity.number * quantity.multiplier / self.one.multiplier, quantity.number]
+
+    def _is_moment(self, value: Exact, quantity: Quantity) -> bool:
+        measure, period = self.one.measure, POINTS[self.one.measure]
+        moment = value * self.one.size / 60 if measure == "clock" else value
+        if quantity.measure == measure:
+            exactly = any((other * self.one.size / 60 - quantity.number) % period == 0 for other, _ in self.ranked)
+            return (moment - quantity.number) % (720 if measure == "clock" and not exactly else period) == 0
+        if measure == "clock" and not quantity.measure:
+            return (moment - quantity.number * 60) % 720 == 0
+        is_day = measure == "date" and quantity.measure == "ordinal" and not quantity.is_spelled
+        return is_day and day_of_month(Quantity(Fraction((moment - 1) % period + 1))) == quantity.number
+
+
+def measured(category: Category, heading: Sequence[Token], lexicon: Lexicon) -> tuple[Scale, list[Token]] | None:
+    """The scale, if every item is a quantity of one sort, and the words that all the items share."""
+    scanned = [scan(item, lexicon) for item in category.items]
+    amounts = [[token for token in tokens if token.role == "amount"] for tokens in scanned]
+    shared = [[token for token in tokens if token.role not in ("amount", "article")] for tokens in scanned]
+    if any(len(found) != 1 for found in amounts) or len({_gist(words, lexicon) for words in shared}) != 1:
+        return None
+    quantities: list[Quantity] = [found[0].value for found in amounts]
+    if len({quantity.measure for quantity in quantities} - {""}) > 1:
+        return None
+    one = min(quantities, key=lambda q: (not q.measure, q.size * q.multiplier, -len(q.unit)))
+    one = replace(one, number=Fraction(1))
+    if any(word.is_a("backwards") for word in shared[0]):
+        one = replace(one, multiplier=-1)
+    numbers = [q.total / one.total if q.measure else q.number * q.multiplier / one.multiplier for q in quantities]
+    if one.measure == "clock":
+        numbers = [q.number if q.measure else q.number * 60 for q in quantities]
+    if one.measure in POINTS:
+        numbers, one = _moments(numbers, one)
+    if len(set(numbers)) < len(numbers) or not all(map(_is_decimal, numbers)):
+        return None
+    dimension, one = _dimension(one, numbers, [*shared[0], amounts[0][0], *heading])
+    unit = one.unit or (f"{{}} {shared[0][0].text}" if shared[0] and scanned[0][0].role == "amount" else "")
+    if dimension in ("time", "year", "age", "duration") and (not unit or dimension == "age"):
+        unit = lexicon.names.get(_UNIT_NAMES.get(int(one.size), ""), "")
+    is_counted = dimension in list(PLACES)
+    kind = _KINDS.get(dimension, Kind.OTHER if is_counted else Kind.AMOUNT)
+    category = replace(category, values=tuple(map(exact, numbers)), kind=kind, unit="" if is_counted else unit)
+    return Scale(category, dimension, one), shared[0]
+
+
+def _gist(words: list[Token], lexicon: Lexicon) -> tuple[str, ...]:
+    return tuple(min(lexicon.bases(word.key, "noun"), key=len)[:4] for word in words)
+
+
+def _moments(numbers: list[Fraction], one: Quantity) -> tuple[list[Fraction], Quantity]:
+    """A list such as November, December, January runs on past the turn of the year, the week or the clock."""
+    drops = [index for index, (a, b) in enumerate(pairwise(numbers), 1) if b < a]
+    period = POINTS[one.measure]
+    if len(drops) == 1:
+        period //= 2 if one.measure == "clock" and numbers[drops[0] - 1] - numbers[drops[0]] < 720 else 1
+        onward = numbers[: drops[0]] + [number + period for number in numbers[drops[0] :]]
+        is_even = len({b - a for a, b in pairwise(onward)}) == 1
+        span = onward[-1] - onward[0]
+        if span < period and (is_even or (2 * span < period and span < max(numbers) - min(numbers))):
+            numbers = onward
+    if one.measure == "clock" and all((n - numbers[0]) % 60 == 0 and n % 15 == 0 for n in numbers):
+        return [number / 60 for number in numbers], replace(one, size=3600)
+    return numbers, one
+
+
+def _dimension(one: Quantity, numbers: list[Fraction], words: list[Token]) -> tuple[str, Quantity]:
+    def tags(tag: str) -> list[str]:
+        return [value for word in words for value in word.tagged(tag)]
+
+    if one.measure in POINTS:
+        return "time", one
+    if one.measure == "step" and not tags("place"):  # 10 people
+        return "", replace(one, measure="")
+    if one.measure in ("ordinal", "step") or (not one.measure and (tags("place") or "rank" in tags("measure"))):
+        return next(iter(tags("place")), "rank"), replace(one, measure="")
+    if one.multiplier < 0:
+        return "year", replace(one, measure="duration", size=YEAR)
+    if "age" in tags("measure") and one.measure in ("", "duration") and (one.measure or max(numbers) < 1000):
+        return "age", replace(one, measure="age", size=one.size if one.measure else YEAR)
+    if not one.measure or one.size == YEAR:
+        is_dated = not tags("unit") and not tags("measure") and all(1400 < number < 2100 for number in numbers)
+        if ("year" in tags("unit") or "time" in tags("measure") or is_dated) and min(numbers) > 300:
+            return "year", replace(one, measure="duration", size=YEAR)
+    if not one.measure and tags("unit"):
+        measure, size = UNITS[tags("unit")[0]]
+        one = replace(one, measure=measure, size=size) if measure != "step" else one
+    if one.measure == "percent":
+        return "", one
+    if "depth" in tags("measure"):
+        return "depth", one
+    return one.measure or next(iter(tags("measure")), ""), one
+
+
+def _family(measure: str) -> str:
+    return "duration" if measure in POINTS or measure == "age" else measure
+
+
+def _is_decimal(number: Fraction) -> bool:
+    return 10**12 % number.denominator == 0

@@ -1,0 +1,115 @@
+"""What the story tells: how many rows there are, and which of its lists are categories."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from zebra_reason.puzzle.limits import MAX_ROWS
+from zebra_reason.reading.categories.enumerations import Scanned, enumerations
+from zebra_reason.reading.categories.topics import Listing, theme_of
+from zebra_reason.reading.layout.passages import Passage
+from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens.scanning import is_capitalised, scan
+from zebra_reason.reading.tokens.token import NOUNS, RELATIONS, has
+
+
+def story_lists(
+    sentences: Sequence[Scanned], known: Sequence[Listing], lexicon: Lexicon
+) -> tuple[list[Listing], set[Passage], int]:
+    """The lists, the sentences that hold them, and the size of the puzzle, which is 0 if nothing shows it."""
+    whole = " ".join(sentence.passage.text for sentence in sentences).casefold()
+    story = [sentence for sentence in sentences if not sentence.passage.label.isalnum() or sentence is sentences[0]]
+    found = [(listing, sentence.passage) for sentence in story for listing in enumerations(sentence, lexicon)]
+    found = [*_merged(found, known, lexicon), *found]
+    used = [listing for listing, _ in found if _is_used(listing, whole, lexicon)]
+    size = len(known[0].items) if known else _likeliest_size(used, sentences)
+    if not size and sum(passage is sentences[0].passage for _, passage in found) > 1:
+        size = 2  # Ann and Bob own a cat and a dog.
+    found = [(_with_host(listing, passage, size, story, lexicon), passage) for listing, passage in found]
+    used = [listing for listing, _ in found if _is_used(listing, whole, lexicon)]
+    taken = {item.casefold() for listing in known for item in listing.items}
+    listings, sources = [], set()
+    for listing, passage in found:
+        items = {item.casefold() for item in listing.items}
+        is_wanted = listing in used or (not known and size > 2 and passage in sources)
+        is_heading = items <= {other.name.casefold() for other in known}
+        if len(items) == len(listing.items) == size and len(items & taken) < 2 and is_wanted and not is_heading:
+            taken |= items
+            listings.append(listing)
+            sources.add(passage)
+    themes = [theme_of(listing, lexicon) for listing in (*listings, *known)]
+    proper = [
+        at
+        for at, x in enumerate(listings)
+        if not themes[at] and all(i[0].isupper() for i in x.items) and lexicon.has_capitals
+    ]
+    if (
+        proper and "name" not in themes and (proper[0] == 0 or not listings[proper[0]].name)
+    ):  # Somebody has to be named.
+        name = lexicon.names["name"]
+        listings[proper[0]] = replace(
+            listings[proper[0]], name=listings[proper[0]].name or name, heading=f"{listings[proper[0]].heading} {name}"
+        )
+    return listings, sources, size
+
+
+def _merged(
+    found: Sequence[tuple[Listing, Passage]], known: Sequence[Listing], lexicon: Lexicon
+) -> Iterator[tuple[Listing, Passage]]:
+    """Two girls, Mia and Zoe, and two boys, Leo and Sam, are one list if another is that long."""
+    lengths = {len(listing.items) for listing in (*known, *(listing for listing, _ in found))}
+    for (first, passage), (second, other) in pairwise(found):
+        items, name = first.items + second.items, lexicon.names["name"]
+        if passage is other and len(items) in lengths and all(theme_of(x, lexicon) == "name" for x in (first, second)):
+            yield replace(first, name=name, heading=name, items=items), passage
+
+
+def _with_host(listing: Listing, passage: Passage, size: int, story: Sequence[Scanned], lexicon: Lexicon) -> Listing:
+    """In "Ann has invited Bob, Cy and Di", the one who is missing from the list is named before it."""
+    if len(listing.items) != size - 1 or not all(item.istitle() for item in listing.items):
+        return listing
+    tokens = next(sentence.tokens for sentence in story if sentence.passage is passage)
+    names = (at for at, word in enumerate(tokens) if is_capitalised(word, lexicon) and not word.is_a("title"))
+    host, *rest = tokens[next(names, 0) :]
+    is_name = is_capitalised(host, lexicon) and has(rest[:1], "verb", "unknown", "and")
+    if (
+        not is_name
+        or host.text in listing.items[0]
+        or theme_of(replace(listing, name="", heading=""), lexicon) not in ("", "name")
+    ):
+        return listing
+    name = lexicon.names["name"]
+    return replace(listing, name=name, heading=name, items=(host.text, *listing.items))
+
+
+def _is_used(listing: Listing, whole: str, lexicon: Lexicon) -> bool:
+    """Some other sentence names one of its items, or they are numbers, which clues may only compare."""
+    stems = (min(lexicon.bases(item.casefold(), "noun"), key=len) for item in listing.items)
+    is_scale = listing.items[0][0].isdigit() or all(
+        t.role == "amount" for item in listing.items for t in scan(item, lexicon)
+    )
+    return is_scale or any(whole.count(stem) > 1 for stem in stems)
+
+
+def _likeliest_size(listings: Sequence[Listing], sentences: Sequence[Scanned]) -> int:
+    """The length that most lists have. The number that the story counts with is as good as one more list."""
+    counts = Counter(count for sentence in sentences for count in _counts(sentence))
+    stated = max(counts, key=counts.__getitem__, default=0)
+    lengths = Counter(len(listing.items) for listing in listings if len(listing.items) > 2 or stated == 2)
+    return max([stated, *lengths], key=lambda n: (min(n, 3) * (lengths[n] + (n == stated)), n == stated, n))
+
+
+def _counts(sentence: Scanned) -> Iterator[int]:
+    """The five of "five houses" and "five friends". Prose counts double, since a clue's numbers are seldom sizes."""
+    tokens = sentence.tokens
+    is_clue = has(tokens, "between", "apart", "comparison") and not has(tokens, "scene")
+    for at, token in enumerate(tokens):
+        following = [word for word in tokens[at + 1 : at + 4] if word.role not in NOUNS][:1]
+        if token.role != "amount" or is_clue or (has(following, *RELATIONS, "than") and not has(following, "next")):
+            continue
+        counts_things = has(tokens[at + 1 : at + 2], *NOUNS, "different", "next", "open", "verb")
+        counts_things = counts_things and not has(tokens[:at][-1:], "noun", "extreme")
+        is_count = token.value.measure == "step" or (not token.value.measure and counts_things)
+        if is_count and token.value.number in range(2, MAX_ROWS + 1) and "." not in token.text:
+            yield from [int(token.value.number)] * (1 if sentence.passage.label else 2)

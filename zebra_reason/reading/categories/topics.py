@@ -1,0 +1,170 @@
+"""A category as the reader sees it: with its kind, its scale, and the words that point to it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from zebra_reason.puzzle.copies import numbered
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.limits import MAX_ROWS, check_limit
+from zebra_reason.puzzle.model import PLACES, Category, Kind
+from zebra_reason.reading.categories.scales import Scale, measured
+from zebra_reason.reading.tokens.atoms import is_syllabic
+from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens.quantities import Quantity
+from zebra_reason.reading.tokens.scanning import scan
+from zebra_reason.reading.tokens.token import CONTENT, Token
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A category as the text gives it, outright if `is_listed`. It is `declared` if even its kind is spelled out."""
+
+    name: str
+    items: tuple[str, ...]
+    heading: str = ""
+    line: int | None = None
+    declared: Category | None = None
+    is_listed: bool = False
+    unnamed: int = 0
+    """How many items, at the end, are placeholders."""
+    is_doubtful: bool = False
+    """Whether it was inferred on thin evidence."""
+
+    @property
+    def named(self) -> tuple[str, ...]:
+        return self.items[: len(self.items) - self.unnamed]
+
+
+@dataclass(frozen=True)
+class Topic:
+    """`theme` is a table of the vocabulary, such as `pet`. `stems` are those of the words in its heading.
+
+    Sentences speak of an item that is listed twice by its plain name, so `category` has it once. `listed` has them all.
+    """
+
+    category: Category
+    theme: str = ""
+    stems: frozenset[str] = frozenset()
+    scale: Scale | None = None
+    listed: tuple[str, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return len(self.listed or self.category.items)
+
+    @property
+    def with_copies(self) -> Category:
+        category = self.category
+        if self.size == len(category.items):
+            return category
+        items, repeated = numbered(self.listed)
+        values = category.values and tuple(category.values[category.items.index(name)] for name in self.listed)
+        return replace(category, items=items, values=values, repeated=repeated)
+
+
+def topic(listing: Listing, lexicon: Lexicon) -> Topic:
+    heading = _heading(listing, lexicon)
+    try:
+        check_limit(len(listing.items), MAX_ROWS, f"items in {excerpt(listing.name)}")
+        once = tuple(dict.fromkeys(listing.items))
+        category = _without_copies(listing.declared) if listing.declared else Category(listing.name, once)
+    except PuzzleError as error:
+        raise (error.at(listing.line) if listing.line else error) from None
+    scale, shared = measured(category, heading, lexicon) or (None, [])
+    theme = "" if scale else theme_of(listing, lexicon)
+    if listing.declared:
+        scale = _as_declared(category, scale)
+    elif scale:
+        scale = _as_places(scale)
+        category = scale.category
+    else:
+        category = replace(category, kind=_kind(theme, listing, heading, lexicon))
+    name = listing.name.casefold()
+    telling = [t for t in heading if t.text.casefold() in name or (t.role == "verb" and len(heading) > 1)]
+    stems = frozenset(stem for token in (*(telling or heading), *shared) for stem in stems_of(token, lexicon))
+    return Topic(category, theme, stems, scale, listing.items)
+
+
+def _without_copies(category: Category) -> Category:
+    firsts = [category.listed.index(name) for name in dict.fromkeys(category.listed)]
+    values = category.values and tuple(category.values[at] for at in firsts)
+    return replace(category, items=tuple(category.listed[at] for at in firsts), values=values, repeated=())
+
+
+def stems_of(token: Token, lexicon: Lexicon) -> set[str]:
+    return lexicon.stems(token.key, "noun")
+
+
+def numbered_places(name: str, dimension: str, size: int, *, backwards: bool = False) -> Topic:
+    """The rows always run from left to right. If they are numbered `backwards`, only their names do not."""
+    numbers = tuple(range(1, size + 1))
+    category = Category(name, tuple(map(str, numbers[::-1] if backwards else numbers)), numbers, Kind(dimension))
+    return Topic(category, scale=Scale(category, dimension, Quantity(Fraction(1))))
+
+
+def _as_places(scale: Scale) -> Scale:
+    """`house: 1, 2, 3` lists the places. A seat is one at a round table only if the story says so."""
+    category = scale.category
+    if scale.dimension in list(PLACES) and set(category.items) == {str(n + 1) for n in range(len(category.items))}:
+        dimension = "position" if scale.dimension == "seat" else scale.dimension
+        return numbered_places(category.name, dimension, len(category.items)).scale or scale
+    return replace(scale, dimension="position") if scale.dimension == "seat" else scale
+
+
+def _as_declared(category: Category, found: Scale | None) -> Scale | None:
+    if category.values is None:
+        return None
+    if category.kind in PLACES or category.kind is Kind.RANK:
+        return Scale(category, category.kind.value, Quantity(Fraction(1)))
+    if found and found.category.values == category.values:
+        return replace(found, category=category)
+    return Scale(category, category.kind.value if category.kind in (Kind.TIME, Kind.AGE) else "", Quantity(Fraction(1)))
+
+
+def _heading(listing: Listing, lexicon: Lexicon) -> list[Token]:
+    words = scan(listing.heading or listing.name, lexicon)
+    return [token for token in words if token.role in CONTENT and not token.is_a("auxiliary")]
+
+
+def theme_of(listing: Listing, lexicon: Lexicon) -> str:
+    """What the items are says more than what the heading calls them: "owners" may be Swedes and Danes."""
+    named, heading = listing.named, _heading(listing, lexicon)
+    keys = [_entry(item, lexicon) for item in named]
+    members = Counter(theme for key in keys for theme in lexicon.tagged(key, "member"))
+    nouns = [token for token in heading if token.role != "verb" or token is heading[-1]]
+    headed = nouns[-1].tagged("heading") if nouns else []
+    by_verb = [themes[0] for token in heading if len(themes := token.tagged("verb")) == 1]
+    common = [theme for theme, count in members.most_common() if count > len(named) / 2]
+    first_words = [lexicon.key(item.split()[0]) for item in named if item.strip() and not item.islower()]
+    if 2 * sum(bool(lexicon.tagged(key, "given") or lexicon.tagged(key, "title")) for key in first_words) >= len(named):
+        return "name" if set(headed) <= {"name"} else headed[0] * (headed[0] in common)
+    if headed and headed != ["name"]:
+        return headed[0]
+    return next(iter(common + [theme for theme in by_verb if theme in ("drink", "food", "smoke")] + headed), "")
+
+
+def _entry(item: str, lexicon: Lexicon) -> str:
+    """The item's key in the vocabulary. 英国人 and 영국인 are found without their last syllable."""
+    key = lexicon.key(item)
+    stem = key.rpartition(" ")[0] if is_syllabic(key) and "nationality" in lexicon.tagged(key[:-2], "member") else ""
+    return lexicon.dictionary_form(key) or stem
+
+
+def _kind(theme: str, listing: Listing, heading: Sequence[Token], lexicon: Lexicon) -> Kind:
+    """A wrong kind makes silly sentences, so each needs a second sign. The setting decides on house colours."""
+    named = listing.named
+    keys = [_entry(item, lexicon) for item in named]
+    if theme == "nationality":
+        known = [key for key in keys if theme in lexicon.tagged(key, "member")]
+        countries = sum(
+            lexicon.synonyms.get(key, [key])[0] == lexicon.key(item) for item, key in zip(named, keys, strict=True)
+        )
+        if len(known) <= len(keys) / 2:
+            return Kind.OTHER
+        return Kind.COUNTRY if countries > len(known) / 2 else Kind.NATIONALITY
+    if theme == "name":
+        return Kind.OTHER if any(item[0].islower() for item in named) else Kind.NAME
+    called = {name for token in heading for name in token.tagged("heading", "verb")}
+    return Kind(theme) if theme in list(Kind) and (theme in called or theme == "job") else Kind.OTHER

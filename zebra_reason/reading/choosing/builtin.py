@@ -1,0 +1,120 @@
+"""The built-in reader: categories, then sentences, and last the wording that has more than one reading."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+
+from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.notation import Notation
+from zebra_reason.reading.categories.guesses import casts
+from zebra_reason.reading.choosing.conventions import with_conventions
+from zebra_reason.reading.choosing.liars import with_lies
+from zebra_reason.reading.choosing.misgivings import doubts_about, solution_count, with_misgivings
+from zebra_reason.reading.choosing.reach import obstacle
+from zebra_reason.reading.choosing.rows import ordered_categories
+from zebra_reason.reading.choosing.settling import settled
+from zebra_reason.reading.choosing.sorting import Sorted, sort_sentences
+from zebra_reason.reading.layout.declarations import Declarations
+from zebra_reason.reading.layout.passages import Passage
+from zebra_reason.reading.layout.sentences import is_notation
+from zebra_reason.reading.layout.spans import Source, skeleton
+from zebra_reason.reading.meanings.comparisons import ranking_of
+from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, doubted
+from zebra_reason.reading.remarks import Remarks
+from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens.lexicon import Lexicon
+
+_MOST_GUESSES = 4
+
+
+def by_rules(
+    text: str, lines: list[Passage], declared: Declarations, lexicon: Lexicon, remarks: Remarks, deadline: Deadline
+) -> Reading:
+    """A later guess at the categories wins only if it lets more of the sentences be read."""
+    title, best = _title(lines, lexicon), None
+    for found in islice(casts(list(map(declared.as_notation, lines)), title, lexicon, deadline), _MOST_GUESSES):
+        prose = [s for s in found.sentences if s.meaning is None and not is_notation(s.text, lexicon)]
+        setting = Setting(found.topics, prose, lexicon, deadline)
+        shown = [t.with_copies for t in setting.topics.values() if t is not setting.places or setting.is_arranged]
+        groups = declared.groups(shown)
+        sorted_out = sort_sentences(found.sentences, found.story, setting, Notation(shown, groups), remarks, deadline)
+        if not best or sorted_out.failures < best[2].failures:
+            best = found, setting, sorted_out, groups
+        if not sorted_out.failures:
+            break
+    assert best
+    found, setting, sorted_out, groups = best
+    if all(sentence.id is None for _, sentence in sorted_out.sentences):
+        raise PuzzleError("No clues were found.", "Write one a line, as in “1. Ann has the cat.” or “1. Ann == cat”.")
+    lies = with_lies(sorted_out, setting, remarks) if not found.is_declared else []
+
+    def finished(sorted_out: Sorted) -> Reading:
+        categories = ordered_categories(sorted_out, setting, keep_order=found.is_declared)
+        is_used = title in {clue.text for clue in sorted_out.clues} | {
+            question.text for question in sorted_out.questions
+        }
+        sentences = _in_the_text(
+            Source(text), _with_doubts(sorted_out.sentences, declared), lines, title * (not is_used)
+        )
+        reading = Reading(declared.with_phrases(categories, remarks.code), sentences, groups, language=remarks.code)
+        reading = replace(reading, title=title * (not is_used), read_by=declared.read_by)
+        reading = with_conventions(reading, remarks, {listing.name: listing.unnamed for listing in found.guessed})
+        reading, decisions = settled(reading, deadline)
+        notes = [*remarks.guessed(found.guessed), *map(remarks.decision, decisions), *sorted_out.notes]
+        if categories[0] is setting.places.category and (ranking := ranking_of(setting)):
+            notes.append(remarks.say("note.ranked-first" if ranking[1] else "note.ranked-last", words=ranking[0]))
+        return replace(reading, notes=(*notes, *remarks.groups(reading.puzzle), *reading.notes))
+
+    reading = finished(sorted_out)
+    if sorted_out.reluctant and solution_count(reading.puzzle, deadline) > 1:
+        bolder = finished(sorted_out.with_the_reluctant())
+        reading = bolder if solution_count(bolder.puzzle, deadline) == 1 else reading
+    hindrance = obstacle(list(setting.scanned), lexicon) if not found.is_declared else None
+    doubts = [*lies, *doubts_about(reading.puzzle, found, sorted_out, hindrance, remarks, deadline)]
+    doubts += [reason for _, reason in declared.doubts(indented=False)]
+    return replace(with_misgivings(reading, sorted_out, deadline), doubts=tuple(dict.fromkeys(doubts)))
+
+
+def _title(lines: list[Passage], lexicon: Lexicon) -> str:
+    """A heading, or a short first line that stands apart and is no sentence and no list."""
+    first = lines[0]
+    stands_apart = len(lines) > 1 and (lines[1].block > first.block or bool(re.search("[.。:：]", lines[1].text)))
+    is_bare = len(first.text) < 80 and not first.label and not re.search(r"[.。?？]$|[:：,，、|]", first.text)
+    return first.text if first.is_heading or (stands_apart and is_bare and not is_notation(first.text, lexicon)) else ""
+
+
+def _with_doubts(sentences: Sequence[tuple[int, Sentence]], declared: Declarations) -> list[tuple[int, Sentence]]:
+    found = list(sentences)
+    for number, reason in declared.doubts(indented=True):
+        above = [at for at, (line, sentence) in enumerate(found) if line < number and sentence.role is Purpose.CLUE]
+        if not above:
+            raise PuzzleError("No clue comes before this doubt.", "Take away its indent.", number)
+        line, clue = found[above[-1]]
+        found[above[-1]] = line, doubted(clue, reason)
+    return found
+
+
+def _in_the_text(
+    source: Source, sentences: Sequence[tuple[int, Sentence]], lines: Sequence[Passage], title: str
+) -> tuple[Sentence, ...]:
+    """Each sentence with its span, and between them what was never read as one: lists, headings and repeats."""
+    placed, end = [], 0
+    for line, sentence in sentences:
+        span = source.find(sentence.wording, max(end, source.start_of(line)))
+        if span or sentence.role not in (Purpose.STORY, Purpose.LIST):
+            span = span or Span(end, end)
+            placed.append(source.placed(sentence, span))
+            end = span.end
+    known = {skeleton(sentence.wording): sentence for sentence in placed}
+    headings = {line.line for line in lines if line.is_heading}
+    for span in list(source.between([sentence.span for sentence in placed], {line.label for line in lines})):
+        words = " ".join(source.text[span.start : span.end].split())
+        is_story = words.startswith("//") or source.line_at(span.start) in headings
+        repeat = known.get(skeleton(words)) if not is_story else None
+        placed.append(source.placed(repeat or Sentence(words, Purpose.STORY if is_story else Purpose.LIST), span))
+    placed.sort(key=lambda sentence: sentence.span)
+    if title and placed[0].id is None and skeleton(placed[0].wording) == skeleton(title):
+        placed[0] = replace(placed[0], role=Purpose.TITLE)
+    return tuple(placed)

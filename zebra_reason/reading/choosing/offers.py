@@ -1,0 +1,42 @@
+"""The meanings to offer for a sentence that is set aside or in doubt."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from zebra_reason.puzzle.forms import negation
+from zebra_reason.puzzle.logic import Expression
+from zebra_reason.reading.meanings.choices import ALWAYS, NEVER, resolved
+from zebra_reason.reading.meanings.relations import Relation
+from zebra_reason.reading.meanings.scene import NotUnderstood
+from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens.token import DENIALS, RELATIONS, Token, has, items_in
+
+MOST_OFFERS = 5
+_ORDERS = (
+    ("next", None),
+    ("comparison", "before"),
+    ("comparison", "after"),
+    ("comparison", "more"),
+    ("comparison", "less"),
+)
+
+
+def offers(
+    tokens: Sequence[Token], parsed: Sequence[Expression], setting: Setting, *, is_used: bool = False
+) -> list[Expression]:
+    """What its parses say, and then the plainest things that can be said of its first two items."""
+    found = [resolved(logic, {}) if not is_used else logic for logic in parsed]
+    if found and not is_used:
+        is_turned = has(tokens, "attitude") and not has(tokens, *RELATIONS)  # Who used to own a dog has none now.
+        found.insert(0 if is_turned else len(found), negation(found[0]))
+    if len(items := items_in(tokens)) > 1:
+        tick, orders = setting.together(*items[:2]), []
+        for kind, sense in _ORDERS:
+            with suppress(NotUnderstood):
+                relation = Relation(tokens[0], kind, sense, tokens, (), setting, frozenset(["somewhere"]))
+                orders.append(resolved(relation.between(*items[:2]), {}))
+        marks = (
+            [] if tick == NEVER else [tick, negation(tick)][:: -1 if has(tokens, *DENIALS, "attitude", "kin") else 1]
+        )
+        found += [*orders, *marks] if has(tokens, *RELATIONS) else [*marks, *orders]
+    return list(dict.fromkeys(logic for logic in found if logic not in (ALWAYS, NEVER)))[:MOST_OFFERS]

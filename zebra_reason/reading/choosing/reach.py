@@ -1,0 +1,54 @@
+"""The two kinds of puzzle that no table of one item a row can hold, told by their wording."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens.scanning import scan
+from zebra_reason.reading.tokens.token import NOUNS, Token, has
+
+SEVERAL_ITEMS, UNKNOWN_NUMBERS = "several-items", "unknown-numbers"
+
+_MOST_TO_SEARCH = 10_000
+
+
+class OutOfReach(PuzzleError):
+    """The puzzle is of a kind that cannot be solved here, whoever reads it."""
+
+
+def obstacle(sentences: Sequence[str], lexicon: Lexicon) -> str | None:
+    """Only a hint: it names the cause where a reading has failed anyway."""
+    if sum(map(len, sentences)) > _MOST_TO_SEARCH:
+        return None
+    scanned = [scan(sentence, lexicon) for sentence in sentences]
+    if any(map(_gives_each_several, scanned)):
+        return SEVERAL_ITEMS
+    sums = [tokens for tokens in scanned if _is_arithmetic(tokens)]
+    stated = {amount for tokens in scanned if tokens not in sums for amount in _amounts(tokens)}
+    return UNKNOWN_NUMBERS if len(sums) > 1 and len(stated) < 2 else None
+
+
+def _gives_each_several(tokens: list[Token]) -> bool:
+    """As in "each child has two pets", but not "each of the three children"."""
+    words = [token for token in tokens if token.role not in ("directly", "filler", "different")]
+    for verb, amount, noun in zip(words, words[1:], words[2:], strict=False):
+        if verb.role == "verb" and amount.role == "amount" and noun.role in NOUNS:
+            clause = [token for token in tokens if token.start < verb.start]
+            is_each = (has(clause, "scene") and not has(clause, "comma", "break", "if")) or has(words[-1:], "scene")
+            if is_each and not amount.value.measure and amount.value.number in (2, 3, 4):
+                return True
+    return False
+
+
+def _is_arithmetic(tokens: list[Token]) -> bool:
+    """As in "twice as old" or "$3 more", but not "two houses to the left"."""
+    pairs = pairwise(token for token in tokens if token.role not in NOUNS)
+    gaps = [x.value for pair in pairs if has(pair, "comparison") for x in pair if x.role == "amount"]
+    return has(tokens, "times") or any(gap.measure != "step" and (gap.measure or not gap.is_spelled) for gap in gaps)
+
+
+def _amounts(tokens: list[Token]) -> list[object]:
+    """Those that could be items, unlike the "three" of "three friends"."""
+    amounts = (token.value for token in tokens if token.role == "amount")
+    return [amount.total for amount in amounts if amount.measure or not amount.is_spelled]

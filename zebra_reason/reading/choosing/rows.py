@@ -1,0 +1,45 @@
+"""Which category gives the rows."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.forms import counts_rows
+from zebra_reason.puzzle.logic import terms
+from zebra_reason.puzzle.model import Category, Clue
+from zebra_reason.reading.choosing.sorting import Sorted
+from zebra_reason.reading.setting import Setting
+
+
+def ordered_categories(found: Sorted, setting: Setting, *, keep_order: bool) -> tuple[Category, ...]:
+    """The places come first if anything speaks of them; else the scale that the clues compare most."""
+    places, *others = (topic.with_copies for topic in setting.topics.values())
+    clues = found.clues
+    spoken = [clue for clue in clues if clue.id not in found.written or setting.is_arranged]
+    names = {name for clue in clues for term in terms(clue.logic) for name in (term.scale, term.item.category)}
+    names |= {name for question in found.questions for name in (question.category, question.item.category)}
+    if setting.places_are_listed or places.name in names or any(counts_rows(clue.logic) for clue in spoken):
+        return with_distinct_rows((places, *others), clues)
+    if keep_order or any(counts_rows(clue.logic) for clue in clues):
+        return with_distinct_rows(others, clues)
+    compared = Counter(term.scale for clue in clues for term in terms(clue.logic))
+    first = max(others, key=lambda category: (not category.repeated, compared[category.name]))
+    return with_distinct_rows((_by_value(first), *(category for category in others if category is not first)), clues)
+
+
+def with_distinct_rows(categories: Sequence[Category], clues: Sequence[Clue]) -> tuple[Category, ...]:
+    """Copies are told apart by their rows, so the rows themselves cannot have any."""
+    rows = next((category for category in categories if not category.repeated), None)
+    if rows is None or (rows is not categories[0] and any(counts_rows(clue.logic) for clue in clues)):
+        name, item = excerpt(categories[0].name), excerpt(categories[0].repeated[0])
+        advice = "List first a category whose items all differ, and compare numbers with value()."
+        raise PuzzleError(f"The category {name} gives the rows, so it cannot list {item} twice.", advice)
+    return rows, *(category for category in categories if category is not rows)
+
+
+def _by_value(category: Category) -> Category:
+    if category.values is None:
+        return category
+    values, items = zip(*sorted(zip(category.values, category.items, strict=True)), strict=True)
+    return replace(category, items=items, values=values)

@@ -1,0 +1,308 @@
+"""Sorting a puzzle's sentences into clues, questions, story, and those that have to be set aside."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby, takewhile
+
+from zebra_reason.puzzle.copies import unexpanded
+from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
+from zebra_reason.puzzle.limits import MAX_CLUES, Deadline, check_limit
+from zebra_reason.puzzle.logic import Expression, Operation, Term, terms
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.model import Clue, Question, SetAside
+from zebra_reason.puzzle.notation import Notation
+from zebra_reason.reading.choosing.offers import offers
+from zebra_reason.reading.grammar.questions import is_question, questions
+from zebra_reason.reading.grammar.statements import Meaning, statement
+from zebra_reason.reading.layout.ids import Ids
+from zebra_reason.reading.layout.passages import Passage
+from zebra_reason.reading.layout.sentences import is_notation
+from zebra_reason.reading.meanings.scene import NotUnderstood, Said
+from zebra_reason.reading.meanings.spots import valued
+from zebra_reason.reading.model import Purpose, Sentence, clues_of
+from zebra_reason.reading.remarks import Remarks
+from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens.token import DENIALS, RELATIONS, Token, has, items_in
+
+_SPOTS = ("amount", "extreme", "middle", "end")
+_NUMBERED = (Purpose.CLUE, Purpose.SET_ASIDE)
+_WHICH = re.compile(r"which\((.*)\)")
+
+
+@dataclass
+class Sorted:
+    """Each sentence comes with the number of its line. `written` holds the ids of the clues in the notation.
+
+    By their wording, `unsure` has the doubt about each clue that one solution would bear out, `chatty` about each
+    that only has idle words, and `reluctant` about each sentence that is set aside for its strange words alone.
+    `unread` is story that may hide a clue.
+    """
+
+    sentences: list[tuple[int, Sentence]] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    written: set[str] = field(default_factory=set)
+    unsure: dict[str, str] = field(default_factory=dict)
+    chatty: dict[str, str] = field(default_factory=dict)
+    reluctant: dict[str, str] = field(default_factory=dict)
+    unread: list[str] = field(default_factory=list)
+
+    @property
+    def clues(self) -> list[Clue]:
+        return clues_of(sentence for _, sentence in self.sentences)
+
+    @property
+    def failures(self) -> int:
+        return sum(sentence.role is Purpose.SET_ASIDE or bool(sentence.unused) for _, sentence in self.sentences)
+
+    def with_the_reluctant(self) -> "Sorted":
+        """Each is used after all, with its doubt."""
+
+        def used(sentence: Sentence) -> Sentence:
+            if sentence.role is not Purpose.SET_ASIDE or sentence.wording not in self.reluctant:
+                return sentence
+            return replace(sentence, role=Purpose.CLUE, chosen=0, doubt=self.reluctant[sentence.wording])
+
+        return replace(self, sentences=[(line, used(sentence)) for line, sentence in self.sentences])
+
+    @property
+    def questions(self) -> list[Question]:
+        return [question for _, sentence in self.sentences for question in sentence.questions]
+
+
+def sort_sentences(
+    sentences: Sequence[Passage],
+    lists: set[Passage],
+    setting: Setting,
+    notation: Notation,
+    remarks: Remarks,
+    deadline: Deadline,
+) -> Sorted:
+    sorter = _Sorter(sentences, lists, setting, notation, remarks, deadline)
+    # The sentences under one label are one clue.
+    for _, group in groupby(sentences, key=lambda s: (s.line, s.label) if s.label.isalnum() else s):
+        sorter.add(list(group))
+    return sorter.found
+
+
+class _Sorter:
+    def __init__(
+        self,
+        sentences: Sequence[Passage],
+        lists: set[Passage],
+        setting: Setting,
+        notation: Notation,
+        remarks: Remarks,
+        deadline: Deadline,
+    ) -> None:
+        self._lists, self._setting, self._notation = lists, setting, notation
+        self._remarks, self._deadline = remarks, deadline
+        self.found = Sorted()
+        naming = [s for s in sentences if s.text not in setting.scanned or self._looks_like_a_clue(s)]
+        self._has_labels = sum(bool(s.label) for s in naming) > len(naming) / 2
+        self._clue_blocks = {s.block for s in naming}
+        self._ids = Ids({s.label for s in naming})
+        self._clue_count = 0
+        self._asked: set[tuple[Item, str]] = set()
+        self._last: Said | None = None
+
+    def add(self, passages: list[Passage]) -> None:
+        sentences = []
+        for passage in passages:
+            self._deadline.check()
+            try:
+                sentences.append(self._sentence(passage))
+            except OutOfTime:
+                raise
+            except PuzzleError as error:
+                raise error.at(passage.line) from None
+        self._last = None if passages[0].label else self._last
+        if any(sentence.role in _NUMBERED for sentence in sentences):
+            id = self._ids.new(passages[0].label)
+            sentences = [replace(sentence, id=id) if sentence.role in _NUMBERED else sentence for sentence in sentences]
+            if any(sentence.role is Purpose.CLUE for sentence in sentences):
+                self._clue_count += 1
+                check_limit(self._clue_count, MAX_CLUES, "clues")
+                if passages[0].text not in self._setting.scanned:
+                    self.found.written.add(id)
+        self.found.sentences += [(passage.line, x) for passage, x in zip(passages, sentences, strict=True)]
+
+    def _sentence(self, passage: Passage) -> Sentence:
+        text = passage.text
+        if passage in self._lists:
+            self.found.unread += [text] * has(self._setting.scanned[text], *DENIALS, "comparison", "opposite")
+            return Sentence(text, Purpose.LIST)
+        last, self._last = self._last, None
+        if passage.meaning is not None:
+            return self._as_told(text, passage.meaning)
+        if is_notation(text, self._setting.lexicon):
+            return self._as_written(text, text.rstrip(".;"))
+        if is_question(text, self._setting):
+            return self._question(text)
+        if self._is_surely_story(passage):
+            tokens = self._setting.scanned[text]
+            self.found.unread += [text] * (
+                not has(tokens, "scene")
+                and (has(tokens, "opposite", "comparison", "gender") or 0 < len(items_in(tokens)) < 2)
+            )
+            return Sentence(text, Purpose.STORY)
+        try:
+            meaning = statement(text, self._setting, self._deadline, last)
+        except NotUnderstood as why:
+            return self._unused(passage, why, ())
+        grave = [misgiving for misgiving in meaning.misgivings if misgiving.is_grave]
+        is_weak = meaning.unused or any(misgiving.reason != "chatter" for misgiving in meaning.misgivings)
+        if not grave and not (is_weak and self._may_be_story(passage)):
+            self._last = meaning.last
+            return self._clue(text, meaning)
+        words = grave[0].words if grave else ""
+        sentence = self._unused(passage, NotUnderstood("word", words), (meaning.logic, *meaning.rivals))
+        if meaning.is_reluctant:
+            self.found.reluctant[text] = self._remarks.say("doubt.strange", words=words)
+        return sentence
+
+    def _unused(self, passage: Passage, why: NotUnderstood, parsed: Sequence[Expression]) -> Sentence:
+        text, tokens = passage.text, self._setting.scanned[passage.text]
+        if self._may_be_story(passage):
+            is_telling = 0 < len(items_in(tokens)) < self._setting.size and not has(tokens, "scene")
+            self.found.unread += [text] * bool(
+                is_telling or parsed or (self._clue_count and has(tokens, "pronoun", "his")) or has(tokens, "opposite")
+            )
+            return Sentence(text, Purpose.STORY)
+        offered = offers(tokens, parsed, self._setting)
+        candidates = tuple(map(self._notation.copies.spelled_out, offered))
+        return Sentence(text, Purpose.SET_ASIDE, None, candidates, doubt=self._remarks.reason(why, offered))
+
+    def _clue(self, text: str, meaning: Meaning) -> Sentence:
+        setting, say, copies = self._setting, self._remarks.say, self._notation.copies
+        why = NotUnderstood("shape" if has(meaning.unused, "item") else "too-few")
+        unused = (
+            [SetAside(_quoted(text, meaning.unused), self._remarks.reason(why, within=text))] if meaning.unused else []
+        )
+        for token in setting.scanned[text]:
+            if token.is_a("aversion") and not setting.is_theme(token):
+                self.found.notes.append(say("note.aversion", words=token.text, clue=text))
+        if meaning.misgivings:
+            serious = [misgiving for misgiving in meaning.misgivings if misgiving.reason != "chatter"]
+            reasons = [say(f"doubt.{m.reason}", words=m.words) for m in serious] or [
+                say("doubt.strange", words=meaning.misgivings[0].words)
+            ]
+            (self.found.unsure if serious else self.found.chatty)[text] = " ".join(dict.fromkeys(reasons))
+        repeated = [term.item.name for term in terms(meaning.logic) if term.item in copies.of]
+        doubt = say("doubt.copies", item=repeated[0]) if repeated and not _is_plain_mark(meaning.logic) else None
+        parsed = (meaning.logic, *meaning.rivals)
+        candidates = offers(setting.scanned[text], parsed, setting, is_used=True) if meaning.misgivings else parsed
+        return Sentence(
+            text, Purpose.CLUE, None, tuple(map(copies.spelled_out, candidates)), 0, doubt, unused=tuple(unused)
+        )
+
+    def _as_written(self, text: str, notation: str) -> Sentence:
+        return Sentence(text, Purpose.CLUE, candidates=(self._notation.clue(notation),), chosen=0)
+
+    def _as_told(self, text: str, meaning: str) -> Sentence:
+        """What a `=>` line says: notation, `which('pet', Ann)` for a question, or `?` to leave a sentence out."""
+        if meaning.startswith("?"):
+            return Sentence(text, Purpose.SET_ASIDE, doubt=meaning[1:].strip() or self._remarks.say("reason.asked"))
+        if asked := _WHICH.fullmatch(meaning):
+            return self._asking(text, [self._written_question(text, asked[1])])
+        return self._as_written(text, meaning)
+
+    def _written_question(self, text: str, arguments: str) -> Question:
+        for name in sorted(self._setting.topics, key=len, reverse=True):
+            for written in (repr(name), f'"{name}"', name):
+                if arguments.startswith(f"{written},"):
+                    logic = self._notation.clue(f"{arguments[len(written) + 1 :]} > 0")
+                    item = next(terms(unexpanded(logic)), None)
+                    if isinstance(item, Term) and item.item.category != name:
+                        return Question(text, item.item, name)
+        raise PuzzleError("The question names no category and item.", "Write it like “=> which(pet, Ann)”.")
+
+    def _question(self, text: str) -> Sentence:
+        try:
+            asked = [q for q in questions(text, self._setting) if (q.item, q.category) not in self._asked]
+        except NotUnderstood:
+            asked = []
+            self.found.notes.append(self._remarks.say("note.question", question=text))
+        return self._asking(text, asked)
+
+    def _asking(self, text: str, asked: list[Question]) -> Sentence:
+        self._asked |= {(question.item, question.category) for question in asked}
+        copies = self._notation.copies.of
+        each = tuple(replace(q, item=item) for q in asked for item in copies.get(q.item, [q.item]))
+        return Sentence(text, Purpose.QUESTION, questions=each)
+
+    def _is_surely_story(self, sentence: Passage) -> bool:
+        """Beside numbered clues, prose that names one item at most is not even tried. Nor is a list, told once more."""
+        tokens = self._setting.scanned[sentence.text]
+        names_a_place = has(tokens, *_SPOTS) and not has(tokens, "scene", "different")
+        if self._is_outside(sentence) and len(items_in(tokens)) < (1 if names_a_place else 2):
+            return True
+        return not has(tokens, "in_order", "respectively", "comparison", "not") and self._lists_a_category(tokens)
+
+    def _lists_a_category(self, tokens: Sequence[Token]) -> bool:
+        setting = self._setting
+        runs = groupby(tokens, lambda token: token.is_a("item", "amount", "comma", "and", "or", "article", "title"))
+        named = (
+            [
+                *items_in(run := list(words)),
+                *(item for t in run if t.role == "amount" for _, item in valued(t, setting)),
+            ]
+            for _, words in runs
+        )
+        return (
+            any(setting.size in Counter(item.category for item in items).values() for items in named)
+            and setting.size > 2
+        )
+
+    def _may_be_story(self, sentence: Passage) -> bool:
+        """Whether a sentence that is not understood can go unmentioned. If in doubt, it cannot."""
+        setting, tokens = self._setting, self._setting.scanned[sentence.text]
+        items, is_outside = items_in(tokens), self._is_outside(sentence)
+        is_early = is_outside or not self._clue_count
+        is_general = has(
+            tokens if is_early else takewhile(lambda token: token.role != "item", tokens), "scene", "different"
+        )
+        counts = Counter(item.category for item in items)
+        if (
+            not sentence.label
+            and max(counts.values(), default=0) == setting.size
+            and not has(tokens, "comparison", "not")
+        ):
+            return True  # It lists a category once more.
+        if len(counts) > 1 or (items and has(tokens, *RELATIONS, *DENIALS)):
+            return is_outside and (is_general or len(counts) == 1)
+        counts_rows = any(token.role == "amount" and token.value.number == setting.size for token in tokens)
+        themes = {theme for token in tokens for theme in token.tagged("heading")}
+        introduces = has(tokens, "either") and any(setting.topics[name].theme in themes for name in counts)
+        introduces = (
+            introduces or (is_early and not items and bool(themes - {"name"})) or sentence.text.endswith((":", "："))
+        )
+        if is_general or introduces or is_outside or (counts_rows and is_early and not (items and sentence.label)):
+            return True
+        if sentence.block not in self._clue_blocks:
+            return not (items and sentence.label)
+        return not (sentence.label or items or (has(tokens, *RELATIONS) and not is_early))
+
+    def _looks_like_a_clue(self, sentence: Passage) -> bool:
+        tokens = self._setting.scanned[sentence.text]
+        has_spots = sentence.label and not has(tokens, "scene", "different")
+        return len(items_in(tokens)) + sum(token.role in _SPOTS for token in tokens if has_spots) > 1
+
+    def _is_outside(self, sentence: Passage) -> bool:
+        return self._has_labels and not sentence.label
+
+
+def _is_plain_mark(logic: Expression) -> bool:
+    """One tick, or only crosses: there it makes no difference which of two cats is meant."""
+    parts = logic.operands if isinstance(logic, Operation) and logic.operator == "and" else [logic]
+    signs = [part.operator if isinstance(part, Operation) and _is_simple(part) else "" for part in parts]
+    return signs == ["=="] or set(signs) == {"!="}
+
+
+def _is_simple(comparison: Operation) -> bool:
+    return not any(isinstance(side, Operation) for side in comparison.operands)
+
+
+def _quoted(text: str, tokens: Sequence[Token]) -> str:
+    return text[tokens[0].start : tokens[-1].end]

@@ -1,0 +1,102 @@
+"""What a question asks: for one item, the item of another category that goes with it."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.model import Kind, Question
+from zebra_reason.reading.categories.topics import Topic
+from zebra_reason.reading.grammar.senses import in_context
+from zebra_reason.reading.grammar.statements import phrase
+from zebra_reason.reading.meanings.scene import NotUnderstood, Row, require
+from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens.token import Token, has
+
+_PEOPLE = (Kind.NAME, Kind.NATIONALITY, Kind.COUNTRY, Kind.JOB)
+_ASKED_KINDS = {"time": Kind.TIME, "age": Kind.AGE, "amount": Kind.AMOUNT}
+_ASKING = ("asks", "asks_person", "asks_place", "asks_thing")
+
+
+def is_question(text: str, setting: Setting) -> bool:
+    """It has a question mark, or it sets a task: "Find out who has the fish"."""
+    tokens = setting.scanned[text]
+    at = next((at for at, token in enumerate(tokens) if token.is_a(*_ASKING)), None)
+    if re.search(r"[?？]\W*$", text[-9:]) or at is None:
+        return bool(re.search(r"[?？]\W*$", text[-9:]))
+    lead = [token for token in tokens[:at] if token.role != "comma"]
+    is_task = at < 8 and has(lead, "scene") and has(lead[-1:], "scene", "verb") and not has(lead, "item")
+    # A word that is also a relative pronoun asks only at the start: Wer vorn steht, kauft Brezeln.
+    asks = tokens[at].is_a("asks", "asks_person") and (
+        tokens[at].role != "who" or (not at and not has(tokens, "comma"))
+    )
+    return is_task or (asks and sum(token.role == "item" for token in tokens) == 1 and not has(tokens, "amount"))
+
+
+def questions(text: str, setting: Setting) -> list[Question]:
+    """None for a question about the whole grid. Raises `NotUnderstood` for one that no single cell answers."""
+    parts = _parts(in_context(setting.scanned[text], setting))
+    return [question for part in parts if (question := _question(text, part, setting))]
+
+
+def _parts(tokens: list[Token]) -> Iterator[list[Token]]:
+    """There are two questions in "Who drinks water, and who owns the zebra?"."""
+    start = 0
+    for at, token in enumerate(tokens):
+        if token.is_a("comma", "and", "break") and has(tokens[start:at], *_ASKING) and has(tokens[at + 1 :], *_ASKING):
+            yield tokens[start:at]
+            start = at + 1
+    yield tokens[start:]
+
+
+def _question(text: str, tokens: list[Token], setting: Setting) -> Question | None:
+    at = next((at for at, token in enumerate(tokens) if token.is_a(*_ASKING)), None)
+    if at is None:
+        return None
+    try:
+        row: Row = phrase(
+            [t for t in tokens if not t.is_a(*_ASKING, "doubt", "scene") and not _is_size(t, setting)], setting, "Row"
+        )
+    except NotUnderstood:
+        require(not has(tokens, "item"))
+        return None
+    asked = _asked(
+        [t for t in tokens if not row.start <= t.start < row.end or t.role != "amount"],
+        tokens[at],
+        row.items[0],
+        setting,
+    )
+    require(row.is_plain and asked and sum(token.role == "item" for token in {t.items: t for t in tokens}.values()) < 2)
+    assert asked
+    return Question(text, row.items[0], asked.category.name)
+
+
+def _is_size(token: Token, setting: Setting) -> bool:
+    """Which of the 5 people?"""
+    return token.role == "amount" and token.value.number == setting.size and token.is_a("person")
+
+
+def _asked(tokens: Sequence[Token], asking: Token, item: Item, setting: Setting) -> Topic | None:
+    topics = [topic for name, topic in setting.topics.items() if name != item.category]
+    things = [topic for topic in topics if topic is not setting.places]
+    people = sorted((t for t in things if t.category.kind in _PEOPLE), key=lambda t: _PEOPLE.index(t.category.kind))
+    places = [setting.places] if setting.places in topics else []
+    if asking.is_a("asks_person"):
+        return next(iter(people or sorted(things, key=lambda topic: bool(topic.theme or topic.scale))), None)
+    if kind := _ASKED_KINDS.get(asking.value):
+        return _only([topic for topic in topics if topic.category.kind is kind])
+    at = tokens.index(asking)
+    for word in (*tokens[at + 1 :], *tokens[at::-1]):
+        if word.tagged("heading") == ["name"] and word.start < asking.start:
+            continue  # "The child who …" is the one asked about.
+        found = [topic for topic in topics if setting.points_to(word, topic)]
+        found = found or [topic for topic in things if topic.theme in word.tagged("heading", "verb")]
+        found = found or [topic for topic in topics if topic.scale and topic.scale.dimension in word.tagged("measure")]
+        if found or word.is_a("place"):
+            return next(iter(found or places), None)
+    if asking.is_a("asks_place") and setting.is_arranged:
+        return _only(places)
+    return _only(things) or _only(people[:1] * any("name" in word.tagged("heading") for word in tokens))
+
+
+def _only(topics: list[Topic]) -> Topic | None:
+    return topics[0] if len(topics) == 1 else None

@@ -1,0 +1,184 @@
+"""What each word of a sentence may be to the rules, and what it costs to pass over it."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from zebra_reason.puzzle.model import Kind
+from zebra_reason.reading.grammar.parser import Word
+from zebra_reason.reading.grammar.rules import Grammar
+from zebra_reason.reading.meanings.comparisons import meanings
+from zebra_reason.reading.meanings.spots import valued
+from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens.token import CONTENT, DENIALS, NOUNS, RELATIONS, Token, has, items_in
+
+_WORTH_A_TYPO = (*RELATIONS, *DENIALS, "directly", "either")
+
+
+def in_context(tokens: Sequence[Token], setting: Setting) -> list[Token]:
+    """The tokens with the roles that this puzzle gives them."""
+    found: list[Token] = []
+    for at, token in enumerate(tokens):
+        found.append(token := _in_company(token, found, tokens[at + 1 :], setting))
+        if token.role == "item" and token.text == f"{token.items[0].name}s" and setting.people.has(token.items[0]):
+            found.append(Token("possessive", "", "", token.end, token.end))  # Annas Haus
+    start = next((at for at, token in enumerate(found) if token.role == "viewpoint"), len(found))
+    ends = (at for at in range(start, len(found)) if found[at].is_a("comma", "break", "close", "item"))
+    return found[:start] + found[next(ends, len(found)) :]  # "As seen from …" is a given.
+
+
+def _in_company(token: Token, before: Sequence[Token], after: Sequence[Token], setting: Setting) -> Token:
+    if token.role in NOUNS and setting.people.are_called(token):
+        return token._replace(role="noun", tags={**token.tags, "person": ()})
+    if token.role == "unknown":
+        return token if token.items or setting.is_theme(token) else _as_meant(token, after[:1], setting.lexicon)
+    if token.role == "item":
+        return token._replace(role="doubt", items=()) if setting.is_other_use(token, after[:1]) else token
+    if token.role == "attitude" and setting.is_theme(token):
+        return token._replace(role="verb", tags={})
+    if token.is_a("aversion"):
+        return token._replace(role="not")
+    if token.role == "extreme" and setting.is_heading(token):  # a top speed
+        return token._replace(tags={**token.tags, "weak": ()})
+    if _is_a_noun(token, before, after, setting):
+        return token._replace(role="noun", tags=token.tags if token.role not in RELATIONS else {})
+    if token.role == "comparison" and _only_says_where(token, before, after[:1], setting):
+        return token._replace(role="preposition", tags={})
+    if token.is_a("also_verb") and has(after[:1], "preposition", "article", "his") and not has(after[:1], "kin_link"):
+        return (
+            token
+            if has(before[-1:], "possessive", "his", "amount", "directly", "somewhere")
+            else token._replace(role="verb", tags={})
+        )
+    if _is_an_adjective(token, before, after[:2]) and setting.lexicon.has_capitals:
+        return token._replace(
+            role="doubt" if has(before[-1:], "amount") and token.role == "extreme" else "filler", tags={}
+        )
+    if token.is_a("also_but") and (has(before[-1:], "verb", "not") or not _joins_alike(before, after)):
+        return token._replace(role="doubt", tags={})
+    return token
+
+
+def words(tokens: Sequence[Token], setting: Setting, grammar: Grammar) -> tuple[Word, ...]:
+    has_or, has_distance = has(tokens, "or", "either"), has(tokens, "comparison", "apart", "between")
+    found = []
+    for token in tokens:
+        classes = _classes(token, tokens, setting)
+        if has_distance and "steps" in classes:
+            classes.append("distance")  # So even "one house" must not be passed over.
+        if token.is_a("not_both", "or_both") and has_or:
+            classes.append("filler")  # The meaning of "or" looks for it.
+        found.append(_word(tuple(classes), bool(token.items) and token.role != "item", grammar))
+    return tuple(found)
+
+
+def _classes(token: Token, tokens: Sequence[Token], setting: Setting) -> list[str]:
+    """Its role comes first, and says what passing it costs unless a later class does."""
+    if token.role == "item":
+        return ["item"]
+    if token.role == "extreme" and token.value not in ("more", "less") and not meanings(token.value, tokens, setting):
+        return ["unranked", *(tag for tag in token.tags if tag == "person")]  # the best place to begin
+    if token.role != "amount":
+        return [token.role, *token.tags, f'"{token.key}"', *["word"] * (token.role in CONTENT[:4])]
+    quantity = token.value
+    is_count = quantity.is_spelled and quantity.measure in ("", "step")
+    return [
+        "ordinal" if quantity.measure == "ordinal" else "amount",
+        *["value"] * (quantity.measure != "ordinal" and bool(valued(token, setting))),
+        *["one", "a_one"] * (is_count and quantity.number == 1),
+        *["two"] * (is_count and quantity.number == 2),
+        *["all"] * (is_count and quantity.number == setting.size),
+        *["first"] * (quantity.measure == "ordinal" and quantity.is_spelled and quantity.number == 1),
+        *["steps"] * (quantity.measure == "step"),
+        *["numbering"] * token.is_a("numbering"),
+        *["people"] * token.is_a("person"),
+    ]
+
+
+@cache
+def _word(classes: tuple[str, ...], may_be_item: bool, grammar: Grammar) -> Word:
+    senses = [(name, 0) for name in dict.fromkeys(classes) if name in grammar.symbols]
+    costs = [grammar.passing[name] for name in classes if name in grammar.passing]
+    if may_be_item:
+        return Word((*senses, ("item", grammar.passing["loose_item"])), costs[-1] if costs else None)
+    return Word(tuple(senses), costs[-1] if costs else None)
+
+
+def _is_a_noun(token: Token, before: Sequence[Token], after: Sequence[Token], setting: Setting) -> bool:
+    """The West End; Miss Smith; the trail; the times; a mother, where the mothers are listed."""
+    if token.role in ("times", "kin"):
+        return setting.is_heading(token) if token.role == "kin" else not has(before[-1:], "amount")
+    if token.is_a("weak", "path") and token.value not in ("left", "right") and has(before[-1:], "definite"):
+        return not has(after, "than")
+    if not token.text.istitle() or token.is_a(*DENIALS, "noun", "either", "or", "and", "amount", "article", "pronoun"):
+        return False
+    is_inside = bool(before) and not before[-1].is_a("comma", "break", "open", "reports")
+    return token.is_a("title") or (is_inside and setting.lexicon.has_capitals)
+
+
+def _only_says_where(word: Token, before: Sequence[Token], after: Sequence[Token], setting: Setting) -> bool:
+    """In a row from left to right, the tree "in front of" a house is at that house; and "nach Rom" is to Rome."""
+    if not word.is_a("also_at", "also_towards") or has(before[-2:], "amount", "directly", "somewhere"):
+        return False
+    if word.is_a("also_at"):
+        is_street = setting.places.category.kind is Kind.HOUSE and not {"left", "right"}.isdisjoint(setting.senses)
+        return is_street and len(setting.scales) == 1
+    topics = [setting.topics[token.items[0].category] for token in after if token.role == "item"]
+    alike = [token for token in before if token.items and setting.topics[token.items[0].category] in topics]
+    is_compared = alike == [token for token in before if token.items][:1] != []
+    return any(not topic.scale and topic.category.kind is not Kind.NAME for topic in topics) and not is_compared
+
+
+def _is_an_adjective(word: Token, before: Sequence[Token], after: Sequence[Token]) -> bool:
+    """The right answer; last season; was last seen at noon."""
+    if word.role == "amount":  # the peak first climbed by Ann
+        is_first = word.value.measure == "ordinal" and word.value.is_spelled and word.value.number == 1
+        return (
+            is_first
+            and has(before[-1:], *NOUNS, "being")
+            and has(after[:1], "verb", "unknown")
+            and has(after[1:], "preposition", "article", "amount")
+            and not has(before[-2:-1], "who")
+        )
+    is_last = word.role == "extreme" and word.value == "after" and not has(before[-1:], "article")
+    if is_last and has(before[-1:], "auxiliary") and [token.role for token in after] == ["verb", "preposition"]:
+        return True
+    is_side = word.role == "comparison" and word.value in ("left", "right") and not word.key.endswith(" of")
+    is_noun = has(after[:1], "noun", "unknown") and after[0].text.islower()
+    return (is_last or is_side) and is_noun and not after[0].is_a("place", "side", "arrangement", "heading", "person")
+
+
+def _joins_alike(before: Sequence[Token], after: Sequence[Token]) -> bool:
+    """Korean -나 is "or" between things of one sort. After a subject and its object it may be "but"."""
+    left, right = items_in(before), items_in(after)
+    return len(left) < 2 or not right or left[-1].category == right[0].category
+
+
+def _as_meant(token: Token, following: Sequence[Token], lexicon: Lexicon) -> Token:
+    """The negation or relation that an unknown word misspells. A short word needs an "of" or "than" after it."""
+    word, is_linked = token.key.replace("'", ""), has(following, "than", "kin_link")
+    if not word.isascii() or (token.start and token.text[0].isupper()) or len(word) < (3 if is_linked else 4):
+        return token
+    for cue, key in _cues(lexicon, word[0]):
+        is_swap = sorted(cue) == sorted(word) and sum(map(str.__ne__, cue, word)) <= 2
+        is_long = is_linked or min(len(word), len(cue)) >= (6 if len(word) == len(cue) else 5)
+        entry = lexicon.words[key]
+        is_other = (len(word) > len(cue) - (len(cue) < 6) and entry.role in DENIALS) or word[:-1] == cue[
+            :-1
+        ]  # kleinen: keinen, kleiner
+        if is_swap or (is_long and not is_other and _differ_by_a_letter(cue, word)):
+            return token._replace(role=entry.role, key=key, value=entry.value, tags={"misspelt": [entry.spelling]})
+    return token
+
+
+@cache
+def _cues(lexicon: Lexicon, initial: str) -> list[tuple[str, str]]:
+    entries = ((key, word) for key, word in lexicon.words.items() if key[:1] == initial and word.role in _WORTH_A_TYPO)
+    cues = ((re.sub("'| (?:to|of)$", "", key), key) for key, _ in entries)
+    return [(cue, key) for cue, key in cues if len(cue) > 3 and " " not in cue]
+
+
+def _differ_by_a_letter(a: str, b: str) -> bool:
+    at = next((at for at, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
+    return a[at + 1 :] == b[at + 1 :] or a[at + 1 :] == b[at:] or a[at:] == b[at + 1 :]

@@ -1,0 +1,230 @@
+"""What one sentence says: its cheapest parse that makes sense, how sure that is, and what else it may mean."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Any
+
+from zebra_reason.puzzle.forms import all_of
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.logic import Expression, Number, Operation, Term
+from zebra_reason.reading.grammar.parser import Phrase, TooTangled, Word, parses
+from zebra_reason.reading.grammar.portions import portions
+from zebra_reason.reading.grammar.rules import Tree, grammar
+from zebra_reason.reading.grammar.senses import in_context, words
+from zebra_reason.reading.meanings import claims, orders, rows, spots  # noqa: F401  # They register their builders.
+from zebra_reason.reading.meanings.choices import ALWAYS, NEVER, resolved, simplified
+from zebra_reason.reading.meanings.scene import BUILDERS, Misgiving, NotUnderstood, Said, Scene, require
+from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens.token import CONTENT, Token, has
+
+MOST_TOKENS = 400
+_MOST_PARSES, _MOST_PORTIONS = 16, 12
+_TELLING = ("as", "other", "same", "only", "somewhere")
+"""Words that may be passed over, but not because the parse that used them made no sense."""
+_UNSURE, _GRAVE = 10, 100
+"""To pass over a word of this cost makes a reading unsure; and of this, one to offer only."""
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """`unused` is a part of the sentence that was left out, and `rivals` are what its other parses say."""
+
+    logic: Expression
+    last: Said | None = None
+    misgivings: tuple[Misgiving, ...] = ()
+    rivals: tuple[Expression, ...] = ()
+    unused: Sequence[Token] = ()
+    parse: Phrase | None = None
+
+    @property
+    def is_usable(self) -> bool:
+        return not any(misgiving.is_grave for misgiving in self.misgivings)
+
+    @property
+    def is_reluctant(self) -> bool:
+        """Only strange words stand in its way, and they may well be chatter."""
+        return {misgiving.reason for misgiving in self.misgivings if misgiving.is_grave} == {"strange"}
+
+
+def statement(text: str, setting: Setting, deadline: Deadline, last: Said | None = None) -> Meaning:
+    """`last` is the clause before it, which "she" may refer to. Raises `NotUnderstood` if it can offer nothing."""
+    require(len(setting.scanned[text]) <= MOST_TOKENS, "too-long")
+    tokens = in_context(setting.scanned[text], setting)
+    best: Meaning | None = None
+    failure: NotUnderstood | None = None
+    for kept, unused in islice(portions(tokens, setting), _MOST_PORTIONS):
+        deadline.check()
+        if best and (not best.misgivings or (unused and (best.is_usable or best.is_reluctant))):
+            break
+        try:
+            found = _meaning(kept, setting, last)
+        except NotUnderstood as why:
+            failure = failure or why
+            continue
+        if len(kept) < len(tokens):
+            is_cut_short = has(unused, "item") and not has(unused, "verb")
+            doubt = Misgiving("two-ways", "") if is_cut_short else Misgiving("chatter", _left_out(tokens, kept))
+            rivals = (*found.rivals, best.logic) if best else found.rivals
+            found = replace(found, misgivings=(*found.misgivings, doubt), unused=unused, rivals=rivals)
+        if found.is_usable or not (unused or (best and (best.is_usable or not found.is_reluctant))):
+            best = found
+    if not best:
+        raise failure or NotUnderstood
+    return best
+
+
+def _left_out(tokens: Sequence[Token], kept: Sequence[Token]) -> str:
+    return " ".join([token.text for token in tokens if token not in kept and token.role in CONTENT][:4])
+
+
+def phrase(tokens: Sequence[Token], setting: Setting, goal: str) -> Any:
+    """The meaning of the tokens as some other symbol than a claim. Raises `NotUnderstood` if they are none."""
+    for parse in _parsed(tokens, setting, goal)[1]:
+        with suppress(NotUnderstood):
+            require(parse.cost < _GRAVE)
+            return _worked_out(parse.meaning, Scene(tokens, setting))
+    raise NotUnderstood
+
+
+def _parsed(tokens: Sequence[Token], setting: Setting, goal: str) -> tuple[tuple[Word, ...], list[Phrase]]:
+    rules = grammar(setting.lexicon.code)
+    lattice = words(tokens, setting, rules)
+    try:
+        return lattice, parses(lattice, rules, goal)[:_MOST_PARSES]
+    except TooTangled:
+        raise NotUnderstood("too-long") from None
+
+
+def _meaning(tokens: Sequence[Token], setting: Setting, last: Said | None) -> Meaning:
+    lattice, found = _parsed(tokens, setting, "Claim")
+    best: Meaning | None = None
+    failures = []
+    for parse in found:
+        if best and best.parse and parse.cost > best.parse.cost:
+            break
+        scene = Scene(tokens, setting, last)
+        try:
+            claim = _worked_out(parse.meaning, scene)
+            logic = simplified(all_of([*scene.given, claim]))
+            require(_is_possible(logic), "one-category", ", ".join(t.text for t in tokens if t.role == "item"))
+        except NotUnderstood as failure:
+            failures.append(failure)
+            continue
+        if best and _gist(logic) not in map(_gist, (best.logic, *best.rivals)):
+            best = replace(best, rivals=(*best.rivals, logic), misgivings=(*best.misgivings, Misgiving("two-ways", "")))
+        elif not best:
+            require(
+                resolved(logic, {}) != ALWAYS, "one-category", ", ".join(t.text for t in tokens if t.role == "item")
+            )
+            _note_passed(parse, lattice, scene)
+            dropped = [tokens[at] for at in sorted(_used(found[0]) - _used(parse)) if lattice[at].passing]
+            if cues := [token for token in dropped if token.role in _TELLING]:
+                scene.doubt("word", cues, is_grave=True)  # To ignore the word that spoilt a parse is no remedy.
+            elif parse.cost > found[0].cost + _UNSURE:
+                scene.doubt("two-ways", [])
+            best = Meaning(logic, scene.last, tuple(dict.fromkeys(scene.misgivings)), parse=parse)
+    if not best:
+        raise next(iter(failures), _obstacle(tokens))
+    return best
+
+
+def _worked_out(tree: Tree, scene: Scene) -> Any:
+    if isinstance(tree, tuple):
+        return BUILDERS[tree[0]](scene, *(_worked_out(part, scene) for part in tree[1:]))
+    return scene.tokens[tree] if isinstance(tree, int) else tree
+
+
+def _used(parse: Phrase) -> set[int]:
+    return {part.end - 1 for part in parse.within() if not part.rule}
+
+
+def _note_passed(parse: Phrase, lattice: Sequence[Word], scene: Scene) -> None:
+    used = _used(parse)
+    named = [at for at, token in enumerate(scene.tokens) if at in used and token.is_a("item", "amount", "extreme")]
+    passed = [token for at, token in enumerate(scene.tokens) if at not in used and token.role in ("unknown", "verb")]
+    if (
+        len(
+            rare := [
+                t
+                for t in passed
+                if scene.setting.uses[t.key] < 2 and not scene.setting.is_theme(t) and not t.is_a("auxiliary")
+            ]
+        )
+        > 1
+    ):
+        scene.doubt("chatter", rare[:3])
+    for at, (token, word) in enumerate(zip(scene.tokens, lattice, strict=True)):
+        cost = 0 if at in used else word.passing or 0
+        if token.is_a("misspelt"):
+            scene.doubt("misspelt", [token])
+        elif cost >= _GRAVE:
+            scene.doubt("word" if token.is_a("doubt", "attitude") else "strange", [token], is_grave=True)
+        elif (cost >= _UNSURE and named and named[0] < at < named[-1]) or (
+            cost
+            and token.role == "directly"
+            and has(scene.tokens, "comparison")
+            and not has(scene.tokens, "next", "amount")
+        ):
+            scene.doubt("strange", [token])
+        elif (
+            cost
+            and token.is_a("only")
+            and has(scene.tokens, "comparison", "next", "between")
+            and has(scene.tokens[at + 1 : at + 2], "item", "person", "next")
+        ):
+            scene.doubt("word", [token], is_grave=True)
+
+
+def _obstacle(tokens: Sequence[Token]) -> NotUnderstood:
+    if hedges := [token for token in tokens if token.is_a("doubt", "attitude")]:
+        return NotUnderstood("word", hedges[0].text)
+    is_short = sum(token.is_a("item", "amount", "extreme", "middle", "end") for token in tokens) < 2
+    return NotUnderstood("too-few" if is_short else "shape")
+
+
+def _conjuncts(logic: Expression) -> Iterator[Expression]:
+    if isinstance(logic, Operation) and logic.operator == "and":
+        yield from (each for part in logic.operands for each in _conjuncts(part))
+    else:
+        yield logic
+
+
+def _rows(logic: Expression) -> tuple[list[set[Expression]], list[Expression]]:
+    """The groups of items that its plain ticks put in one row, and the rest of what it says."""
+    groups: list[set[Expression]] = []
+    rest = []
+    for part in _conjuncts(resolved(logic, {})):
+        sides = part.operands if isinstance(part, Operation) and part.operator == "==" else ()
+        if sides and all(isinstance(x, Number) or (isinstance(x, Term) and not x.scale) for x in sides):
+            joined = {*sides}.union(*(group for group in groups if not group.isdisjoint(sides)))
+            groups = [joined, *(group for group in groups if not group <= joined)]
+        else:
+            rest.append(part)
+    return groups, rest
+
+
+def _is_possible(logic: Expression) -> bool:
+    """Ann and Bob cannot both have the one cat, so a parse that says so has gone wrong."""
+    groups, rest = _rows(logic)
+    sorts = [[x.item.category if isinstance(x, Term) else "" for x in group] for group in groups]
+    crosses = [{*part.operands} for part in rest if isinstance(part, Operation) and part.operator == "!="]
+    is_clash = any(cross <= group for cross in crosses for group in groups)
+    return NEVER not in rest and not is_clash and all(len(set(row)) == len(row) for row in sorts)
+
+
+def _gist(logic: Expression) -> object:
+    """The same for two ways to write one meaning, as far as order and the names of a row go."""
+    groups, rest = _rows(logic)
+    names = {member: frozenset(group) for group in groups for member in group}
+
+    def gist(part: Expression, is_distance: bool = False) -> object:
+        if not isinstance(part, Operation):
+            return names.get(part, part) if isinstance(part, Term) else part
+        is_symmetric = part.operator in ("==", "!=", "and", "or", "distinct") or is_distance
+        return part.operator, (frozenset if is_symmetric else tuple)(
+            gist(x, part.operator == "abs") for x in part.operands
+        )
+
+    return frozenset(names.values()), frozenset(map(gist, rest))

@@ -1,0 +1,1 @@
+"""First stage: from pasted text to passages and sentences."""

@@ -1,0 +1,99 @@
+"""The lines of a puzzle file that declare something other than a category.
+
+girls [group]: Ann, Bea
+price [phrases, "en"]: "the one who paid {}", "paid {}", "did not pay {}"
+[model]: NAME
+[doubt]: a reason; indented, it is about the clue above
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.limits import MAX_GROUPS, check_limit
+from zebra_reason.puzzle.lookup import Lookup
+from zebra_reason.puzzle.model import Category, Group, Phrasing
+from zebra_reason.reading.categories.entries import QUOTED, declared_names, unquoted
+from zebra_reason.reading.layout.passages import LINE_BREAK, Passage
+
+_DECLARATION = re.compile(
+    rf"(?P<indent>[ \t]*)(?:[-*] )?(?P<name>{QUOTED}|[^:\[]{{0,200}}?) ?"
+    rf"\[(?P<kind>group|phrases|model|doubt)(?:, ?(?P<language>{QUOTED}))?\]:(?P<rest>.*)",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class _Line:
+    number: int
+    kind: str
+    name: str
+    language: str | None
+    rest: str
+    is_indented: bool
+
+
+class Declarations:
+    """`rest` is the text with these lines turned into comments."""
+
+    def __init__(self, text: str) -> None:
+        self._lines: list[_Line] = []
+        lines = LINE_BREAK.split(text)
+        for number, line in enumerate(lines, 1):
+            if "]:" in line and (found := _DECLARATION.fullmatch(line)):
+                with _at(number):
+                    name, code = unquoted(found["name"].strip()), found["language"] and unquoted(found["language"])
+                entry = _Line(number, found["kind"].lower(), name, code, found["rest"].strip(), bool(found["indent"]))
+                self._lines.append(entry)
+                lines[number - 1] = "//"
+        self.rest = "\n".join(lines)
+        check_limit(len(self._of("group")), MAX_GROUPS, "groups")
+
+    @property
+    def read_by(self) -> str | None:
+        return next((line.rest for line in self._of("model")), None)
+
+    def doubts(self, *, indented: bool) -> list[tuple[int, str]]:
+        """Each with the number of its line."""
+        return [(line.number, line.rest) for line in self._of("doubt") if line.is_indented == indented and line.rest]
+
+    def groups(self, categories: Sequence[Category]) -> tuple[Group, ...]:
+        lookup, groups = Lookup(categories), []
+        for line in self._of("group"):
+            with _at(line.number):
+                if not line.name:
+                    raise PuzzleError("The group has no name.", "Write it like “girls [group]: Ann, Bea”.")
+                groups.append(lookup.new_group(line.name, declared_names(line.rest)))
+        return tuple(groups)
+
+    def with_phrases(self, categories: Sequence[Category], language: str) -> tuple[Category, ...]:
+        lookup, phrased = Lookup(categories), {}
+        for line in self._of("phrases"):
+            with _at(line.number):
+                if len(phrases := declared_names(line.rest)) != 3:
+                    example = '"the one who paid {}", "paid {}", "did not pay {}"'
+                    raise PuzzleError("A category has three phrases.", f"Write them like {example}.")
+                category = lookup.category(line.name)
+                phrased[category.name] = replace(category, phrasing=Phrasing(line.language or language, *phrases))
+        return tuple(phrased.get(category.name, category) for category in categories)
+
+    def as_notation(self, passage: Passage) -> Passage:
+        """`cat in girls` has no sign that would tell it from a sentence, but for the name of a group."""
+        text = passage.text.casefold().rstrip("'\"")
+        is_membership = any(
+            re.search(rf" in ['\"]?{re.escape(line.name.casefold())}$", text) for line in self._of("group")
+        )
+        return replace(passage, meaning=passage.text) if is_membership and passage.meaning is None else passage
+
+    def _of(self, kind: str) -> list[_Line]:
+        return [line for line in self._lines if line.kind == kind]
+
+
+@contextmanager
+def _at(line: int) -> Iterator[None]:
+    try:
+        yield
+    except PuzzleError as error:
+        raise error.at(line) from None

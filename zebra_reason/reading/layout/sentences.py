@@ -1,0 +1,58 @@
+"""Where one sentence ends and the next begins."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from zebra_reason.puzzle.limits import check_limit
+from zebra_reason.reading.layout.passages import MOST_LINES, Passage
+from zebra_reason.reading.tokens.lexicon import Lexicon
+
+_STOP = re.compile(r"""[.!?]{1,9}["'”’)]{0,3}\s+(?![a-zß-ÿ])|[。！？；]{1,9}[”」）]{0,3}|(?<=[다요까])[.?](?=\w)""")
+_OPERATOR = re.compile(r"[=<>≠≤≥]|\*\*|^\W*[\w.]+\(.*\)\W*$|^[(\[]{3}|\S (?:not )?in [(\[][^()]*[)\]]$")
+
+
+def is_notation(text: str, lexicon: Lexicon) -> bool:
+    """It has an operator, and outside its quotes none of the words that a sentence is made of."""
+    if not _OPERATOR.search(text):
+        return False
+    bare = re.sub(r"""'[^']*'|"[^"]*"|#.*""", "", text[:2_000])
+    everyday = sum(
+        word in lexicon.common for word in re.findall(r"[a-zäöüß]+|\w", bare) if word not in ("and", "or", "not", "in")
+    )
+    return everyday < (3 if re.search("[=!<>]=", bare) else 1) or not re.search(r"\w \w", bare)
+
+
+def sentences(passage: Passage, lexicon: Lexicon, names: Iterable[str] = ()) -> list[Passage]:
+    """A full stop inside one of the names, as in "P.M. Peel", ends no sentence."""
+    text = passage.text
+    if passage.meaning is not None or is_notation(text, lexicon):
+        return [passage]
+    inside = {
+        at
+        for name in names
+        for found in re.finditer(re.escape(name), text)
+        for at in range(found.start(), found.end() - 1)
+    }
+    cuts, stops = [0], list(_STOP.finditer(text))
+    check_limit(len(stops), MOST_LINES, "sentences")
+    for stop in stops:
+        if stop.start() not in inside and not _is_abbreviation(text, stop, lexicon, names):
+            cuts.append(stop.end())
+    parts = (text[start:end].strip() for start, end in zip(cuts, [*cuts[1:], None], strict=True))
+    return [replace(passage, text=part) for part in parts if re.search(r"\w", part)]
+
+
+def _is_abbreviation(text: str, stop: re.Match[str], lexicon: Lexicon, names: Iterable[str]) -> bool:
+    if stop[0].strip() != ".":
+        return False
+    before, after = text[max(stop.start() - 40, 0) : stop.end()].rstrip(), text[stop.end() : stop.end() + 30]
+    word, following = re.search(r"\w*\.$", before), re.match(r"\w*", after)
+    assert word and following
+    entry = lexicon.words.get(lexicon.key(following[0])) if following[0] else None
+    begins_sentence = bool(entry and entry.role not in ("noun", "verb", "calendar", "kin"))
+    if lexicon.ordinal_sign == "." and re.fullmatch(r"\d{1,2}\.", word[0]):
+        return bool(entry and not begins_sentence)
+    is_short = lexicon.tagged(lexicon.key(word[0][:-1]), "abbreviation") or any(map(before.endswith, names))
+    is_short = is_short or bool(re.search(r"(?<![\d ]\d )\b[A-Z]\.[A-Z]\.$", before))
+    return bool(is_short) and not begins_sentence

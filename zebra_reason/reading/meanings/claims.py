@@ -1,0 +1,185 @@
+"""Whole clauses, and sentences of several: conditions, alternatives, contrasts and echoes."""
+
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+from zebra_reason.puzzle.forms import all_of, any_of, compare, negation
+from zebra_reason.puzzle.logic import Expression, Operation, Term
+from zebra_reason.reading.meanings.choices import ALWAYS, Choice, fork
+from zebra_reason.reading.meanings.facts import denied, either, linked, spread
+from zebra_reason.reading.meanings.links import gap, meet, same_row
+from zebra_reason.reading.meanings.rows import note_own_gender
+from zebra_reason.reading.meanings.scene import Fact, Party, Row, Said, Scene, builder, require
+from zebra_reason.reading.tokens.token import Token, has
+
+_NAMED_TOGETHER = Choice((("two-rows", ""), ("maybe-one-row", "")), 1)
+_MOST_IN_ANY_ORDER = 4
+
+
+@builder
+def said(scene: Scene, subject: Party | Row, fact: Fact) -> Expression:
+    subject = Party((subject,)) if isinstance(subject, Row) else subject
+    scene.last, rows = Said(subject, fact), subject.rows
+    if len(rows) == 1 and fact.party:
+        note_own_gender(scene, rows[0], fact.party.rows[0].start)
+    if subject.joint == "nor":
+        require(not fact.is_denied)
+        scene.last = Said(subject, denied(scene, fact))
+        return all_of([*map(fact.fails, rows), *_apart(rows)])
+    if len(rows) == 1 or subject.joint == "or":
+        return spread(scene, subject, fact.holds)
+    lead = scene.between(0, rows[0].start)
+    require(not has(lead, "auxiliary") or has(lead, "who", "item", "comma", "and"))  # was won by Ann and Bob came …
+    if fact.is_link and fact.party and not fact.is_denied:
+        if meet(scene, rows[-1], fact.party.rows[0], gap(scene, rows[-1], fact.party.rows[0])):
+            return together(scene, Party(rows + fact.party.rows))
+        if len(fact.party.rows) > 1 and fact.party.joint == "and":
+            return _paired_off(scene, rows, fact.party.rows)
+    return all_of([*map(fact.holds, rows), *_apart(tuple(row for row in rows if row.is_person))])
+
+
+def _apart(rows: tuple[Row, ...]) -> list[Expression]:
+    """By the custom of puzzles, those that are named together are different rows."""
+    items = [row.items[0] for row in rows if row.is_plain]
+    pairs = [compare(Term(a), "!=", Term(b)) for a, b in combinations(items, 2) if a.category != b.category]
+    return [fork(_NAMED_TOGETHER, "", [all_of(pairs), ALWAYS])] if pairs else []
+
+
+def _paired_off(scene: Scene, subjects: tuple[Row, ...], others: tuple[Row, ...]) -> Expression:
+    """A and B have the cat and the dog: respectively, or in some order."""
+    in_order = has(scene.tokens, "in_order", "respectively")
+    require(len(subjects) == len(others) and (in_order or len(others) <= _MOST_IN_ANY_ORDER))
+    orders = [others] if in_order else permutations(others)
+    return any_of(all_of(same_row(scene, a, b) for a, b in zip(subjects, order, strict=True)) for order in orders)
+
+
+@builder
+def different(scene: Scene, party: Party, count: Token | None = None) -> Expression:
+    require(party.joint == "and" and (not count or count.value.number == len(party.rows)))
+    if len(party.rows) > 2 and all(row.is_plain for row in party.rows):
+        is_one_category = len({row.items[0].category for row in party.rows}) == 1
+        return ALWAYS if is_one_category else Operation("distinct", tuple(Term(row.items[0]) for row in party.rows))
+    return all_of(negation(same_row(scene, a, b)) for a, b in combinations(party.rows, 2))
+
+
+@builder
+def together(scene: Scene, party: Party) -> Expression:
+    """A list with nothing more to it: as many as there are rows, or people who did something together."""
+    if len(party.rows) < max(scene.setting.size, 3):
+        require(all(row.is_person for row in party.rows) and not scene.setting.people.are_couples)
+        scene.doubt(
+            "two-people", [word for word in scene.tokens if word.start >= party.rows[0].end and word.is_a("and")][:1]
+        )
+    return different(scene, party)
+
+
+@builder
+def identical(scene: Scene, party: Party) -> Expression:
+    return all_of(same_row(scene, party.rows[0], other) for other in party.rows[1:])
+
+
+@builder
+def one_each(scene: Scene, party: Party, one: Fact, other: Fact) -> Expression:
+    """Of A and B, one is X and the other Y."""
+    require(len(party.rows) == 2)
+    a, b = (row._replace(is_person=False, end=party.rows[1].end) for row in party.rows)
+    ways = any_of(all_of([one.holds(x), other.holds(y)]) for x, y in ((a, b), (b, a)))
+    return all_of([ways, negation(same_row(scene, a, b))])
+
+
+@builder
+def unlike(scene: Scene, other: Party, subject: Party, fact: Fact) -> Expression:
+    """Unlike Bob, Ann …"""
+    return all_of([said(scene, subject, fact), *map(fact.fails, other.rows)])
+
+
+@builder
+def echoed(scene: Scene, subject: Party, polarity: str) -> Expression:
+    """A new subject for the clause before: "and neither does Bob", "but Bob did"."""
+    require(scene.last and scene.last.fact.is_denied)
+    assert scene.last
+    fact = scene.last.fact
+    if polarity == "denied":
+        return all_of(map(fact.holds, subject.rows))
+    require(not has(scene.tokens, "aversion") and len(subject.rows) == 1 and fact.party)
+    assert fact.party
+    return fact.fails(
+        subject.rows[0]._replace(start=scene.last.subject.rows[0].start, end=scene.last.subject.rows[0].end)
+    )
+
+
+@builder
+def those_named(scene: Scene) -> Party:
+    """Those that the clause before has named."""
+    require(scene.last, "too-few")
+    assert scene.last
+    rows = scene.last.subject.rows + (scene.last.fact.party.rows if scene.last.fact.party else ())
+    require(len(rows) > 1, "too-few")
+    return Party(rows)
+
+
+@builder
+def one_of_the_two(scene: Scene, which: str) -> Row:
+    return those_named(scene).rows[-(which == "latter")]
+
+
+@builder
+def the_subject(scene: Scene) -> Party:
+    require(scene.last, "too-few")
+    assert scene.last
+    return scene.last.subject
+
+
+@builder
+def swapped(scene: Scene, a: Party, first: Party, b: Party, second: Party) -> Expression:
+    """A has X and B has Y, or the other way round."""
+    return one_each(scene, Party(a.rows + b.rows), linked(scene, first), linked(scene, second))
+
+
+@builder
+def conjunction(_: Scene, *parts: Expression) -> Expression:
+    return all_of(parts)
+
+
+@builder
+def disjunction(scene: Scene, *parts: Expression) -> Expression:
+    return either(scene, parts)
+
+
+@builder
+def untrue(_: Scene, claim: Expression) -> Expression:
+    return negation(claim)
+
+
+@builder
+def conditional(_: Scene, word: Token | str, condition: Expression, main: Expression) -> Expression:
+    match word if isinstance(word, str) else word.role:
+        case "only_if":
+            return any_of([negation(main), condition])
+        case "exactly_if":
+            return compare(condition, "==", main)
+        case "unless":
+            return any_of([condition, main])
+    return any_of([negation(condition), main])
+
+
+@builder
+def provided(scene: Scene, main: Expression, word: Token, condition: Expression) -> Expression:
+    """The same with the main clause first, so that a pronoun in the condition finds it."""
+    return conditional(scene, word, condition, main)
+
+
+class Truths(NamedTuple):
+    """How many statements are true, or untrue: of them all, or of the `out_of` that each clue has."""
+
+    sign: str
+    count: int
+    are_true: bool
+    out_of: int = 0
+
+
+@builder
+def so_many_true(_: Scene, bound: Token | None, count: Token | str, word: Token, rest: Token | None = None) -> Truths:
+    number = int(count if isinstance(count, str) else count.value.number)
+    sign = "==" if not bound else ">=" if bound.role == "at_least" else "<="
+    return Truths(sign, number, word.is_a("truth"), number + int(rest.value.number) if rest else 0)

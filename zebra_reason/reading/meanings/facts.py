@@ -1,0 +1,113 @@
+"""What is said of a row: that it goes with another, stands in a relation, or some of both or neither."""
+
+from collections.abc import Callable, Sequence
+
+from zebra_reason.puzzle.forms import all_of, any_of, compare, exactly_one, negation
+from zebra_reason.puzzle.logic import Expression, Operation
+from zebra_reason.reading.meanings.choices import Choice, fork
+from zebra_reason.reading.meanings.links import gap, link, meet, same_row
+from zebra_reason.reading.meanings.scene import Fact, NotUnderstood, Party, Row, Scene, builder, require
+from zebra_reason.reading.tokens.token import RELATIONS, Token, has
+
+_EITHER_OR = Choice((("exclusive", ""), ("inclusive", "")), 1)
+
+
+def either(scene: Scene, parts: Sequence[Expression]) -> Expression:
+    """Whether both of two may hold is a choice, unless the sentence says."""
+    if has(scene.tokens, "or_both"):
+        return any_of(parts)
+    if has(scene.tokens, "not_both", "exactly_one"):
+        return exactly_one(*parts) if len(parts) == 2 else compare(Operation("count", tuple(parts)), "==", 1)
+    return fork(_EITHER_OR, "", [exactly_one(*parts), any_of(parts)]) if len(parts) == 2 else any_of(parts)
+
+
+def spread(scene: Scene, party: Party, holds: Callable[[Row], Expression]) -> Expression:
+    """Over a party that is joined by "and" or "or"."""
+    parts = list(map(holds, party.rows))
+    if party.joint == "and":
+        return all_of(parts)
+    is_one_category = len({item.category for row in party.rows for item in row.items}) == 1
+    return any_of(parts) if is_one_category and not has(scene.tokens, *RELATIONS) else either(scene, parts)
+
+
+def over(
+    scene: Scene,
+    party: Party,
+    holds: Callable[[Row, Row], Expression],
+    plainly: Callable[[Row, Row], Expression] | None = None,
+) -> Fact:
+    """A relation to each of a party. A denial is of the relation as it holds `plainly`, if that differs."""
+    fact = Fact(
+        lambda row: spread(scene, party._replace(joint=party.joint.removeprefix("n")), lambda other: holds(row, other)),
+        lambda row: all_of(negation((plainly or holds)(row, other)) for other in party.rows),
+        party,
+    )
+    return denied(scene, fact) if party.joint == "nor" else fact
+
+
+@builder
+def linked(scene: Scene, party: Party) -> Fact:
+    def plainly(row: Row, other: Row) -> Expression:
+        """That Ann did not hire the doctor says nothing of who the doctor is."""
+        words = gap(scene, row, party.rows[0])
+        require(
+            not (party.rows[0].is_person and meet(scene, row, other, words)),
+            "word",
+            " ".join(w.text for w in words if w.is_a("verb", "unknown")),
+        )
+        return same_row(scene, row, other)
+
+    return over(scene, party, lambda row, other: link(scene, row, other, party.rows[0]), plainly)._replace(is_link=True)
+
+
+@builder
+def denied(_: Scene, fact: Fact, word: Token | None = None) -> Fact:
+    if fact.is_denied and fact.party and fact.party.joint == "nor":  # not the cat nor the dog
+        return fact
+    require(not fact.is_denied)
+    if word and word.is_a("aversion") and not fact.is_link:  # Ann may well live next to the dog that she fears.
+        raise NotUnderstood("word", word.text)
+    return fact._replace(holds=fact.fails, fails=fact.holds, is_denied=True)
+
+
+@builder
+def all_true(_: Scene, first: Fact, second: Fact) -> Fact:
+    """Its denial would not say which part fails."""
+
+    def fails(_: Row) -> Expression:
+        raise NotUnderstood
+
+    party = first.party and second.party and Party(first.party.rows + second.party.rows)
+    return Fact(lambda row: all_of([first.holds(row), second.holds(row)]), fails, party)
+
+
+@builder
+def not_all_true(_: Scene, fact: Fact) -> Fact:
+    return Fact(lambda row: negation(fact.holds(row)), fact.holds, fact.party, is_denied=True)
+
+
+@builder
+def one_true(scene: Scene, first: Fact, second: Fact) -> Fact:
+    if first.is_link and second.is_link and first.party and second.party and not (first.is_denied or second.is_denied):
+        require(all(len(party.rows) == 1 or party.joint == "or" for party in (first.party, second.party)))
+        return linked(scene, Party(first.party.rows + second.party.rows, "or"))
+    return Fact(
+        lambda row: either(scene, [first.holds(row), second.holds(row)]),
+        lambda row: all_of([first.fails(row), second.fails(row)]),
+        first.party,
+    )
+
+
+@builder
+def bounded(scene: Scene, sign: str, bound: Token) -> Fact:
+    """At least 30; up to $6."""
+    scales = [s for s in scene.setting.scales if not scene.setting.is_virtual(s) and s.value(bound.value) is not None]
+    scales = [s for s in scales if s.shares_unit(bound.value)] or [s for s in scales if s.item(bound.value)] or scales
+    require(len(scales) == 1, "no-scale", bound.text)
+    number = scales[0].value(bound.value)
+    assert number is not None
+    return of_item(lambda row: row.about(lambda item: compare(scales[0].term(item), sign, number)))
+
+
+def of_item(holds: Callable[[Row], Expression]) -> Fact:
+    return Fact(holds, lambda row: negation(holds(row)))

@@ -1,0 +1,95 @@
+"""Whether the words between two mentions put them in one row. "Ann sneezes around cats" and "Ann hired Bob" do not."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from zebra_reason.puzzle.forms import negation
+from zebra_reason.puzzle.logic import Expression
+from zebra_reason.puzzle.model import Kind
+from zebra_reason.reading.meanings.choices import Choice, fork
+from zebra_reason.reading.meanings.scene import Row, Scene, require
+from zebra_reason.reading.tokens.atoms import is_syllabic
+from zebra_reason.reading.tokens.token import NOUNS, Token, has
+
+_TASTES = {Kind.PET, Kind.DRINK, Kind.FOOD, Kind.SMOKE, Kind.SPORT, Kind.INSTRUMENT, Kind.VEHICLE, Kind.HOUSE_COLOR}
+_TELLING_VERBS = {"drink", "food", "smoke"}
+_PEOPLE = Choice((("two-people", ""), ("one-person", "")), 0)
+
+
+def same_row(scene: Scene, a: Row, b: Row) -> Expression:
+    if a.fits and not b.fits:
+        a, b = b, a
+    return a.about(b.fits or (lambda x: b.about(lambda y: scene.setting.together(x, y))))
+
+
+def link(scene: Scene, subject: Row, other: Row, first: Row) -> Expression:
+    """`first` is the head of the list that `other` is in. Its verb is that of the whole list."""
+    logic, words = same_row(scene, subject, other), gap(scene, subject, first)
+    if first.is_person and meet(scene, subject, other, words):
+        verbs = [word for word in words if word.is_a("verb", "unknown", "attitude", "kin", "not")]
+        scene.doubt("two-people", verbs)
+        return fork(_PEOPLE, " ".join(verb.text for verb in verbs), [negation(logic), logic])
+    hedges = [
+        word for word in words if word.role == "attitude" or (word.role == "same" and _shares_something(scene, words))
+    ]
+    require(not hedges, "word", " ".join(word.text for word in hedges))
+    if has(words, "reports") and not has(words, "pronoun"):
+        scene.doubt("strange", [word for word in words if word.role == "reports"], is_grave=True)
+    _check_words(scene, subject, other, words)
+    return logic
+
+
+def gap(scene: Scene, a: Row, b: Row) -> list[Token]:
+    """The words of the verb between two rows. What comes before a joint belongs to an earlier verb."""
+    words = scene.between(min(a.end, b.end), max(a.start, b.start))
+    cuts = [at + 1 for at, word in enumerate(words) if word.is_a("item", "break")]
+    return words[max(cuts, default=0) :]
+
+
+def meet(scene: Scene, a: Row, b: Row, words: Sequence[Token]) -> bool:
+    """Two people are the same across "is". With any other verb they are two, unless the rows are couples."""
+    if not (a.is_person and b.is_person) or scene.setting.people.are_couples:
+        return False
+    copula = max((at for at, word in enumerate(words) if word.is_a("being")), default=None)
+    if has(words, "same"):
+        return _shares_something(scene, words)
+    if copula is None:
+        return has(words, "verb", "unknown", "attitude", "reports")
+    rest = [word for word in words[copula + 1 :] if word.role not in ("article", "filler", "title")]
+    return has(rest, "verb", "attitude", "kin") or (has(rest, *NOUNS) and has(rest[-1:], "preposition"))
+
+
+def _shares_something(scene: Scene, words: Sequence[Token]) -> bool:
+    """To be in the same class as Ann is not to be in her row, where to be in the same house is."""
+    nouns = [noun for word, noun in pairwise(words) if word.role == "same" and noun.role in NOUNS]
+    return any(not noun.is_a("place", "person") and not scene.setting.is_heading(noun) for noun in nouns)
+
+
+def _check_words(scene: Scene, subject: Row, other: Row, words: Sequence[Token]) -> None:
+    """A theme has verbs of its own, so one strange word may pass there. Pets and drinks have only the usual ones."""
+    setting = scene.setting
+    topics = [setting.topics[row.items[0].category] for row in (subject, other) if not row.fits]
+    is_taste = any(topic.category.kind in _TASTES for topic in topics)
+    odd = [*_unknown_verbs(words), *(word for word in words if is_taste and word.is_a("passing"))]
+    strange = [word for word in odd if setting.uses[word.key] < 3 and not setting.is_theme(word)]
+    outdoing = tuple(setting.lexicon.tagged_with("outdoing"))  # "Outflew" compares, whatever the theme.
+    require(not any(word.key.startswith(outdoing) for word in strange), "word", " ".join(w.text for w in strange))
+    if len(strange) > (0 if is_taste else 1) or has(words, "kin"):
+        scene.doubt("strange", strange or [word for word in words if word.role == "kin"], is_grave=bool(strange))
+    for verb in words[-2:] if other.start > subject.start and setting.theme(other.items[0]) == "pet" else ():
+        require(_TELLING_VERBS.isdisjoint(verb.tagged("verb")) or setting.is_theme(verb), "word", verb.text)
+
+
+def _unknown_verbs(words: Sequence[Token]) -> list[Token]:
+    """The unknown words that are not plainly nouns or names: those of the subject, and those after an article."""
+    verb = next((at for at, word in enumerate(words) if word.is_a("verb", "who")), 0)
+    found, in_noun = [], False
+    for word, following in pairwise([*words[verb:], None]):
+        assert word
+        in_noun = word.is_a("article", "possessive", "his", "amount") or (in_noun and word.is_a(*NOUNS))
+        is_word = (
+            word.text[0].isalpha() and not word.text[0].isupper() and (len(word.text) > 1 or not is_syllabic(word.text))
+        )
+        if word.role == "unknown" and is_word and not in_noun and not (following and following.role == "possessive"):
+            found.append(word)
+    return found

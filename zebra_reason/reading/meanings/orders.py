@@ -1,0 +1,277 @@
+"""Phrases that compare rows: a relation with all that qualifies it, and the party that it is measured from."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import takewhile
+from typing import NamedTuple
+
+from zebra_reason.puzzle.forms import all_of, any_of, negation
+from zebra_reason.puzzle.logic import Expression
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.reading.meanings.choices import ALWAYS, resolved
+from zebra_reason.reading.meanings.comparisons import opposite
+from zebra_reason.reading.meanings.facts import of_item, over
+from zebra_reason.reading.meanings.relations import Relation
+from zebra_reason.reading.meanings.scene import Fact, Party, Row, Scene, builder, require
+from zebra_reason.reading.tokens.quantities import Quantity, unit_of
+from zebra_reason.reading.tokens.token import NOUNS, Token, has
+
+_PLACED = (
+    None,
+    "left",
+    "right",
+    "before",
+    "after",
+    "ahead",
+    "behind",
+    "above",
+    "below",
+    "north",
+    "south",
+    "west",
+    "east",
+)
+_BOUNDS = {"more": "over", "above": "over", "longer": "over", "less": "under", "below": "under"}
+
+
+class Manner(NamedTuple):
+    """What qualifies a relation: `directly`, `somewhere`, `in_order`, `halfway`, or an amount and its bound."""
+
+    qualifiers: frozenset[str] = frozenset()
+    amount: Quantity | None = None
+
+
+class Order(NamedTuple):
+    relation: Relation
+    anchor: Party
+
+
+@builder
+def manner(_: Scene, *parts: Token | str | Manner | None) -> Manner:
+    qualifiers: set[str] = set()
+    amounts = []
+    for part in filter(None, parts):
+        if isinstance(part, Manner):
+            qualifiers |= part.qualifiers
+            amounts += [part.amount] if part.amount else []
+        elif isinstance(part, Token) and part.role == "amount":
+            qualifiers |= {"ordinal"} if part.value.measure == "ordinal" else set()
+            amounts.append(replace(part.value, measure="step") if part.value.measure == "ordinal" else part.value)
+        elif isinstance(part, Token) and part.role == "comparison":
+            require(part.value in _BOUNDS)
+            qualifiers.add(_BOUNDS[part.value])
+        else:
+            qualifiers.add(part if isinstance(part, str) else part.role)
+    require(len(amounts) < 2)
+    return Manner(frozenset(qualifiers), next(iter(amounts), None))
+
+
+@builder
+def so_many(_: Scene, number: str, unit: Token | None = None) -> Manner:
+    """The amount of "a year", "one shop" or "nobody"."""
+    measure, size = (unit and unit_of(unit)) or ("step", 1)
+    return Manner(amount=Quantity(Fraction(number), measure, size, is_spelled=True))
+
+
+@builder
+def relation(scene: Scene, word: Token, kind: str | None = None, sense: str | None = None) -> Relation:
+    near, far = _hints(scene, word)
+    kind = kind or word.role
+    found = Relation(word, kind, sense or (word.value if kind == "comparison" else None), near, far, scene.setting)
+    adjectives = [x for other in scene.around(word, 0, 1)[1] for x in other.tagged("adjective")]
+    if found.sense in ("more", "less") and adjectives:  # less recent
+        return replace(found, sense=adjectives[0] if found.sense == "more" else opposite(adjectives[0]))
+    return found
+
+
+@builder
+def as_much(scene: Scene, adjective: Token) -> Relation:
+    """At least as old as. By itself, "as old as" would be a tie, which no category has."""
+    require(has(scene.between(0, adjective.start), "not", "neither", "nor", "at_least"), "word", adjective.text)
+    found = relation(scene, adjective, "comparison", adjective.tagged("adjective")[0])
+    return replace(found, qualifiers=frozenset(["at_least", "than"]))
+
+
+@builder
+def qualified(scene: Scene, what: Relation | Order, *parts: Token | str | Manner | Relation | None) -> Relation | Order:
+    if isinstance(what, Order):
+        return what._replace(relation=qualified(scene, what.relation, *parts))  # type: ignore[arg-type]
+    for other in (part for part in parts if isinstance(part, Relation)):
+        require(not has(scene.between(what.token.end, other.token.start), "possessive") or what.kind != other.kind)
+        what = _merged(what, other)
+    more = manner(scene, Manner(what.qualifiers, what.amount), *(x for x in parts if not isinstance(x, Relation)))
+    require(not (more.amount and any(isinstance(x, Relation) and x.kind == "next" for x in parts)))
+    return replace(what, qualifiers=more.qualifiers, amount=more.amount)
+
+
+def _merged(a: Relation, b: Relation) -> Relation:
+    """Two words for one relation. "Next to" beside "left" makes it direct."""
+    a, b = sorted((a, b), key=lambda x: ("times", "comparison", "between", "apart", "opposite", "next").index(x.kind))
+    kinds, qualifiers, amount = (a.kind, b.kind), a.qualifiers | b.qualifiers, a.amount or b.amount
+    require(
+        not (a.amount and b.amount)
+        and (a.sense == b.sense or not (a.sense and b.sense) or "more" in (a.sense, b.sense))
+    )
+    require(a.kind == b.kind or kinds in (("times", "comparison"), ("between", "apart")) or a.kind == "comparison")
+    if kinds == ("comparison", "next"):
+        qualifiers |= {"directly"}
+    if a.kind == "comparison" and amount and (b.kind == "between" or b.token.is_a("separates")):
+        amount = replace(amount, number=amount.number + 1)  # left of Bob, with one house between
+    elif kinds == ("between", "apart") and not b.token.is_a("separates"):
+        a = replace(a, kind="apart")  # the difference between
+    sense = b.sense if a.sense in (None, "more") and b.sense else a.sense
+    return replace(a, sense=sense, qualifiers=qualifiers, amount=amount, near=(*a.near, *b.near))
+
+
+@builder
+def either_way(_: Scene, first: Relation, second: Relation) -> Relation:
+    """Two years older or younger is two years apart, and directly left or right is next to."""
+    require(first.sense and second.sense == opposite(first.sense))
+    return replace(first, qualifiers=first.qualifiers | {"either_way"})
+
+
+@builder
+def measured_from(_: Scene, relation: Relation, anchor: Party | Row, than: Token | None = None) -> Order:
+    relation = replace(relation, qualifiers=relation.qualifiers | {"than"}) if than else relation
+    return Order(relation, Party((anchor,)) if isinstance(anchor, Row) else anchor)
+
+
+@builder
+def from_another(_: Scene, order: Order, anchor: Party) -> Order:
+    return order._replace(anchor=anchor)
+
+
+@builder
+def to_the_same(_: Scene, order: Order, relation: Relation) -> Order:
+    """Ann is older than Bob but paid less."""
+    require(relation.kind == "comparison" and relation.sense not in _PLACED)
+    return order._replace(relation=relation)
+
+
+@builder
+def turned(_: Scene, relation: Relation) -> Relation:
+    """As seen from the other one: to have Bob on one's left, or to be beaten by him."""
+    return replace(relation, sense=relation.sense and opposite(relation.sense))
+
+
+@builder
+def ordered(scene: Scene, order: Order) -> Fact:
+    relation, anchor = order
+    is_comparative = relation.sense not in _PLACED and has(scene.around(relation.token, 1, 0)[0], "definite")
+    require(not is_comparative or "than" in relation.qualifiers, "shape", relation.token.text)  # the older of the two
+    if relation.kind == "between" and not relation.amount:
+        require(len(anchor.rows) == 2 and anchor.joint == "and", "too-few")
+        first, last = anchor.rows
+
+        def amid(relation: Relation, row: Row) -> Expression:
+            return row.about(lambda a: first.about(lambda b: last.about(lambda c: relation.amid(a, b, c))))
+
+        loosely = replace(relation, qualifiers=relation.qualifiers | {"somewhere"})
+        return Fact(lambda row: amid(relation, row), lambda row: negation(amid(loosely, row)), anchor)
+
+    def holds(row: Row, other: Row) -> Expression:
+        require(row.items != other.items or not row.is_plain)
+        is_valued = row.end <= relation.token.start and has(scene.between(row.start, row.end), "amount")
+        near = (
+            [word for word in relation.near if word.start >= row.end] if is_valued else relation.near
+        )  # a range of 475 ft
+        is_value = other.is_plain and not relation.amount and not has(scene.between(other.start, other.end), "item")
+        own = replace(relation, near=near, scale=other.items[0].category * is_value)
+        return row.about(lambda a: other.about(lambda b: own.between(a, b)))
+
+    return over(scene, anchor, holds)
+
+
+@builder
+def fronted(scene: Scene, order: Order) -> Fact:
+    """An order that comes before its subject. A word that compares only sometimes does not do so there."""
+    require(not order.relation.token.is_a("weak") or order.relation.amount or "than" in order.relation.qualifiers)
+    return ordered(scene, order)
+
+
+@builder
+def beyond(_: Scene, relation: Relation, bound: Token) -> Fact:
+    """Older than 30, where 30 need not be an item."""
+    require(relation.kind == "comparison" and not relation.amount)
+    return of_item(lambda row: row.about(lambda item: relation.beyond(item, bound.value)))
+
+
+@builder
+def mutual(scene: Scene, party: Party, relation: Relation) -> Expression:
+    """Ann and Bob are neighbours."""
+    require(len(party.rows) == 2 and party.joint == "and")
+    require(relation.kind in ("next", "opposite", "apart") or (relation.kind == "between" and relation.amount))
+    return ordered(scene, Order(relation, Party(party.rows[1:]))).holds(party.rows[0])
+
+
+@builder
+def outnumbered(scene: Scene, relation: Relation, count: Manner | str) -> Fact:
+    """That so many others stand in the relation to a row: nobody is behind her; she has one neighbour."""
+    size = scene.setting.size
+    counts = _counts(count, size)
+    if not relation.amount and "directly" not in relation.qualifiers:
+        relation = replace(relation, qualifiers=relation.qualifiers | {"somewhere"})
+    scales = relation.scales()
+    require(len({scale for scale, _ in scales}) == 1 and relation.kind != "between", "no-scale", relation.token.text)
+    require(scales[0][0].dimension != "seat")  # A round table has no ends to count from.
+    members = [item for _, item in scales[0][0].ranked]
+
+    def others(item: Item) -> int:
+        return sum(resolved(relation.between(other, item), {}) == ALWAYS for other in members if other != item)
+
+    fitting = [item for item in members if others(item) in counts]
+    return of_item(lambda row: row.about(lambda a: any_of(scene.setting.together(a, item) for item in fitting)))
+
+
+@builder
+def only_one(scene: Scene, order: Order) -> Fact:
+    """Only Bob lives left of Ann."""
+    relation, anchor = order
+    if relation.kind == "between":
+        return ordered(scene, order._replace(relation=replace(relation, qualifiers=relation.qualifiers | {"directly"})))
+    require(len(anchor.rows) == 1)
+    loosely = order._replace(relation=replace(relation, qualifiers=relation.qualifiers | {"somewhere"}))
+    fact, count = ordered(scene, loosely), outnumbered(scene, relation, so_many(scene, "1")).holds(anchor.rows[0])
+    return of_item(lambda row: all_of([fact.holds(row), count]))._replace(party=anchor)
+
+
+@builder
+def counted(scene: Scene, count: Manner | str, order: Order) -> Expression:
+    """Two runners finished before Ann."""
+    require(len(order.anchor.rows) == 1)
+    return outnumbered(scene, order.relation, count).holds(order.anchor.rows[0])
+
+
+def _counts(count: Manner | str, size: int) -> Sequence[int]:
+    if isinstance(count, str):
+        return {"all": [size - 1], "some": range(1, size)}[count]
+    require(count.amount and count.amount.measure in ("", "step") and count.amount.number < size)
+    assert count.amount
+    number = int(count.amount.number)
+    ranges = {"at_least": range(number, size), "at_most": range(number + 1), "over": range(number + 1, size)}
+    return next((ranges.get(bound, range(number)) for bound in sorted(count.qualifiers - {"directly"})), [number])
+
+
+def _hints(scene: Scene, word: Token) -> tuple[list[Token], list[Token]]:
+    """The words that may say what is compared: those at the relation, and then those that belong to no mention."""
+    tokens = scene.tokens
+    own = set()
+    for at, token in enumerate(tokens):
+        if token.role == "item" or (token.role == "amount" and scene.setting.is_value(token)):
+            own |= {*takewhile(lambda n: tokens[n].is_a(*NOUNS), range(at + 1, min(at + 3, len(tokens))))}
+            own |= (
+                {*range(at - 3, at)}
+                if token.role == "amount" and not has(tokens[at + 1 : at + 3], "comparison")
+                else set()
+            )
+    before, after = scene.around(word, len(tokens), len(tokens))
+    near = [
+        *takewhile(lambda token: token.role not in ("item", "break", "and"), before[::-1]),
+        *takewhile(
+            lambda token: token.role not in ("item", "article", "than", "break") or word.role == "times", after[:4]
+        ),
+    ]
+    mine = [tokens[at] for at in own if at >= 0 and tokens[at].is_a("noun", "unknown")]
+    far = [token for at, token in enumerate(tokens) if at not in own]
+    return [token for token in near if token not in mine] if word.role != "next" else list(after[:1]), far

@@ -1,0 +1,185 @@
+"""The logic of each relation between rows: further along, next to, so many apart, between, twice as much."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from zebra_reason.puzzle.forms import all_of, any_of, compare, distance, plus
+from zebra_reason.puzzle.logic import Exact, Expression, Number, Operation, exact
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.reading.categories.scales import COUNTED, Scale
+from zebra_reason.reading.meanings.choices import Choice, fork
+from zebra_reason.reading.meanings.comparisons import ALONG, meanings
+from zebra_reason.reading.meanings.scene import NotUnderstood, require
+from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens.quantities import UNITS, Quantity, month_of
+from zebra_reason.reading.tokens.token import Token
+
+_SPATIAL = {"left": "left", "right": "left", "ahead": "ahead", "behind": "ahead", "above": "above", "below": "above"}
+_BOUND_SIGNS = {"at_least": ">=", "at_most": "<=", "over": ">", "under": "<"}
+
+
+@dataclass(frozen=True)
+class Relation:
+    """`kind` is the role of its word. The words `near` it, or else those `far` from it, hint at the scale.
+
+    Where the anchor is a value of one category, `scale` names that.
+    """
+
+    token: Token
+    kind: str
+    sense: str | None
+    near: Sequence[Token]
+    far: Sequence[Token]
+    setting: Setting
+    qualifiers: frozenset[str] = frozenset()
+    amount: Quantity | None = None
+    scale: str = ""
+
+    def between(self, subject: Item, anchor: Item) -> Expression:
+        """That the relation holds from the subject to the anchor."""
+        kind = self.kind
+        if "either_way" in self.qualifiers:
+            kind = "apart" if self.amount or "directly" not in self.qualifiers else "next"
+        is_likeness = kind == "comparison" and {"at_least", "than"} <= self.qualifiers
+        require(self.amount or is_likeness or (kind != "times" and self._sign() == "=="), "shape", self.token.text)
+        require(not self.amount or kind not in ("next", "opposite"), "shape", self.token.text)
+        require("ordinal" not in self.qualifiers or self.sense in _SPATIAL)  # the second house left of Ann
+        builds = {"comparison": self._further, "times": self._multiple, "next": self._next, "opposite": self._opposite}
+        return self._on_its_scale(
+            lambda scale, direction: builds.get(kind, self._apart)(scale, direction, subject, anchor)
+        )
+
+    def beyond(self, subject: Item, bound: Quantity) -> Expression:
+        def build(scale: Scale, direction: int) -> Expression:
+            if (number := scale.value(bound)) is None:
+                raise NotUnderstood("no-scale", self.token.text)
+            sign = (">" if direction > 0 else "<") + "=" * ("at_least" in self.qualifiers)
+            return compare(scale.term(subject), sign, number)
+
+        return replace(self, amount=bound)._on_its_scale(build)
+
+    def amid(self, subject: Item, first: Item, last: Item) -> Expression:
+        return self._on_its_scale(lambda scale, _: self._amid(scale, subject, first, last))
+
+    def scales(self) -> list[tuple[Scale, int]]:
+        is_ratio = self.kind == "times"
+        sense, amount = self.sense or ("more" if is_ratio else ALONG), None if is_ratio else self.amount
+        found = meanings(sense, self.near, self.setting, amount)
+        if len({scale for scale, _ in found}) != 1:
+            found = meanings(sense, [*self.near, *self.far], self.setting, amount)
+        return [meaning for meaning in found if meaning[0].category.name == self.scale] or found
+
+    def _on_its_scale(self, build: Callable[[Scale, int], Expression]) -> Expression:
+        require(found := self.scales(), "no-scale", self.token.text)
+        # A sense and its opposite are one choice, so name the readings by the way that the first of them points.
+        readings = tuple(("usual-way" if way == found[0][1] else "other-way", s.category.name) for s, way in found)
+        return fork(Choice(readings), self.token.text, [build(*meaning) for meaning in found])
+
+    def _further(self, scale: Scale, direction: int, subject: Item, anchor: Item) -> Expression:
+        low, high = (anchor, subject) if direction > 0 else (subject, anchor)
+        a, b = scale.term(low), scale.term(high)
+        loosely = compare(b, ">", a) if direction > 0 else compare(a, "<", b)
+        if self.amount and scale.one.measure == "date" and (self.amount.measure, self.amount.size) == UNITS["month"]:
+            require(self._sign() == "==")  # Months differ in length, so they are counted on the calendar.
+            months = self.amount.number
+            return scale.cases(low, high, lambda x, y: month_of(y) - month_of(x) == months)
+        if self.amount:
+            if self._counts_steps(scale):
+                count, sign = self._steps()
+                gap = scale.steps(low, high, count, sign)
+            else:
+                sign = self._sign()
+                gap = compare(b, sign, plus(a, self._number(scale)))
+            if direction < 0 and sign == "==" and type(gap) is Operation and gap.operands[0] == b:
+                return compare(gap.operands[1], "==", b)
+            return all_of([loosely, gap]) if sign.startswith("<") else gap
+        if "at_least" in self.qualifiers:
+            return compare(b, ">=", a)
+        directly = scale.steps(low, high, 1)
+        if direction < 0 and type(directly) is Operation and directly.operands[0] == b:
+            directly = compare(directly.operands[1], "==", b)
+        if "directly" in self.qualifiers or scale.dimension == "seat":
+            return directly
+        if self.sense in ("above", "below") and anchor.category == scale.category.name:
+            return loosely  # above the second floor
+        if self.sense in _SPATIAL and scale.is_places and not self.qualifiers & {"somewhere", "than"}:
+            choice = Choice((("somewhere", ""), ("directly", "")), 0, _SPATIAL[self.sense])
+            return fork(choice, self.token.text, [loosely, directly])
+        return loosely
+
+    def _multiple(self, scale: Scale, direction: int, subject: Item, anchor: Item) -> Expression:
+        assert self.amount
+        require(self.amount.number > 0)
+        factor = self.amount.number
+        if (direction < 0) != (factor < 1):
+            subject, anchor = anchor, subject
+        times = Operation("*", (Number(exact(max(factor, 1 / factor))), scale.term(anchor)))
+        return compare(scale.term(subject), "==", times)
+
+    def _next(self, scale: Scale, _: int, subject: Item, anchor: Item) -> Expression:
+        return self._separated(scale, subject, anchor, 1, "==")
+
+    def _opposite(self, scale: Scale, _: int, subject: Item, anchor: Item) -> Expression:
+        if scale.dimension != "seat" or self.setting.size % 2:
+            raise NotUnderstood("no-scale", self.token.text)
+        return compare(distance(scale.term(subject), scale.term(anchor)), "==", self.setting.size // 2)
+
+    def _apart(self, scale: Scale, _: int, subject: Item, anchor: Item) -> Expression:
+        if not self.amount:
+            raise NotUnderstood("shape", self.token.text)
+        lies_between = self.kind == "between" or self.token.is_a("separates")
+        is_row_count = lies_between and (self.amount.measure == "step" or scale.dimension in COUNTED)
+        if not is_row_count and not self._counts_steps(scale):
+            return compare(distance(scale.term(subject), scale.term(anchor)), self._sign(), self._number(scale))
+        count, sign = self._steps()
+        return self._separated(scale, subject, anchor, count + bool(lies_between), sign)
+
+    def _separated(self, scale: Scale, a: Item, b: Item, count: int, sign: str) -> Expression:
+        if scale.dimension == "seat" and sign != "==":
+            raise NotUnderstood("shape", self.token.text)
+        if scale.dimension != "seat" and len(scale.gaps) == len(scale.ranked) - 1:
+            return compare(distance(scale.term(a), scale.term(b)), sign, exact(count * min(scale.gaps)))
+        return any_of([scale.steps(a, b, count, sign), scale.steps(b, a, count, sign)])
+
+    def _amid(self, scale: Scale, subject: Item, first: Item, last: Item) -> Expression:
+        orders = [(first, last)] if "in_order" in self.qualifiers else [(first, last), (last, first)]
+        term = scale.term
+        directly = any_of(all_of([scale.steps(a, subject, 1), scale.steps(subject, b, 1)]) for a, b in orders)
+        if "directly" in self.qualifiers or scale.dimension == "seat":
+            return directly
+        loosely = any_of(
+            all_of([compare(term(a), "<", term(subject)), compare(term(subject), "<", term(b))]) for a, b in orders
+        )
+        if "halfway" in self.qualifiers:
+            halves = compare(distance(term(first), term(subject)), "==", distance(term(subject), term(last)))
+            return all_of([loosely, halves])
+        if "somewhere" in self.qualifiers or not scale.is_places:
+            return loosely
+        return fork(Choice((("somewhere", ""), ("directly", "")), 0, "between"), self.token.text, [loosely, directly])
+
+    def _counts_steps(self, scale: Scale) -> bool:
+        assert self.amount
+        return scale.is_places or (self.amount.measure == "step" and not self._is_of_heading(scale))
+
+    def _is_of_heading(self, scale: Scale) -> bool:
+        """Where the scale itself counts people or floors, "50 fewer people" goes by its numbers."""
+        return (not scale.dimension or scale.dimension in COUNTED) and self._number(scale) in scale.gaps
+
+    def _steps(self) -> tuple[int, str]:
+        assert self.amount
+        if self.amount.number.denominator != 1 or self.amount.number < 0:
+            raise NotUnderstood("shape", self.token.text)
+        shift, sign = {">": (1, ">="), "<": (-1, "<=")}.get(self._sign(), (0, self._sign()))
+        return int(self.amount.number) + shift, sign
+
+    def _sign(self) -> str:
+        return next((sign for role, sign in _BOUND_SIGNS.items() if role in self.qualifiers), "==")
+
+    def _number(self, scale: Scale) -> Exact:
+        assert self.amount
+        amount = Quantity(Fraction(self.amount.number)) if self.amount.measure == "step" else self.amount
+        number = scale.number(amount)
+        if number is None:
+            raise NotUnderstood("no-scale", self.token.text)
+        return number

@@ -1,0 +1,236 @@
+"""Phrases that stand for a row: a name, a description, a pronoun; and lists of them."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from zebra_reason.puzzle.forms import all_of, any_of, negation
+from zebra_reason.puzzle.logic import Expression
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.model import Kind
+from zebra_reason.reading.meanings.choices import ALWAYS, OPEN, Choice, fork
+from zebra_reason.reading.meanings.scene import Fact, Party, Row, Said, Scene, builder, require
+from zebra_reason.reading.tokens.token import CUES, NOUNS, Token, has
+
+_GENDER = Choice((("no-gender", ""), ("gender", "")), 0, is_quiet=True)
+
+
+@builder
+def named(scene: Scene, token: Token) -> Row:
+    """Of two items with one name, the words around it may tell which is meant."""
+    setting, items = scene.setting, token.items
+    before, after = scene.around(token, 12, 4)
+    choice = None
+    if len(items) > 1:
+        near = [*_plain(before[::-1]), *takewhile(lambda word: not word.is_a("auxiliary", "being"), _plain(after))]
+        is_bare = not has(before[-1:], "preposition", "article")
+        evidence = [setting.evidence(item, items, near) + (is_bare and setting.people.has(item)) for item in items]
+        items = tuple(item for item, weight in zip(items, evidence, strict=True) if weight == max(evidence))
+        choice = OPEN if len(items) > 1 else None
+    if len(items) == 2 and token.items in setting.worded_two_ways:
+        choice = Choice(tuple(("by-wording", item.category) for item in items), is_even=True)
+        items = items if has(after[:1], *NOUNS) else items[::-1]
+    is_noun = setting.topics[items[0].category].category.kind in (Kind.JOB, Kind.NATIONALITY, Kind.INSTRUMENT)
+    is_noun = is_noun and has(before[-1:], "definite") and not has(after[:1], *NOUNS)
+    is_noun = is_noun and (token.key != items[0].name.casefold() or setting.theme(items[0]) != "instrument")
+    is_person = (setting.people.has(items[0]) or is_noun) and not has(after[:1], "possessive")
+    row = Row(items, token.start, token.end, is_person, choice=choice)
+    if before and before[-1].is_a("title"):
+        _note_gender(scene, row, before[-1])
+    return row
+
+
+def _plain(words: Sequence[Token]) -> list[Token]:
+    return list(takewhile(lambda word: word.role not in CUES, words))
+
+
+@builder
+def someone(scene: Scene, head: Token, row: Row) -> Row:
+    """The cat owner; the woman who keeps the cat; the house with the cat."""
+    _note_gender(scene, row, head)
+    if head.is_a("gender") and has(scene.between(row.start, head.start), "extreme"):  # the oldest girl
+        genders = scene.setting.people.genders.values()
+        require(
+            {*genders} <= {*head.tagged("gender")} and (len(genders) > scene.setting.size / 2 or not genders),
+            "word",
+            head.text,
+        )
+    is_owner = has(scene.around(head, 0, 1)[1], "possessive") and head.start > row.start
+    is_person = head.is_a("person") and not is_owner and not head.is_a("a_one") and head.role != "amount"
+    return row.spanning(head)._replace(is_person=is_person or (row.is_person and head.start > row.start))
+
+
+@builder
+def spanning(_: Scene, row: Row, word: Token | None) -> Row:
+    return row.spanning(word)
+
+
+@builder
+def narrowed(scene: Scene, row: Row, fact: Fact) -> Row:
+    """Ann, who keeps the cat."""
+    if row.is_plain or row.choice:
+        scene.given.append(fact.holds(row._replace(is_person=row.is_person and not fact.is_link)))
+        return row.spanning(*fact.party.rows) if fact.party else row
+    fits = row.fits or (lambda _: ALWAYS)
+    return row._replace(fits=lambda item: all_of([fits(item), fact.holds(Row((item,), row.start, row.end))]))
+
+
+@builder
+def also(scene: Scene, row: Row, other: Row) -> Row:
+    """Two names of one row: Ann Smith, Ann's cat, the Swede in the red house."""
+    from_items = scene.setting.together
+    if not row.is_plain and other.is_plain:
+        row, other = other, row
+    require(row.items[0].category != other.items[0].category or row.items == other.items or other.fits)
+    scene.given.append(row.about(lambda a: other.fits(a) if other.fits else other.about(lambda b: from_items(a, b))))
+    is_person = any(part.is_person or scene.setting.people.has(part.items[0]) for part in (row, other))
+    return row.spanning(other)._replace(is_person=is_person)
+
+
+@builder
+def described(scene: Scene, head: Token | Row, fact: Fact) -> Row:
+    """Whoever fits: the person left of Ann; the one who does not drink tea."""
+    require(fact.party)
+    assert fact.party
+    if fact.is_link and not fact.is_denied and len(fact.party.rows) == 1 and isinstance(head, Token):
+        return someone(scene, head, fact.party.rows[0])
+    if isinstance(head, Row) and head.fits:  # A neighbour's neighbour may or may not be oneself.
+        scene.doubt("two-ways", [])
+    is_person = isinstance(head, Token) and head.is_a("person")
+    row = Row(scene.setting.everyone, head.start, head.end, is_person).spanning(*fact.party.rows)
+    return row._replace(fits=lambda item: fact.holds(Row((item,), head.start, head.end)))
+
+
+@builder
+def relative(scene: Scene, row: Row, kin: Token) -> Row:
+    """Ann's brother is somebody else."""
+    setting = scene.setting
+    require(row.is_plain and (kin.is_a("peer") or not setting.people.are_couples))
+    scene.doubt("somebody-else", [kin])
+    other = Row(setting.everyone, row.start, row.end, True, lambda item: negation(setting.together(row.items[0], item)))
+    return other.spanning(kin)
+
+
+@builder
+def of_gender(scene: Scene, word: Token) -> Row:
+    """A girl. A name whose gender is not known may be hers or not."""
+    setting, genders = scene.setting, scene.setting.people.genders
+    surely = [row.items[0] for row in all_of_gender(scene, word, "one").rows]
+    maybe = [
+        item for item in setting.topics[surely[0].category].category.members if item in surely or item not in genders
+    ]
+
+    def fits(item: Item) -> Expression:
+        return fork(OPEN, "", [any_of(setting.together(item, name) for name in names) for names in (surely, maybe)])
+
+    return Row(tuple(maybe), word.start, word.end, True, fits)
+
+
+@builder
+def all_of_gender(scene: Scene, word: Token, number: str = "many") -> Party:
+    """The women."""
+    people = scene.setting.people
+    items = [item for item, gender in people.genders.items() if gender in word.tagged("gender")]
+    is_plural = word.is_a("plural") or word.text.casefold() != word.key
+    require(
+        word.role == "noun" and is_plural == (number == "many") and 0 < len(items) < scene.setting.size,
+        "word",
+        word.text,
+    )
+    if not people.are_genders_stated:
+        scene.doubt("gender", [word])
+    return Party(tuple(Row((item,), word.start, word.end, True) for item in items))
+
+
+@builder
+def referred(scene: Scene, pronoun: Token) -> Row:
+    """The subject of the clause before, unless its gender shows that it is the other one named there."""
+    require(scene.last and len(scene.last.subject.rows) == 1, "word", pronoun.text)
+    assert scene.last
+    (subject,), fact = scene.last.subject.rows, scene.last.fact
+    rows = [subject, *(row for row in (fact.party.rows if fact.party else ()) if row.is_plain and row.is_person)]
+    genders = {*pronoun.tagged("gender")}
+    fitting = [
+        row for row in rows if not genders or scene.setting.people.genders.get(row.items[0], "") in ("", *genders)
+    ]
+    require(fitting, "word", pronoun.text)
+    if fact.is_link and not fact.is_denied:
+        fitting = fitting[:1]
+    if len(fitting) > 1 or (not subject.is_person and not fact.is_link and len(rows) == 1):
+        scene.doubt("pronoun", [pronoun])
+    _note_gender(scene, fitting[0], pronoun)
+    return fitting[0]._replace(start=pronoun.start, end=pronoun.end, is_person=bool(genders) or pronoun.is_a("speaker"))
+
+
+@builder
+def speaker(scene: Scene, row: Row) -> Row:
+    """Whoever says what follows, and so is its "I"."""
+    scene.last = Said(Party((row._replace(is_person=True),)), Fact(lambda _: ALWAYS, lambda _: ALWAYS))
+    scene.doubt("two-ways", [])
+    return row
+
+
+@builder
+def reported(_: Scene, __: Row, claim: Expression) -> Expression:
+    return claim
+
+
+def note_own_gender(scene: Scene, subject: Row, end: int) -> None:
+    """The "his" of "the harpist lent his stand"."""
+    for word in (
+        scene.between(subject.end, end)
+        if subject.is_person or not has(scene.between(subject.start, subject.end), "item")
+        else ()
+    ):
+        if word.role == "his":
+            _note_gender(scene, subject, word)
+
+
+def _note_gender(scene: Scene, row: Row, word: Token) -> None:
+    setting, genders = scene.setting, word.tagged("gender")
+    others = [item for item, gender in setting.people.genders.items() if genders and gender not in genders]
+    if (
+        genders
+        and setting.people.genders
+        and {*setting.people.genders.values()} != {*genders}
+        and not setting.people.are_genders_stated
+    ):
+        scene.doubt("chatter", [word])
+    if 0 < len(others) < setting.size and row.is_plain and row.items[0] not in setting.people.genders:
+        crosses = all_of(negation(setting.together(row.items[0], other)) for other in others)
+        scene.given.append(
+            crosses if setting.people.are_genders_stated else fork(_GENDER, word.text, [ALWAYS, crosses])
+        )
+
+
+@builder
+def alone(_: Scene, row: Row) -> Party:
+    return Party((row,))
+
+
+@builder
+def listed(scene: Scene, row: Row, rest: Party) -> Party:
+    """One more at the head of a list. In "Ann fell, and Bob …", Ann is not one."""
+    gap = scene.between(row.end, rest.rows[0].start)
+    own = list(takewhile(lambda word: not word.is_a("comma", "and", "or", "nor"), gap))
+    is_name = row.is_person and scene.setting.people.has(row.items[0]) and not has(own[:1], "possessive")
+    require(not (is_name and rest.joint == "and" and has(own[:1], "verb", "unknown") and own[0].text.islower()))
+    return rest._replace(rows=(row, *rest.rows))
+
+
+@builder
+def pair(_: Scene, first: Row, second: Row) -> Party:
+    return Party((first, second))
+
+
+@builder
+def joined(_: Scene, joint: str, party: Party | Row) -> Party:
+    return Party((party,) if isinstance(party, Row) else party.rows, joint)
+
+
+@builder
+def placed(scene: Scene, row: Row, number: Token) -> Party:
+    """The 4 of "house 2 or 4" is of the same category as the 2."""
+    scale = scene.setting.topics[row.items[0].category].scale
+    items: list[Item] = [x for x in (scale.category.members if scale else ()) if x.name == str(number.value.number)]
+    require(items and not number.value.measure)
+    return Party((row, Row(tuple(items), number.start, number.end)), "or")

@@ -1,0 +1,173 @@
+"""Rows that a clue names by a number or by their place in an order: house 3, the middle, the second oldest."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.model import Kind
+from zebra_reason.reading.categories.scales import COUNTED, Scale
+from zebra_reason.reading.meanings.choices import OPEN, Choice
+from zebra_reason.reading.meanings.comparisons import ALONG, meanings, opposite
+from zebra_reason.reading.meanings.scene import NotUnderstood, Row, Scene, builder, require
+from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens.quantities import Quantity
+from zebra_reason.reading.tokens.token import NOUNS, Token, has
+
+_STOREYS = Choice((("ground-is-first", ""), ("ground-below-first", "")))
+
+
+def valued(token: Token, setting: Setting) -> list[tuple[Scale, Item]]:
+    """The listed items that a number may name."""
+    quantity: Quantity = token.value
+    scales = (
+        s for s in setting.scales if not setting.is_virtual(s) and not (quantity.measure == "step" and s.dimension)
+    )
+    return [(scale, item) for scale in scales if (item := scale.item(quantity))]
+
+
+@builder
+def by_value(scene: Scene, token: Token) -> Row:
+    """Where several scales have the number, its unit and its neighbours choose."""
+    setting, quantity = scene.setting, token.value
+    before, after = scene.around(token, 4, 3)
+    require(not (quantity.is_spelled and quantity.number == setting.size and has(before[-1:], "definite")))  # the five
+    is_count = quantity.number == 1 or has(after[:1], *NOUNS, "different") or has(before[-1:], "article")
+    weights = {}
+    for scale, item in valued(token, setting):
+        topic, one = setting.topics[item.category], scale.one
+        is_named = any(setting.points_to(word, topic) for word in (*before[-1:], *after[:1]))
+        is_hinted = any(
+            setting.points_to(w, topic) or scale.dimension in w.tagged("measure") for w in (*before, *after)
+        )
+        if is_named or quantity.measure or not (quantity.is_spelled and is_count):
+            alike = scale.shares_unit(quantity) + 4 * (quantity.measure == one.measure) + (quantity.size == one.size)
+            weights[item] = (alike if quantity.measure else not one.measure) + 2 * is_named + is_hinted
+    return _one_of(token, [item for item, weight in weights.items() if weight == max(weights.values())])
+
+
+@builder
+def by_number(scene: Scene, token: Token) -> Row:
+    """The place with this number, in the listed category that the word beside it names or else in the row."""
+    setting, quantity = scene.setting, token.value
+    before, after = scene.around(token, 1, 2)
+    beside = [*before, token, *after]
+    require(quantity.measure in ("", "step", "ordinal"))
+    sorts = {sort for word in beside for sort in word.tagged("place")}
+    for scale in setting.scales:
+        is_named = any(setting.points_to(word, setting.topics[scale.category.name]) for word in beside)
+        if scale is not setting.places.scale and (is_named or scale.dimension in sorts):
+            return _one_of(token, filter(None, [scale.item(replace(quantity, measure=""))]))
+    places = setting.places.category
+    require(setting.has_places and (sorts or setting.is_arranged), "no-scale", token.text)
+    labels = places.values if places.values and places.values[0] != 1 else [1 + n for n in range(setting.size)]
+    if quantity.measure == "ordinal" and places.kind is not Kind.FLOOR:  # "The first house" may be number 10.
+        labels = [1 + n for n in range(setting.size)]
+    require(quantity.number in labels, "word", token.text)
+    at = labels.index(quantity.number)
+    if places.kind is Kind.FLOOR and setting.speaks_of("ground") and at + 1 < setting.size:
+        return Row(places.members[at : at + 2], token.start, token.end, choice=_STOREYS)
+    return _one_of(token, [places.members[-1 - at if setting.is_numbered_backwards else at]])
+
+
+@builder
+def by_label(scene: Scene, token: Token) -> Row:
+    """Number 2; 三层."""
+    require(token.role == "amount" and token.value.measure != "ordinal")
+    return by_number(scene, token)
+
+
+@builder
+def by_ordinal(scene: Scene, token: Token) -> Row:
+    found = valued(token, scene.setting)
+    if listed := [item for scale, item in found if scale.dimension in COUNTED or scale.one.measure == "date"]:
+        return _one_of(token, listed)
+    before, after = scene.around(token, 1, 2)
+    if has([*before, token, *after], "place", "numbering") and scene.setting.has_places:
+        return by_number(scene, token)
+    is_a_beginning = has(before, "auxiliary", "his", "possessive") and has(after[:1], "verb", *NOUNS)
+    scale, direction = _scale(scene, token, "before")  # Not so "was first lit in 1851", or "its first flight".
+    require(token.value.number > 1 or not is_a_beginning or scale.dimension in COUNTED)
+    if scale is scene.setting.places.scale and scene.setting.is_numbered_backwards:
+        direction = -direction
+    return _counted(token, scale, direction, [int(token.value.number) - 1])
+
+
+@builder
+def from_the_end(scene: Scene, end: Token, count: Token | None = None) -> Row:
+    """The oldest; the second from the right; the last two."""
+    sense, indexes = "before" if end.role == "amount" else end.value, range(1)
+    require(end.role != "amount" or end.value.number == 1)
+    if count:
+        number, is_ordinal = int(count.value.number) if count.role == "amount" else 2, _is_ordinal(count)
+        require(is_ordinal or (1 < number < scene.setting.size and (count.role != "amount" or _is_count(count))))
+        indexes = range(number - 1, number) if is_ordinal else range(number)
+    adjectives = (
+        [] if sense not in ("more", "less") else [x for w in scene.around(end, 0, 1)[1] for x in w.tagged("adjective")]
+    )
+    if adjectives:
+        sense = adjectives[0] if sense == "more" else opposite(adjectives[0])
+    scale, direction = _scale(scene, end, sense)
+    require(not end.is_a("person") or scale.dimension == "rank")  # A winner need not be the first of anything.
+    return (
+        _counted(end, scale, direction, indexes)
+        .spanning(count)
+        ._replace(is_person=end.is_a("person") and " " not in end.text)
+    )
+
+
+@builder
+def at_the_side(scene: Scene, side: Token, count: Token | None = None) -> Row:
+    """On the left, where it is not the left of anything."""
+    require(side.value in ("left", "right", "ahead", "behind", "above", "below", "west", "east"))
+    require(count or scene.setting.size <= 3 or has(scene.tokens, "end", "extreme"))
+    return from_the_end(scene, side, count)
+
+
+@builder
+def winning(scene: Scene, word: Token) -> Row:
+    """In a ranking, to win with no prize named is to come first."""
+    scale, direction = _scale(scene, word, "better")
+    require(scale.dimension == "rank")
+    return _counted(word, scale, direction, [0])
+
+
+@builder
+def by_position(scene: Scene, word: Token) -> Row:
+    size = scene.setting.size
+    indexes = {"middle": {(size - 1) // 2, size // 2}, "end": {0, size - 1}, "odd": range(0, size, 2)}
+    found = meanings(ALONG, scene.around(word, 0, 1)[1], scene.setting)
+    require(found, "no-scale", word.text)
+    return _counted(word, found[0][0], -1, sorted(indexes.get(word.role, range(1, size, 2))))
+
+
+def _is_ordinal(token: Token) -> bool:
+    return token.role == "amount" and token.value.measure == "ordinal"
+
+
+def _is_count(token: Token) -> bool:
+    return token.value.measure in ("", "step")
+
+
+def _counted(word: Token, scale: Scale, direction: int, indexes: Iterable[int]) -> Row:
+    ranked = dict(enumerate(item for _, item in scale.ranked[::-direction]))
+    require(set(indexes) <= set(ranked), "word", word.text)
+    return Row(tuple(ranked[index] for index in indexes), word.start, word.end)
+
+
+def _scale(scene: Scene, word: Token, sense: str) -> tuple[Scale, int]:
+    """The verb of "the largest flat rents for more" is no part of the superlative."""
+    before, after = scene.around(word, 3, 2)
+    is_subject = len(before) == 1 and before[0].role == "article" and has(after[:1], *NOUNS)
+    hints: list[Sequence[Token]] = [after[:1]] * is_subject + [[*before, *after], scene.tokens]
+    for words in hints:
+        if len(found := meanings(sense, words, scene.setting)) == 1:
+            return found[0]
+    found = [meaning for meaning in found if meaning[0] is scene.setting.places.scale] or found
+    if len({scale for scale, _ in found}) != 1:
+        raise NotUnderstood("no-scale", word.text)
+    return found[0]
+
+
+def _one_of(token: Token, found: Iterable[Item]) -> Row:
+    require(items := tuple(found), "word", token.text)
+    return Row(items, token.start, token.end, choice=OPEN if len(items) > 1 else None)

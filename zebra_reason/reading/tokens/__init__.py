@@ -1,0 +1,1 @@
+"""Second stage: from a sentence to its words, quantities and items."""

@@ -1,0 +1,46 @@
+"""A word or phrase of a sentence, with the classes that its language's `words.toml` puts it in."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from zebra_reason.puzzle.marks import Item
+
+NOUNS = ("noun", "unknown", "kin")
+CONTENT = (*NOUNS, "verb", "attitude", "extreme")
+"""The roles of words that can tell one category from another."""
+RELATIONS = ("comparison", "times", "next", "opposite", "apart", "between")
+JOINTS = ("comma", "break", "and", "or", "nor")
+DENIALS = ("not", "neither", "nor", "denial")
+CUES = frozenset(("item", "amount", "than", "either", "if", *RELATIONS, *JOINTS))
+"""The roles at which the words that belong to a mention end."""
+
+
+class Token(NamedTuple):
+    """`key` is its dictionary form. `value` is an amount's `Quantity`, or the sense of a comparison or a question word.
+
+    It has one `role`, and may have `tags` too. It names `items` outright if its role is `item`, and else only may.
+    """
+
+    role: str
+    text: str
+    key: str
+    start: int
+    end: int
+    value: Any = None
+    tags: Mapping[str, Sequence[str]] = {}
+    items: tuple[Item, ...] = ()
+
+    def is_a(self, *classes: str) -> bool:
+        return self.role in classes or not self.tags.keys().isdisjoint(classes)
+
+    def tagged(self, *tags: str) -> list[str]:
+        return [value for tag in tags for value in self.tags.get(tag, ())]
+
+
+def has(tokens: Iterable[Token], *classes: str) -> bool:
+    return any(token.is_a(*classes) for token in tokens)
+
+
+def items_in(tokens: Iterable[Token]) -> list[Item]:
+    """Those that are named outright, once each."""
+    return list(dict.fromkeys(token.items[0] for token in tokens if token.role == "item"))
