@@ -62,4 +62,4 @@ def _lead(before: Sequence[Token]) -> list[Token]:
     links = list(takewhile(lambda word: word.role in ("preposition", "article"), before[::-1]))
     verbs = list(takewhile(lambda word: word.role == "verb", before[: len(before) - len(links)][::-1]))
     subject = before[: len(before) - len(links) - len(verbs)][-1:]
-    return [*links, *verbs][::-1] if verbs and has(subject, "who", "item", "a_one", "other") else []
+    return [*links, *verbs][::-1] if verbs and has(subject, "who", "item", "amount", "a_one", "other") else []

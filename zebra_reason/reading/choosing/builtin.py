@@ -7,13 +7,14 @@ from itertools import islice
 
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.model import Category
 from zebra_reason.puzzle.notation import Notation
 from zebra_reason.reading.categories.guesses import casts
 from zebra_reason.reading.choosing.conventions import with_conventions
 from zebra_reason.reading.choosing.liars import with_lies
 from zebra_reason.reading.choosing.misgivings import doubts_about, solution_count, with_misgivings
 from zebra_reason.reading.choosing.reach import obstacle
-from zebra_reason.reading.choosing.rows import ordered_categories
+from zebra_reason.reading.choosing.rows import ordered_categories, uses
 from zebra_reason.reading.choosing.settling import settled
 from zebra_reason.reading.choosing.sorting import Sorted, sort_sentences
 from zebra_reason.reading.layout.declarations import Declarations
@@ -58,6 +59,8 @@ def by_rules(
         sentences = _in_the_text(
             Source(text), _with_doubts(sorted_out.sentences, declared), lines, title * (not is_used)
         )
+        if categories[0].name != setting.places.category.name:
+            sentences = tuple(_without_places(sentence, setting.places.category) for sentence in sentences)
         reading = Reading(declared.with_phrases(categories, remarks.code), sentences, groups, language=remarks.code)
         reading = replace(reading, title=title * (not is_used), read_by=declared.read_by)
         reading = with_conventions(reading, remarks, {listing.name: listing.unnamed for listing in found.guessed})
@@ -83,6 +86,12 @@ def _title(lines: list[Passage], lexicon: Lexicon) -> str:
     stands_apart = len(lines) > 1 and (lines[1].block > first.block or bool(re.search("[.。:：]", lines[1].text)))
     is_bare = len(first.text) < 80 and not first.label and not re.search(r"[.。?？]$|[:：,，、|]", first.text)
     return first.text if first.is_heading or (stands_apart and is_bare and not is_notation(first.text, lexicon)) else ""
+
+
+def _without_places(sentence: Sentence, places: Category) -> Sentence:
+    """A meaning cannot be offered if it needs places that the puzzle turned out not to have."""
+    kept = (x for at, x in enumerate(sentence.candidates) if at == sentence.chosen or not uses(x, places))
+    return replace(sentence, candidates=tuple(kept))
 
 
 def _with_doubts(sentences: Sequence[tuple[int, Sentence]], declared: Declarations) -> list[tuple[int, Sentence]]:

@@ -59,7 +59,7 @@ def _by_the_rule(sentences: list[tuple[int, Sentence]], truths: Truths) -> list[
             clue: replace(clue, candidates=(_count(_halves(clue.candidates[0], truths.out_of), truths),))
             for clue in clues
         }
-    elif truths.sign == "==" and not truths.count:
+    elif truths.sign == "==" and not truths.number:
         changed = {clue: replace(clue, candidates=_count([clue.candidates[0]], truths).operands) for clue in clues}
     else:
         changed = {clue: replace(clue, id=clues[0].id, candidates=(SAYS_NOTHING,)) for clue in clues}
@@ -75,6 +75,6 @@ def _halves(logic: Expression, count: int) -> Sequence[Expression]:
 
 def _count(parts: Sequence[Expression], truths: Truths) -> Operation:
     counted = tuple(parts if truths.are_true else map(negation, parts))
-    if truths.sign == "==" and not truths.count:
+    if truths.sign == "==" and not truths.number:
         return Operation("and", (negation(any_of(counted)),))
-    return compare(Operation("count", counted), truths.sign, truths.count)
+    return compare(Operation("count", counted), truths.sign, truths.number)

@@ -31,7 +31,7 @@ def offers(
         found.insert(0 if is_turned else len(found), negation(found[0]))
     if len(items := items_in(tokens)) > 1:
         tick, orders = setting.together(*items[:2]), []
-        for kind, sense in _ORDERS:
+        for kind, sense in _ORDERS if setting.is_arranged or has(tokens, *RELATIONS) else ():
             with suppress(NotUnderstood):
                 relation = Relation(tokens[0], kind, sense, tokens, (), setting, frozenset(["somewhere"]))
                 orders.append(resolved(relation.between(*items[:2]), {}))

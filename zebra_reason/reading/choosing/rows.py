@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.forms import counts_rows
-from zebra_reason.puzzle.logic import terms
+from zebra_reason.puzzle.logic import Expression, terms
 from zebra_reason.puzzle.model import Category, Clue
 from zebra_reason.reading.choosing.sorting import Sorted
+from zebra_reason.reading.model import Purpose
 from zebra_reason.reading.setting import Setting
 
 
@@ -18,14 +19,22 @@ def ordered_categories(found: Sorted, setting: Setting, *, keep_order: bool) -> 
     clues = found.clues
     spoken = [clue for clue in clues if clue.id not in found.written or setting.is_arranged]
     names = {name for clue in clues for term in terms(clue.logic) for name in (term.scale, term.item.category)}
+    aside = (s.candidates[0] for _, s in found.sentences if s.role is Purpose.SET_ASIDE and s.candidates)
+    names |= {places.name for logic in aside if setting.is_arranged and uses(logic, places)}
     names |= {name for question in found.questions for name in (question.category, question.item.category)}
     if setting.places_are_listed or places.name in names or any(counts_rows(clue.logic) for clue in spoken):
         return with_distinct_rows((places, *others), clues)
     if keep_order or any(counts_rows(clue.logic) for clue in clues):
         return with_distinct_rows(others, clues)
-    compared = Counter(term.scale for clue in clues for term in terms(clue.logic))
+    # A clue that was mended in the notation must not change the rows of the others.
+    voters = [clue for clue in clues if clue.id not in found.written] or clues
+    compared = Counter(term.scale for clue in voters for term in terms(clue.logic))
     first = max(others, key=lambda category: (not category.repeated, compared[category.name]))
     return with_distinct_rows((_by_value(first), *(category for category in others if category is not first)), clues)
+
+
+def uses(logic: Expression, places: Category) -> bool:
+    return counts_rows(logic) or any(places.name in (term.scale, term.item.category) for term in terms(logic))
 
 
 def with_distinct_rows(categories: Sequence[Category], clues: Sequence[Clue]) -> tuple[Category, ...]:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from zebra_reason.languages.language import FOLDER
 
-Tree: TypeAlias = int | str | None | tuple[Any, ...]
+Tree: TypeAlias = int | str | tuple[Any, ...] | None
 """A meaning before it is worked out: a token's index, a constant, a part that is absent, or `(function, *parts)`."""
 
 _RULE = re.compile(r"(?P<pattern>.+?)(?: -> (?P<meaning>.+?))?(?: \+(?P<cost>\d+))?")

@@ -10,7 +10,7 @@ from zebra_reason.reading.meanings.facts import denied, either, linked, spread
 from zebra_reason.reading.meanings.links import gap, meet, same_row
 from zebra_reason.reading.meanings.rows import note_own_gender
 from zebra_reason.reading.meanings.scene import Fact, Party, Row, Said, Scene, builder, require
-from zebra_reason.reading.tokens.token import Token, has
+from zebra_reason.reading.tokens.token import Token, has, items_in
 
 _NAMED_TOGETHER = Choice((("two-rows", ""), ("maybe-one-row", "")), 1)
 _MOST_IN_ANY_ORDER = 4
@@ -19,7 +19,8 @@ _MOST_IN_ANY_ORDER = 4
 @builder
 def said(scene: Scene, subject: Party | Row, fact: Fact) -> Expression:
     subject = Party((subject,)) if isinstance(subject, Row) else subject
-    scene.last, rows = Said(subject, fact), subject.rows
+    scene.last = Said(subject, fact)
+    rows = tuple(row._replace(end=subject.rows[-1].end) for row in subject.rows)  # Their verb follows the last.
     if len(rows) == 1 and fact.party:
         note_own_gender(scene, rows[0], fact.party.rows[0].start)
     if subject.joint == "nor":
@@ -27,9 +28,10 @@ def said(scene: Scene, subject: Party | Row, fact: Fact) -> Expression:
         scene.last = Said(subject, denied(scene, fact))
         return all_of([*map(fact.fails, rows), *_apart(rows)])
     if len(rows) == 1 or subject.joint == "or":
-        return spread(scene, subject, fact.holds)
-    lead = scene.between(0, rows[0].start)
-    require(not has(lead, "auxiliary") or has(lead, "who", "item", "comma", "and"))  # was won by Ann and Bob came …
+        return spread(scene, subject._replace(rows=rows), fact.holds, is_link=fact.is_link)
+    lead = scene.between(0, subject.rows[0].end)
+    is_clause = has(lead, "auxiliary") and len(items_in(lead)) < 2 and not has(lead, "who", "comma", "and", "person")
+    require(not is_clause or len(rows) > 2)  # The flag was dropped by Ann and Bob came …
     if fact.is_link and fact.party and not fact.is_denied:
         if meet(scene, rows[-1], fact.party.rows[0], gap(scene, rows[-1], fact.party.rows[0])):
             return together(scene, Party(rows + fact.party.rows))
@@ -173,7 +175,7 @@ class Truths(NamedTuple):
     """How many statements are true, or untrue: of them all, or of the `out_of` that each clue has."""
 
     sign: str
-    count: int
+    number: int
     are_true: bool
     out_of: int = 0
 

@@ -7,7 +7,7 @@ from zebra_reason.puzzle.logic import Expression, Operation
 from zebra_reason.reading.meanings.choices import Choice, fork
 from zebra_reason.reading.meanings.links import gap, link, meet, same_row
 from zebra_reason.reading.meanings.scene import Fact, NotUnderstood, Party, Row, Scene, builder, require
-from zebra_reason.reading.tokens.token import RELATIONS, Token, has
+from zebra_reason.reading.tokens.token import Token, has
 
 _EITHER_OR = Choice((("exclusive", ""), ("inclusive", "")), 1)
 
@@ -21,13 +21,13 @@ def either(scene: Scene, parts: Sequence[Expression]) -> Expression:
     return fork(_EITHER_OR, "", [exactly_one(*parts), any_of(parts)]) if len(parts) == 2 else any_of(parts)
 
 
-def spread(scene: Scene, party: Party, holds: Callable[[Row], Expression]) -> Expression:
+def spread(scene: Scene, party: Party, holds: Callable[[Row], Expression], *, is_link: bool) -> Expression:
     """Over a party that is joined by "and" or "or"."""
     parts = list(map(holds, party.rows))
     if party.joint == "and":
         return all_of(parts)
     is_one_category = len({item.category for row in party.rows for item in row.items}) == 1
-    return any_of(parts) if is_one_category and not has(scene.tokens, *RELATIONS) else either(scene, parts)
+    return any_of(parts) if is_one_category and is_link else either(scene, parts)
 
 
 def over(
@@ -37,8 +37,9 @@ def over(
     plainly: Callable[[Row, Row], Expression] | None = None,
 ) -> Fact:
     """A relation to each of a party. A denial is of the relation as it holds `plainly`, if that differs."""
+    undenied = party._replace(joint=party.joint.removeprefix("n"))
     fact = Fact(
-        lambda row: spread(scene, party._replace(joint=party.joint.removeprefix("n")), lambda other: holds(row, other)),
+        lambda row: spread(scene, undenied, lambda other: holds(row, other), is_link=plainly is not None),
         lambda row: all_of(negation((plainly or holds)(row, other)) for other in party.rows),
         party,
     )

@@ -25,6 +25,7 @@ def same_row(scene: Scene, a: Row, b: Row) -> Expression:
 def link(scene: Scene, subject: Row, other: Row, first: Row) -> Expression:
     """`first` is the head of the list that `other` is in. Its verb is that of the whole list."""
     logic, words = same_row(scene, subject, other), gap(scene, subject, first)
+    require(not (first.is_person and has(words[-1:], "and") and has(words, "verb", "unknown")))  # Ann fell, and Bob …
     if first.is_person and meet(scene, subject, other, words):
         verbs = [word for word in words if word.is_a("verb", "unknown", "attitude", "kin", "not")]
         scene.doubt("two-people", verbs)
