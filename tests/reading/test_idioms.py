@@ -18,6 +18,8 @@ BARNS = (
     ("setting", "sentence", "notation"),
     [
         (STREET, "Nobody lives to the left of Ann.", "Ann == 1"),
+        (STREET, "Nobody to the left of Ann drinks tea.", "tea >= Ann"),
+        (STREET, "Ann prefers milk to tea.", "Ann == milk"),
         (STREET, "Right of Ann lives nobody.", "Ann == 4"),
         (STREET, "Nobody lives between Ann and Bob.", "abs(Ann - Bob) == 1"),
         (STREET, "Nobody in the first house drinks tea.", "tea != 1"),
@@ -88,12 +90,10 @@ def test_what_it_means(means, setting, sentence, notation):
         (STREET, "Ann does not mind tea."),
         (STREET, "Ann owns the cat, so she claims."),
         (STREET, "Ann drinks tea, as does Bob's neighbour."),
-        (STREET, "Ann prefers milk to tea."),
         (STREET, "Ann lives on one side of the fox."),
         (STREET, "Ann is not allergic to anything but cats."),
         (STREET, "Ann might own the cat, and Bob drinks anything but tea."),
         (STREET, "Two houses to the left of Ann lives a wizard."),
-        (STREET, "Nobody to the left of Ann drinks tea."),
         (BARNS, "Ann's barn is as big as Bob's."),
         (BARNS, "Ann won."),
         (BARNS, "Of Ann and Bob, the older one paid $2."),
@@ -107,7 +107,7 @@ def test_its_near_neighbours_are_set_aside(setting, sentence):
 def test_a_second_verb_is_read_after_a_remark():
     puzzle = read(f"{STREET}\n1. Ann gets hiccups and never drinks tea.")
     assert str(puzzle.clue("1").logic) == "'name:Ann' != 'drink:tea'"
-    assert [entry.text for entry in puzzle.set_aside] == ["Ann gets hiccups"]
+    assert "gets hiccups" in puzzle.doubts[0].reason
 
 
 def test_a_count_where_the_anchor_comes_first(means):

@@ -29,7 +29,7 @@ def test_every_sentence_has_its_role_and_its_span_in_the_text_as_given():
     assert clue["text"].endswith("has\r\n   the cat.")
     assert (clue["id"], clue["chosen"], clue["doubt"]) == ("1", 0, None)
     assert clue["candidates"] == [{"logic": "'name:Ann' == 'pet:cat'", "says": "Ann owns the cat."}]
-    assert (aside["id"], aside["chosen"], aside["candidates"]) == ("2", None, [])
+    assert (aside["id"], aside["chosen"], aside["candidates"][0]["says"]) == ("2", None, "Bob does not own the owl.")
     assert "used to" in aside["doubt"]
 
 

@@ -41,6 +41,8 @@ KOREAN = """집 네 채가 일렬로 있다.
          "value(Alter, Anna) == value(Alter, Ben) + 2"),
         (GERMAN, "Die Zweitälteste trinkt weder Tee noch Saft.", "'Alter:25' != Tee and 'Alter:25' != Saft"),
         (GERMAN, "Emil fuhr nicht nach Peru, sondern nach Spanien.", "Emil == Spanien"),
+        (GERMAN, "Annas Bruder trinkt Tee.", "Anna != Tee"),
+        (CHINESE, "不养猫的人住在小红的隔壁。", "count(小红 > 1 and 猫 + 1 != 小红, 小红 < 4 and 猫 != 小红 + 1) > 0"),
         (CHINESE, "高翔喝Pepsi。", "高翔 == Pepsi"),
         (CHINESE, "養貓的人不住在小紅的隔壁。", "abs(猫 - 小红) != 1"),
         (CHINESE, "小明紧挨在喝茶的人的左边。", "小明 + 1 == 茶"),
@@ -68,9 +70,7 @@ def test_a_clue(means, setting, sentence, notation):
     ("setting", "sentence"),
     [
         (GERMAN, "Anna weiß, dass Tee gesund ist."),
-        (GERMAN, "Annas Bruder trinkt Tee."),
         (CHINESE, "小明以前养猫。"),
-        (CHINESE, "不养猫的人住在小红的隔壁。"),
         (KOREAN, "민수는 개를 키우고 싶다."),
     ],
     ids=lambda text: "" if "\n" in text else None,

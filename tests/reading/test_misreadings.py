@@ -18,6 +18,7 @@ CHINESE = "三个人住在一排房子里。\n名字：子涵、欣怡、浩然\
 @pytest.mark.parametrize(
     ("setting", "sentence", "notation"),
     [
+        (STREET, "Ann has no neighbour on the left who owns a cat.", "cat + 1 != Ann"),
         (RACE, "The heat was won by Ann, and Bob finished somewhere ahead of Cy.", "Ann == 1 and Bob < Cy"),
         (VISITS, "Ann came 2 hours after Bob.", "value(time, Ann) == value(time, Bob) + 2"),
         (POLL, "Ann trailed Bob by 20 votes.", "value(total, Ann) + 20 == value(total, Bob)"),
@@ -45,7 +46,6 @@ def test_what_it_means(means, setting, sentence, notation):
     ("setting", "sentence"),
     [
         (STREET, "Ann walks her dog past the red house."),
-        (STREET, "Ann has no neighbour on the left who owns a cat."),
         (KOREAN, "민수는 커피를 마시나 의사는 아니다."),
         (KOREAN, "민수는 의사이나 커피를 마신다."),
     ],

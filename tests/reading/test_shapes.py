@@ -114,15 +114,12 @@ def test_other_arrangements(means, story, sentence, notation):
         "Ann used to own the dog.",
         "Ann might own the cat.",
         "Ann wants a dog.",
-        "Ann's sister owns the cat.",
-        "Ann visits the tea drinker.",
         "Ann gave the cat to Bob.",
         "Ann knows that cats purr.",
         "Ann is as old as the tea drinker.",
         "Ann is older than the tea drinker.",
         "Ann lives far from the cat.",
         "Ann does not drink tea in the red house.",
-        "The person who does not drink tea lives next to Ann.",
         "Ann drank tea, but not any more.",
         "Ann lives next to the person who loves physics.",
         "Ann has the unicorn.",
@@ -135,6 +132,12 @@ def test_what_no_shape_accounts_for_is_set_aside(sentence):
     assert [entry.text for entry in puzzle.set_aside] == [sentence]
 
 
+@pytest.mark.parametrize("sentence", ["Ann's sister drinks tea.", "Ann visits the tea drinker."])
+def test_somebody_else_is_another_row_but_with_a_doubt(means, sentence):
+    assert means(STREET, sentence, "Ann != tea")
+    assert [doubt.clue for doubt in read(f"{STREET}\n1. {sentence}").doubts] == ["1"]
+
+
 def test_the_reason_names_the_word_and_the_way_forward():
     (entry,) = read(f"{STREET}\n1. Ann used to own the dog.").set_aside
     assert "“used to”" in entry.reason
@@ -144,7 +147,7 @@ def test_the_reason_names_the_word_and_the_way_forward():
 def test_a_remark_does_not_cost_the_clue_beside_it():
     puzzle = read(f"{STREET}\n1. Ann, who drinks tea, forgot her keys.")
     assert str(puzzle.clue("1").logic) == "'name:Ann' == 'drink:tea'"
-    assert [entry.text for entry in puzzle.set_aside] == ["Ann … forgot her keys"]
+    assert [entry.text for entry in puzzle.set_aside] == ["forgot her keys"]
 
 
 def test_a_word_of_the_theme_is_no_negation(means):

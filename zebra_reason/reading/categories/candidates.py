@@ -165,7 +165,7 @@ def _frames(tokens: list[Token], start: int, end: int, lexicon: Lexicon) -> list
         return [Frame(NOUN, lexicon.key(lexicon.names["name"]))]
     frames = [Frame(NOUN, word.key) for word in tokens[end : end + 1] if word.role in NOUNS and not word.is_a("member")]
     verb = None if is_hangul(tokens[start].text) else _verb_before(tokens[:start], tokens[start], lexicon)
-    verb = verb or _verb_after(tokens[end:], start, lexicon)
+    verb = verb or _verb_after(tokens[end:], start > 1 or has(tokens[:start], "who"), lexicon)
     return [*frames, verb] if verb else frames or [Frame(ARTICLE)] * has(tokens[:start][-1:], "article")
 
 
@@ -193,7 +193,7 @@ def _verb_before(before: list[Token], word: Token, lexicon: Lexicon) -> Frame | 
     )
 
 
-def _verb_after(after: list[Token], start: int, lexicon: Lexicon) -> Frame | None:
+def _verb_after(after: list[Token], has_subject: bool, lexicon: Lexicon) -> Frame | None:
     """The verb of "tea is drunk", "der Tee trinkt," and 차를 마신다."""
     after = after[has(after[:1], "noun") :]
     if has(after[:1], "particle"):
@@ -205,7 +205,7 @@ def _verb_after(after: list[Token], start: int, lexicon: Lexicon) -> Frame | Non
         is_active = verbs[1].text.endswith("ing") or (after[1].role == "not" and verbs[1].text == verbs[1].key)
         return None if is_active else Frame(VERB, verbs[1].key)
     is_last = verbs == after[:1] and (len(after) == 1 or has(after[1:2], "comma", "break")) and not lexicon.has_capitals
-    return Frame(VERB, verbs[0].key) if verbs and is_last and start > 1 and not is_syllabic(verbs[0].text) else None
+    return Frame(VERB, verbs[0].key) if verbs and is_last and has_subject and not is_syllabic(verbs[0].text) else None
 
 
 def _is_marked_as_subject(word: Token, after: list[Token]) -> bool:

@@ -46,7 +46,8 @@ def enumerations(sentence: Scanned, lexicon: Lexicon) -> Iterator[Listing]:
         listing = Listing("", tuple(map(sentence.text, items)), line=sentence.passage.line)
         yield replace(listing, name=(name := lexicon.names.get(theme_of(listing, lexicon), "")), heading=name)
         parts = [part for part in parts if part.words[-1].end <= items[0][0].start]
-    shortest = 3 if has(sentence.tokens, *DENIALS, *RELATIONS, "either", "if") else 2  # What may be a clue needs three.
+    may_be_a_clue = has(sentence.tokens, *DENIALS, *RELATIONS, "either", "if") and not has(sentence.tokens, "every")
+    shortest = 3 if may_be_a_clue else 2
     at = since = 0
     while at < len(parts) - 1:
         end = at + 1
@@ -97,7 +98,8 @@ def _parts(tokens: Words) -> list[_Part]:
 
 def _goes_on(part: _Part, following: _Part, second: _Part) -> bool:
     """A list ends with the entry after its "and", unless it has nothing but "and" between its entries."""
-    return following.joint != "stop" and (part.joint == "comma" or second.joint == following.joint == "and")
+    is_all_and = second.joint == following.joint == "and" and not has(following.words[:-1][:1], "verb", "amount")
+    return following.joint != "stop" and (part.joint == "comma" or is_all_and)
 
 
 def _bare(words: Words) -> Words:
@@ -114,7 +116,7 @@ def _bare(words: Words) -> Words:
 def _is_entry(words: Words, lexicon: Lexicon) -> bool:
     bare = _bare(words)
     if is_syllabic(bare[0].text):
-        return bare[-1].end - bare[0].start < 7 and not (len(bare) > 1 and has(bare, *_NEVER_IN_AN_ITEM, "particle"))
+        return bare[-1].end - bare[0].start < 7 and not (len(bare) > 1 and has(bare[1:], *_NEVER_IN_AN_ITEM, "particle"))
     plain = [word for word in bare if not (word.text[0].isupper() and word.role != "item")]
     is_a_clause = (
         bare == words

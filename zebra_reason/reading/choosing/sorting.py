@@ -152,7 +152,7 @@ class _Sorter:
         except NotUnderstood as why:
             return self._unused(passage, why, ())
         grave = [misgiving for misgiving in meaning.misgivings if misgiving.is_grave]
-        is_weak = meaning.unused or any(misgiving.reason != "chatter" for misgiving in meaning.misgivings)
+        is_weak = meaning.unused or not meaning.is_sure
         if not grave and not (is_weak and self._may_be_story(passage)):
             self._last = meaning.last
             return self._clue(text, meaning)

@@ -39,6 +39,10 @@ class Meaning:
     parse: Phrase | None = None
 
     @property
+    def is_sure(self) -> bool:
+        return all(misgiving.reason == "chatter" for misgiving in self.misgivings)
+
+    @property
     def is_usable(self) -> bool:
         return not any(misgiving.is_grave for misgiving in self.misgivings)
 
@@ -56,7 +60,7 @@ def statement(text: str, setting: Setting, deadline: Deadline, last: Said | None
     failure: NotUnderstood | None = None
     for kept, unused in islice(portions(tokens, setting), _MOST_PORTIONS):
         deadline.check()
-        if best and (not best.misgivings or (unused and (best.is_usable or best.is_reluctant))):
+        if best and (best.is_sure or (unused and (best.is_usable or best.is_reluctant))):
             break
         try:
             found = _meaning(kept, setting, last)
@@ -68,7 +72,9 @@ def statement(text: str, setting: Setting, deadline: Deadline, last: Said | None
             doubt = Misgiving("two-ways", "") if is_cut_short else Misgiving("chatter", _left_out(tokens, kept))
             rivals = (*found.rivals, best.logic) if best else found.rivals
             found = replace(found, misgivings=(*found.misgivings, doubt), unused=unused, rivals=rivals)
-        if found.is_usable or not (unused or (best and (best.is_usable or not found.is_reluctant))):
+        if best and best.is_usable:
+            best = found if found.is_sure else best
+        elif found.is_usable or not (unused or (best and not found.is_reluctant)):
             best = found
     if not best:
         raise failure or NotUnderstood

@@ -160,6 +160,10 @@ def ordered(scene: Scene, order: Order) -> Fact:
     relation, anchor = order
     is_comparative = relation.sense not in _PLACED and has(scene.around(relation.token, 1, 0)[0], "definite")
     require(not is_comparative or "than" in relation.qualifiers, "shape", relation.token.text)  # the older of the two
+    gap = scene.between(relation.token.end, anchor.rows[0].start)
+    require(not has(gap, "being") or has(gap, "than", "who", "as"))  # The one on the left is Ann.
+    if relation.kind == "next" and has(scene.between(anchor.rows[0].start, relation.token.start), "next"):
+        scene.doubt("two-ways", [])  # A neighbour's neighbour may or may not be oneself.
     if relation.kind == "between" and not relation.amount:
         require(len(anchor.rows) == 2 and anchor.joint == "and", "too-few")
         first, last = anchor.rows

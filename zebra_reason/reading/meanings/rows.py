@@ -82,7 +82,8 @@ def also(scene: Scene, row: Row, other: Row) -> Row:
         row, other = other, row
     require(row.items[0].category != other.items[0].category or row.items == other.items or other.fits)
     scene.given.append(row.about(lambda a: other.fits(a) if other.fits else other.about(lambda b: from_items(a, b))))
-    is_person = any(part.is_person or scene.setting.people.has(part.items[0]) for part in (row, other))
+    heads = (row,) if has(scene.between(row.end, other.start), "preposition") else (row, other)
+    is_person = any(part.is_person or scene.setting.people.has(part.items[0]) for part in heads)
     return row.spanning(other)._replace(is_person=is_person)
 
 
@@ -93,8 +94,6 @@ def described(scene: Scene, head: Token | Row, fact: Fact) -> Row:
     assert fact.party
     if fact.is_link and not fact.is_denied and len(fact.party.rows) == 1 and isinstance(head, Token):
         return someone(scene, head, fact.party.rows[0])
-    if isinstance(head, Row) and head.fits:  # A neighbour's neighbour may or may not be oneself.
-        scene.doubt("two-ways", [])
     is_person = isinstance(head, Token) and head.is_a("person")
     row = Row(scene.setting.everyone, head.start, head.end, is_person).spanning(*fact.party.rows)
     return row._replace(fits=lambda item: fact.holds(Row((item,), head.start, head.end)))

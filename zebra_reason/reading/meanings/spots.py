@@ -119,7 +119,7 @@ def from_the_end(scene: Scene, end: Token, count: Token | None = None) -> Row:
 def at_the_side(scene: Scene, side: Token, count: Token | None = None) -> Row:
     """On the left, where it is not the left of anything."""
     require(side.value in ("left", "right", "ahead", "behind", "above", "below", "west", "east"))
-    require(count or scene.setting.size <= 3 or has(scene.tokens, "end") or has(scene.around(side, 1, 0)[0], "extreme"))
+    require(count or scene.setting.size <= 3 or has(scene.tokens, "end") or has(scene.around(side, 3, 0)[0], "extreme"))
     return from_the_end(scene, side, count)
 
 
