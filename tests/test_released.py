@@ -1,9 +1,13 @@
 """What users stored with the first release. The files in released/ were written by it, and are never made anew."""
 
+import shutil
+from dataclasses import replace
 from pathlib import Path
 
 from zebra_reason import bundled_puzzles, load, solve
+from zebra_reason.puzzle.logic import Operation
 from zebra_reason.teaching.game import Game
+from zebra_reason.views.live import saving
 
 FOLDER = Path(__file__).parent / "released"
 
@@ -29,3 +33,15 @@ def test_saved_games_of_the_bundled_puzzles_are_still_found():
     }  # fmt: skip
     puzzles = bundled_puzzles()
     assert {name: Game(solve(puzzles[name])).fingerprint for name in released} == released
+
+
+def test_a_saved_game_is_found_though_its_logic_is_now_written_another_way(tmp_path, monkeypatch):
+    monkeypatch.setattr(saving, "_folder", lambda: tmp_path)
+    saved = Path(shutil.copy(FOLDER / "game.json", tmp_path / "e0e61c4c73e8.json"))
+    puzzle = load(FOLDER / "puzzle.txt")
+    first, *rest = puzzle.clues
+    trace = solve(replace(puzzle, clues=(replace(first, logic=Operation("and", (first.logic, first.logic))), *rest)))
+    assert Game(trace).fingerprint != saved.stem
+    assert saving.default_path(trace) == saved
+    assert len(saving.resumed(trace, saved).moves) == 4
+    assert saving.default_path(solve(load("zebra"))) != saved

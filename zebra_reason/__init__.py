@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     from zebra_reason.views.live.play import play as play
     from zebra_reason.views.live.watch import watch as watch
     from zebra_reason.views.puzzle_file import puzzle_file as puzzle_file
+    from zebra_reason.views.review.interview import review as review
     from zebra_reason.views.terminal import plain_text as plain_text
 
 # Each name is imported when it is first used, so that `solve` does not wait for the screens or the exports.
@@ -71,6 +72,7 @@ _HOMES = {
     "prompt": "reading.assisted.request",
     "puzzle_file": "views.puzzle_file",
     "read": "reading.reader",
+    "review": "views.review.interview",
     "solutions": "puzzle.search",
     "solve": "explaining.solver",
     "technique": "techniques.custom",

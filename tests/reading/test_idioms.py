@@ -107,7 +107,7 @@ def test_its_near_neighbours_are_set_aside(setting, sentence):
 def test_a_second_verb_is_read_after_a_remark():
     puzzle = read(f"{STREET}\n1. Ann gets hiccups and never drinks tea.")
     assert str(puzzle.clue("1").logic) == "'name:Ann' != 'drink:tea'"
-    assert "gets hiccups" in puzzle.doubts[0].reason
+    assert puzzle.set_aside == ()
 
 
 def test_a_count_where_the_anchor_comes_first(means):

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from zebra_reason.cli import batch, export, generate, hint, learn, play, puzzles, solve, verify, watch, why
+from zebra_reason.cli import batch, export, generate, hint, learn, play, puzzles, review, solve, verify, watch, why
 from zebra_reason.cli.endings import Commands
 
 app = typer.Typer(
@@ -22,6 +22,7 @@ app.command()(hint.hint)
 app.command()(learn.learn)
 app.command()(generate.generate)
 app.command()(puzzles.read)
+app.command()(review.review)
 app.command()(puzzles.prompt)
 app.command("list")(puzzles.list_bundled)
 app.command()(batch.batch)

@@ -50,7 +50,7 @@ class Input:
         from zebra_reason.reading.reader import interpret
 
         text = self.text()
-        reply = self._reply_to(text)
+        reply = self.reply_to(text)
         deadline.restart()
         return interpret(text, language=self.language, time_limit=deadline.remaining, reply=reply)
 
@@ -79,7 +79,7 @@ class Input:
         deadline.restart()
         return from_text(text, self.language, deadline.remaining)
 
-    def _reply_to(self, text: str) -> "Reply | str | None":
+    def reply_to(self, text: str) -> "Reply | str | None":
         from zebra_reason.reading.sources import file_text
 
         if self.model is None:

@@ -14,7 +14,6 @@ from zebra_reason.languages.language import Language
 from zebra_reason.languages.language import language as find_language
 from zebra_reason.puzzle.errors import OutOfTime
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
-from zebra_reason.puzzle.logic import Operation, Term
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.network import Network
@@ -172,8 +171,8 @@ def _unsettled(puzzle: Puzzle, language: Language, clashing: Sequence[str] = ())
     if clashing:
         cause = language.say("outcome.misread_clash", count=len(clashing), clues=language.join(clashing))
     elif puzzle.set_aside:
-        example = Operation("!=", tuple(Term(category.members[0]) for category in puzzle.categories[-2:]))
-        cause = language.say("outcome.set_aside", count=len(puzzle.set_aside), example=example)
+        cause = language.say("outcome.set_aside", count=len(puzzle.set_aside))
     else:
         cause = language.say("outcome.misread_open")
-    return "\n".join([cause, *language.entry("reader.forward." + ("model" if puzzle.read_by is None else "mend"))])
+    others = language.entry("reader.forward." + ("model" if puzzle.read_by is None else "mend"))
+    return "\n".join([cause, language.say("reader.forward.review"), *others])

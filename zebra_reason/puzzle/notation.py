@@ -3,7 +3,7 @@
 import ast
 import re
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from zebra_reason.puzzle import shorthands
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
@@ -79,13 +79,28 @@ class Notation(Lookup):
                     return shorthands.in_some_order(*sides)
             case ast.Compare(left=left, ops=ops, comparators=rights) if all(type(op) in _OPERATORS for op in ops):
                 links = parts(left, *rights)
-                chain = tuple(Operation(_OPERATORS[type(op)], links[i : i + 2]) for i, op in enumerate(ops))
+                is_typed = not any(":" in _name(side) for side in (left, *rights))  # A trace means what it says.
+                pairs = (self._as_meant(*pair) if is_typed else pair for pair in pairwise(links))
+                chain = tuple(Operation(_OPERATORS[type(op)], pair) for op, pair in zip(ops, pairs, strict=True))
                 return chain[0] if len(chain) == 1 else Operation("and", chain)
             case ast.Call(func=ast.Name(id=function), args=arguments, keywords=[]) if function in _FUNCTIONS:
                 if found := self._naming_call(function, list(map(_name, arguments))):
                     return found
                 return self._call(function, parts(*arguments))
         raise _not_in_notation()
+
+    def _as_meant(self, left: Expression, right: Expression) -> tuple[Expression, Expression]:
+        """In `Lady == 70`, a number that is no row's but a score stands for that score."""
+        match left, right:
+            case Number(), Term(_, None):
+                return self._as_meant(right, left)[::-1]
+            case Term(item, None), Number(number) if number > len(self.rows.items):
+                scales = [scale.name for scale in self._categories.values() if number in (scale.values or ())]
+                if len(scales) > 1:
+                    example = f"value({scales[0]!r}, {item.name!r})"
+                    raise PuzzleError(f"Several categories have the number {right}.", f"Name one, as in {example}.")
+                return Term(item, next(iter(scales), None)), right
+        return left, right
 
     def _naming_call(self, function: str, names: list[str]) -> Expression | None:
         """A function that takes the name of a category."""

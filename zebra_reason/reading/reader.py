@@ -5,6 +5,7 @@ from zebra_reason.puzzle.errors import OutOfTime, PuzzleError, TooLarge
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, MAX_TEXT_BYTES, Deadline, check_limit
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.reading.assisted.reply import Reply
+from zebra_reason.reading.categories.lists import listed
 from zebra_reason.reading.choosing.builtin import by_rules
 from zebra_reason.reading.choosing.reach import OutOfReach, obstacle
 from zebra_reason.reading.layout.declarations import Declarations
@@ -16,13 +17,20 @@ from zebra_reason.reading.tokens.lexicon import Lexicon, recognise
 
 
 def interpret(
-    text: str, *, language: str | None = None, time_limit: float = DEFAULT_TIME_LIMIT, reply: Reply | str | None = None
+    text: str,
+    *,
+    language: str | None = None,
+    time_limit: float = DEFAULT_TIME_LIMIT,
+    reply: Reply | str | None = None,
+    lists: str | None = None,
 ) -> Reading:
     """How a puzzle's text is understood: its categories, and every sentence with its role, meanings and doubts.
 
     The built-in reader does this, unless there is a model's `reply` to the text's `prompt`. The text's language is
     recognised; `language` is the one to explain it in, and by default the same. Raises `PuzzleError`, which names the
     line and the cause, if no puzzle can be made out or the `time_limit`, in seconds, has passed.
+
+    For the built-in reader, `lists` has a line such as `pet: cat, dog` for each category, in place of the text's own.
     """
     deadline = Deadline(time_limit)
     check_limit(len(text.encode(errors="replace")), MAX_TEXT_BYTES, "bytes of text")
@@ -36,7 +44,8 @@ def interpret(
     lexicon = recognise("\n".join(passage.text for passage in lines))
     remarks = Remarks(written_language(language).code if language else lexicon.code)
     try:
-        return by_rules(text, lines, declared, lexicon, remarks, deadline)
+        given = None if lists is None else listed(passages(lists, deadline), lexicon, deadline)[0]
+        return by_rules(text, lines, declared, given, lexicon, remarks, deadline)
     except (OutOfTime, TooLarge):
         raise
     except PuzzleError as error:
@@ -58,4 +67,4 @@ def _with_a_way_forward(error: PuzzleError, lines: list[Passage], lexicon: Lexic
     forward = "\n".join(["", *english.entry("reader.forward.model")])
     if kind := obstacle([sentence.text for line in prose for sentence in sentences(line, lexicon)], lexicon):
         return OutOfReach(english.say(f"reader.reach.{kind}"), f"If that is not so, a model may read it.{forward}")
-    return PuzzleError(error.cause, error.suggestion + forward, error.line)
+    return PuzzleError(error.cause, f"{error.suggestion}\n{english.say('reader.forward.review')}{forward}", error.line)

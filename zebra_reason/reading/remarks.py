@@ -21,11 +21,16 @@ class Remarks:
         return self._language.say(f"reader.{key}", **values)
 
     def reason(self, why: NotUnderstood, offered: Sequence[Expression] = (), within: str = "") -> str:
-        """Why the sentence was not understood, and then the way forward. It may be only a part of `within`."""
+        """Why the sentence was not understood, and then the way forward.
+
+        If it is only a part of `within`, what is `offered` is the meaning of the rest.
+        """
         key = "shape-at" if why.reason == "shape" and why.words else why.reason
         advice = self.say("advice.items" if why.reason == "too-few" else "advice.write")
         if offered and why.reason != "too-few":
-            advice = self.say("advice.write-this", logic=_typed(offered[0]))
+            logic = _typed(offered[0])
+            logic = f"({logic})" if within and " or " in logic else logic
+            advice = self.say("advice.write-part" if within else "advice.write-this", logic=logic)
         where = [self.say("reason.part", sentence=within)] if within else []
         return self._language.join([*where, self.say(f"reason.{key}", words=why.words), advice], "sentences")
 

@@ -135,6 +135,17 @@ class Game:
         content = [(c.name, c.items) for c in puzzle.categories], [(c.id, str(c.logic)) for c in puzzle.clues]
         return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:12]
 
+    def is_of_the_same_puzzle(self, other: "Game") -> bool:
+        """Whether it has the same fingerprint, or else the same sentences and the same solution."""
+
+        def content(game: Game) -> object:
+            puzzle = game.goal.puzzle
+            names = [category.name for category in puzzle.categories]
+            rows = {frozenset(zip(names, row, strict=True)) for row in game.goal.solution}
+            return [clue.text for clue in puzzle.clues], rows
+
+        return self.fingerprint == other.fingerprint or content(self) == content(other)
+
     def to_json(self) -> str:
         """The game, with its puzzle, as the text of a file."""
         return json.dumps(

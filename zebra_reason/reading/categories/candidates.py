@@ -48,7 +48,9 @@ def candidates(sentences: Sequence[Scanned], lexicon: Lexicon) -> Iterator[Candi
         for start, end in _spans(tokens, proper, lexicon):
             end -= tokens[end - 1].key in heads
             gap, word = [token.role for token in tokens[previous_end:start]], tokens[start]
-            is_its_word = previous_end > 0 and gap in ([], ["possessive"]) and word.role == "unknown" and word.text.islower()
+            is_its_word = (
+                previous_end > 0 and gap in ([], ["possessive"]) and word.role == "unknown" and word.text.islower()
+            )
             if start == end or is_its_word:  # An unknown word straight after an item is its noun or its verb.
                 continue
             candidate = replace(_candidate(sentence, start, end, lexicon), sentence=number)

@@ -41,9 +41,13 @@ class Cast:
     has_lists: bool
 
 
-def casts(passages: Sequence[Passage], title: str, lexicon: Lexicon, deadline: Deadline) -> Iterator[Cast]:
-    """The likeliest first. Each later one does without a category that was only guessed."""
-    listings, rest = listed(passages, lexicon, deadline)
+def casts(
+    passages: Sequence[Passage], title: str, given: list[Listing] | None, lexicon: Lexicon, deadline: Deadline
+) -> Iterator[Cast]:
+    """The likeliest first. Each later one does without a category that was only guessed. `given` lists are all."""
+    listings, rest = (
+        listed(passages, lexicon, deadline) if given is None else (given, _unlisted(passages, lexicon, deadline))
+    )
     dotted = [item for listing in listings for item in listing.items if "." in item or "!" in item or "?" in item]
     once: dict[str, Passage] = {}
     for passage in rest:
@@ -58,7 +62,7 @@ def casts(passages: Sequence[Passage], title: str, lexicon: Lexicon, deadline: D
     guessed: list[Listing] = []
     is_declared, is_open = any(listing.declared for listing in listings), len(listings) < _ALL_LISTED
     may_list = is_open or any(not s.label and re.search(_LIST_IN_PROSE, s.text) for s in prose)
-    if not is_declared and may_list and sum(len(s.text) for s in prose) <= _MOST_TO_SEARCH:
+    if given is None and not is_declared and may_list and sum(len(s.text) for s in prose) <= _MOST_TO_SEARCH:
         from zebra_reason.reading.categories.inference import inferred  # Most puzzles start sooner without it.
 
         told, story, size = story_lists(_scanned(prose, listings, lexicon, deadline), listings, lexicon)
@@ -73,6 +77,14 @@ def casts(passages: Sequence[Passage], title: str, lexicon: Lexicon, deadline: D
         if topics := _topics(listings + kept, lexicon):
             named = [replace(x, name=t.category.name) for x, t in zip(kept, topics[len(listings) :], strict=True)]
             yield Cast(topics, named, text, story, is_declared, any(listing.is_listed for listing in listings))
+
+
+def _unlisted(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> list[Passage]:
+    try:
+        return listed(passages, lexicon, deadline)[1]
+    except PuzzleError:  # Faulty lists may be why others were given.
+        deadline.check()
+        return list(passages)
 
 
 def _scanned(prose: list[Passage], known: list[Listing], lexicon: Lexicon, deadline: Deadline) -> list[Scanned]:

@@ -27,6 +27,7 @@ class People:
         kin = [topic for topic in topics if any(lexicon.role(stem) == "kin" for stem in topic.stems)]
         self.are_couples = len(given) > 1 or any(topic not in given[:1] for topic in kin)
         self._categories = {topic.category.name for topic in (*given[:1], *surnames)}
+        self.are_named = bool(self._categories)
         self._lexicon = lexicon
         self._nouns = {stem for topic in given[:1] for stem in topic.stems} - {lexicon.key(lexicon.names["name"])}
         members = given[0].category.members if given and not self.are_couples else ()

@@ -21,7 +21,8 @@ def story_lists(
     whole = " ".join(sentence.passage.text for sentence in sentences).casefold()
     story = [sentence for sentence in sentences if not sentence.passage.label.isalnum() or sentence is sentences[0]]
     found = [(listing, sentence.passage) for sentence in story for listing in enumerations(sentence, lexicon)]
-    found = [*_merged(found, known, lexicon), *found]
+    merged = list(_merged(found, known, lexicon))
+    found = merged + [entry for entry in found if not any(entry[0].items[0] in whole.items for whole, _ in merged)]
     used = [listing for listing, _ in found if _is_used(listing, whole, lexicon)]
     size = len(known[0].items) if known else _likeliest_size(used, sentences)
     if not size and sum(passage is sentences[0].passage for _, passage in found) > 1:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import takewhile
+from operator import itemgetter
 
 from zebra_reason.puzzle.model import Category, Kind, Phrasing
 from zebra_reason.reading.categories.scales import Scale
@@ -31,30 +32,28 @@ class Usage:
         """Whether the word leads up to this category, and to no other."""
         return self._verbs.get(word.key) == {category}
 
-    def phrased(self, category: Category, lexicon: Lexicon) -> Category:
-        """With the puzzle's commonest phrase for it, if it has one twice and the language can deny it."""
-        leads = [
-            lead for lead in self._leads[category.name] if any(self.is_verb_of(word, category.name) for word in lead)
-        ]
-        counts = Counter(" ".join(word.text for word in lead) for lead in leads)
-        if (
-            category.phrasing
-            or category.kind not in (Kind.OTHER, Kind.AMOUNT, Kind.TIME)
-            or max(counts.values(), default=0) < 2
-        ):
-            return category
-        ((words, _),) = counts.most_common(1)
-        denied = lexicon.denied(words)
-        return (
-            replace(
-                category,
-                phrasing=Phrasing(
-                    lexicon.code, lexicon.names["holder"].format(words + " {}"), words + " {}", denied + " {}"
-                ),
-            )
-            if denied
-            else category
+    def phrased(self, category: Category, lexicon: Lexicon, are_people: bool) -> Category:
+        """With the puzzle's commonest phrase for it, if it has one twice and the language's words can deny it."""
+        name = category.name
+        own = (lead for lead in self._leads[name] if any(self.is_verb_of(word, name) for word in lead))
+        phrase, count = max(
+            Counter(" ".join(w.text for w in lead) for lead in own).items(), key=itemgetter(1), default=("", 0)
         )
+        has_no_words = category.kind in (Kind.OTHER, Kind.AMOUNT, Kind.TIME) and not category.phrasing
+        if count < 2 or not has_no_words or not (denied := _denied(phrase, lexicon)):
+            return category
+        holder = lexicon.names["person" if are_people else "thing"].format(phrase)
+        return replace(category, phrasing=Phrasing(lexicon.code, f"{holder} {{}}", f"{phrase} {{}}", f"{denied} {{}}"))
+
+
+def _denied(phrase: str, lexicon: Lexicon) -> str:
+    verb, space, rest = phrase.partition(" ")
+    if "not_auxiliary" in lexicon.names and lexicon.tagged(verb, "auxiliary"):
+        return lexicon.names["not_auxiliary"].format(verb) + space + rest
+    for tense in ("past", "present"):
+        if bases := [base for base in lexicon.bases(verb, tense)[1:] if lexicon.role(base) == "verb"]:
+            return lexicon.names[f"not_{tense}"].format(bases[0]) + space + rest
+    return ""
 
 
 def _lead(before: Sequence[Token]) -> list[Token]:

@@ -10,6 +10,7 @@ from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Category
 from zebra_reason.puzzle.notation import Notation
 from zebra_reason.reading.categories.guesses import casts
+from zebra_reason.reading.categories.topics import Listing
 from zebra_reason.reading.choosing.conventions import with_conventions
 from zebra_reason.reading.choosing.liars import with_lies
 from zebra_reason.reading.choosing.misgivings import doubts_about, solution_count, with_misgivings
@@ -31,11 +32,17 @@ _MOST_GUESSES = 4
 
 
 def by_rules(
-    text: str, lines: list[Passage], declared: Declarations, lexicon: Lexicon, remarks: Remarks, deadline: Deadline
+    text: str,
+    lines: list[Passage],
+    declared: Declarations,
+    given: list[Listing] | None,
+    lexicon: Lexicon,
+    remarks: Remarks,
+    deadline: Deadline,
 ) -> Reading:
     """A later guess at the categories wins only if it lets more of the sentences be read."""
     title, best = _title(lines, lexicon), None
-    for found in islice(casts(list(map(declared.as_notation, lines)), title, lexicon, deadline), _MOST_GUESSES):
+    for found in islice(casts(list(map(declared.as_notation, lines)), title, given, lexicon, deadline), _MOST_GUESSES):
         prose = [s for s in found.sentences if s.meaning is None and not is_notation(s.text, lexicon)]
         setting = Setting(found.topics, prose, lexicon, deadline)
         shown = [t.with_copies for t in setting.topics.values() if t is not setting.places or setting.is_arranged]
@@ -61,7 +68,8 @@ def by_rules(
         )
         if categories[0].name != setting.places.category.name:
             sentences = tuple(_without_places(sentence, setting.places.category) for sentence in sentences)
-        reading = Reading(declared.with_phrases(categories, remarks.code), sentences, groups, language=remarks.code)
+        phrased = [setting.usage.phrased(category, lexicon, setting.people.are_named) for category in categories]
+        reading = Reading(declared.with_phrases(phrased, remarks.code), sentences, groups, language=remarks.code)
         reading = replace(reading, title=title * (not is_used), read_by=declared.read_by)
         reading = with_conventions(reading, remarks, {listing.name: listing.unnamed for listing in found.guessed})
         reading, decisions = settled(reading, deadline)

@@ -177,9 +177,9 @@ class _Sorter:
     def _clue(self, text: str, meaning: Meaning) -> Sentence:
         setting, say, copies = self._setting, self._remarks.say, self._notation.copies
         why = NotUnderstood("shape" if has(meaning.unused, "item") else "too-few")
-        unused = (
-            [SetAside(_quoted(text, meaning.unused), self._remarks.reason(why, within=text))] if meaning.unused else []
-        )
+        unused = []
+        if meaning.unused:
+            unused.append(SetAside(_quoted(text, meaning.unused), self._remarks.reason(why, [meaning.logic], text)))
         for token in setting.scanned[text]:
             if token.is_a("aversion") and not setting.is_theme(token):
                 self.found.notes.append(say("note.aversion", words=token.text, clue=text))

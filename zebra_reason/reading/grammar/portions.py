@@ -90,6 +90,8 @@ def _is_chatter(clause: Words, later: Sequence[Words], setting: Setting) -> bool
 def _stands_alone(clause: Words) -> bool:
     """Unlike the last entry of a list."""
     words = _joined([clause])
-    is_undoing = not has(words, "item", *NOUNS) and has(words, *DENIALS, *RELATIONS, "doubt", "attitude") and len(words) < 4
+    is_undoing = (
+        not has(words, "item", *NOUNS) and has(words, *DENIALS, *RELATIONS, "doubt", "attitude") and len(words) < 4
+    )
     is_own = has(clause[:2], "break", "reason") or has(words, "verb", "not", "attitude") or not has(words, "item")
     return is_own and not is_undoing and not has(words, *_QUALIFIERS, "or") and not has(words[:1], "doubt")

@@ -10,6 +10,7 @@ from zebra_reason.reading.grammar.senses import in_context
 from zebra_reason.reading.grammar.statements import phrase
 from zebra_reason.reading.meanings.scene import NotUnderstood, Row, require
 from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens.atoms import is_syllabic
 from zebra_reason.reading.tokens.token import Token, has
 
 _PEOPLE = (Kind.NAME, Kind.NATIONALITY, Kind.COUNTRY, Kind.JOB)
@@ -29,6 +30,7 @@ def is_question(text: str, setting: Setting) -> bool:
     asks = tokens[at].is_a("asks", "asks_person") and (
         tokens[at].role != "who" or (not at and not has(tokens, "comma"))
     )
+    asks = asks and not (has(lead, "item") and not is_syllabic(tokens[at].text))  # Tea is what she likes.
     return is_task or (asks and sum(token.role == "item" for token in tokens) == 1 and not has(tokens, "amount"))
 
 

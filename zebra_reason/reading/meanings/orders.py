@@ -180,7 +180,9 @@ def ordered(scene: Scene, order: Order) -> Fact:
         near = (
             [word for word in relation.near if word.start >= row.end] if is_valued else relation.near
         )  # a range of 475 ft
-        is_value = other.is_plain and not relation.amount and not has(scene.between(other.start, other.end), "item", "who")
+        is_value = (
+            other.is_plain and not relation.amount and not has(scene.between(other.start, other.end), "item", "who")
+        )
         own = replace(relation, near=near, scale=other.items[0].category * is_value)
         return row.about(lambda a: other.about(lambda b: own.between(a, b)))
 

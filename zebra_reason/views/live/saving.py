@@ -17,7 +17,12 @@ def default_path(trace: Trace, *, generated: bool = False) -> Path:
     """A file of its own for each puzzle, so that no game replaces another."""
     with suppress(OSError):  # The first save will say that it failed.
         _folder().mkdir(parents=True, exist_ok=True)
-    return _folder() / f"{_GENERATED if generated else ''}{Game(trace).fingerprint}.json"
+    game = Game(trace)
+    path = _folder() / f"{_GENERATED if generated else ''}{game.fingerprint}.json"
+    if generated or path.exists():
+        return path
+    # A fingerprint depends on how the reader writes each clue's logic, and that differs between releases.
+    return next((other for other in sorted(_folder().glob("*.json")) if _holds(other, game)), path)
 
 
 def last_generated() -> Path | None:
@@ -42,10 +47,17 @@ def resumed(trace: Trace, path: Path, *, afresh: bool = False) -> Game:
     new, saved = Game(trace), saved_game(path)
     if saved is None or afresh:
         return new
-    if saved.fingerprint != new.fingerprint:
+    if not saved.is_of_the_same_puzzle(new):
         cause = f"{excerpt(str(path), 200)} holds a game of another puzzle."
         raise PuzzleError(cause, "Name another file with --save, or replace that game with --new.")
     return Game(trace, saved.moves, saved.undone, saved.hints)
+
+
+def _holds(path: Path, game: Game) -> bool:
+    with suppress(PuzzleError):
+        saved = None if path.name.startswith(_GENERATED) else saved_game(path)
+        return saved is not None and saved.is_of_the_same_puzzle(game)
+    return False
 
 
 def _folder() -> Path:
