@@ -60,7 +60,7 @@ def test_a_meaning_can_be_built_from_menus(review):
 def test_the_menus_offer_a_difference_on_a_scale(review):
     text = "name: Ann, Bob, Cy\nage: 6, 8, 9\n1. Ann might be two birthdays up on Bob.\n2. Cy is 9.\n"
     _, puzzle = review(text, "", "b", "name", "Ann", "name", "Bob", "d", "2 years", "2", "")
-    assert solve(puzzle).solution == (("6", "Bob"), ("8", "Ann"), ("9", "Cy"))
+    assert solve(puzzle).solution == (("Ann", "8"), ("Bob", "6"), ("Cy", "9"))
 
 
 def test_repairing_half_a_clue_keeps_the_other_half(review):

@@ -74,7 +74,7 @@ def test_a_sentence_set_aside_makes_an_open_puzzle_incomplete_and_leaves_a_settl
     assert solve(replace(houses(2, 1, "Ann == 1"), set_aside=aside)).status == "solved"
     trace = solve(replace(houses(2, 2, "Ann == 1"), set_aside=aside))
     assert trace.status == "incomplete"
-    assert "notation" in trace.error
+    assert "zebra-reason review" in trace.error
 
 
 def test_guesses_nest_where_they_must():

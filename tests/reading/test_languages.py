@@ -7,6 +7,7 @@ from zebra_reason.reading.reader import read
 from zebra_reason.reading.sources import bundled_text
 from zebra_reason.reading.tokens.lexicon import lexicon
 
+PHRASES = ("person", "thing", "not_auxiliary", "not_past", "not_present")  # A language may do without these.
 GERMAN = """Vier Häuser stehen in einer Reihe.
 Name: Anna, Ben, Clara, Emil
 Farbe: rot, grün, weiß, blau
@@ -89,6 +90,6 @@ def test_the_language_is_recognised_and_can_be_overridden(code):
 @pytest.mark.parametrize("code", codes())
 def test_every_language_can_be_read(code):
     words = lexicon(code)
-    assert words.names.keys() >= lexicon("en").names.keys() - {"animal", "relative"}
+    assert words.names.keys() >= lexicon("en").names.keys() - {"animal", "relative", *PHRASES}
     parts = {part for word in words.words.values() for part in word.parts}
     assert {part for part in parts if part not in words.words and not part[0].isdigit()} == set()

@@ -69,6 +69,7 @@ def casts(
         listings += told
         clues = [sentence for sentence in prose if sentence not in story]
         guessed = inferred(_scanned(clues, listings, lexicon, deadline), listings, size, lexicon) if is_open else []
+    listings += _counted_from_zero(prose, listings + guessed, lexicon)
     if not listings and not guessed:
         raise PuzzleError(
             "No puzzle was found in the text.", "List each category on a line, as in “pet: cat, dog, fish”."
@@ -77,6 +78,15 @@ def casts(
         if topics := _topics(listings + kept, lexicon):
             named = [replace(x, name=t.category.name) for x, t in zip(kept, topics[len(listings) :], strict=True)]
             yield Cast(topics, named, text, story, is_declared, any(listing.is_listed for listing in listings))
+
+
+def _counted_from_zero(prose: list[Passage], known: list[Listing], lexicon: Lexicon) -> list[Listing]:
+    """Places are numbered from 1, unless a clue speaks of "floor 0"."""
+    nouns = (found[1] for sentence in prose for found in re.finditer(r"\b(\w{1,20}) 0\b(?![.,:]\d)", sentence.text))
+    noun = next((noun for noun in nouns if lexicon.tagged(lexicon.key(noun), "place")), None)
+    if not noun or not known or any("0" in listing.items for listing in known):
+        return []
+    return [Listing(noun, tuple(map(str, range(len(known[0].items)))))]
 
 
 def _unlisted(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> list[Passage]:

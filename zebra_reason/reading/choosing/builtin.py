@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.forms import negation
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Category
 from zebra_reason.puzzle.notation import Notation
@@ -14,6 +15,7 @@ from zebra_reason.reading.categories.topics import Listing
 from zebra_reason.reading.choosing.conventions import with_conventions
 from zebra_reason.reading.choosing.liars import with_lies
 from zebra_reason.reading.choosing.misgivings import doubts_about, solution_count, with_misgivings
+from zebra_reason.reading.choosing.namesakes import with_namesakes
 from zebra_reason.reading.choosing.reach import obstacle
 from zebra_reason.reading.choosing.rows import ordered_categories, uses
 from zebra_reason.reading.choosing.settling import settled
@@ -48,6 +50,7 @@ def by_rules(
         shown = [t.with_copies for t in setting.topics.values() if t is not setting.places or setting.is_arranged]
         groups = declared.groups(shown)
         sorted_out = sort_sentences(found.sentences, found.story, setting, Notation(shown, groups), remarks, deadline)
+        with_namesakes(sorted_out, setting)
         if not best or sorted_out.failures < best[2].failures:
             best = found, setting, sorted_out, groups
         if not sorted_out.failures:
@@ -56,7 +59,7 @@ def by_rules(
     found, setting, sorted_out, groups = best
     if all(sentence.id is None for _, sentence in sorted_out.sentences):
         raise PuzzleError("No clues were found.", "Write one a line, as in “1. Ann has the cat.” or “1. Ann == cat”.")
-    lies = with_lies(sorted_out, setting, remarks) if not found.is_declared else []
+    lies = with_lies(sorted_out, setting, remarks)
 
     def finished(sorted_out: Sorted) -> Reading:
         categories = ordered_categories(sorted_out, setting, keep_order=found.is_declared)
@@ -80,8 +83,10 @@ def by_rules(
 
     reading = finished(sorted_out)
     if sorted_out.reluctant and solution_count(reading.puzzle, deadline) > 1:
-        bolder = finished(sorted_out.with_the_reluctant())
-        reading = bolder if solution_count(bolder.puzzle, deadline) == 1 else reading
+        # One solution speaks for the bolder reading only if its opposite does not have one as well.
+        bolder, opposite = (finished(sorted_out.with_the_reluctant(turn)) for turn in (lambda logic: logic, negation))
+        if solution_count(bolder.puzzle, deadline) == 1 != solution_count(opposite.puzzle, deadline):
+            reading = bolder
     hindrance = obstacle(list(setting.scanned), lexicon) if not found.is_declared else None
     doubts = [*lies, *doubts_about(reading.puzzle, found, sorted_out, hindrance, remarks, deadline)]
     doubts += [reason for _, reason in declared.doubts(indented=False)]

@@ -30,6 +30,7 @@ def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
                 "Truths",
             )
             require(not any(other.role is Purpose.SET_ASIDE for _, other in found.sentences if other is not sentence))
+            require(not found.unsure and not found.written)  # A misread lie would still give one solution.
             found.sentences = _by_the_rule(found.sentences, truths)
             found.sentences[at] = (
                 line,

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby, takewhile
 
@@ -56,13 +56,17 @@ class Sorted:
     def failures(self) -> int:
         return sum(sentence.role is Purpose.SET_ASIDE or bool(sentence.unused) for _, sentence in self.sentences)
 
-    def with_the_reluctant(self) -> "Sorted":
-        """Each is used after all, with its doubt."""
+    def with_the_reluctant(self, turn: Callable[[Expression], Expression]) -> "Sorted":
+        """Each is used after all, with its doubt, and in the sense that `turn` gives it."""
 
         def used(sentence: Sentence) -> Sentence:
             if sentence.role is not Purpose.SET_ASIDE or sentence.wording not in self.reluctant:
                 return sentence
-            return replace(sentence, role=Purpose.CLUE, chosen=0, doubt=self.reluctant[sentence.wording])
+            candidates, doubt = (
+                (turn(sentence.candidates[0]), *sentence.candidates[1:]),
+                self.reluctant[sentence.wording],
+            )
+            return replace(sentence, role=Purpose.CLUE, candidates=candidates, chosen=0, doubt=doubt)
 
         return replace(self, sentences=[(line, used(sentence)) for line, sentence in self.sentences])
 

@@ -30,6 +30,8 @@ def is_question(text: str, setting: Setting) -> bool:
     asks = tokens[at].is_a("asks", "asks_person") and (
         tokens[at].role != "who" or (not at and not has(tokens, "comma"))
     )
+    if not at and tokens[0].is_a("asks_person") and has(tokens[1:2], "auxiliary") and not has(tokens, "item"):
+        return True
     asks = asks and not (has(lead, "item") and not is_syllabic(tokens[at].text))  # Tea is what she likes.
     return is_task or (asks and sum(token.role == "item" for token in tokens) == 1 and not has(tokens, "amount"))
 

@@ -35,6 +35,8 @@ def _in_company(token: Token, before: Sequence[Token], after: Sequence[Token], s
         return token if token.items or setting.is_theme(token) else _as_meant(token, after[:1], setting.lexicon)
     if token.role == "item":
         return token._replace(role="doubt", items=()) if setting.is_other_use(token, after[:1]) else token
+    if token.role == "kin" and setting.people.are_couples and not token.is_a("couple"):  # The rows are families.
+        return token._replace(role="noun")
     if token.role == "attitude" and setting.is_theme(token):
         return token._replace(role="verb", tags={})
     if token.is_a("aversion"):
@@ -122,8 +124,8 @@ def _only_says_where(word: Token, before: Sequence[Token], after: Sequence[Token
     if not word.is_a("also_at", "also_towards") or has(before[-2:], "amount", "directly", "somewhere"):
         return False
     if word.is_a("also_at"):
-        is_street = setting.places.category.kind is Kind.HOUSE and not {"left", "right"}.isdisjoint(setting.senses)
-        return is_street and len(setting.scales) == 1
+        is_row = setting.places.category.kind in (Kind.HOUSE, Kind.POSITION) and len(setting.scales) == 1
+        return is_row and not {"left", "right"}.isdisjoint(setting.senses) and not has(before, "numbering")
     topics = [setting.topics[token.items[0].category] for token in after if token.role == "item"]
     alike = [token for token in before if token.items and setting.topics[token.items[0].category] in topics]
     is_compared = alike == [token for token in before if token.items][:1] != []

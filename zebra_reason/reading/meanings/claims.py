@@ -27,6 +27,9 @@ def said(scene: Scene, subject: Party | Row, fact: Fact) -> Expression:
         require(not fact.is_denied)
         scene.last = Said(subject, denied(scene, fact))
         return all_of([*map(fact.fails, rows), *_apart(rows)])
+    others = fact.party.rows if fact.party and fact.party.joint == "and" and fact.is_link and not fact.is_denied else ()
+    if len(rows) == 1 < len(others) and all(meet(scene, rows[0], x, gap(scene, rows[0], others[0])) for x in others):
+        return together(scene, Party(rows + others))
     if len(rows) == 1 or subject.joint == "or":
         return spread(scene, subject._replace(rows=rows), fact.holds, is_link=fact.is_link)
     lead = scene.between(0, subject.rows[0].end)
@@ -78,6 +81,19 @@ def together(scene: Scene, party: Party) -> Expression:
 @builder
 def identical(scene: Scene, party: Party) -> Expression:
     return all_of(same_row(scene, party.rows[0], other) for other in party.rows[1:])
+
+
+@builder
+def coupled(scene: Scene, party: Party) -> Expression:
+    """To be married is to share a row if the rows are couples, and else to be two people."""
+    require(len(party.rows) == 2)
+    return identical(scene, party) if scene.setting.people.are_couples else different(scene, party)
+
+
+@builder
+def uncoupled(scene: Scene, party: Party) -> Expression:
+    require(scene.setting.people.are_couples)
+    return different(scene, party)
 
 
 @builder

@@ -125,16 +125,25 @@ def _merged(a: Relation, b: Relation) -> Relation:
 
 
 @builder
-def either_way(_: Scene, first: Relation, second: Relation) -> Relation:
+def either_way(scene: Scene, first: Relation, second: Relation) -> Relation:
     """Two years older or younger is two years apart, and directly left or right is next to."""
     require(first.sense and second.sense == opposite(first.sense))
-    return replace(first, qualifiers=first.qualifiers | {"either_way"})
+    return both_ways(scene, first)
 
 
 @builder
-def measured_from(_: Scene, relation: Relation, anchor: Party | Row, than: Token | None = None) -> Order:
-    relation = replace(relation, qualifiers=relation.qualifiers | {"than"}) if than else relation
-    return Order(relation, Party((anchor,)) if isinstance(anchor, Row) else anchor)
+def both_ways(_: Scene, relation: Relation) -> Relation:
+    """One of the two is a year older than the other."""
+    return replace(relation, qualifiers=relation.qualifiers | {"either_way"})
+
+
+@builder
+def measured_from(scene: Scene, relation: Relation, anchor: Party | Row, than: Token | None = None) -> Order:
+    anchor = Party((anchor,)) if isinstance(anchor, Row) else anchor
+    gap = scene.between(relation.token.end, anchor.rows[0].start)
+    require(not has(gap, "being") or has(gap, "than", "who", "as", "person"))  # The one on the left is Ann.
+    require(not has(gap[1:2], "preposition") or not gap[0].text.endswith("ing"))  # after racing with Bob
+    return Order(replace(relation, qualifiers=relation.qualifiers | {"than"}) if than else relation, anchor)
 
 
 @builder
@@ -160,8 +169,6 @@ def ordered(scene: Scene, order: Order) -> Fact:
     relation, anchor = order
     is_comparative = relation.sense not in _PLACED and has(scene.around(relation.token, 1, 0)[0], "definite")
     require(not is_comparative or "than" in relation.qualifiers, "shape", relation.token.text)  # the older of the two
-    gap = scene.between(relation.token.end, anchor.rows[0].start)
-    require(not has(gap, "being") or has(gap, "than", "who", "as"))  # The one on the left is Ann.
     if relation.kind == "next" and has(scene.between(anchor.rows[0].start, relation.token.start), "next"):
         scene.doubt("two-ways", [])  # A neighbour's neighbour may or may not be oneself.
     if relation.kind == "between" and not relation.amount:
@@ -176,6 +183,7 @@ def ordered(scene: Scene, order: Order) -> Fact:
 
     def holds(row: Row, other: Row) -> Expression:
         require(row.items != other.items or not row.is_plain)
+        _check_measures(scene, row, other)
         is_valued = row.end <= relation.token.start and has(scene.between(row.start, row.end), "amount")
         near = (
             [word for word in relation.near if word.start >= row.end] if is_valued else relation.near
@@ -207,7 +215,8 @@ def beyond(_: Scene, relation: Relation, bound: Token) -> Fact:
 def mutual(scene: Scene, party: Party, relation: Relation) -> Expression:
     """Ann and Bob are neighbours."""
     require(len(party.rows) == 2 and party.joint == "and")
-    require(relation.kind in ("next", "opposite", "apart") or (relation.kind == "between" and relation.amount))
+    is_symmetric = relation.kind in ("next", "opposite", "apart") or "either_way" in relation.qualifiers
+    require(is_symmetric or (relation.kind == "between" and relation.amount))
     return ordered(scene, Order(relation, Party(party.rows[1:]))).holds(party.rows[0])
 
 
@@ -247,6 +256,22 @@ def counted(scene: Scene, count: Manner | str, order: Order) -> Expression:
     """Two runners finished before Ann."""
     require(len(order.anchor.rows) == 1)
     return outnumbered(scene, order.relation, count).holds(order.anchor.rows[0])
+
+
+def _check_measures(scene: Scene, row: Row, other: Row) -> None:
+    """In "Ann's age is more than Bob's score", each side has a scale of its own, which no relation allows."""
+    owned = [
+        words[1]
+        for x in (row, other)
+        if has((words := scene.between(x.end, x.end + 40))[:1], "possessive") and words[1:]
+    ]
+    scales = [scene.setting.topics[scale.category.name] for scale in scene.setting.scales]
+    named = [[topic for topic in scales if scene.setting.points_to(word, topic)] for word in owned]
+    require(
+        len(owned) < 2 or not named[0] or named[0] == named[1] or owned[1].role not in NOUNS,
+        "word",
+        owned[-1].text if owned else "",
+    )
 
 
 def _counts(count: Manner | str, size: int) -> Sequence[int]:

@@ -143,6 +143,10 @@ def all_of_gender(scene: Scene, word: Token, number: str = "many") -> Party:
 @builder
 def referred(scene: Scene, pronoun: Token) -> Row:
     """The subject of the clause before, unless its gender shows that it is the other one named there."""
+    if pronoun.is_a("speaker"):
+        require(scene.speaker, "word", pronoun.text)
+        assert scene.speaker
+        return scene.speaker._replace(start=pronoun.start, end=pronoun.end, is_person=True)
     require(scene.last and len(scene.last.subject.rows) == 1, "word", pronoun.text)
     assert scene.last
     (subject,), fact = scene.last.subject.rows, scene.last.fact
@@ -157,14 +161,14 @@ def referred(scene: Scene, pronoun: Token) -> Row:
     if len(fitting) > 1 or (not subject.is_person and not fact.is_link and len(rows) == 1):
         scene.doubt("pronoun", [pronoun])
     _note_gender(scene, fitting[0], pronoun)
-    return fitting[0]._replace(start=pronoun.start, end=pronoun.end, is_person=bool(genders) or pronoun.is_a("speaker"))
+    return fitting[0]._replace(start=pronoun.start, end=pronoun.end, is_person=bool(genders))
 
 
 @builder
 def speaker(scene: Scene, row: Row) -> Row:
-    """Whoever says what follows, and so is its "I"."""
+    """Whoever says what follows, and so is its "I", and perhaps its "he"."""
     scene.last = Said(Party((row._replace(is_person=True),)), Fact(lambda _: ALWAYS, lambda _: ALWAYS))
-    scene.doubt("two-ways", [])
+    scene.speaker = row
     return row
 
 

@@ -104,6 +104,7 @@ class Scene:
     tokens: Sequence[Token]
     setting: Setting
     last: Said | None = None
+    speaker: Row | None = None
     given: list[Expression] = field(default_factory=list)
     misgivings: list[Misgiving] = field(default_factory=list)
 

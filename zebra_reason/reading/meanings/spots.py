@@ -82,6 +82,7 @@ def by_ordinal(scene: Scene, token: Token) -> Row:
     if listed := [item for scale, item in found if scale.dimension in COUNTED or scale.one.measure == "date"]:
         return _one_of(token, listed)
     before, after = scene.around(token, 1, 2)
+    require(not has(after[:1], "letters") and not (has(before, "one") and has(after[:1], *NOUNS)))  # a second helping
     if has([*before, token, *after], "place", "numbering") and scene.setting.has_places:
         return by_number(scene, token)
     is_a_beginning = has(before, "auxiliary", "his", "possessive") and has(after[:1], "verb", *NOUNS)
