@@ -14,6 +14,10 @@ from zebra_reason.reading.layout.sentences import is_notation, sentences
 from zebra_reason.reading.model import Reading
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.tokens.lexicon import Lexicon, recognise
+from zebra_reason.reading.tokens.scanning import scan
+
+_MOST_TO_SEARCH = 10_000
+"""The characters of an unreadable text in which to look for the cause."""
 
 
 def interpret(
@@ -65,6 +69,7 @@ def _with_a_way_forward(error: PuzzleError, lines: list[Passage], lexicon: Lexic
         return error  # A slip in the notation is for its author to mend.
     english = written_language("en")
     forward = "\n".join(["", *english.entry("reader.forward.model")])
-    if kind := obstacle([sentence.text for line in prose for sentence in sentences(line, lexicon)], lexicon):
+    texts = [sentence.text for line in prose for sentence in sentences(line, lexicon)]
+    if sum(map(len, texts)) <= _MOST_TO_SEARCH and (kind := obstacle([scan(text, lexicon) for text in texts])):
         return OutOfReach(english.say(f"reader.reach.{kind}"), f"If that is not so, a model may read it.{forward}")
     return PuzzleError(error.cause, f"{error.suggestion}\n{english.say('reader.forward.review')}{forward}", error.line)

@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import islice
 
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.puzzle.forms import negation
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Category
 from zebra_reason.puzzle.notation import Notation
@@ -84,10 +83,10 @@ def by_rules(
     reading = finished(sorted_out)
     if sorted_out.reluctant and solution_count(reading.puzzle, deadline) > 1:
         # One solution speaks for the bolder reading only if its opposite does not have one as well.
-        bolder, opposite = (finished(sorted_out.with_the_reluctant(turn)) for turn in (lambda logic: logic, negation))
+        bolder, opposite = (finished(sorted_out.with_the_reluctant(is_denied=denied)) for denied in (False, True))
         if solution_count(bolder.puzzle, deadline) == 1 != solution_count(opposite.puzzle, deadline):
             reading = bolder
-    hindrance = obstacle(list(setting.scanned), lexicon) if not found.is_declared else None
+    hindrance = None if found.is_declared else obstacle(list(setting.scanned.values()))
     doubts = [*lies, *doubts_about(reading.puzzle, found, sorted_out, hindrance, remarks, deadline)]
     doubts += [reason for _, reason in declared.doubts(indented=False)]
     return replace(with_misgivings(reading, sorted_out, deadline), doubts=tuple(dict.fromkeys(doubts)))

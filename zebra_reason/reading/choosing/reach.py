@@ -4,29 +4,23 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.reading.tokens.lexicon import Lexicon
-from zebra_reason.reading.tokens.scanning import scan
 from zebra_reason.reading.tokens.token import NOUNS, Token, has
 
 SEVERAL_ITEMS, UNKNOWN_NUMBERS = "several-items", "unknown-numbers"
-
-_MOST_TO_SEARCH = 10_000
 
 
 class OutOfReach(PuzzleError):
     """The puzzle is of a kind that cannot be solved here, whoever reads it."""
 
 
-def obstacle(sentences: Sequence[str], lexicon: Lexicon) -> str | None:
+def obstacle(scanned: Sequence[list[Token]]) -> str | None:
     """Only a hint: it names the cause where a reading has failed anyway."""
-    if sum(map(len, sentences)) > _MOST_TO_SEARCH:
-        return None
-    scanned = [scan(sentence, lexicon) for sentence in sentences]
     if any(map(_gives_each_several, scanned)):
         return SEVERAL_ITEMS
-    sums = [tokens for tokens in scanned if _is_arithmetic(tokens)]
-    stated = {amount for tokens in scanned if tokens not in sums for amount in _amounts(tokens)}
-    return UNKNOWN_NUMBERS if len(sums) > 1 and len(stated) < 2 else None
+    if sum(map(_is_arithmetic, scanned)) < 2:
+        return None
+    stated = {amount for tokens in scanned if not _is_arithmetic(tokens) for amount in _amounts(tokens)}
+    return UNKNOWN_NUMBERS if len(stated) < 2 else None
 
 
 def _gives_each_several(tokens: list[Token]) -> bool:
@@ -43,6 +37,8 @@ def _gives_each_several(tokens: list[Token]) -> bool:
 
 def _is_arithmetic(tokens: list[Token]) -> bool:
     """As in "twice as old" or "$3 more", but not "two houses to the left"."""
+    if not any(token.role == "amount" for token in tokens):
+        return False
     pairs = pairwise(token for token in tokens if token.role not in NOUNS)
     gaps = [x.value for pair in pairs if has(pair, "comparison") for x in pair if x.role == "amount"]
     return has(tokens, "times") or any(gap.measure != "step" and (gap.measure or not gap.is_spelled) for gap in gaps)

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby, takewhile
 
 from zebra_reason.puzzle.copies import unexpanded
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
+from zebra_reason.puzzle.forms import all_of, negation
 from zebra_reason.puzzle.limits import MAX_CLUES, Deadline, check_limit
 from zebra_reason.puzzle.logic import Expression, Operation, Term, terms
 from zebra_reason.puzzle.marks import Item
@@ -36,7 +37,7 @@ class Sorted:
     """Each sentence comes with the number of its line. `written` holds the ids of the clues in the notation.
 
     By their wording, `unsure` has the doubt about each clue that one solution would bear out, `chatty` about each
-    that only has idle words, and `reluctant` about each sentence that is set aside for its strange words alone.
+    that only has idle words, and `reluctant` the meaning and doubt of each that is set aside for strange words alone.
     `unread` is story that may hide a clue.
     """
 
@@ -45,7 +46,7 @@ class Sorted:
     written: set[str] = field(default_factory=set)
     unsure: dict[str, str] = field(default_factory=dict)
     chatty: dict[str, str] = field(default_factory=dict)
-    reluctant: dict[str, str] = field(default_factory=dict)
+    reluctant: dict[str, tuple[Expression, str]] = field(default_factory=dict)
     unread: list[str] = field(default_factory=list)
 
     @property
@@ -56,17 +57,17 @@ class Sorted:
     def failures(self) -> int:
         return sum(sentence.role is Purpose.SET_ASIDE or bool(sentence.unused) for _, sentence in self.sentences)
 
-    def with_the_reluctant(self, turn: Callable[[Expression], Expression]) -> "Sorted":
-        """Each is used after all, with its doubt, and in the sense that `turn` gives it."""
+    def with_the_reluctant(self, *, is_denied: bool = False) -> "Sorted":
+        """Each is used after all, with its doubt; or else its opposite is."""
 
         def used(sentence: Sentence) -> Sentence:
-            if sentence.role is not Purpose.SET_ASIDE or sentence.wording not in self.reluctant:
+            if sentence.wording not in self.reluctant or sentence.role not in _NUMBERED:
                 return sentence
-            candidates, doubt = (
-                (turn(sentence.candidates[0]), *sentence.candidates[1:]),
-                self.reluctant[sentence.wording],
-            )
-            return replace(sentence, role=Purpose.CLUE, candidates=candidates, chosen=0, doubt=doubt)
+            logic, doubt = self.reluctant[sentence.wording]
+            if is_denied:
+                logic = all_of([negation(logic), *sentence.candidates[: bool(sentence.unused)]])
+            candidates = (logic, *sentence.candidates)
+            return replace(sentence, role=Purpose.CLUE, candidates=candidates, chosen=0, doubt=doubt, unused=())
 
         return replace(self, sentences=[(line, used(sentence)) for line, sentence in self.sentences])
 
@@ -155,16 +156,14 @@ class _Sorter:
             meaning = statement(text, self._setting, self._deadline, last)
         except NotUnderstood as why:
             return self._unused(passage, why, ())
-        grave = [misgiving for misgiving in meaning.misgivings if misgiving.is_grave]
+        if (whole := meaning.whole or meaning).is_reluctant:
+            doubt = self._remarks.say("doubt.strange", words=whole.obstacle)
+            self.found.reluctant[text] = self._notation.copies.spelled_out(whole.logic), doubt
         is_weak = meaning.unused or not meaning.is_sure
-        if not grave and not (is_weak and self._may_be_story(passage)):
+        if meaning.is_usable and not (is_weak and self._may_be_story(passage)):
             self._last = meaning.last
             return self._clue(text, meaning)
-        words = grave[0].words if grave else ""
-        sentence = self._unused(passage, NotUnderstood("word", words), (meaning.logic, *meaning.rivals))
-        if meaning.is_reluctant:
-            self.found.reluctant[text] = self._remarks.say("doubt.strange", words=words)
-        return sentence
+        return self._unused(passage, NotUnderstood("word", meaning.obstacle), (meaning.logic, *meaning.rivals))
 
     def _unused(self, passage: Passage, why: NotUnderstood, parsed: Sequence[Expression]) -> Sentence:
         text, tokens = passage.text, self._setting.scanned[passage.text]

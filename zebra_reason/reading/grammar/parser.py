@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from zebra_reason.reading.grammar.rules import Branch, Grammar, Rule, Tree
 
-_BEAM, _WIDEST_GAP, _MOST_STEPS = 4, 24, 60_000
+_BEAM, _MARGIN = 4, 6
+"""How many meanings the same words keep as one symbol, and how much dearer than the cheapest they may be."""
+_MOST_IN_REACH, _MOST_STEPS = 200, 60_000
 
 
 class Word(NamedTuple):
@@ -41,58 +43,56 @@ def parses(words: tuple[Word, ...], grammar: Grammar, goal: str) -> list[Phrase]
     """The ways to read all the words as a `goal`, cheapest first and one for each meaning."""
     chart = _Chart(words, grammar)
     best: dict[Tree, Phrase] = {}
-    for start, before in chart.gaps[0]:
-        for phrase in chart.phrases[start].get(goal, ()):
-            if (after := _passing(words[phrase.end :])) is not None:
-                whole = phrase._replace(cost=before + phrase.cost + after)
-                if phrase.meaning not in best or whole.cost < best[phrase.meaning].cost:
-                    best[phrase.meaning] = whole
+    for cost, phrase in chart.within_reach[0].get(goal, ()):
+        if (after := _passing(words[phrase.end :])) is not None:
+            if phrase.meaning not in best or cost + after < best[phrase.meaning].cost:
+                best[phrase.meaning] = phrase._replace(cost=cost + after)
     return sorted(best.values(), key=lambda phrase: phrase.cost)
 
 
 class _Chart:
-    """`phrases` has those that begin at each word, by symbol. `gaps` has the words that can come next, at a cost."""
+    """By symbol and with their costs: the phrases that begin at each word, and those `within_reach` by passing words."""
 
     def __init__(self, words: Sequence[Word], grammar: Grammar) -> None:
-        self.phrases: list[dict[str, list[Phrase]]] = [{} for _ in range(len(words) + 1)]
-        self.gaps: list[list[tuple[int, int]]] = [[] for _ in self.phrases]
+        self._beginning: list[dict[str, list[tuple[int, Phrase]]]] = [{} for _ in range(len(words) + 1)]
+        self.within_reach: list[dict[str, list[tuple[int, Phrase]]]] = [{} for _ in self._beginning]
         self._agenda: list[tuple[int, int, int, Rule, tuple[Phrase, ...]]] = []
         self._root, self._steps = grammar.root, 0
         for at, word in reversed(list(enumerate(words))):
             self._begin_at(at, word)
-            self.gaps[at] = [(at, 0)] * bool(self.phrases[at])
-            if word.passing is not None:
-                self.gaps[at] += [(later, cost + word.passing) for later, cost in self.gaps[at + 1][:_WIDEST_GAP]]
+            reach = self.within_reach[at] = dict(self._beginning[at])
+            for symbol, later in self.within_reach[at + 1].items() if word.passing is not None else ():
+                passed = [(cost + (word.passing or 0), phrase) for cost, phrase in later[:_MOST_IN_REACH]]
+                reach[symbol] = reach.get(symbol, []) + passed
 
     def _begin_at(self, at: int, word: Word) -> None:
-        kept: dict[tuple[str, int], list[Tree]] = {}
+        kept: dict[tuple[str, int], tuple[int, list[Tree]]] = {}
         for symbol, cost in word.senses:
             self._add(at, symbol, Phrase(cost, at + 1, at))
         while self._agenda:
             end, cost, _, rule, parts = heappop(self._agenda)
-            meanings = kept.setdefault((rule.symbol, end), [])
-            if len(meanings) < _BEAM and (meaning := _filled(rule.meaning, parts)) not in meanings:
+            cheapest, meanings = kept.setdefault((rule.symbol, end), (cost, []))
+            if len(meanings) == _BEAM or cost > cheapest + _MARGIN:
+                continue
+            if (meaning := _filled(rule.meaning, parts)) not in meanings:
                 meanings.append(meaning)
                 self._add(at, rule.symbol, Phrase(cost, end, meaning, rule, parts))
 
     def _add(self, at: int, symbol: str, phrase: Phrase) -> None:
-        self.phrases[at].setdefault(symbol, []).append(phrase)
+        self._beginning[at].setdefault(symbol, []).append((phrase.cost, phrase))
         if branch := self._root.onward.get(symbol):
-            self._grow(branch, phrase.cost, (phrase,))
+            self._grow(branch, phrase.cost, (phrase,), phrase.end)
 
-    def _grow(self, branch: Branch, cost: int, parts: tuple[Phrase, ...]) -> None:
+    def _grow(self, branch: Branch, cost: int, parts: tuple[Phrase, ...], end: int) -> None:
         self._steps += 1
         if self._steps > _MOST_STEPS:
             raise TooTangled
-        end = parts[-1].end
         for rule in branch.rules:
             heappush(self._agenda, (end, cost + rule.cost, self._steps, rule, parts))
-        for onward, gaps in ((branch.adjacent, [(end, 0)]), (branch.onward, self.gaps[end])):
-            for at, passed in gaps if onward else ():
-                for symbol, phrases in self.phrases[at].items():
-                    if symbol in onward:
-                        for phrase in phrases:
-                            self._grow(onward[symbol], cost + passed + phrase.cost, (*parts, phrase))
+        for onward, found in ((branch.adjacent, self._beginning[end]), (branch.onward, self.within_reach[end])):
+            for symbol in filter(found.__contains__, onward):
+                for more, phrase in found[symbol]:
+                    self._grow(onward[symbol], cost + more, (*parts, phrase), phrase.end)
 
 
 def _passing(words: Sequence[Word]) -> int | None:
@@ -101,6 +101,6 @@ def _passing(words: Sequence[Word]) -> int | None:
 
 
 def _filled(template: Tree, parts: Sequence[Phrase]) -> Tree:
-    if isinstance(template, int):
-        return parts[template].meaning
-    return tuple([_filled(part, parts) for part in template]) if isinstance(template, tuple) else template
+    if type(template) is not tuple:
+        return parts[template].meaning if type(template) is int else template
+    return tuple([x if type(x) is str else _filled(x, parts) for x in template])

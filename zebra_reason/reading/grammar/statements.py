@@ -29,7 +29,10 @@ _UNSURE, _GRAVE = 10, 100
 
 @dataclass(frozen=True)
 class Meaning:
-    """`unused` is a part of the sentence that was left out, and `rivals` are what its other parses say."""
+    """`unused` is a part of the sentence that was left out, and `rivals` are what its other parses say.
+
+    Where a part was left out only for its strange words, `whole` is the meaning with it.
+    """
 
     logic: Expression
     last: Said | None = None
@@ -37,6 +40,7 @@ class Meaning:
     rivals: tuple[Expression, ...] = ()
     unused: Sequence[Token] = ()
     parse: Phrase | None = None
+    whole: "Meaning | None" = None
 
     @property
     def is_sure(self) -> bool:
@@ -45,6 +49,11 @@ class Meaning:
     @property
     def is_usable(self) -> bool:
         return not any(misgiving.is_grave for misgiving in self.misgivings)
+
+    @property
+    def obstacle(self) -> str:
+        """The words for which it cannot be used."""
+        return next((misgiving.words for misgiving in self.misgivings if misgiving.is_grave), "")
 
     @property
     def is_reluctant(self) -> bool:
@@ -60,7 +69,7 @@ def statement(text: str, setting: Setting, deadline: Deadline, last: Said | None
     failure: NotUnderstood | None = None
     for kept, unused in islice(portions(tokens, setting), _MOST_PORTIONS):
         deadline.check()
-        if best and (best.is_sure or (unused and (best.is_usable or best.is_reluctant))):
+        if best and (best.is_sure or (unused and best.is_usable)):
             break
         try:
             found = _meaning(kept, setting, last)
@@ -75,7 +84,7 @@ def statement(text: str, setting: Setting, deadline: Deadline, last: Said | None
         if best and best.is_usable:
             best = found if found.is_sure else best
         elif found.is_usable or not (unused or (best and not found.is_reluctant)):
-            best = found
+            best = replace(found, whole=best if unused and best and best.is_reluctant else None)
     if not best:
         raise failure or NotUnderstood
     return best
@@ -125,7 +134,8 @@ def _meaning(tokens: Sequence[Token], setting: Setting, last: Said | None) -> Me
                 resolved(logic, {}) != ALWAYS, "one-category", ", ".join(t.text for t in tokens if t.role == "item")
             )
             _note_passed(parse, lattice, scene)
-            dropped = [tokens[at] for at in sorted(_used(found[0]) - _used(parse)) if lattice[at].passing]
+            lost = set() if parse is found[0] else _used(found[0]) - _used(parse)
+            dropped = [tokens[at] for at in sorted(lost) if lattice[at].passing]
             if cues := [token for token in dropped if token.role in _TELLING]:
                 scene.doubt("word", cues, is_grave=True)  # To ignore the word that spoilt a parse is no remedy.
             elif parse.cost > found[0].cost + _UNSURE:

@@ -1,5 +1,7 @@
 """From a sentence to tokens: at each point the longest item name or known phrase, and else an unknown word."""
 
+from functools import lru_cache
+
 from zebra_reason.reading.tokens.atoms import Atom, is_syllabic
 from zebra_reason.reading.tokens.lexicon import Lexicon, Word
 from zebra_reason.reading.tokens.names import Match, Names
@@ -7,12 +9,21 @@ from zebra_reason.reading.tokens.quantities import with_quantities
 from zebra_reason.reading.tokens.syllables import Syllables, is_head_of
 from zebra_reason.reading.tokens.token import Token, has
 
+_LONGEST_KEPT = 100
 _GIVE_WAY = ("unknown", "noun", "verb", "kin", "calendar")
 """The roles of words that may be a form of an item's name."""
 
 
 def scan(text: str, lexicon: Lexicon, names: Names | None = None) -> list[Token]:
+    return list(_scan(text, lexicon, names) if names or len(text) > _LONGEST_KEPT else _scan_short(text, lexicon, None))
+
+
+def _scan(text: str, lexicon: Lexicon, names: Names | None) -> list[Token]:
     return with_quantities(_Scanner(text, lexicon, names).tokens(), text, lexicon)
+
+
+_scan_short = lru_cache(maxsize=1024)(_scan)
+"""Items and headings are looked at again by each stage."""
 
 
 class _Scanner:

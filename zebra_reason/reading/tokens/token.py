@@ -38,7 +38,10 @@ class Token(NamedTuple):
 
 
 def has(tokens: Iterable[Token], *classes: str) -> bool:
-    return any(token.is_a(*classes) for token in tokens)
+    for token in tokens:  # noqa: SIM110  # The reader's innermost loop, where a generator would double the time.
+        if token.role in classes or (token.tags and not token.tags.keys().isdisjoint(classes)):
+            return True
+    return False
 
 
 def items_in(tokens: Iterable[Token]) -> list[Item]:

@@ -35,7 +35,7 @@ class Dialogue:
         menu = {str(number): option for number, option in enumerate(options, 1)} | dict(letters or {})
         for key, text in menu.items():
             self.show(text, label=f"{key:>4}  ")
-        known = {text.casefold(): key for key, text in menu.items()} | {key: key for key in ["", *menu]}
+        known = {text.casefold().rstrip("."): key for key, text in menu.items()} | {key: key for key in ["", *menu]}
         while (answer := self.line(question).casefold().rstrip(".)")) not in known:
             self.show(self.words("no_such_answer"), "bad")
         return int(known[answer]) - 1 if known[answer].isdecimal() else known[answer]
