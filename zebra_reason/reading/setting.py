@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import pairwise
 
 from zebra_reason.puzzle.forms import all_of, any_of, compare
 from zebra_reason.puzzle.limits import Deadline
@@ -19,7 +20,7 @@ from zebra_reason.reading.categories.usage import Usage
 from zebra_reason.reading.layout.passages import Passage
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.names import Names
-from zebra_reason.reading.tokens.quantities import Quantity
+from zebra_reason.reading.tokens.quantities import Quantity, unit_of
 from zebra_reason.reading.tokens.scanning import scan
 from zebra_reason.reading.tokens.token import CONTENT, NOUNS, Token, has, items_in
 
@@ -78,6 +79,28 @@ class Setting:
         listed = (topic for topic in self.topics.values() if len(topic.category.items) == self.size)
         is_lined_up = self.is_arranged or len(self.scales) == 1
         return next(topic for topic in listed if is_lined_up or topic is not self.places).category.members
+
+    @cached_property
+    def place_nouns(self) -> set[str]:
+        """Words that number the places as "house" does: lot 3, lot 5."""
+        pairs = (pair for tokens in self.scanned.values() for pair in pairwise(tokens))
+        numbered = Counter(
+            word.key
+            for word, number in pairs
+            if number.role == "amount" and number.text.isdecimal() and number.value.number <= self.size
+            if word.role in ("noun", "unknown", "filler") and not self.is_value(number) and not word.is_a("place")
+        )
+        return {key for key, count in numbered.items() if count > 1}
+
+    @cached_property
+    def steps(self) -> set[tuple[str, int | Fraction]]:
+        """The units of time in which the places are counted, where no times are listed: each on a different day."""
+        pairs = (pair for tokens in self.scanned.values() for pair in pairwise(tokens) if len(self.scales) == 1)
+        units = set()
+        for lead, word in pairs:
+            is_all = word.role == "amount" and word.value.number == self.size
+            units.add((word.value.measure, word.value.size) if is_all else lead.role == "different" and unit_of(word))
+        return {unit for unit in units if unit and unit[0] == "duration" and not self.places_are_listed}
 
     @cached_property
     def usage(self) -> Usage:

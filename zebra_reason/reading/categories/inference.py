@@ -50,6 +50,7 @@ def inferred(sentences: Sequence[Scanned], known: Sequence[Listing], size: int, 
         frame: _listing(frame, [groups.uses[key][0].name for key in keys], groups.size, lexicon)
         for frame, keys in groups.members.items()
         if _is_a_category(frame, len(keys), groups.size, known, lexicon)
+        if frame.sort < VERB or len({use.sentence for key in keys for use in groups.uses[key]}) > 1
     }
     return [
         replace(listing, is_doubtful=frame in groups.patched or _is_doubtful(frame, listing, list(found.values())))

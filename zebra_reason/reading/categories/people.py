@@ -28,6 +28,7 @@ class People:
         self.are_couples = len(given) > 1 or any(topic not in given[:1] for topic in kin)
         self._categories = {topic.category.name for topic in (*given[:1], *surnames)}
         self.are_named = bool(self._categories)
+        self._anybody = self._categories | {topic.category.name for topic in (*given, *kin)}
         self._lexicon = lexicon
         self._nouns = {stem for topic in given[:1] for stem in topic.stems} - {lexicon.key(lexicon.names["name"])}
         members = given[0].category.members if given and not self.are_couples else ()
@@ -42,12 +43,16 @@ class People:
         """Whether it is the noun that heads their list: the knights, the nephews."""
         return not self._nouns.isdisjoint(self._lexicon.stems(word.key, "noun"))
 
+    def names_anybody(self, item: Item) -> bool:
+        """Be it the person that a row is, or a partner."""
+        return item.category in self._anybody
+
     def has(self, item: Item) -> bool:
         return item.category in self._categories
 
 
 def _stated(tokens: list[Token]) -> Iterator[tuple[Item, str]]:
-    """Two girls, Mia and Zoe; Mr. Lee; Kim lost her keys."""
+    """Two girls, Mia and Zoe; Leo and Sam are boys; Mr. Lee; Kim lost her keys."""
     names = [token for token in tokens if token.role == "item"]
     for at, token in enumerate(tokens):
         for gender in token.tagged("gender") if not token.is_a("given", "kin") else ():
@@ -56,5 +61,11 @@ def _stated(tokens: list[Token]) -> Iterator[tuple[Item, str]]:
             elif token.role == "noun" or token.is_a("title"):
                 following = takewhile(lambda t: t.is_a("item", "comma", "and", "open", "being"), tokens[at + 1 :])
                 named = [name.items[0] for name in following if name.role == "item"]
+                if (
+                    at > 1
+                    and has(tokens[at - 1 : at], "being")
+                    and all(t.is_a("item", "comma", "and") for t in tokens[: at - 1])
+                ):
+                    named = [name.items[0] for name in names if name.end < token.start]
                 if token.is_a("title") or (len(named) > 1 and len({item.category for item in named}) == 1):
                     yield from ((item, gender) for item in named[: 1 if token.is_a("title") else None])

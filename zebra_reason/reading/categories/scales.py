@@ -173,6 +173,8 @@ def _dimension(one: Quantity, numbers: list[Fraction], words: list[Token]) -> tu
         return "time", one
     if one.measure == "step" and not tags("place"):  # 10 people
         return "", replace(one, measure="")
+    if one.measure == "ordinal" and min(numbers) > 1 and not tags("place") and "rank" not in tags("measure"):
+        return "floor", replace(one, measure="")  # The 6th grade is above the 5th.
     if one.measure in ("ordinal", "step") or (not one.measure and (tags("place") or "rank" in tags("measure"))):
         return next(iter(tags("place")), "rank"), replace(one, measure="")
     if one.multiplier < 0:

@@ -29,10 +29,10 @@ def story_lists(
         size = 2  # Ann and Bob own a cat and a dog.
     found = [(_with_host(listing, passage, size, story, lexicon), passage) for listing, passage in found]
     used = [listing for listing, _ in found if _is_used(listing, whole, lexicon)]
-    taken = {item.casefold() for listing in known for item in listing.items}
+    taken = {_gist(item) for listing in known for item in listing.items}
     listings, sources = [], set()
     for listing, passage in found:
-        items = {item.casefold() for item in listing.items}
+        items = set(map(_gist, listing.items))
         is_wanted = listing in used or (not known and size > 2 and passage in sources)
         is_heading = items <= {other.name.casefold() for other in known}
         if len(items) == len(listing.items) == size and len(items & taken) < 2 and is_wanted and not is_heading:
@@ -53,6 +53,11 @@ def story_lists(
             listings[proper[0]], name=listings[proper[0]].name or name, heading=f"{listings[proper[0]].heading} {name}"
         )
     return listings, sources, size
+
+
+def _gist(item: str) -> str:
+    """The list "40 lb, 50 lb" is told again by "40 and 50 pounds"."""
+    return item.split()[0] if item[0].isdecimal() else item.casefold()
 
 
 def _merged(

@@ -15,7 +15,7 @@ from zebra_reason.reading.choosing.conventions import with_conventions
 from zebra_reason.reading.choosing.liars import with_lies
 from zebra_reason.reading.choosing.misgivings import doubts_about, solution_count, with_misgivings
 from zebra_reason.reading.choosing.namesakes import with_namesakes
-from zebra_reason.reading.choosing.reach import obstacle
+from zebra_reason.reading.choosing.reach import UNKNOWN_NUMBERS, obstacle
 from zebra_reason.reading.choosing.rows import ordered_categories, uses
 from zebra_reason.reading.choosing.settling import settled
 from zebra_reason.reading.choosing.sorting import Sorted, sort_sentences
@@ -87,6 +87,8 @@ def by_rules(
         if solution_count(bolder.puzzle, deadline) == 1 != solution_count(opposite.puzzle, deadline):
             reading = bolder
     hindrance = None if found.is_declared else obstacle(list(setting.scanned.values()))
+    if hindrance == UNKNOWN_NUMBERS and any(not setting.is_virtual(scale) for scale in setting.scales):
+        hindrance = None
     doubts = [*lies, *doubts_about(reading.puzzle, found, sorted_out, hindrance, remarks, deadline)]
     doubts += [reason for _, reason in declared.doubts(indented=False)]
     return replace(with_misgivings(reading, sorted_out, deadline), doubts=tuple(dict.fromkeys(doubts)))

@@ -1,8 +1,9 @@
 """Statements that may be lies: "only one of these is true"; "each made one right guess and one wrong"."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
 
 from zebra_reason.puzzle.errors import excerpt
 from zebra_reason.puzzle.forms import any_of, compare, negation
@@ -16,6 +17,8 @@ from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens.token import Token, has
 
+_COUNTING = ("amount", "truth", "lie", "neither", "at_least", "at_most", "either")
+
 
 def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
     """Rewrites the clues by the sentence that says how many are true. Gives a doubt where that is not understood."""
@@ -23,26 +26,18 @@ def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
         tokens = setting.scanned.get(sentence.wording, [])
         if sentence.role is Purpose.CLUE or not _speaks_of_lies(tokens):
             continue
-        with suppress(NotUnderstood):
-            truths = phrase(
-                [t for t in tokens if t.is_a("amount", "truth", "lie", "neither", "at_least", "at_most", "either")],
-                setting,
-                "Truths",
-            )
-            require(not any(other.role is Purpose.SET_ASIDE for _, other in found.sentences if other is not sentence))
-            require(not found.unsure and not found.written)  # A misread lie would still give one solution.
+        others = [other for _, other in found.sentences if other is not sentence]
+        try:
+            # A statement that is misread or missing would still leave one solution, so all must be plain.
+            require(not (found.unsure or found.written or any(s.unused or s.role is Purpose.SET_ASIDE for s in others)))
+            truths = phrase([token for token in tokens if token.is_a(*_COUNTING)], setting, "Truths")
             found.sentences = _by_the_rule(found.sentences, truths)
-            found.sentences[at] = (
-                line,
-                Sentence(
-                    sentence.wording,
-                    sentence.role if sentence.questions else Purpose.STORY,
-                    questions=sentence.questions,
-                ),
-            )
-            found.notes.append(remarks.say("note.lies", sentence=excerpt(sentence.wording)))
-            return []
-        return [remarks.say("doubt.lies", sentence=excerpt(sentence.wording))]
+        except NotUnderstood:
+            return [remarks.say("doubt.lies", sentence=excerpt(sentence.wording))]
+        if sentence.role is Purpose.SET_ASIDE:
+            found.sentences[at] = line, Sentence(sentence.wording, Purpose.STORY)
+        found.notes.append(remarks.say("note.lies", sentence=excerpt(sentence.wording)))
+        break
     return []
 
 
@@ -52,30 +47,28 @@ def _speaks_of_lies(tokens: Sequence[Token]) -> bool:
 
 
 def _by_the_rule(sentences: list[tuple[int, Sentence]], truths: Truths) -> list[tuple[int, Sentence]]:
-    """A count over all the statements makes them one clue."""
-    clues = [sentence for _, sentence in sentences if sentence.role is Purpose.CLUE]
-    require(len(clues) > 1 and len({clue.id for clue in clues}) == len(clues))
+    """The statements that are counted together become one clue: those of one speaker's line, or else all."""
+    clues = [(line, sentence) for line, sentence in sentences if sentence.role is Purpose.CLUE]
+    require(len(clues) > 1)
     if truths.out_of:
-        changed = {
-            clue: replace(clue, candidates=(_count(_halves(clue.candidates[0], truths.out_of), truths),))
-            for clue in clues
-        }
-    elif truths.sign == "==" and not truths.number:
-        changed = {clue: replace(clue, candidates=_count([clue.candidates[0]], truths).operands) for clue in clues}
+        groups = [[clue for _, clue in group] for _, group in groupby(clues, itemgetter(0))]
     else:
-        changed = {clue: replace(clue, id=clues[0].id, candidates=(SAYS_NOTHING,)) for clue in clues}
-        changed[clues[0]] = replace(clues[0], candidates=(_count([clue.candidates[0] for clue in clues], truths),))
+        require(len({clue.id for _, clue in clues}) == len(clues))
+        is_none = truths.sign == "==" and not truths.number
+        groups = [[clue] for _, clue in clues] if is_none else [[clue for _, clue in clues]]
+    changed = {}
+    for first, *rest in groups:
+        parts = [clue.candidates[0] for clue in (first, *rest)]
+        if truths.out_of and not rest and isinstance(parts[0], Operation) and parts[0].operator == "and":
+            parts = list(parts[0].operands)
+        require(truths.out_of in (0, len(parts)))
+        changed |= {clue: replace(clue, id=first.id, candidates=(SAYS_NOTHING,)) for clue in rest}
+        changed[first] = replace(first, candidates=(_count(parts, truths),))
     return [(line, changed.get(sentence, sentence)) for line, sentence in sentences]
 
 
-def _halves(logic: Expression, count: int) -> Sequence[Expression]:
-    parts = logic.operands if isinstance(logic, Operation) and logic.operator == "and" else ()
-    require(len(parts) == count)
-    return parts
-
-
-def _count(parts: Sequence[Expression], truths: Truths) -> Operation:
+def _count(parts: Sequence[Expression], truths: Truths) -> Expression:
     counted = tuple(parts if truths.are_true else map(negation, parts))
     if truths.sign == "==" and not truths.number:
-        return Operation("and", (negation(any_of(counted)),))
+        return negation(any_of(counted))
     return compare(Operation("count", counted), truths.sign, truths.number)

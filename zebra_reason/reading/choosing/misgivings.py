@@ -62,11 +62,12 @@ def doubts_about(
         if len(halves) == 2 and sum(listing.unnamed for listing in halves) >= len(puzzle.rows.items):
             first, second = (excerpt(_line(listing)) for listing in halves)
             raise PuzzleError(f"It is not clear whether {first} and {second} are one category or two.", _LIST_THEM)
-        return []
+        if not puzzle.set_aside:
+            return []
     guessed = doubtful or (found.guessed if puzzle.set_aside else [])
     doubts = [remarks.say("doubt.guessed", category=_line(listing)) for listing in guessed]
-    doubts += [remarks.say("doubt.story", sentence=excerpt(text)) for text in sorted_out.unread[:3] if count]
-    is_shaky = count == 0 and len(puzzle.set_aside) > 1
+    doubts += [remarks.say("doubt.story", sentence=excerpt(text)) for text in sorted_out.unread[:3] if count > 1]
+    is_shaky = count == 0 and bool(puzzle.set_aside)
     return doubts or ([remarks.say("doubt.shaky", count=len(puzzle.set_aside))] if is_shaky else [])
 
 

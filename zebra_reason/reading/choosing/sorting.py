@@ -241,7 +241,15 @@ class _Sorter:
         names_a_place = has(tokens, *_SPOTS) and not has(tokens, "scene", "different")
         if self._is_outside(sentence) and len(items_in(tokens)) < (1 if names_a_place else 2):
             return True
-        return not has(tokens, "in_order", "respectively", "comparison", "not") and self._lists_a_category(tokens)
+        if (
+            has(tokens[:1], "every")
+            and has(tokens[:1], "scene")
+            and not sentence.label
+            and not has(tokens, "aversion", "either", "if")
+        ):
+            return not has(tokens, "except", "everybody")  # What each of them does is the setting.
+        telling = ("in_order", "respectively", *(("comparison", "not") if sentence.label else ()))
+        return not has(tokens, *telling) and self._lists_a_category(tokens)
 
     def _lists_a_category(self, tokens: Sequence[Token]) -> bool:
         setting = self._setting

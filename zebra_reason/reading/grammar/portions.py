@@ -94,4 +94,7 @@ def _stands_alone(clause: Words) -> bool:
         not has(words, "item", *NOUNS) and has(words, *DENIALS, *RELATIONS, "doubt", "attitude") and len(words) < 4
     )
     is_own = has(clause[:2], "break", "reason") or has(words, "verb", "not", "attitude") or not has(words, "item")
+    is_own = is_own or (
+        has(clause[:1], "comma") and [word.role for word in words[:2]] == ["item", "unknown"] and len(words) > 3
+    )
     return is_own and not is_undoing and not has(words, *_QUALIFIERS, "or") and not has(words[:1], "doubt")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from zebra_reason.puzzle.model import Kind
@@ -19,9 +20,17 @@ _WORTH_A_TYPO = (*RELATIONS, *DENIALS, "directly", "either")
 def in_context(tokens: Sequence[Token], setting: Setting) -> list[Token]:
     """The tokens with the roles that this puzzle gives them."""
     found: list[Token] = []
+    colon = next((at for at, token in enumerate(tokens[:4]) if token.text == ":"), 0)
+    if colon and has(tokens[colon - 1 : colon], "person", "kin") and not has(tokens[:colon], "item"):
+        tokens = tokens[colon + 1 :]  # Second witness: …
     for at, token in enumerate(tokens):
+        if token.key in setting.place_nouns and has(tokens[at + 1 : at + 2], "amount"):
+            token = token._replace(role="noun", tags={"place": ["position"]})
         found.append(token := _in_company(token, found, tokens[at + 1 :], setting))
-        if token.role == "item" and token.text == f"{token.items[0].name}s" and setting.people.has(token.items[0]):
+        is_genitive = (
+            token.role == "item" and token.text == f"{token.items[0].name}s" and not has(found[-2:-1], "definite")
+        )
+        if is_genitive and setting.people.has(token.items[0]):
             found.append(Token("possessive", "", "", token.end, token.end))  # Annas Haus
     start = next((at for at, token in enumerate(found) if token.role == "viewpoint"), len(found))
     ends = (at for at in range(start, len(found)) if found[at].is_a("comma", "break", "close", "item"))
@@ -35,8 +44,10 @@ def _in_company(token: Token, before: Sequence[Token], after: Sequence[Token], s
         return token if token.items or setting.is_theme(token) else _as_meant(token, after[:1], setting.lexicon)
     if token.role == "item":
         return token._replace(role="doubt", items=()) if setting.is_other_use(token, after[:1]) else token
-    if token.role == "kin" and setting.people.are_couples and not token.is_a("couple"):  # The rows are families.
+    if token.role == "kin" and setting.people.are_couples and _is_of_the_family(token, setting):
         return token._replace(role="noun")
+    if token.role == "amount" and (token.value.measure, token.value.size) in setting.steps:
+        return token._replace(value=replace(token.value, measure="step", size=1))
     if token.role == "attitude" and setting.is_theme(token):
         return token._replace(role="verb", tags={})
     if token.is_a("aversion"):
@@ -47,10 +58,14 @@ def _in_company(token: Token, before: Sequence[Token], after: Sequence[Token], s
         return token._replace(role="noun", tags=token.tags if token.role not in RELATIONS else {})
     if token.role == "comparison" and _only_says_where(token, before, after[:1], setting):
         return token._replace(role="preposition", tags={})
-    if token.is_a("also_verb") and has(after[:1], "preposition", "article", "his") and not has(after[:1], "kin_link"):
+    if (
+        token.is_a("also_verb")
+        and has(after[:1], "preposition", "article", "his", "amount")
+        and not has(after[:1], "kin_link")
+    ):
         return (
             token
-            if has(before[-1:], "possessive", "his", "amount", "directly", "somewhere")
+            if has(before[-1:], "possessive", "his", "article", "amount", "directly", "somewhere")
             else token._replace(role="verb", tags={})
         )
     if _is_an_adjective(token, before, after[:2]) and setting.lexicon.has_capitals:
@@ -60,6 +75,11 @@ def _in_company(token: Token, before: Sequence[Token], after: Sequence[Token], s
     if token.is_a("also_but") and (has(before[-1:], "verb", "not") or not _joins_alike(before, after)):
         return token._replace(role="doubt", tags={})
     return token
+
+
+def _is_of_the_family(kin: Token, setting: Setting) -> bool:
+    """Where the rows are families, Ann's father is in her row. Her brother is so only if brothers are listed."""
+    return not kin.is_a("couple") and (setting.is_heading(kin) or not kin.is_a("peer"))
 
 
 def words(tokens: Sequence[Token], setting: Setting, grammar: Grammar) -> tuple[Word, ...]:
@@ -93,9 +113,17 @@ def _classes(token: Token, tokens: Sequence[Token], setting: Setting) -> list[st
         *["all"] * (is_count and quantity.number == setting.size),
         *["first"] * (quantity.measure == "ordinal" and quantity.is_spelled and quantity.number == 1),
         *["steps"] * (quantity.measure == "step"),
+        *["aside"] * _is_beside_the_point(token, tokens, setting),
         *["numbering"] * token.is_a("numbering"),
         *["people"] * token.is_a("person"),
     ]
+
+
+def _is_beside_the_point(amount: Token, tokens: Sequence[Token], setting: Setting) -> bool:
+    """The "every Sunday" or "for 20 years" of a puzzle that has no times."""
+    is_time = amount.value.measure in ("weekday", "duration", "clock")
+    has_times = any(scale.dimension in ("time", "year", "age", "duration") for scale in setting.scales)
+    return is_time and not has_times and not setting.steps and not has(tokens, *RELATIONS, "extreme")
 
 
 @cache

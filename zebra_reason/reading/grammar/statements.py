@@ -17,7 +17,7 @@ from zebra_reason.reading.meanings import claims, orders, rows, spots  # noqa: F
 from zebra_reason.reading.meanings.choices import ALWAYS, NEVER, resolved, simplified
 from zebra_reason.reading.meanings.scene import BUILDERS, Misgiving, NotUnderstood, Said, Scene, require
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.token import CONTENT, Token, has
+from zebra_reason.reading.tokens.token import CONTENT, RELATIONS, Token, has
 
 MOST_TOKENS = 400
 _MOST_PARSES, _MOST_PORTIONS = 16, 12
@@ -157,39 +157,24 @@ def _used(parse: Phrase) -> set[int]:
 
 
 def _note_passed(parse: Phrase, lattice: Sequence[Word], scene: Scene) -> None:
-    used = _used(parse)
-    named = [at for at, token in enumerate(scene.tokens) if at in used and token.is_a("item", "amount", "extreme")]
-    passed = [token for at, token in enumerate(scene.tokens) if at not in used and token.role in ("unknown", "verb")]
-    if (
-        len(
-            rare := [
-                t
-                for t in passed
-                if scene.setting.uses[t.key] < 2 and not scene.setting.is_theme(t) and not t.is_a("auxiliary")
-            ]
-        )
-        > 1
-    ):
+    tokens, setting, used = scene.tokens, scene.setting, _used(parse)
+    named = [at for at, token in enumerate(tokens) if at in used and token.is_a("item", "amount", "extreme")]
+    passed = (token for at, token in enumerate(tokens) if at not in used and token.role in ("unknown", "verb"))
+    rare = [word for word in passed if setting.uses[word.key] < 2 and not setting.is_theme(word)]
+    if len(rare := [word for word in rare if not word.is_a("auxiliary")]) > 1:
         scene.doubt("chatter", rare[:3])
-    for at, (token, word) in enumerate(zip(scene.tokens, lattice, strict=True)):
-        cost = 0 if at in used else word.passing or 0
+    for at, (token, word) in enumerate(zip(tokens, lattice, strict=True)):
         if token.is_a("misspelt"):
             scene.doubt("misspelt", [token])
-        elif cost >= _GRAVE:
+        elif at in used or not word.passing:
+            continue
+        elif word.passing >= _GRAVE:
             scene.doubt("word" if token.is_a("doubt", "attitude") else "strange", [token], is_grave=True)
-        elif (cost >= _UNSURE and named and named[0] < at < named[-1]) or (
-            cost
-            and token.role == "directly"
-            and has(scene.tokens, "comparison")
-            and not has(scene.tokens, "next", "amount")
-        ):
+        elif word.passing >= _UNSURE and named and named[0] < at < named[-1]:
             scene.doubt("strange", [token])
-        elif (
-            cost
-            and token.is_a("only")
-            and has(scene.tokens, "comparison", "next", "between")
-            and has(scene.tokens[at + 1 : at + 2], "item", "person", "next")
-        ):
+        elif token.role == "directly" and has(tokens, "comparison") and not has(tokens, "next", "amount"):
+            scene.doubt("strange", [token])
+        elif token.is_a("only") and has(tokens, *RELATIONS) and has(tokens[at + 1 : at + 2], "item", "person", "next"):
             scene.doubt("word", [token], is_grave=True)
 
 

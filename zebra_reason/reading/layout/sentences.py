@@ -8,7 +8,7 @@ from zebra_reason.puzzle.limits import check_limit
 from zebra_reason.reading.layout.passages import MOST_LINES, Passage
 from zebra_reason.reading.tokens.lexicon import Lexicon
 
-_STOP = re.compile(r"""[.!?]{1,9}["'”’)]{0,3}\s+(?![a-zß-ÿ])|[。！？；]{1,9}[”」）]{0,3}|(?<=[다요까])[.?](?=\w)""")
+_STOP = re.compile(r"""[.!?]{1,9}["'”’)]{0,3}\s+|[。！？；]{1,9}[”」）]{0,3}|(?<=[다요까])[.?](?=\w)""")
 _OPERATOR = re.compile(r"[=<>≠≤≥]|\*\*|^\W*[\w.]+\(.*\)\W*$|^[(\[]{3}|\S (?:not )?in [(\[][^()]*[)\]]$")
 
 
@@ -37,13 +37,24 @@ def sentences(passage: Passage, lexicon: Lexicon, names: Iterable[str] = ()) -> 
     cuts, stops = [0], list(_STOP.finditer(text))
     check_limit(len(stops), MOST_LINES, "sentences")
     for stop in stops:
-        if stop.start() not in inside and not _is_abbreviation(text, stop, lexicon, names):
+        if stop.start() not in inside and not _goes_on(text, stop, lexicon, names):
             cuts.append(stop.end())
     parts = (text[start:end].strip() for start, end in zip(cuts, [*cuts[1:], None], strict=True))
     return [replace(passage, text=part) for part in parts if re.search(r"\w", part)]
 
 
-def _is_abbreviation(text: str, stop: re.Match[str], lexicon: Lexicon, names: Iterable[str]) -> bool:
+def _goes_on(text: str, stop: re.Match[str], lexicon: Lexicon, names: Iterable[str]) -> bool:
+    """Whether the stop only ends an abbreviation or a quotation."""
+    if text[stop.end() : stop.end() + 1].islower() and stop[0][0] in ".!?":
+        last, first = (
+            re.search(r"\w*$", text[max(stop.start() - 20, 0) : stop.start()]),
+            re.match(r"\w*", text[stop.end() :][:20]),
+        )
+        assert last and first
+        is_word = (
+            len(last[0]) > 2 and stop[0].strip() in ".?!" and not lexicon.tagged(last[0].casefold(), "abbreviation")
+        )
+        return not (is_word and lexicon.role(first[0]) in ("article", "who", "pronoun", "number"))
     if stop[0].strip() != ".":
         return False
     before, after = text[max(stop.start() - 40, 0) : stop.end()].rstrip(), text[stop.end() : stop.end() + 30]

@@ -22,7 +22,8 @@ def said(scene: Scene, subject: Party | Row, fact: Fact) -> Expression:
     scene.last = Said(subject, fact)
     rows = tuple(row._replace(end=subject.rows[-1].end) for row in subject.rows)  # Their verb follows the last.
     if len(rows) == 1 and fact.party:
-        note_own_gender(scene, rows[0], fact.party.rows[0].start)
+        people = (row.start for row in fact.party.rows if row.is_person or not fact.is_link)
+        note_own_gender(scene, rows[0], next(people, fact.party.rows[-1].end))
     if subject.joint == "nor":
         require(not fact.is_denied)
         scene.last = Said(subject, denied(scene, fact))
@@ -40,6 +41,8 @@ def said(scene: Scene, subject: Party | Row, fact: Fact) -> Expression:
             return together(scene, Party(rows + fact.party.rows))
         if len(fact.party.rows) > 1 and fact.party.joint == "and":
             return _paired_off(scene, rows, fact.party.rows)
+        is_one_row = len(fact.party.rows) == 1 and fact.party.rows[0].is_person
+        require(not is_one_row or scene.setting.people.are_couples)  # Two people are not both the doctor.
     return all_of([*map(fact.holds, rows), *_apart(tuple(row for row in rows if row.is_person))])
 
 
@@ -119,6 +122,8 @@ def echoed(scene: Scene, subject: Party, polarity: str) -> Expression:
     fact = scene.last.fact
     if polarity == "denied":
         return all_of(map(fact.holds, subject.rows))
+    rest = scene.between(subject.rows[-1].end, scene.tokens[-1].end)
+    require(all(word.is_a("auxiliary", "filler", "pronoun", "a_one", "amount") for word in rest))
     require(not has(scene.tokens, "aversion") and len(subject.rows) == 1 and fact.party)
     assert fact.party
     return fact.fails(
@@ -151,7 +156,8 @@ def the_subject(scene: Scene) -> Party:
 @builder
 def swapped(scene: Scene, a: Party, first: Party, b: Party, second: Party) -> Expression:
     """A has X and B has Y, or the other way round."""
-    return one_each(scene, Party(a.rows + b.rows), linked(scene, first), linked(scene, second))
+    require(len(a.rows + b.rows + first.rows + second.rows) == 4)
+    return _paired_off(scene, a.rows + b.rows, first.rows + second.rows)
 
 
 @builder

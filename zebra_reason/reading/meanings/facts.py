@@ -7,7 +7,7 @@ from zebra_reason.puzzle.logic import Expression, Operation
 from zebra_reason.reading.meanings.choices import Choice, fork
 from zebra_reason.reading.meanings.links import gap, link, meet, same_row
 from zebra_reason.reading.meanings.scene import Fact, NotUnderstood, Party, Row, Scene, builder, require
-from zebra_reason.reading.tokens.token import Token, has
+from zebra_reason.reading.tokens.token import NOUNS, Token, has
 
 _EITHER_OR = Choice((("exclusive", ""), ("inclusive", "")), 1)
 
@@ -37,6 +37,11 @@ def over(
     plainly: Callable[[Row, Row], Expression] | None = None,
 ) -> Fact:
     """A relation to each of a party. A denial is of the relation as it holds `plainly`, if that differs."""
+    after = [word for word in scene.between(party.rows[-1].end, scene.tokens[-1].end) if word.role not in NOUNS]
+    has_comma = len(party.rows) == 2 and has(scene.between(party.rows[0].end, party.rows[1].start), "comma")
+    require(
+        not (has_comma and party.joint == "and" and has(after[:1], "auxiliary"))
+    )  # before Ann, and the pie was cold
     undenied = party._replace(joint=party.joint.removeprefix("n"))
     fact = Fact(
         lambda row: spread(scene, undenied, lambda other: holds(row, other), is_link=plainly is not None),
@@ -56,13 +61,17 @@ def linked(scene: Scene, party: Party) -> Fact:
             "word",
             " ".join(w.text for w in words if w.is_a("verb", "unknown")),
         )
+        is_alike = row.is_plain and other.is_plain and row.items[0].category == other.items[0].category
+        require(not (is_alike and has(words, "unknown")))  # It would say nothing, so the verb is what matters.
         return same_row(scene, row, other)
 
     return over(scene, party, lambda row, other: link(scene, row, other, party.rows[0]), plainly)._replace(is_link=True)
 
 
 @builder
-def denied(_: Scene, fact: Fact, word: Token | None = None) -> Fact:
+def denied(scene: Scene, fact: Fact, word: Token | None = None) -> Fact:
+    if word and fact.party:  # A denial ends with its clause: "she can't jump, so she has the basket".
+        require(not has(scene.between(word.end, fact.party.rows[0].start), "reason", "break", "and"))
     if fact.is_denied and fact.party and fact.party.joint == "nor":  # not the cat nor the dog
         return fact
     require(not fact.is_denied)

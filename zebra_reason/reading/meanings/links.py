@@ -25,8 +25,12 @@ def same_row(scene: Scene, a: Row, b: Row) -> Expression:
 def link(scene: Scene, subject: Row, other: Row, first: Row) -> Expression:
     """`first` is the head of the list that `other` is in. Its verb is that of the whole list."""
     logic, words = same_row(scene, subject, other), gap(scene, subject, first)
-    require(not (first.is_person and has(words[-1:], "and") and has(words, "verb", "unknown")))  # Ann fell, and Bob …
-    if first.is_person and meet(scene, subject, other, words):
+    is_joined = has([word for word in words if word.role != "article"][-1:], "and") and subject.start < first.start
+    require(
+        not (is_joined and (first.is_person or not has(scene.between(subject.end, first.start), "verb", "unknown")))
+    )  # Ann fell, and Bob …
+    require(first is other or not words or any(w.role not in ("comma", "article") for w in words))  # Ann, Bob and Cy
+    if (first.is_person and meet(scene, subject, other, words)) or _is_sent_to(scene, subject, other, first):
         verbs = [word for word in words if word.is_a("verb", "unknown", "attitude", "kin", "not")]
         scene.doubt("two-people", verbs)
         return fork(_PEOPLE, " ".join(verb.text for verb in verbs), [negation(logic), logic])
@@ -58,6 +62,13 @@ def meet(scene: Scene, a: Row, b: Row, words: Sequence[Token]) -> bool:
         return has(words, "verb", "unknown", "attitude", "reports")
     rest = [word for word in words[copula + 1 :] if word.role not in ("article", "filler", "title")]
     return has(rest, "verb", "attitude", "kin") or (has(rest, *NOUNS) and has(rest[-1:], "preposition"))
+
+
+def _is_sent_to(scene: Scene, subject: Row, other: Row, first: Row) -> bool:
+    """Even where the rows are couples, whoever gets a postcard is not in the row that sent it."""
+    words = scene.between(subject.end, first.start)
+    is_anybody = other.is_plain and scene.setting.people.names_anybody(other.items[0])
+    return subject.is_person and is_anybody and has(words, "transfer") and has(words[-1:], "to_or_from")
 
 
 def _shares_something(scene: Scene, words: Sequence[Token]) -> bool:

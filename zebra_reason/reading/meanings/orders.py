@@ -169,6 +169,10 @@ def ordered(scene: Scene, order: Order) -> Fact:
     relation, anchor = order
     is_comparative = relation.sense not in _PLACED and has(scene.around(relation.token, 1, 0)[0], "definite")
     require(not is_comparative or "than" in relation.qualifiers, "shape", relation.token.text)  # the older of the two
+    if relation.token.is_a("weak") and relation.sense in ("above", "below"):  # hopped over the line after Bob
+        require(not anchor.rows[0].fits or anchor.rows[0].is_person)
+    if anchor.joint == "or" and "than" in relation.qualifiers:  # Taller than either may be taller than both.
+        scene.doubt("two-ways", [])
     if relation.kind == "next" and has(scene.between(anchor.rows[0].start, relation.token.start), "next"):
         scene.doubt("two-ways", [])  # A neighbour's neighbour may or may not be oneself.
     if relation.kind == "between" and not relation.amount:
@@ -205,9 +209,10 @@ def fronted(scene: Scene, order: Order) -> Fact:
 
 
 @builder
-def beyond(_: Scene, relation: Relation, bound: Token) -> Fact:
+def beyond(scene: Scene, relation: Relation, bound: Token) -> Fact:
     """Older than 30, where 30 need not be an item."""
     require(relation.kind == "comparison" and not relation.amount)
+    require(not bound.value.is_spelled or not all(scene.setting.is_virtual(scale) for scale, _ in relation.scales()))
     return of_item(lambda row: row.about(lambda item: relation.beyond(item, bound.value)))
 
 
@@ -258,20 +263,13 @@ def counted(scene: Scene, count: Manner | str, order: Order) -> Expression:
     return outnumbered(scene, order.relation, count).holds(order.anchor.rows[0])
 
 
-def _check_measures(scene: Scene, row: Row, other: Row) -> None:
+def _check_measures(scene: Scene, *rows: Row) -> None:
     """In "Ann's age is more than Bob's score", each side has a scale of its own, which no relation allows."""
-    owned = [
-        words[1]
-        for x in (row, other)
-        if has((words := scene.between(x.end, x.end + 40))[:1], "possessive") and words[1:]
-    ]
-    scales = [scene.setting.topics[scale.category.name] for scale in scene.setting.scales]
-    named = [[topic for topic in scales if scene.setting.points_to(word, topic)] for word in owned]
-    require(
-        len(owned) < 2 or not named[0] or named[0] == named[1] or owned[1].role not in NOUNS,
-        "word",
-        owned[-1].text if owned else "",
-    )
+    setting, sequels = scene.setting, (scene.between(row.end, scene.tokens[-1].end)[:2] for row in rows)
+    owned = [words[1] for words in sequels if has(words[:1], "possessive") and has(words[1:], *NOUNS)]
+    for scale in setting.scales if len(owned) == 2 else ():
+        first, second = (setting.points_to(word, setting.topics[scale.category.name]) for word in owned)
+        require(second or not first, "word", owned[1].text)
 
 
 def _counts(count: Manner | str, size: int) -> Sequence[int]:

@@ -35,7 +35,8 @@ def named(scene: Scene, token: Token) -> Row:
     is_person = (setting.people.has(items[0]) or is_noun) and not has(after[:1], "possessive")
     row = Row(items, token.start, token.end, is_person, choice=choice)
     if before and before[-1].is_a("title"):
-        _note_gender(scene, row, before[-1])
+        children = [word for word in scene.between(token.end, scene.tokens[-1].end) if word.is_a("offspring")]
+        _note_gender(scene, row, children[0] if children else before[-1])  # Mrs. Lee's son is the Lee of the puzzle.
     return row
 
 
@@ -47,13 +48,6 @@ def _plain(words: Sequence[Token]) -> list[Token]:
 def someone(scene: Scene, head: Token, row: Row) -> Row:
     """The cat owner; the woman who keeps the cat; the house with the cat."""
     _note_gender(scene, row, head)
-    if head.is_a("gender") and has(scene.between(row.start, head.start), "extreme"):  # the oldest girl
-        genders = scene.setting.people.genders.values()
-        require(
-            {*genders} <= {*head.tagged("gender")} and (len(genders) > scene.setting.size / 2 or not genders),
-            "word",
-            head.text,
-        )
     is_owner = has(scene.around(head, 0, 1)[1], "possessive") and head.start > row.start
     is_person = head.is_a("person") and not is_owner and not head.is_a("a_one") and head.role != "amount"
     return row.spanning(head)._replace(is_person=is_person or (row.is_person and head.start > row.start))
@@ -177,6 +171,16 @@ def reported(_: Scene, __: Row, claim: Expression) -> Expression:
     return claim
 
 
+@builder
+def gendered(scene: Scene, row: Row, word: Token) -> Expression:
+    """A clue that tells only the gender of a row: the cellist carries her own case."""
+    known = len(scene.given)
+    require(row.is_person and not has(scene.between(row.end, scene.tokens[-1].end), "item", "person", "kin"))
+    _note_gender(scene, row, word)
+    require(len(scene.given) > known)
+    return ALWAYS
+
+
 def note_own_gender(scene: Scene, subject: Row, end: int) -> None:
     """The "his" of "the harpist lent his stand"."""
     for word in (
@@ -217,6 +221,7 @@ def listed(scene: Scene, row: Row, rest: Party) -> Party:
     own = list(takewhile(lambda word: not word.is_a("comma", "and", "or", "nor"), gap))
     is_name = row.is_person and scene.setting.people.has(row.items[0]) and not has(own[:1], "possessive")
     require(not (is_name and rest.joint == "and" and has(own[:1], "verb", "unknown") and own[0].text.islower()))
+    require(not (has(gap[:2], "who") and has(gap[:1], "comma") and has(gap[-3:], "pronoun")))  # Ann, who blamed it on
     return rest._replace(rows=(row, *rest.rows))
 
 

@@ -98,6 +98,12 @@ def from_the_end(scene: Scene, end: Token, count: Token | None = None) -> Row:
     """The oldest; the second from the right; the last two."""
     sense, indexes = "before" if end.role == "amount" else end.value, range(1)
     require(end.role != "amount" or end.value.number == 1)
+    for word in scene.around(end, 0, 1)[1]:  # The oldest girl is the oldest of all only if there are no boys.
+        require(
+            not word.is_a("gender") or {*scene.setting.people.genders.values()} <= {*word.tagged("gender")},
+            "word",
+            word.text,
+        )
     if count:
         number, is_ordinal = int(count.value.number) if count.role == "amount" else 2, _is_ordinal(count)
         require(is_ordinal or (1 < number < scene.setting.size and (count.role != "amount" or _is_count(count))))
