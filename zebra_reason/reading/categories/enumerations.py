@@ -41,7 +41,7 @@ class _Part(NamedTuple):
 
 def enumerations(sentence: Scanned, lexicon: Lexicon) -> Iterator[Listing]:
     yield from _ranges(sentence.tokens, lexicon)
-    parts = _parts(sentence.tokens)
+    parts = _parts(_with_months_as_names(sentence.tokens))
     if items := _one_by_one(parts, sentence.tokens):
         listing = Listing("", tuple(map(sentence.text, items)), line=sentence.passage.line)
         yield replace(listing, name=(name := lexicon.names.get(theme_of(listing, lexicon), "")), heading=name)
@@ -76,10 +76,19 @@ def enumerations(sentence: Scanned, lexicon: Lexicon) -> Iterator[Listing]:
             at += 1
 
 
+def _with_months_as_names(tokens: Words) -> Words:
+    """The June of "Ida, June and Mae"."""
+    months = [token for token in tokens if token.role == "amount" and token.value.measure == "month"]
+    is_lone = len(months) == 1 and not has(tokens[: tokens.index(months[0])][-1:], "preposition")
+    return [token._replace(role="unknown") if is_lone and token in months else token for token in tokens]
+
+
 def _parts(tokens: Words) -> list[_Part]:
     has_list_commas = any(token.text == "、" for token in tokens)
     parts = [_Part("stop", [])]
-    for token in tokens:
+    asides = [tokens[at : at + 3] for at, token in enumerate(tokens) if token.role == "open"]
+    asides = [aside for aside in asides if has(aside[2:], "close") and aside[1].text.islower()]  # and (ugh) the dishes
+    for token in (token for token in tokens if not any(token in aside for aside in asides)):
         joint = ""
         if token.text == "、" or (token.text in ",，" and not has_list_commas):
             joint = "comma"
@@ -162,6 +171,8 @@ def _items(parts: list[Words], lexicon: Lexicon) -> list[Words]:
             first = opening[::-1]
         elif not first and has(head[-2:-1], "verb", "preposition") and head[-1].role != "item":
             first = head[-1:]
+        if has_articles and not last and has(parts[-1][:1], "article"):  # the cook of the ferry
+            last = tail[:1]
         is_shared = (
             len(tail) == 2 and longest == 1 and {"color", "nationality"} & {*tail[0].tagged("member")}
         )  # blue aprons

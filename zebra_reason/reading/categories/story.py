@@ -21,7 +21,7 @@ def story_lists(
     whole = " ".join(sentence.passage.text for sentence in sentences).casefold()
     story = [sentence for sentence in sentences if not sentence.passage.label.isalnum() or sentence is sentences[0]]
     found = [(listing, sentence.passage) for sentence in story for listing in enumerations(sentence, lexicon)]
-    merged = list(_merged(found, known, lexicon))
+    merged = list(_merged(found, known, sentences, lexicon))
     found = merged + [entry for entry in found if not any(entry[0].items[0] in whole.items for whole, _ in merged)]
     used = [listing for listing, _ in found if _is_used(listing, whole, lexicon)]
     size = len(known[0].items) if known else _likeliest_size(used, sentences)
@@ -61,13 +61,17 @@ def _gist(item: str) -> str:
 
 
 def _merged(
-    found: Sequence[tuple[Listing, Passage]], known: Sequence[Listing], lexicon: Lexicon
+    found: Sequence[tuple[Listing, Passage]], known: Sequence[Listing], sentences: Sequence[Scanned], lexicon: Lexicon
 ) -> Iterator[tuple[Listing, Passage]]:
-    """Two girls, Mia and Zoe, and two boys, Leo and Sam, are one list if another is that long."""
+    """Two girls, Mia and Zoe, and two boys, Leo and Sam, are one list if the story has four of anything."""
     lengths = {len(listing.items) for listing in (*known, *(listing for listing, _ in found))}
+    lengths.update(count for sentence in sentences for count in _counts(sentence))
     for (first, passage), (second, other) in pairwise(found):
         items, name = first.items + second.items, lexicon.names["name"]
-        if passage is other and len(items) in lengths and all(theme_of(x, lexicon) == "name" for x in (first, second)):
+        are_people = all(
+            theme_of(x, lexicon) == "name" or has(scan(x.heading, lexicon), "gender") for x in (first, second)
+        )
+        if passage is other and len(items) in lengths and are_people and len(items) > 3:
             yield replace(first, name=name, heading=name, items=items), passage
 
 
@@ -109,7 +113,7 @@ def _likeliest_size(listings: Sequence[Listing], sentences: Sequence[Scanned]) -
 def _counts(sentence: Scanned) -> Iterator[int]:
     """The five of "five houses" and "five friends". Prose counts double, since a clue's numbers are seldom sizes."""
     tokens = sentence.tokens
-    is_clue = has(tokens, "between", "apart", "comparison") and not has(tokens, "scene")
+    is_clue = has(tokens[1:], "between", "apart", "comparison") and not has(tokens, "scene")
     for at, token in enumerate(tokens):
         following = [word for word in tokens[at + 1 : at + 4] if word.role not in NOUNS][:1]
         if token.role != "amount" or is_clue or (has(following, *RELATIONS, "than") and not has(following, "next")):

@@ -7,6 +7,7 @@ from itertools import islice
 
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.logic import terms
 from zebra_reason.puzzle.model import Category
 from zebra_reason.puzzle.notation import Notation
 from zebra_reason.reading.categories.guesses import casts
@@ -41,8 +42,8 @@ def by_rules(
     remarks: Remarks,
     deadline: Deadline,
 ) -> Reading:
-    """A later guess at the categories wins only if it lets more of the sentences be read."""
-    title, best = _title(lines, lexicon), None
+    """A later guess at the categories wins only if it lets more sentences be read, or has fewer idle lists."""
+    title, best, merit = _title(lines, lexicon), None, 0
     for found in islice(casts(list(map(declared.as_notation, lines)), title, given, lexicon, deadline), _MOST_GUESSES):
         prose = [s for s in found.sentences if s.meaning is None and not is_notation(s.text, lexicon)]
         setting = Setting(found.topics, prose, lexicon, deadline)
@@ -50,9 +51,13 @@ def by_rules(
         groups = declared.groups(shown)
         sorted_out = sort_sentences(found.sentences, found.story, setting, Notation(shown, groups), remarks, deadline)
         with_namesakes(sorted_out, setting)
-        if not best or sorted_out.failures < best[2].failures:
-            best = found, setting, sorted_out, groups
-        if not sorted_out.failures:
+        used = (
+            {term.item.category for clue in sorted_out.clues for term in terms(clue.logic)} if found.guessed else set()
+        )
+        idle = sum(listing.name not in used for listing in found.guessed)
+        if not best or sorted_out.merit - idle > merit:
+            best, merit = (found, setting, sorted_out, groups), sorted_out.merit - idle
+        if not sorted_out.failures and not idle:
             break
     assert best
     found, setting, sorted_out, groups = best

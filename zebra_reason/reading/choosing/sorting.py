@@ -57,6 +57,10 @@ class Sorted:
     def failures(self) -> int:
         return sum(sentence.role is Purpose.SET_ASIDE or bool(sentence.unused) for _, sentence in self.sentences)
 
+    @property
+    def merit(self) -> int:
+        return sum(sentence.role is Purpose.CLUE for _, sentence in self.sentences) - self.failures
+
     def with_the_reluctant(self, *, is_denied: bool = False) -> "Sorted":
         """Each is used after all, with its doubt; or else its opposite is."""
 
@@ -145,8 +149,9 @@ class _Sorter:
             return self._as_written(text, text.rstrip(".;"))
         if is_question(text, self._setting):
             return self._question(text)
-        if self._is_surely_story(passage):
-            tokens = self._setting.scanned[text]
+        tokens = self._setting.scanned[text]
+        places_a_group = has(tokens, "plural") and has(tokens, "next", "opposite") and not has(tokens, "item", "scene")
+        if not places_a_group and self._is_surely_story(passage):
             self.found.unread += [text] * (
                 not has(tokens, "scene")
                 and (has(tokens, "opposite", "comparison", "gender") or 0 < len(items_in(tokens)) < 2)
@@ -159,7 +164,7 @@ class _Sorter:
         if (whole := meaning.whole or meaning).is_reluctant:
             doubt = self._remarks.say("doubt.strange", words=whole.obstacle)
             self.found.reluctant[text] = self._notation.copies.spelled_out(whole.logic), doubt
-        is_weak = meaning.unused or not meaning.is_sure
+        is_weak = meaning.unused or not (meaning.is_sure or places_a_group)
         if meaning.is_usable and not (is_weak and self._may_be_story(passage)):
             self._last = meaning.last
             return self._clue(text, meaning)

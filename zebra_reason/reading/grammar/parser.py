@@ -44,14 +44,14 @@ def parses(words: tuple[Word, ...], grammar: Grammar, goal: str) -> list[Phrase]
     chart = _Chart(words, grammar)
     best: dict[Tree, Phrase] = {}
     for cost, phrase in chart.within_reach[0].get(goal, ()):
-        if (after := _passing(words[phrase.end :])) is not None:
-            if phrase.meaning not in best or cost + after < best[phrase.meaning].cost:
-                best[phrase.meaning] = phrase._replace(cost=cost + after)
+        after = _passing(words[phrase.end :])
+        if after is not None and (phrase.meaning not in best or cost + after < best[phrase.meaning].cost):
+            best[phrase.meaning] = phrase._replace(cost=cost + after)
     return sorted(best.values(), key=lambda phrase: phrase.cost)
 
 
 class _Chart:
-    """By symbol and with their costs: the phrases that begin at each word, and those `within_reach` by passing words."""
+    """By symbol, with their costs: the phrases that begin at each word, and those `within_reach` over a gap."""
 
     def __init__(self, words: Sequence[Word], grammar: Grammar) -> None:
         self._beginning: list[dict[str, list[tuple[int, Phrase]]]] = [{} for _ in range(len(words) + 1)]

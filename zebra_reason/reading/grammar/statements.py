@@ -123,16 +123,15 @@ def _meaning(tokens: Sequence[Token], setting: Setting, last: Said | None) -> Me
         try:
             claim = _worked_out(parse.meaning, scene)
             logic = simplified(all_of([*scene.given, claim]))
-            require(_is_possible(logic), "one-category", ", ".join(t.text for t in tokens if t.role == "item"))
+            is_telling = _is_possible(logic) and resolved(logic, {}) != ALWAYS
+            named = [token.text for token in tokens if token.role == "item"]
+            require(is_telling, "one-category" if len(named) > 1 else "too-few", ", ".join(named))
         except NotUnderstood as failure:
             failures.append(failure)
             continue
         if best and _gist(logic) not in map(_gist, (best.logic, *best.rivals)):
             best = replace(best, rivals=(*best.rivals, logic), misgivings=(*best.misgivings, Misgiving("two-ways", "")))
         elif not best:
-            require(
-                resolved(logic, {}) != ALWAYS, "one-category", ", ".join(t.text for t in tokens if t.role == "item")
-            )
             _note_passed(parse, lattice, scene)
             lost = set() if parse is found[0] else _used(found[0]) - _used(parse)
             dropped = [tokens[at] for at in sorted(lost) if lattice[at].passing]
@@ -170,9 +169,9 @@ def _note_passed(parse: Phrase, lattice: Sequence[Word], scene: Scene) -> None:
             continue
         elif word.passing >= _GRAVE:
             scene.doubt("word" if token.is_a("doubt", "attitude") else "strange", [token], is_grave=True)
-        elif word.passing >= _UNSURE and named and named[0] < at < named[-1]:
-            scene.doubt("strange", [token])
-        elif token.role == "directly" and has(tokens, "comparison") and not has(tokens, "next", "amount"):
+        elif (word.passing >= _UNSURE and named and named[0] < at < named[-1]) or (
+            token.role == "directly" and has(tokens, "comparison") and not has(tokens, "next", "amount")
+        ):
             scene.doubt("strange", [token])
         elif token.is_a("only") and has(tokens, *RELATIONS) and has(tokens[at + 1 : at + 2], "item", "person", "next"):
             scene.doubt("word", [token], is_grave=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zebra_reason.puzzle.forms import all_of, any_of, compare, negation
 from zebra_reason.puzzle.logic import Expression, Operation, Term
 from zebra_reason.reading.meanings.choices import ALWAYS, Choice, fork
-from zebra_reason.reading.meanings.facts import denied, either, linked, spread
+from zebra_reason.reading.meanings.facts import denied, either, spread
 from zebra_reason.reading.meanings.links import gap, meet, same_row
 from zebra_reason.reading.meanings.rows import note_own_gender
 from zebra_reason.reading.meanings.scene import Fact, Party, Row, Said, Scene, builder, require

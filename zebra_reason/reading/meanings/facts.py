@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from zebra_reason.puzzle.forms import all_of, any_of, compare, exactly_one, negation
 from zebra_reason.puzzle.logic import Expression, Operation
 from zebra_reason.reading.meanings.choices import Choice, fork
-from zebra_reason.reading.meanings.links import gap, link, meet, same_row
+from zebra_reason.reading.meanings.links import gap, link, meet, same_row, two_people
 from zebra_reason.reading.meanings.scene import Fact, NotUnderstood, Party, Row, Scene, builder, require
 from zebra_reason.reading.tokens.token import NOUNS, Token, has
 
@@ -54,13 +54,11 @@ def over(
 @builder
 def linked(scene: Scene, party: Party) -> Fact:
     def plainly(row: Row, other: Row) -> Expression:
-        """That Ann did not hire the doctor says nothing of who the doctor is."""
+        """That Ann did not hire the doctor says nothing of who the doctor is. That she never met him does."""
         words = gap(scene, row, party.rows[0])
-        require(
-            not (party.rows[0].is_person and meet(scene, row, other, words)),
-            "word",
-            " ".join(w.text for w in words if w.is_a("verb", "unknown")),
-        )
+        if party.rows[0].is_person and meet(scene, row, other, words):
+            require(has(words, "never"), "word", " ".join(w.text for w in words if w.is_a("verb", "unknown")))
+            two_people(scene, same_row(scene, row, other), words)
         is_alike = row.is_plain and other.is_plain and row.items[0].category == other.items[0].category
         require(not (is_alike and has(words, "unknown")))  # It would say nothing, so the verb is what matters.
         return same_row(scene, row, other)

@@ -6,14 +6,12 @@ from itertools import pairwise
 from zebra_reason.puzzle.forms import negation
 from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.model import Kind
-from zebra_reason.reading.meanings.choices import Choice, fork
 from zebra_reason.reading.meanings.scene import Row, Scene, require
 from zebra_reason.reading.tokens.atoms import is_syllabic
-from zebra_reason.reading.tokens.token import NOUNS, Token, has
+from zebra_reason.reading.tokens.token import CONTENT, NOUNS, Token, has
 
 _TASTES = {Kind.PET, Kind.DRINK, Kind.FOOD, Kind.SMOKE, Kind.SPORT, Kind.INSTRUMENT, Kind.VEHICLE, Kind.HOUSE_COLOR}
 _TELLING_VERBS = {"drink", "food", "smoke"}
-_PEOPLE = Choice((("two-people", ""), ("one-person", "")), 0)
 
 
 def same_row(scene: Scene, a: Row, b: Row) -> Expression:
@@ -31,9 +29,7 @@ def link(scene: Scene, subject: Row, other: Row, first: Row) -> Expression:
     )  # Ann fell, and Bob …
     require(first is other or not words or any(w.role not in ("comma", "article") for w in words))  # Ann, Bob and Cy
     if (first.is_person and meet(scene, subject, other, words)) or _is_sent_to(scene, subject, other, first):
-        verbs = [word for word in words if word.is_a("verb", "unknown", "attitude", "kin", "not")]
-        scene.doubt("two-people", verbs)
-        return fork(_PEOPLE, " ".join(verb.text for verb in verbs), [negation(logic), logic])
+        return two_people(scene, logic, scene.between(subject.end, first.start) or words)
     hedges = [
         word for word in words if word.role == "attitude" or (word.role == "same" and _shares_something(scene, words))
     ]
@@ -42,6 +38,12 @@ def link(scene: Scene, subject: Row, other: Row, first: Row) -> Expression:
         scene.doubt("strange", [word for word in words if word.role == "reports"], is_grave=True)
     _check_words(scene, subject, other, words)
     return logic
+
+
+def two_people(scene: Scene, tick: Expression, words: Sequence[Token]) -> Expression:
+    """By the custom of puzzles, whoever does something to another is not that other."""
+    scene.doubt("two-people", [word for word in words if word.role in CONTENT][:4])
+    return negation(tick)
 
 
 def gap(scene: Scene, a: Row, b: Row) -> list[Token]:
@@ -59,7 +61,8 @@ def meet(scene: Scene, a: Row, b: Row, words: Sequence[Token]) -> bool:
     if has(words, "same"):
         return _shares_something(scene, words)
     if copula is None:
-        return has(words, "verb", "unknown", "attitude", "reports")
+        has_object = any(word.role == "noun" and then.role == "article" for word, then in pairwise(words))  # phones the
+        return has_object or has(words, "verb", "unknown", "attitude", "reports")
     rest = [word for word in words[copula + 1 :] if word.role not in ("article", "filler", "title")]
     return has(rest, "verb", "attitude", "kin") or (has(rest, *NOUNS) and has(rest[-1:], "preposition"))
 

@@ -102,7 +102,15 @@ class _Scanner:
 
     def _token(self, at: int, length: int, key: str, word: Word) -> Token:
         start, end = self._atoms[at].start, self._atoms[at + length - 1].end
-        return Token(word.role, self._text[start:end], key, start, end, word.value, word.tags)
+        text = self._text[start:end]
+        if (
+            start
+            and self._text[start - 1] in '"“„'
+            and word.role not in ("item", *_GIVE_WAY)
+            and word.spelling.islower()
+        ):
+            text = text.lower()  # Its capital only begins what somebody says.
+        return Token(word.role, text, key, start, end, word.value, word.tags)
 
 
 def is_capitalised(token: Token, lexicon: Lexicon) -> bool:
