@@ -1,5 +1,6 @@
 import pytest
 
+from zebra_reason.puzzle.forms import all_of
 from zebra_reason.puzzle.logic import Operation
 from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.puzzle.notation import Notation
@@ -11,10 +12,11 @@ from zebra_reason.reading.reader import read
 def means():
     """Whether a sentence, read as the one clue of a setting, allows just the solutions that the notation does."""
 
-    def check(setting, sentence, notation):
+    def check(setting, sentence, notation, *, every_clue=False):
         puzzle = read(f"{setting}\n1. {sentence}")
         assert puzzle.set_aside == ()
-        differs = Operation("!=", (puzzle.clue("1").logic, Notation(puzzle.categories).clue(notation)))
+        logic = all_of(clue.logic for clue in puzzle.clues) if every_clue else puzzle.clue("1").logic
+        differs = Operation("!=", (logic, Notation(puzzle.categories).clue(notation)))
         return not any(solutions(Puzzle(puzzle.categories, (Clue("1", "", differs),)), 1))
 
     return check

@@ -271,7 +271,8 @@ def _listing(sentence: Scanned, items: list[Words], before: Words, after: Words,
     listing = Listing("", tuple(names), " ".join(token.text for token in words) + unit, sentence.passage.line)
     theme = theme_of(listing, lexicon)
     is_subject = not has(before, "verb", "subject") and not after and not _is_everyday(items[0][0])
-    if not theme and is_subject and not lexicon.has_capitals:
+    are_called = has(before[-1:], "calls") and has(before[-2:-1], "being")
+    if not theme and (are_called or (is_subject and not lexicon.has_capitals)):
         theme, nouns = "name", []
     is_named = nouns and not unit and (not theme or theme in nouns[-1].tagged("heading") or nouns[-1].is_a("surname"))
     name = nouns[-1].text if is_named else lexicon.names.get(theme, "")

@@ -17,7 +17,7 @@ from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens.token import Token, has
 
-_COUNTING = ("amount", "truth", "lie", "neither", "at_least", "at_most", "either")
+_COUNTING = ("amount", "truth", "lie", "neither", "at_least", "at_most", "either", "or_both")
 
 
 def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:

@@ -41,7 +41,12 @@ def _in_company(token: Token, before: Sequence[Token], after: Sequence[Token], s
     if token.role in NOUNS and setting.people.are_called(token):
         return token._replace(role="noun", tags={**token.tags, "person": ()})
     if token.role == "unknown":
-        return token if token.items or setting.is_theme(token) else _as_meant(token, after[:1], setting.lexicon)
+        is_a_noun = has(before[-1:], "article") and not has(after[:1], "than", "kin_link", "side", *NOUNS)  # the lodger
+        return (
+            token
+            if token.items or is_a_noun or setting.is_theme(token)
+            else _as_meant(token, after[:1], setting.lexicon)
+        )
     if token.role == "item":
         return token._replace(role="doubt", items=()) if setting.is_other_use(token, after[:1]) else token
     if token.role == "kin" and setting.people.are_couples and _is_of_the_family(token, setting):

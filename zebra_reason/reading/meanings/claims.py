@@ -143,7 +143,7 @@ def those_named(scene: Scene) -> Party:
 
 @builder
 def one_of_the_two(scene: Scene, which: str) -> Row:
-    return those_named(scene).rows[-(which == "latter")]
+    return those_named(scene).rows[-(which == "last")]
 
 
 @builder
@@ -205,5 +205,5 @@ class Truths(NamedTuple):
 @builder
 def so_many_true(_: Scene, bound: Token | None, count: Token | str, word: Token, rest: Token | None = None) -> Truths:
     number = int(count if isinstance(count, str) else count.value.number)
-    sign = "==" if not bound else ">=" if bound.role == "at_least" else "<="
+    sign = "==" if not bound else "<=" if bound.role == "at_most" else ">="
     return Truths(sign, number, word.is_a("truth"), number + int(rest.value.number) if rest else 0)

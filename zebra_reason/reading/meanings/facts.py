@@ -69,7 +69,8 @@ def linked(scene: Scene, party: Party) -> Fact:
 @builder
 def denied(scene: Scene, fact: Fact, word: Token | None = None) -> Fact:
     if word and fact.party:  # A denial ends with its clause: "she can't jump, so she has the basket".
-        require(not has(scene.between(word.end, fact.party.rows[0].start), "reason", "break", "and"))
+        words = scene.between(word.end, fact.party.rows[0].start)
+        require(not has([other for other in words if not other.is_a("also_with")], "reason", "break", "and"))
     if fact.is_denied and fact.party and fact.party.joint == "nor":  # not the cat nor the dog
         return fact
     require(not fact.is_denied)
@@ -99,6 +100,8 @@ def one_true(scene: Scene, first: Fact, second: Fact) -> Fact:
     if first.is_link and second.is_link and first.party and second.party and not (first.is_denied or second.is_denied):
         require(all(len(party.rows) == 1 or party.joint == "or" for party in (first.party, second.party)))
         return linked(scene, Party(first.party.rows + second.party.rows, "or"))
+    if first.is_denied and first.party and not has(scene.tokens, "either"):  # The "not" of "not A or B" covers both.
+        require(second.is_denied or not has(scene.between(0, first.party.rows[0].start), "not"))
     return Fact(
         lambda row: either(scene, [first.holds(row), second.holds(row)]),
         lambda row: all_of([first.fails(row), second.fails(row)]),

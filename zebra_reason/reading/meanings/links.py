@@ -89,8 +89,10 @@ def _check_words(scene: Scene, subject: Row, other: Row, words: Sequence[Token])
     strange = [word for word in odd if setting.uses[word.key] < 3 and not setting.is_theme(word)]
     outdoing = tuple(setting.lexicon.tagged_with("outdoing"))  # "Outflew" compares, whatever the theme.
     require(not any(word.key.startswith(outdoing) for word in strange), "word", " ".join(w.text for w in strange))
-    if len(strange) > (0 if is_taste else 1) or has(words, "kin"):
-        scene.doubt("strange", strange or [word for word in words if word.role == "kin"], is_grave=bool(strange))
+    is_a_parent = has(scene.between(0, subject.start)[-1:], "title")
+    kin = [word for word in words if word.role == "kin" and not (is_a_parent and word.is_a("offspring"))]
+    if len(strange) > (0 if is_taste else 1) or kin:
+        scene.doubt("strange", strange or kin, is_grave=bool(strange))
     for verb in words[-2:] if other.start > subject.start and setting.theme(other.items[0]) == "pet" else ():
         require(_TELLING_VERBS.isdisjoint(verb.tagged("verb")) or setting.is_theme(verb), "word", verb.text)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from zebra_reason.puzzle.forms import all_of, any_of, negation
@@ -105,6 +105,13 @@ def qualified(scene: Scene, what: Relation | Order, *parts: Token | str | Manner
     return replace(what, qualifiers=more.qualifiers, amount=more.amount)
 
 
+@builder
+def closely(scene: Scene, word: Token, order: Order) -> Relation | Order:
+    """The 紧挨 of 紧挨在他左边, unlike the 邻居 of 他的邻居在左边."""
+    require(not has(scene.around(word, 1, 0)[0], "possessive"))
+    return qualified(scene, order, "directly")
+
+
 def _merged(a: Relation, b: Relation) -> Relation:
     """Two words for one relation. "Next to" beside "left" makes it direct."""
     a, b = sorted((a, b), key=lambda x: ("times", "comparison", "between", "apart", "opposite", "next").index(x.kind))
@@ -171,6 +178,9 @@ def ordered(scene: Scene, order: Order) -> Fact:
     require(not is_comparative or "than" in relation.qualifiers, "shape", relation.token.text)  # the older of the two
     if relation.token.is_a("weak") and relation.sense in ("above", "below"):  # hopped over the line after Bob
         require(not anchor.rows[0].fits or anchor.rows[0].is_person)
+    for joint in (scene.between(a.end, b.start) for a, b in pairwise(anchor.rows)):  # next to Bob or drinks tea
+        has_verb = any(a.is_a("and", "or") and b.role == "verb" for a, b in pairwise(joint))
+        require(not (has_verb or has(joint, "joins_verbs") or (has(joint, "comma") and has(joint, "also_with"))))
     if anchor.joint == "or" and "than" in relation.qualifiers:  # Taller than either may be taller than both.
         scene.doubt("two-ways", [])
     if relation.kind == "next" and has(scene.between(anchor.rows[0].start, relation.token.start), "next"):

@@ -182,31 +182,25 @@ def gendered(scene: Scene, row: Row, word: Token) -> Expression:
 
 
 def note_own_gender(scene: Scene, subject: Row, end: int) -> None:
-    """The "his" of "the harpist lent his stand"."""
-    for word in (
-        scene.between(subject.end, end)
-        if subject.is_person or not has(scene.between(subject.start, subject.end), "item")
-        else ()
-    ):
+    """The "his" of "the harpist lent his stand", unlike the "her" of "Mrs. Lee helped her son"."""
+    words = scene.between(subject.end, end)
+    is_somebody = subject.is_person or not has(scene.between(subject.start, subject.end), "item")
+    for word in words if is_somebody and not has(words, "offspring") else ():
         if word.role == "his":
             _note_gender(scene, subject, word)
 
 
 def _note_gender(scene: Scene, row: Row, word: Token) -> None:
-    setting, genders = scene.setting, word.tagged("gender")
-    others = [item for item, gender in setting.people.genders.items() if genders and gender not in genders]
-    if (
-        genders
-        and setting.people.genders
-        and {*setting.people.genders.values()} != {*genders}
-        and not setting.people.are_genders_stated
-    ):
+    """Where only the usual genders of names are known, the whole puzzle decides whether to trust them."""
+    people, genders = scene.setting.people, word.tagged("gender")
+    others = [item for item, gender in people.genders.items() if genders and gender not in genders]
+    if not others or row.items[0] in people.genders:
+        return
+    if not people.are_genders_stated:
         scene.doubt("chatter", [word])
-    if 0 < len(others) < setting.size and row.is_plain and row.items[0] not in setting.people.genders:
-        crosses = all_of(negation(setting.together(row.items[0], other)) for other in others)
-        scene.given.append(
-            crosses if setting.people.are_genders_stated else fork(_GENDER, word.text, [ALWAYS, crosses])
-        )
+    if len(others) < scene.setting.size and row.is_plain:
+        crosses = all_of(negation(scene.setting.together(row.items[0], other)) for other in others)
+        scene.given.append(crosses if people.are_genders_stated else fork(_GENDER, word.text, [ALWAYS, crosses]))
 
 
 @builder
