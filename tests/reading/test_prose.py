@@ -56,6 +56,11 @@ def test_each_guess_may_be_half_right():
     assert rows(text) == table("1, Ann", "2, Cleo", "3, Bob")
 
 
+def test_a_question_about_what_is_true_is_no_rule_about_lies():
+    text = "name: Ann, Bob\npet: cat, dog\n1. Ann has the cat.\n2. Bob has the dog.\nWhich one of these is true?"
+    assert rows(text) == table("Ann, cat", "Bob, dog")
+
+
 def test_lies_that_follow_no_known_rule_are_a_doubt():
     text = "name: Ann, Bob\npet: cat, dog\nThe dog owner is a liar.\n1. Ann has the cat."
     assert "untrue" in read(text).doubts[0].reason

@@ -24,7 +24,8 @@ def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
     """Rewrites the clues by the sentence that says how many are true. Gives a doubt where that is not understood."""
     for at, (line, sentence) in enumerate(found.sentences):
         tokens = setting.scanned.get(sentence.wording, [])
-        if sentence.role is Purpose.CLUE or not _speaks_of_lies(tokens):
+        is_asking = sentence.role is Purpose.QUESTION and not has(tokens, "if")  # Which one of these is true?
+        if sentence.role is Purpose.CLUE or is_asking or len(tokens) < 4 or not _speaks_of_lies(tokens):
             continue
         others = [other for _, other in found.sentences if other is not sentence]
         try:
@@ -56,7 +57,7 @@ def _by_the_rule(sentences: list[tuple[int, Sentence]], truths: Truths) -> list[
         require(len({clue.id for _, clue in clues}) == len(clues))
         is_none = truths.sign == "==" and not truths.number
         groups = [[clue] for _, clue in clues] if is_none else [[clue for _, clue in clues]]
-    changed = {}
+    changed: dict[Sentence, Sentence] = {}
     for first, *rest in groups:
         parts = [clue.candidates[0] for clue in (first, *rest)]
         if truths.out_of and not rest and isinstance(parts[0], Operation) and parts[0].operator == "and":

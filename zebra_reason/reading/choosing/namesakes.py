@@ -56,5 +56,6 @@ def _speaker(tokens: Sequence[Token], setting: Setting) -> Item | None:
     near = [*range(verb + 1, min(verb + 8, len(tokens))), *range(verb - 1, max(verb - 5, -1), -1)]
     for at in (at for at in near if tokens[at].items):
         is_person = not has(tokens[max(at - 2, 0) : at], "preposition", "definite", "verb") or at == verb + 1
-        return max(tokens[at].items, key=lambda item: setting.people.has(item) == is_person)
+        fitting = (item for item in tokens[at].items if setting.people.has(item) == is_person)
+        return next(fitting, tokens[at].items[0])
     return None
