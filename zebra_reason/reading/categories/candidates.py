@@ -128,8 +128,9 @@ def _candidate(sentence: Scanned, start: int, end: int, lexicon: Lexicon) -> Can
         return Candidate(age or name, repr(first.value.total), (Frame(MEASURE, first.value.measure),))
     key = " ".join(_as_meant(word, lexicon) for word in tokens[start:end])
     members = lexicon.tagged(key, "member")
-    if first.text.istitle() and first.text.casefold() == key and first.is_a("given"):
-        members = []  # Rose is no flower.
+    is_given = first.text.istitle() and first.text.casefold() == key and first.is_a("given")
+    if is_given or has(tokens[:start][-1:], "title"):
+        members = []  # Rose is no flower, and Mr. Crow no pet.
     members = members or ["hobby"] * _is_pastime(tokens, start)
     is_inflected = not lexicon.has_capitals or (not start and "nationality" not in members)
     if members and first.key == key and is_inflected and not is_syllabic(key):

@@ -36,6 +36,7 @@ def listed(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) ->
     headings = {lexicon.key(entry.heading) for entry in found}
     found = [entry for entry in found if not _lists_headings(entry, headings, lexicon)]
     found = [entry for entry in found if entry.declared or not _is_advice(entry, passages, lexicon)]
+    found = [entry for entry in found if entry.declared or not _is_a_roll_call(entry, found)]
     firm = [entry for entry in found if entry.declared or not is_prose(entry.ways[0], lexicon)]
     check_limit(len({(entry.heading, entry.ways) for entry in firm}), MAX_CATEGORIES, "categories")
     votes = Counter(len(way) for entry in firm for way in entry.ways if len(way) > 1)
@@ -199,6 +200,15 @@ def _is_advice(entry: _Found, passages: Sequence[Passage], lexicon: Lexicon) -> 
     own = {word.text.casefold() for word in words if not word.is_a("heading")}
     others = " ".join(passage.text for passage in passages if passage not in entry.sources).casefold()
     return own.isdisjoint(re.findall(r"\w+", others)) and not has(words, "amount")
+
+
+def _is_a_roll_call(entry: _Found, found: Sequence[_Found]) -> bool:
+    """In "The guests were: Ann, the one from Rome and the baker", the entries are items of several other lists."""
+    if not any(len(item.split()) > 2 for item in entry.ways[0][:MAX_ROWS]) or len(found) > 2 * MAX_CATEGORIES:
+        return False
+    words = f" {' '.join(re.findall(r'[^ ,.]+', ' '.join(entry.ways[0][:MAX_ROWS])))} ".casefold()
+    others = (other.ways[0][:MAX_ROWS] for other in found if other is not entry)
+    return sum(0 < sum(f" {item.casefold()} " in words for item in items) < len(items) - 1 for items in others) > 1
 
 
 def _lists_headings(entry: _Found, headings: set[str], lexicon: Lexicon) -> bool:

@@ -78,7 +78,8 @@ def _says_nothing(words: Words, setting: Setting) -> bool:
 def _is_chatter(clause: Words, later: Sequence[Words], setting: Setting) -> bool:
     """It names nothing of the puzzle. A short denial or hedge, as in "but not any more", may take the rest back."""
     words = _joined([clause])
-    if not _says_nothing(words, setting) or has(words, "either", "neither", "or", "nor", "other"):
+    is_a_choice = has(words, "either", "neither", "nor", "other") or (has(words, "or") and not has(clause[:1], "break"))
+    if not _says_nothing(words, setting) or is_a_choice:
         return False
     if has(words[:1], "who") and has(clause[:1], "comma"):
         return True

@@ -40,6 +40,13 @@ def in_context(tokens: Sequence[Token], setting: Setting) -> list[Token]:
 def _in_company(token: Token, before: Sequence[Token], after: Sequence[Token], setting: Setting) -> Token:
     if token.role in NOUNS and setting.people.are_called(token):
         return token._replace(role="noun", tags={**token.tags, "person": ()})
+    if (
+        token.role == "unknown"
+        and token.items
+        and token.text.istitle()
+        and setting.people.names_anybody(token.items[0])
+    ):
+        return token._replace(role="item")  # The Jack of Jack Baker.
     if token.role == "unknown":
         is_a_noun = has(before[-1:], "article") and not has(after[:1], "than", "kin_link", "side", *NOUNS)  # the lodger
         return (
@@ -53,6 +60,10 @@ def _in_company(token: Token, before: Sequence[Token], after: Sequence[Token], s
         return token._replace(role="noun")
     if token.role == "amount" and (token.value.measure, token.value.size) in setting.steps:
         return token._replace(value=replace(token.value, measure="step", size=1))
+    if token.is_a("also_adjective") and has(after[:1], "item", *NOUNS):  # the former lawyer
+        return token._replace(role="filler" if setting.uses[token.key] > 1 else "attitude", key="", tags={})
+    if token.is_a("beforehand") and setting.speaks_of("contest") and len(setting.scales) == 1:
+        return token._replace(role="doubt", tags={})  # The order at the start is not the result.
     if token.role == "attitude" and setting.is_theme(token):
         return token._replace(role="verb", tags={})
     if token.is_a("aversion"):

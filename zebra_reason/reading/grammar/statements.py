@@ -23,6 +23,8 @@ MOST_TOKENS = 400
 _MOST_PARSES, _MOST_PORTIONS = 16, 12
 _TELLING = ("as", "other", "same", "only", "somewhere")
 """Words that may be passed over, but not because the parse that used them made no sense."""
+_LIMITED = ("item", "person", "next", "by")
+"""Before these, "only" changes what a relation means."""
 _UNSURE, _GRAVE = 10, 100
 """To pass over a word of this cost makes a reading unsure; and of this, one to offer only."""
 
@@ -173,7 +175,7 @@ def _note_passed(parse: Phrase, lattice: Sequence[Word], scene: Scene) -> None:
             token.role == "directly" and has(tokens, "comparison") and not has(tokens, "next", "amount")
         ):
             scene.doubt("strange", [token])
-        elif token.is_a("only") and has(tokens, *RELATIONS) and has(tokens[at + 1 : at + 2], "item", "person", "next"):
+        elif token.is_a("only") and has(tokens, *RELATIONS) and has(tokens[at + 1 : at + 2], *_LIMITED):
             scene.doubt("word", [token], is_grave=True)
 
 

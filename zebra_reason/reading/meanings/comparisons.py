@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from zebra_reason.reading.categories.scales import COUNTED, Scale
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens.quantities import UNITS, Quantity
-from zebra_reason.reading.tokens.token import Token
+from zebra_reason.reading.tokens.token import Token, has
 
 ALONG = "along"
 """The sense of "next to", "between" and "middle", which have no direction."""
@@ -16,13 +16,13 @@ _AMOUNTS = "+plain +money +length +weight +duration +speed +depth +area +age"
 # value there, `-` the lower, and `±` or `∓` that puzzles use it both ways. Those after `|` have to be named.
 _SENSES = {
     ("left", "right"): "-position -house +seat -queue -rank | -plain",
-    ("before", "after"): "-time -year -rank -queue -duration -house -position -plain | +age -floor",
+    ("before", "after"): "-time -year -rank -queue -duration -house -position -plain | +age -floor -length",
     ("ahead", "behind"): "-rank -queue -time -year -duration ±plain +length +money -position | -house +weight +speed",
     ("above", "below"): f"+floor -rank ∓depth {_AMOUNTS} | +house +position +queue +year",
     ("more", "less"): f"{_AMOUNTS} | +house +position +floor +queue +rank +year +time",
     ("larger", "smaller"): f"{_SIZES} | +money +house +position +floor +year",
     ("older", "younger"): "+age -year +duration | +plain -time",
-    ("longer", "shorter"): "+length +depth +duration +plain",
+    ("longer", "shorter"): "+length +depth +duration +plain | +age",
     ("heavier", "lighter"): "+weight +plain",
     ("dearer", "cheaper"): "+money +plain",
     ("faster", "slower"): "+speed -duration -rank -time ±plain -queue",
@@ -67,11 +67,15 @@ def meanings(
         directions, is_likely = entries[scale.dimension]
         evidence = _evidence(scale, words, setting, amount)
         is_named = any(word.role == "noun" and scale.dimension in word.tagged("place") for word in words)
-        is_guess = setting.is_virtual(scale) and not setting.is_arranged and not is_named
+        is_apt = (is_likely or has(words, "numbering")) and (setting.is_arranged or is_named)  # not "a bigger house"
+        is_guess = setting.is_virtual(scale) and not is_apt
         if setting.is_virtual(scale) and (not setting.has_places or (amount and amount.measure not in ("", "step"))):
             continue
         if setting.is_virtual(scale) and amount and _counts_appointments(sense, scale, setting):
             continue
+        measured = {dimension for word in words if word.role == "verb" for dimension in word.tagged("measure")}
+        if sense in ("more", "less") and scale.dimension and "money" in measured - {scale.dimension} and not evidence:
+            continue  # To earn more is not to be older.
         if is_likely or evidence:
             is_gap = amount is not None and amount.measure != "step" and scale.number(amount) in scale.gaps
             fitting.append((is_guess, -evidence - 5 * is_gap, order.index(scale.dimension), scale, directions))

@@ -9,11 +9,12 @@ from typing import NamedTuple
 from zebra_reason.puzzle.forms import all_of, any_of, negation
 from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.reading.meanings.choices import ALWAYS, resolved
+from zebra_reason.reading.meanings.choices import ALWAYS, Choice, fork, resolved
 from zebra_reason.reading.meanings.comparisons import opposite
 from zebra_reason.reading.meanings.facts import of_item, over
 from zebra_reason.reading.meanings.relations import Relation
 from zebra_reason.reading.meanings.scene import Fact, Party, Row, Scene, builder, require
+from zebra_reason.reading.tokens.atoms import is_syllabic
 from zebra_reason.reading.tokens.quantities import Quantity, unit_of
 from zebra_reason.reading.tokens.token import NOUNS, Token, has
 
@@ -32,6 +33,8 @@ _PLACED = (
     "west",
     "east",
 )
+_IN_TIME = ("before", "after")
+_EITHER = Choice((("than-both", ""), ("than-one", "")), 1)
 _BOUNDS = {"more": "over", "above": "over", "longer": "over", "less": "under", "below": "under"}
 
 
@@ -148,6 +151,8 @@ def both_ways(_: Scene, relation: Relation) -> Relation:
 def measured_from(scene: Scene, relation: Relation, anchor: Party | Row, than: Token | None = None) -> Order:
     anchor = Party((anchor,)) if isinstance(anchor, Row) else anchor
     gap = scene.between(relation.token.end, anchor.rows[0].start)
+    owned = scene.between(anchor.rows[-1].end, relation.token.start)  # "Bob's bus left" is not "Bob's left".
+    require(is_syllabic(relation.token.text) or not (has(owned[:1], "possessive") and has(owned, "noun", "unknown")))
     require(not has(gap, "being") or has(gap, "than", "who", "as", "person"))  # The one on the left is Ann.
     require(not has(gap[1:2], "preposition") or not gap[0].text.endswith("ing"))  # after racing with Bob
     return Order(replace(relation, qualifiers=relation.qualifiers | {"than"}) if than else relation, anchor)
@@ -181,8 +186,6 @@ def ordered(scene: Scene, order: Order) -> Fact:
     for joint in (scene.between(a.end, b.start) for a, b in pairwise(anchor.rows)):  # next to Bob or drinks tea
         has_verb = any(a.is_a("and", "or") and b.role == "verb" for a, b in pairwise(joint))
         require(not (has_verb or has(joint, "joins_verbs") or (has(joint, "comma") and has(joint, "also_with"))))
-    if anchor.joint == "or" and "than" in relation.qualifiers:  # Taller than either may be taller than both.
-        scene.doubt("two-ways", [])
     if relation.kind == "next" and has(scene.between(anchor.rows[0].start, relation.token.start), "next"):
         scene.doubt("two-ways", [])  # A neighbour's neighbour may or may not be oneself.
     if relation.kind == "between" and not relation.amount:
@@ -208,7 +211,17 @@ def ordered(scene: Scene, order: Order) -> Fact:
         own = replace(relation, near=near, scale=other.items[0].category * is_value)
         return row.about(lambda a: other.about(lambda b: own.between(a, b)))
 
-    return over(scene, anchor, holds)
+    fact = over(scene, anchor, holds)
+    is_loose = not relation.amount and "directly" not in relation.qualifiers
+    if anchor.joint != "or" or not is_loose or not ("than" in relation.qualifiers or relation.sense in _IN_TIME):
+        return fact
+
+    def of_either(row: Row) -> Expression:
+        """Taller than either of two is most often taller than both."""
+        parts = [holds(row, other) for other in anchor.rows]
+        return fork(_EITHER, relation.token.text, [all_of(parts), any_of(parts)])
+
+    return fact._replace(holds=of_either)
 
 
 @builder

@@ -22,6 +22,8 @@ def named(scene: Scene, token: Token) -> Row:
     choice = None
     if len(items) > 1:
         near = [*_plain(before[::-1]), *takewhile(lambda word: not word.is_a("auxiliary", "being"), _plain(after))]
+        heads = [word for word in after[:1] if word.role in NOUNS]  # blue socks
+        near = heads if any(setting.evidence(item, items, heads) for item in items) else near
         is_bare = not has(before[-1:], "preposition", "article")
         evidence = [setting.evidence(item, items, near) + (is_bare and setting.people.has(item)) for item in items]
         items = tuple(item for item, weight in zip(items, evidence, strict=True) if weight == max(evidence))
