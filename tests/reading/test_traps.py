@@ -8,6 +8,7 @@ NAMES = "name: Ann, Bob, Cleo, Dan\n"
 STREET = f"Four houses stand in a row.\n{NAMES}pet: cat, dog, fox, hen\njob: doctor, baker, pilot, nurse\n"
 PAINTED = f"Four houses stand in a row.\n{NAMES}color: red, green, blue, white\n"
 RACE = f"They ran a race.\n{NAMES}hat: beret, fez, turban, cap\n"
+JUMPS = f"jump: 2 m, 3 m, 4 m, 5 m\n{NAMES}"
 COUPLES = "husband: Bob, Dan, Ed\nwife: Ann, Cleo, Eve\ntrip: Oslo, Rome, Bern\n"
 
 
@@ -41,6 +42,12 @@ COUPLES = "husband: Bob, Dan, Ed\nwife: Ann, Cleo, Eve\ntrip: Oslo, Rome, Bern\n
          "value(size, Ann) > value(size, Bob)"),
         (f"time: 1pm, 2pm, 3pm, 4pm\n{NAMES}", "Ann's bus pulls out an hour ahead of the coach driven by Bob.",
          "value(time, Ann) + 1 == value(time, Bob)"),
+        (JUMPS, "Ann outjumped Bob.", "value(jump, Ann) > value(jump, Bob)"),
+        (JUMPS, "Ann was outjumped by Bob.", "value(jump, Ann) < value(jump, Bob)"),
+        (f"year: 1990, 1991, 1992, 1993\n{NAMES}", "Ann first appeared 2 years before Bob.",
+         "value(year, Ann) + 2 == value(year, Bob)"),
+        (RACE, "Ann will follow 2 places behind Bob.", "Ann == Bob + 2"),
+        (f"town: Oslo, Rome, Bern, Graz\n{NAMES}", "Ann camped near Oslo.", "Ann == Oslo"),
         (RACE, "Ann hopped over the line straight after Bob.", "Ann == Bob + 1"),
         (f"Each came on a different day.\n{NAMES}", "Ann came the day before Bob.", "Ann + 1 == Bob"),
         (f"Lot 1 came first, and lot 4 last.\n{NAMES}", "Ann bought lot 3.", "Ann == 3"),

@@ -227,7 +227,10 @@ def _theme_words(sentences: list[list[Token]], categories: set[str]) -> set[str]
             if (category := token.items[0].category if token.role == "item" else token.role) in categories | {"amount"}:
                 mentions[category] += 1
                 beside.update({(category, w.key) for w in tokens[max(at - 3, 0) : at + 3] if w.role == "attitude"})
-    return {word for (category, word), count in beside.items() if count > max(1, mentions[category] / 2)}
+    is_usual = {
+        key: count > max(1, mentions[key[0]] / 2) or (count > 1 and key[0] == "amount") for key, count in beside.items()
+    }
+    return {word for (category, word) in beside if is_usual[category, word]}
 
 
 def _unplaced(topic: Topic) -> Topic:

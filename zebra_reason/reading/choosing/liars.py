@@ -31,6 +31,7 @@ def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
         try:
             # A statement that is misread or missing would still leave one solution, so all must be plain.
             require(not (found.unsure or found.written or any(s.unused or s.role is Purpose.SET_ASIDE for s in others)))
+            require(has(tokens, "verb") and not has(tokens, "item"))
             truths = phrase([token for token in tokens if token.is_a(*_COUNTING)], setting, "Truths")
             found.sentences = _by_the_rule(found.sentences, truths)
         except NotUnderstood:

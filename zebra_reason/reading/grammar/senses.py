@@ -48,12 +48,7 @@ def _in_company(token: Token, before: Sequence[Token], after: Sequence[Token], s
     ):
         return token._replace(role="item")  # The Jack of Jack Baker.
     if token.role == "unknown":
-        is_a_noun = has(before[-1:], "article") and not has(after[:1], "than", "kin_link", "side", *NOUNS)  # the lodger
-        return (
-            token
-            if token.items or is_a_noun or setting.is_theme(token)
-            else _as_meant(token, after[:1], setting.lexicon)
-        )
+        return token if token.items else _unknown(token, before, after, setting)
     if token.role == "item":
         return token._replace(role="doubt", items=()) if setting.is_other_use(token, after[:1]) else token
     if token.role == "kin" and setting.people.are_couples and _is_of_the_family(token, setting):
@@ -64,6 +59,12 @@ def _in_company(token: Token, before: Sequence[Token], after: Sequence[Token], s
         return token._replace(role="filler" if setting.uses[token.key] > 1 else "attitude", key="", tags={})
     if token.is_a("beforehand") and setting.speaks_of("contest") and len(setting.scales) == 1:
         return token._replace(role="doubt", tags={})  # The order at the start is not the result.
+    if token.is_a("nearness") and not setting.is_arranged:  # Where nothing stands in a row, it says where.
+        return token._replace(role="preposition", tags={})
+    if (
+        token.is_a("also_verb") and has(before[-1:], "item") and has(after[:1], "comma", "auxiliary")
+    ):  # the hat Ann left
+        return token._replace(role="verb", tags={})
     if token.role == "attitude" and setting.is_theme(token):
         return token._replace(role="verb", tags={})
     if token.is_a("aversion"):
@@ -91,6 +92,16 @@ def _in_company(token: Token, before: Sequence[Token], after: Sequence[Token], s
     if token.is_a("also_but") and (has(before[-1:], "verb", "not") or not _joins_alike(before, after)):
         return token._replace(role="doubt", tags={})
     return token
+
+
+def _unknown(word: Token, before: Sequence[Token], after: Sequence[Token], setting: Setting) -> Token:
+    """It may be a comparison that no list could hold, such as "outjumped", or else a slip of the pen."""
+    lexicon = setting.lexicon
+    is_a_noun = has(before[-1:], "article") and not has(after[:1], "than", "kin_link", "side", *NOUNS)  # the lodger
+    is_past = len(lexicon.bases(word.key, "verb")) > 1 and has(after[:1], "item", "article", "title", "by")
+    if is_past and not is_a_noun and word.text.startswith(tuple(lexicon.tagged_with("outdoing"))):
+        return word._replace(role="comparison", value="worse" if has(after[:1], "by") else "better")
+    return word if is_a_noun or setting.is_theme(word) else _as_meant(word, after[:1], lexicon)
 
 
 def _is_of_the_family(kin: Token, setting: Setting) -> bool:
@@ -182,7 +193,7 @@ def _is_an_adjective(word: Token, before: Sequence[Token], after: Sequence[Token
         is_first = word.value.measure == "ordinal" and word.value.is_spelled and word.value.number == 1
         return (
             is_first
-            and has(before[-1:], *NOUNS, "being")
+            and has(before[-1:], *NOUNS, "being", "item")
             and has(after[:1], "verb", "unknown")
             and has(after[1:], "preposition", "article", "amount")
             and not has(before[-2:-1], "who")

@@ -147,13 +147,6 @@ def one_of_the_two(scene: Scene, which: str) -> Row:
 
 
 @builder
-def the_subject(scene: Scene) -> Party:
-    require(scene.last, "too-few")
-    assert scene.last
-    return scene.last.subject
-
-
-@builder
 def swapped(scene: Scene, a: Party, first: Party, b: Party, second: Party) -> Expression:
     """A has X and B has Y, or the other way round."""
     require(len(a.rows + b.rows + first.rows + second.rows) == 4)

@@ -89,7 +89,7 @@ def _check_words(scene: Scene, subject: Row, other: Row, words: Sequence[Token])
     """A theme has verbs of its own, so one strange word may pass there. Pets and drinks have only the usual ones."""
     setting = scene.setting
     topics = [setting.topics[row.items[0].category] for row in (subject, other) if not row.fits]
-    is_taste = any(topic.category.kind in _TASTES for topic in topics)
+    is_taste = any(topic.category.kind in _TASTES for topic in topics) and not any(topic.scale for topic in topics[1:])
     odd = [*_unknown_verbs(words), *(word for word in words if is_taste and word.is_a("passing"))]
     strange = [word for word in odd if setting.uses[word.key] < 3 and not setting.is_theme(word)]
     outdoing = tuple(setting.lexicon.tagged_with("outdoing"))  # "Outflew" compares, whatever the theme.

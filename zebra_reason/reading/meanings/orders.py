@@ -235,6 +235,7 @@ def fronted(scene: Scene, order: Order) -> Fact:
 def beyond(scene: Scene, relation: Relation, bound: Token) -> Fact:
     """Older than 30, where 30 need not be an item."""
     require(relation.kind == "comparison" and not relation.amount)
+    require(not has(scene.around(bound, 0, 1)[1], "comparison") or not relation.token.is_a("weak"))  # follows 2 behind
     require(not bound.value.is_spelled or not all(scene.setting.is_virtual(scale) for scale, _ in relation.scales()))
     return of_item(lambda row: row.about(lambda item: relation.beyond(item, bound.value)))
 
