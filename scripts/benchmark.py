@@ -1,6 +1,6 @@
 """Time the product on puzzles that it makes itself. docs/figures.md has the results.
 
-python scripts/benchmark.py [classics] [start] [sizes] [clues] [teaching] [batch]
+python scripts/benchmark.py [classics] [start] [reading] [sizes] [clues] [teaching] [batch]
 """
 
 import json
@@ -80,6 +80,16 @@ def start() -> Figures:
     yield "solve einstein, whole process", f"{1000 * ours:.0f} ms, {ours / imports:.1f} × the imports of rich and typer"
 
 
+def reading() -> Figures:
+    """Each text is read once, since the parser remembers the shapes of sentences."""
+    texts = [generate(6, 6, "easy", seed=seed).text for seed in SEEDS]
+    yield "read 6 × 6", summary([milliseconds(partial(read, text), runs=1) for text in texts])
+    lists = "name: Ann, Bob, Cy\npet: cat, dog, fox\n1. Ann has the cat.\n2. "
+    clauses = ["Bob is left of Cy or Ann", "the dog is next to the one who has the fox", "Ann, Bob or Cy"]
+    long = [lists + " ".join((f"{clause} and " * 50).split()[:199]) + " Bob." for clause in clauses]
+    yield "read a sentence of 200 words", summary([milliseconds(partial(read, text), runs=1) for text in long])
+
+
 def sizes() -> Figures:
     for size in range(5, 11):
         clues = 3 * size * size // 2
@@ -115,7 +125,7 @@ def batch() -> Figures:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (classics, start, sizes, clues, teaching, batch)}
+    parts = {part.__name__: part for part in (classics, start, reading, sizes, clues, teaching, batch)}
     for name in sys.argv[1:] or parts:
         for label, figure in parts[name]() if name in parts else sys.exit(__doc__):
             print(f"{label:32}{figure}", flush=True)

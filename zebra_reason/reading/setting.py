@@ -219,18 +219,13 @@ def _worded_two_ways(sentences: list[list[Token]]) -> set[tuple[Item, ...]]:
 
 
 def _theme_words(sentences: list[list[Token]], categories: set[str]) -> set[str]:
-    """Words such as "lost" that stand beside most mentions of a category, and so are how the puzzle speaks of it."""
-    mentions: Counter[str] = Counter()
+    """Words such as "lost" that stand beside a category again and again, and so are how the puzzle speaks of it."""
     beside: Counter[tuple[str, str]] = Counter()
     for tokens in sentences:
         for at, token in enumerate(tokens):
             if (category := token.items[0].category if token.role == "item" else token.role) in categories | {"amount"}:
-                mentions[category] += 1
                 beside.update({(category, w.key) for w in tokens[max(at - 3, 0) : at + 3] if w.role == "attitude"})
-    is_usual = {
-        key: count > max(1, mentions[key[0]] / 2) or (count > 1 and key[0] == "amount") for key, count in beside.items()
-    }
-    return {word for (category, word) in beside if is_usual[category, word]}
+    return {word for (_, word), count in beside.items() if count > 1}
 
 
 def _unplaced(topic: Topic) -> Topic:

@@ -36,6 +36,8 @@ def inferred(sentences: Sequence[Scanned], known: Sequence[Listing], size: int, 
     has_labels = sum(bool(sentence.passage.label) for sentence in sentences) > len(sentences) / 3
     is_story = [_is_story(sentence, has_labels) for sentence in sentences]
     every = list(candidates(sentences, lexicon))
+    if not lexicon.has_capitals:  # There any word of a question may pass for a name.
+        every = [c for c in every if not (sentences[c.sentence].is_question and c.frames == (PEOPLE,))]
     groups = _Groups([candidate for candidate in every if not is_story[candidate.sentence]], size)
     groups.complete(
         asked=[candidate for candidate in every if sentences[candidate.sentence].is_question],

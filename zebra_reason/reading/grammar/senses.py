@@ -165,13 +165,21 @@ def _word(classes: tuple[str, ...], may_be_item: bool, grammar: Grammar) -> Word
 def _is_a_noun(token: Token, before: Sequence[Token], after: Sequence[Token], setting: Setting) -> bool:
     """The West End; Miss Smith; the trail; the times; a mother, where the mothers are listed."""
     if token.role in ("times", "kin"):
-        return setting.is_heading(token) if token.role == "kin" else not has(before[-1:], "amount")
+        return setting.is_heading(token) if token.role == "kin" else not _is_a_multiple(before, after)
     if token.is_a("weak", "path") and token.value not in ("left", "right") and has(before[-1:], "definite"):
         return not has(after, "than")
     if not token.text.istitle() or token.is_a(*DENIALS, "noun", "either", "or", "and", "amount", "article", "pronoun"):
         return False
     is_inside = bool(before) and not before[-1].is_a("comma", "break", "open", "reports")
     return token.is_a("title") or (is_inside and setting.lexicon.has_capitals)
+
+
+def _is_a_multiple(before: Sequence[Token], after: Sequence[Token]) -> bool:
+    """Three times as old, unlike "was cited 3 times"."""
+    is_a_count = has(before[-2:-1], "verb", "unknown") and not has(
+        after[:2], "as", "comparison", "article", "item", "who"
+    )
+    return has(before[-1:], "amount") and not (is_a_count and before[-1].text.isdecimal())
 
 
 def _only_says_where(word: Token, before: Sequence[Token], after: Sequence[Token], setting: Setting) -> bool:

@@ -22,11 +22,11 @@ _SENSES = {
     ("more", "less"): f"{_AMOUNTS} | +house +position +floor +queue +rank +year +time",
     ("larger", "smaller"): f"{_SIZES} | +money +house +position +floor +year",
     ("older", "younger"): "+age -year +duration | +plain -time",
-    ("longer", "shorter"): "+length +depth +duration +plain | +age",
-    ("heavier", "lighter"): "+weight +plain",
+    ("longer", "shorter"): "+length +depth +duration +plain +floor | +age",
+    ("heavier", "lighter"): "+weight +plain | +duration +money",
     ("dearer", "cheaper"): "+money +plain",
     ("faster", "slower"): "+speed -duration -rank -time ±plain -queue",
-    ("better", "worse"): "-rank -duration ±plain +length +money +speed -time -queue",
+    ("better", "worse"): "-rank -duration ±plain +length +money +speed +weight -time -queue",
     ("north", "south"): "±position ±house ±plain ±length ±rank",
     ("west", "east"): "-position -house",
     (ALONG, ""): f"+house +position +seat +floor +queue +rank +time +year {_AMOUNTS}",
@@ -62,6 +62,8 @@ def meanings(
     entries, order = _TABLE[sense], list(_TABLE[sense])
     fitting = []
     for scale in setting.scales:
+        if sense in ("longer", "shorter") and scale.is_places:
+            continue  # Floors are heights only where each row has so many.
         if scale.dimension not in entries or (amount and amount.measure != "step" and scale.number(amount) is None):
             continue
         directions, is_likely = entries[scale.dimension]
@@ -76,7 +78,10 @@ def meanings(
         measured = {dimension for word in words if word.role == "verb" for dimension in word.tagged("measure")}
         if sense in ("more", "less") and scale.dimension and "money" in measured - {scale.dimension} and not evidence:
             continue  # To earn more is not to be older.
-        if is_likely or evidence:
+        is_figurative = (
+            sense in ("heavier", "lighter") and len(setting.scales) == 2 and not setting.is_arranged
+        )  # a light fine
+        if is_likely or evidence or is_figurative:
             is_gap = amount is not None and amount.measure != "step" and scale.number(amount) in scale.gaps
             fitting.append((is_guess, -evidence - 5 * is_gap, order.index(scale.dimension), scale, directions))
     fitting.sort(key=lambda entry: entry[:3])

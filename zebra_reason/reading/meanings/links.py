@@ -109,9 +109,8 @@ def _unknown_verbs(words: Sequence[Token]) -> list[Token]:
     for word, following in pairwise([*words[verb:], None]):
         assert word
         in_noun = word.is_a("article", "possessive", "his", "amount") or (in_noun and word.is_a(*NOUNS))
-        is_word = (
-            word.text[0].isalpha() and not word.text[0].isupper() and (len(word.text) > 1 or not is_syllabic(word.text))
-        )
+        first = word.text[:1]
+        is_word = first.isalpha() and not first.isupper() and (len(word.text) > 1 or not is_syllabic(first))
         if word.role == "unknown" and is_word and not in_noun and not (following and following.role == "possessive"):
             found.append(word)
     return found

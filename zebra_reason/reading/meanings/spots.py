@@ -19,9 +19,8 @@ _STOREYS = Choice((("ground-is-first", ""), ("ground-below-first", "")))
 def valued(token: Token, setting: Setting) -> list[tuple[Scale, Item]]:
     """The listed items that a number may name."""
     quantity: Quantity = token.value
-    scales = (
-        s for s in setting.scales if not setting.is_virtual(s) and not (quantity.measure == "step" and s.dimension)
-    )
+    is_a_distance = quantity.measure == "step" and quantity.number <= setting.size
+    scales = (s for s in setting.scales if not setting.is_virtual(s) and not (is_a_distance and s.dimension))
     return [(scale, item) for scale in scales if (item := scale.item(quantity))]
 
 
