@@ -36,6 +36,11 @@ def test_people_who_are_named_together_are_different():
     assert rows(text) == table("Ash, butler", "Birch, judge", "Cole, mayor")
 
 
+def test_a_round_table_is_the_same_both_ways_round_if_nothing_tells_left_from_right():
+    text = "Ann, Bob, Cy and Di sit at a round table.\n1. Ann sits opposite Cy."
+    assert rows(text) == table("1, Ann", "2, Bob", "3, Cy", "4, Di")
+
+
 def test_a_ranking_needs_no_numbers():
     assert rows("Ann is taller than Bob. Cleo is shorter than Bob.") == table("1, Ann", "2, Bob", "3, Cleo")
 

@@ -29,6 +29,7 @@ from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, doubted
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens.token import has
 
 _MOST_GUESSES = 4
 
@@ -78,7 +79,11 @@ def by_rules(
         phrased = [setting.usage.phrased(category, lexicon, setting.people.are_named) for category in categories]
         reading = Reading(declared.with_phrases(phrased, remarks.code), sentences, groups, language=remarks.code)
         reading = replace(reading, title=title * (not is_used), read_by=declared.read_by)
-        reading = with_conventions(reading, remarks, {listing.name: listing.unnamed for listing in found.guessed})
+        unnamed = {listing.name: listing.unnamed for listing in found.guessed}
+        has_sides = sorted_out.written or any(
+            has(words, "comparison", "in_order") for words in setting.scanned.values()
+        )
+        reading = with_conventions(reading, remarks, unnamed, has_no_sides=not has_sides)
         reading, decisions = settled(reading, deadline)
         notes = [*remarks.guessed(found.guessed), *map(remarks.decision, decisions), *sorted_out.notes]
         if categories[0] is setting.places.category and (ranking := ranking_of(setting)):

@@ -11,18 +11,23 @@ from zebra_reason.reading.model import Reading
 from zebra_reason.reading.remarks import Remarks
 
 
-def with_conventions(reading: Reading, remarks: Remarks, unnamed: Mapping[str, int] | None = None) -> Reading:
-    """Each has a letter for its id, so that steps can cite it. `unnamed` counts the placeholders of a category."""
+def with_conventions(
+    reading: Reading, remarks: Remarks, unnamed: Mapping[str, int] | None = None, *, has_no_sides: bool = False
+) -> Reading:
+    """Each has a letter for its id, so that steps can cite it.
+
+    `unnamed` counts the placeholders of a category. `has_no_sides` says that no sentence has a direction in it.
+    """
     puzzle = reading.puzzle
     taken = {sentence.id for sentence in reading.sentences}
     ids = (id for n in range(26 * 26) if (id := chr(ord("A") + n % 26) * (1 + n // 26)) not in taken)
-    seats = [Clue(next(ids), text, logic) for text, logic in _seating(puzzle, remarks)]
+    seats = [Clue(next(ids), text, logic) for text, logic in _seating(puzzle, remarks, has_no_sides)]
     orders = [Clue(next(ids), text, logic) for text, logic in _orders(puzzle, remarks, unnamed or {})]
     notes = [remarks.say("note.round-table", clue=seats[0].id)] if seats else []
     return replace(reading, conventions=(*seats, *orders), notes=(*reading.notes, *notes))
 
 
-def _seating(puzzle: Puzzle, remarks: Remarks) -> Iterator[tuple[str, Expression]]:
+def _seating(puzzle: Puzzle, remarks: Remarks, has_no_sides: bool) -> Iterator[tuple[str, Expression]]:
     rows, *others = puzzle.categories
     distinct = [category for category in others if not category.repeated]
     if rows.kind is not Kind.SEAT or not distinct or any(_names_a_row(clue.logic, rows) for clue in puzzle.clues):
@@ -32,7 +37,7 @@ def _seating(puzzle: Puzzle, remarks: Remarks) -> Iterator[tuple[str, Expression
     placing = [clue.logic for clue in puzzle.clues if counts_rows(clue.logic)]
     # Questions are answered either way round. A model may have listed only some, so its whole table is settled.
     is_needed = not puzzle.questions or puzzle.read_by is not None
-    if is_needed and len(rest) > 1 and placing and not any(map(_tells_left_from_right, placing)):
+    if is_needed and len(rest) > 1 and placing and (has_no_sides or not any(map(_tells_left_from_right, placing))):
         yield remarks.say("convention.direction", a=rest[0].name, b=rest[1].name), in_order(rest[:2])
 
 

@@ -77,6 +77,8 @@ def statement(text: str, setting: Setting, deadline: Deadline, last: Said | None
             found = _meaning(kept, setting, last)
         except NotUnderstood as why:
             failure = failure or why
+            if why.reason == "too-long":  # Each portion would take as long.
+                break
             continue
         if len(kept) < len(tokens):
             is_cut_short = has(unused, "item") and not has(unused, "verb")
