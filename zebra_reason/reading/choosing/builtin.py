@@ -3,23 +3,20 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
 
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.logic import terms
 from zebra_reason.puzzle.model import Category
-from zebra_reason.puzzle.notation import Notation
 from zebra_reason.reading.categories.guesses import casts
 from zebra_reason.reading.categories.topics import Listing
+from zebra_reason.reading.choosing.attempts import best_attempt
 from zebra_reason.reading.choosing.conventions import with_conventions
 from zebra_reason.reading.choosing.liars import with_lies
 from zebra_reason.reading.choosing.misgivings import doubts_about, solution_count, with_misgivings
-from zebra_reason.reading.choosing.namesakes import with_namesakes
 from zebra_reason.reading.choosing.reach import UNKNOWN_NUMBERS, obstacle
 from zebra_reason.reading.choosing.rows import ordered_categories, uses
 from zebra_reason.reading.choosing.settling import settled
-from zebra_reason.reading.choosing.sorting import Sorted, sort_sentences
+from zebra_reason.reading.choosing.sorting import Sorted
 from zebra_reason.reading.layout.declarations import Declarations
 from zebra_reason.reading.layout.passages import Passage
 from zebra_reason.reading.layout.sentences import is_notation
@@ -27,11 +24,8 @@ from zebra_reason.reading.layout.spans import Source, skeleton
 from zebra_reason.reading.meanings.comparisons import ranking_of
 from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, doubted
 from zebra_reason.reading.remarks import Remarks
-from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.token import has
-
-_MOST_GUESSES = 4
 
 
 def by_rules(
@@ -43,47 +37,25 @@ def by_rules(
     remarks: Remarks,
     deadline: Deadline,
 ) -> Reading:
-    """A later guess at the categories wins only if it lets more sentences be read, or has fewer idle lists."""
-    title, best, merit = _title(lines, lexicon), None, 0
-    for found in islice(casts(list(map(declared.as_notation, lines)), title, given, lexicon, deadline), _MOST_GUESSES):
-        prose = [s for s in found.sentences if s.meaning is None and not is_notation(s.text, lexicon)]
-        setting = Setting(found.topics, prose, lexicon, deadline)
-        shown = [t.with_copies for t in setting.topics.values() if t is not setting.places or setting.is_arranged]
-        groups = declared.groups(shown)
-        sorted_out = sort_sentences(found.sentences, found.story, setting, Notation(shown, groups), remarks, deadline)
-        with_namesakes(sorted_out, setting)
-        used = (
-            {term.item.category for clue in sorted_out.clues for term in terms(clue.logic)} if found.guessed else set()
-        )
-        idle = sum(listing.name not in used for listing in found.guessed)
-        if not best or sorted_out.merit - idle > merit:
-            best, merit = (found, setting, sorted_out, groups), sorted_out.merit - idle
-        if not sorted_out.failures and not idle:
-            break
-    assert best
-    found, setting, sorted_out, groups = best
+    title = _title(lines, lexicon)
+    guesses = casts(list(map(declared.as_notation, lines)), title, given, lexicon, deadline)
+    found, setting, groups, sorted_out = best_attempt(guesses, declared, lexicon, remarks, deadline)
     if all(sentence.id is None for _, sentence in sorted_out.sentences):
         raise PuzzleError("No clues were found.", "Write one a line, as in “1. Ann has the cat.” or “1. Ann == cat”.")
+    title *= all(s.wording != title or s.role in (Purpose.STORY, Purpose.LIST) for _, s in sorted_out.sentences)
     lies = with_lies(sorted_out, setting, remarks)
+    has_sides = any(has(words, "comparison", "in_order") for words in setting.scanned.values())
 
     def finished(sorted_out: Sorted) -> Reading:
         categories = ordered_categories(sorted_out, setting, keep_order=found.is_declared)
-        is_used = title in {clue.text for clue in sorted_out.clues} | {
-            question.text for question in sorted_out.questions
-        }
-        sentences = _in_the_text(
-            Source(text), _with_doubts(sorted_out.sentences, declared), lines, title * (not is_used)
-        )
+        sentences = _in_the_text(Source(text), _with_doubts(sorted_out.sentences, declared), lines, title)
         if categories[0].name != setting.places.category.name:
             sentences = tuple(_without_places(sentence, setting.places.category) for sentence in sentences)
         phrased = [setting.usage.phrased(category, lexicon, setting.people.are_named) for category in categories]
         reading = Reading(declared.with_phrases(phrased, remarks.code), sentences, groups, language=remarks.code)
-        reading = replace(reading, title=title * (not is_used), read_by=declared.read_by)
+        reading = replace(reading, title=title, read_by=declared.read_by)
         unnamed = {listing.name: listing.unnamed for listing in found.guessed}
-        has_sides = sorted_out.written or any(
-            has(words, "comparison", "in_order") for words in setting.scanned.values()
-        )
-        reading = with_conventions(reading, remarks, unnamed, has_no_sides=not has_sides)
+        reading = with_conventions(reading, remarks, unnamed, has_no_sides=not (has_sides or sorted_out.written))
         reading, decisions = settled(reading, deadline)
         notes = [*remarks.guessed(found.guessed), *map(remarks.decision, decisions), *sorted_out.notes]
         if categories[0] is setting.places.category and (ranking := ranking_of(setting)):

@@ -22,6 +22,8 @@ _COUNTING = ("amount", "truth", "lie", "neither", "at_least", "at_most", "either
 
 def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
     """Rewrites the clues by the sentence that says how many are true. Gives a doubt where that is not understood."""
+    if all(sentence.id in found.written for _, sentence in found.sentences if sentence.id):
+        return []  # Whoever writes the notation has allowed for the lies.
     for at, (line, sentence) in enumerate(found.sentences):
         tokens = setting.scanned.get(sentence.wording, [])
         is_asking = sentence.role is Purpose.QUESTION and not has(tokens, "if")  # Which one of these is true?

@@ -1,10 +1,9 @@
 """Sorting a puzzle's sentences into clues, questions, story, and those that have to be set aside."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby, takewhile
+from itertools import groupby
 
 from zebra_reason.puzzle.copies import unexpanded
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
@@ -14,6 +13,7 @@ from zebra_reason.puzzle.logic import Expression, Operation, Term, terms
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Clue, Question, SetAside
 from zebra_reason.puzzle.notation import Notation
+from zebra_reason.reading.choosing.backdrop import Backdrop
 from zebra_reason.reading.choosing.offers import offers
 from zebra_reason.reading.grammar.questions import is_question, questions
 from zebra_reason.reading.grammar.statements import Meaning, statement
@@ -21,13 +21,11 @@ from zebra_reason.reading.layout.ids import Ids
 from zebra_reason.reading.layout.passages import Passage
 from zebra_reason.reading.layout.sentences import is_notation
 from zebra_reason.reading.meanings.scene import NotUnderstood, Said
-from zebra_reason.reading.meanings.spots import valued
 from zebra_reason.reading.model import Purpose, Sentence, clues_of
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.token import DENIALS, RELATIONS, Token, has, items_in
+from zebra_reason.reading.tokens.token import DENIALS, Token, has, items_in
 
-_SPOTS = ("amount", "extreme", "middle", "end")
 _NUMBERED = (Purpose.CLUE, Purpose.SET_ASIDE)
 _WHICH = re.compile(r"which\((.*)\)")
 
@@ -52,14 +50,6 @@ class Sorted:
     @property
     def clues(self) -> list[Clue]:
         return clues_of(sentence for _, sentence in self.sentences)
-
-    @property
-    def failures(self) -> int:
-        return sum(sentence.role is Purpose.SET_ASIDE or bool(sentence.unused) for _, sentence in self.sentences)
-
-    @property
-    def merit(self) -> int:
-        return sum(sentence.role is Purpose.CLUE for _, sentence in self.sentences) - self.failures
 
     def with_the_reluctant(self, *, is_denied: bool = False) -> "Sorted":
         """Each is used after all, with its doubt; or else its opposite is."""
@@ -108,10 +98,8 @@ class _Sorter:
         self._lists, self._setting, self._notation = lists, setting, notation
         self._remarks, self._deadline = remarks, deadline
         self.found = Sorted()
-        naming = [s for s in sentences if s.text not in setting.scanned or self._looks_like_a_clue(s)]
-        self._has_labels = sum(bool(s.label) for s in naming) > len(naming) / 2
-        self._clue_blocks = {s.block for s in naming}
-        self._ids = Ids({s.label for s in naming})
+        self._backdrop = Backdrop(sentences, setting)
+        self._ids = Ids(self._backdrop.labels)
         self._clue_count = 0
         self._asked: set[tuple[Item, str]] = set()
         self._last: Said | None = None
@@ -151,7 +139,7 @@ class _Sorter:
             return self._question(text)
         tokens = self._setting.scanned[text]
         places_a_group = has(tokens, "plural") and has(tokens, "next", "opposite") and not has(tokens, "item", "scene")
-        if not places_a_group and self._is_surely_story(passage):
+        if not places_a_group and self._backdrop.is_surely_story(passage):
             self.found.unread += [text] * (
                 not has(tokens, "scene")
                 and (has(tokens, "opposite", "comparison", "gender") or 0 < len(items_in(tokens)) < 2)
@@ -169,6 +157,9 @@ class _Sorter:
             self._last = meaning.last
             return self._clue(text, meaning)
         return self._unused(passage, NotUnderstood("word", meaning.obstacle), (meaning.logic, *meaning.rivals))
+
+    def _may_be_story(self, passage: Passage) -> bool:
+        return self._backdrop.may_be_story(passage, follows_a_clue=bool(self._clue_count))
 
     def _unused(self, passage: Passage, why: NotUnderstood, parsed: Sequence[Expression]) -> Sentence:
         text, tokens = passage.text, self._setting.scanned[passage.text]
@@ -239,74 +230,6 @@ class _Sorter:
         copies = self._notation.copies.of
         each = tuple(replace(q, item=item) for q in asked for item in copies.get(q.item, [q.item]))
         return Sentence(text, Purpose.QUESTION, questions=each)
-
-    def _is_surely_story(self, sentence: Passage) -> bool:
-        """Beside numbered clues, prose that names one item at most is not even tried. Nor is a list, told once more."""
-        tokens = self._setting.scanned[sentence.text]
-        names_a_place = has(tokens, *_SPOTS) and not has(tokens, "scene", "different")
-        if self._is_outside(sentence) and len(items_in(tokens)) < (1 if names_a_place else 2):
-            return True
-        if (
-            has(tokens[:1], "every")
-            and has(tokens[:1], "scene")
-            and not sentence.label
-            and not has(tokens, "aversion", "either", "if")
-        ):
-            return not has(tokens, "except", "everybody")  # What each of them does is the setting.
-        telling = ("in_order", "respectively", *(("comparison", "not") if sentence.label else ()))
-        return not has(tokens, *telling) and self._lists_a_category(tokens)
-
-    def _lists_a_category(self, tokens: Sequence[Token]) -> bool:
-        setting = self._setting
-        runs = groupby(tokens, lambda token: token.is_a("item", "amount", "comma", "and", "or", "article", "title"))
-        named = (
-            [
-                *items_in(run := list(words)),
-                *(item for t in run if t.role == "amount" for _, item in valued(t, setting)),
-            ]
-            for _, words in runs
-        )
-        return (
-            any(setting.size in Counter(item.category for item in items).values() for items in named)
-            and setting.size > 2
-        )
-
-    def _may_be_story(self, sentence: Passage) -> bool:
-        """Whether a sentence that is not understood can go unmentioned. If in doubt, it cannot."""
-        setting, tokens = self._setting, self._setting.scanned[sentence.text]
-        items, is_outside = items_in(tokens), self._is_outside(sentence)
-        is_early = is_outside or not self._clue_count
-        is_general = has(
-            tokens if is_early else takewhile(lambda token: token.role != "item", tokens), "scene", "different"
-        )
-        counts = Counter(item.category for item in items)
-        if (
-            not sentence.label
-            and max(counts.values(), default=0) == setting.size
-            and not has(tokens, "comparison", "not")
-        ):
-            return True  # It lists a category once more.
-        if len(counts) > 1 or (items and has(tokens, *RELATIONS, *DENIALS)):
-            return is_outside and (is_general or len(counts) == 1)
-        counts_rows = any(token.role == "amount" and token.value.number == setting.size for token in tokens)
-        themes = {theme for token in tokens for theme in token.tagged("heading")}
-        introduces = has(tokens, "either") and any(setting.topics[name].theme in themes for name in counts)
-        introduces = (
-            introduces or (is_early and not items and bool(themes - {"name"})) or sentence.text.endswith((":", "："))
-        )
-        if is_general or introduces or is_outside or (counts_rows and is_early and not (items and sentence.label)):
-            return True
-        if sentence.block not in self._clue_blocks:
-            return not (items and sentence.label)
-        return not (sentence.label or items or (has(tokens, *RELATIONS) and not is_early))
-
-    def _looks_like_a_clue(self, sentence: Passage) -> bool:
-        tokens = self._setting.scanned[sentence.text]
-        has_spots = sentence.label and not has(tokens, "scene", "different")
-        return len(items_in(tokens)) + sum(token.role in _SPOTS for token in tokens if has_spots) > 1
-
-    def _is_outside(self, sentence: Passage) -> bool:
-        return self._has_labels and not sentence.label
 
 
 def _is_plain_mark(logic: Expression) -> bool:

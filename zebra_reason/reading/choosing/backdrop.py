@@ -1,0 +1,91 @@
+"""Telling the story from the clues, by what a sentence names and where it stands."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby, takewhile
+
+from zebra_reason.reading.layout.passages import Passage
+from zebra_reason.reading.meanings.spots import valued
+from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens.token import DENIALS, RELATIONS, Token, has, items_in
+
+_SPOTS = ("amount", "extreme", "middle", "end")
+
+
+class Backdrop:
+    """`labels` are those of the sentences that look like clues."""
+
+    def __init__(self, sentences: Sequence[Passage], setting: Setting) -> None:
+        self._setting = setting
+        naming = [s for s in sentences if s.text not in setting.scanned or self._looks_like_a_clue(s)]
+        self._has_labels = sum(bool(s.label) for s in naming) > len(naming) / 2
+        self._clue_blocks = {s.block for s in naming}
+        self.labels = {s.label for s in naming}
+
+    def is_surely_story(self, sentence: Passage) -> bool:
+        """Beside numbered clues, prose that names one item at most is not even tried. Nor is a list, told once more."""
+        tokens = self._setting.scanned[sentence.text]
+        names_a_place = has(tokens, *_SPOTS) and not has(tokens, "scene", "different")
+        if self._is_outside(sentence) and len(items_in(tokens)) < (1 if names_a_place else 2):
+            return True
+        if (
+            has(tokens[:1], "every")
+            and has(tokens[:1], "scene")
+            and not sentence.label
+            and not has(tokens, "aversion", "either", "if")
+        ):
+            return not has(tokens, "except", "everybody")  # What each of them does is the setting.
+        telling = ("in_order", "respectively", *(("comparison", "not") if sentence.label else ()))
+        return not has(tokens, *telling) and self._lists_a_category(tokens)
+
+    def _lists_a_category(self, tokens: Sequence[Token]) -> bool:
+        setting = self._setting
+        runs = groupby(tokens, lambda token: token.is_a("item", "amount", "comma", "and", "or", "article", "title"))
+        named = (
+            [
+                *items_in(run := list(words)),
+                *(item for t in run if t.role == "amount" for _, item in valued(t, setting)),
+            ]
+            for _, words in runs
+        )
+        return (
+            any(setting.size in Counter(item.category for item in items).values() for items in named)
+            and setting.size > 2
+        )
+
+    def may_be_story(self, sentence: Passage, *, follows_a_clue: bool) -> bool:
+        """Whether a sentence that is not understood can go unmentioned. If in doubt, it cannot."""
+        setting, tokens = self._setting, self._setting.scanned[sentence.text]
+        items, is_outside = items_in(tokens), self._is_outside(sentence)
+        is_early = is_outside or not follows_a_clue
+        is_general = has(
+            tokens if is_early else takewhile(lambda token: token.role != "item", tokens), "scene", "different"
+        )
+        counts = Counter(item.category for item in items)
+        if (
+            not sentence.label
+            and max(counts.values(), default=0) == setting.size
+            and not has(tokens, "comparison", "not")
+        ):
+            return True  # It lists a category once more.
+        if len(counts) > 1 or (items and has(tokens, *RELATIONS, *DENIALS)):
+            return is_outside and (is_general or len(counts) == 1)
+        counts_rows = any(token.role == "amount" and token.value.number == setting.size for token in tokens)
+        themes = {theme for token in tokens for theme in token.tagged("heading")}
+        introduces = has(tokens, "either") and any(setting.topics[name].theme in themes for name in counts)
+        introduces = (
+            introduces or (is_early and not items and bool(themes - {"name"})) or sentence.text.endswith((":", "："))
+        )
+        if is_general or introduces or is_outside or (counts_rows and is_early and not (items and sentence.label)):
+            return True
+        if sentence.block not in self._clue_blocks:
+            return not (items and sentence.label)
+        return not (sentence.label or items or (has(tokens, *RELATIONS) and not is_early))
+
+    def _looks_like_a_clue(self, sentence: Passage) -> bool:
+        tokens = self._setting.scanned[sentence.text]
+        has_spots = sentence.label and not has(tokens, "scene", "different")
+        return len(items_in(tokens)) + sum(token.role in _SPOTS for token in tokens if has_spots) > 1
+
+    def _is_outside(self, sentence: Passage) -> bool:
+        return self._has_labels and not sentence.label
