@@ -53,7 +53,7 @@ def _speaker(tokens: Sequence[Token], setting: Setting) -> Item | None:
     verb = next((at for at, token in enumerate(tokens) if token.role == "reports"), None)
     if verb is None:
         return None
-    near = [*range(verb + 1, min(verb + 8, len(tokens))), *range(verb - 1, max(verb - 5, -1), -1)]
+    near: list[int] = [*range(verb + 1, min(verb + 8, len(tokens))), *range(verb - 1, max(verb - 5, -1), -1)]
     for at in (at for at in near if tokens[at].items):
         is_person = not has(tokens[max(at - 2, 0) : at], "preposition", "definite", "verb") or at == verb + 1
         fitting = (item for item in tokens[at].items if setting.people.has(item) == is_person)
