@@ -45,6 +45,12 @@ def test_a_sentence_can_be_reworded_until_it_is_understood(review):
     assert (puzzle.clue("4").text, logic(puzzle, "4")) == ("Ann sneezes around cats.", "'name:Ann' != 'pet:cat'")
 
 
+def test_a_saved_file_can_be_reviewed_again(review, tmp_path):
+    review(SNEEZES)
+    result, _ = review((tmp_path / "out.txt").read_text(encoding="utf-8"), "", "r", "Ann has no cat.", "1")
+    assert result.exit_code == 0
+
+
 def test_new_words_can_bring_places_with_them(review):
     text = "name: Ann, Bob\npet: cat, dog\n1. Ann has the cat.\n2. Ann sneezes around dogs.\n"
     _, puzzle = review(text, "", "r", "Ann sits directly left of the dog.", "1")

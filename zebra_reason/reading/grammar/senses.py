@@ -1,20 +1,12 @@
-"""What each word of a sentence may be to the rules, and what it costs to pass over it."""
+"""Which sense a word has here, by its company and by the puzzle: "left" may be a side or a verb."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
 from zebra_reason.puzzle.model import Kind
-from zebra_reason.reading.grammar.parser import Word
-from zebra_reason.reading.grammar.rules import Grammar
-from zebra_reason.reading.meanings.comparisons import meanings
-from zebra_reason.reading.meanings.spots import valued
+from zebra_reason.reading.grammar.typos import as_meant
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.lexicon import Lexicon
-from zebra_reason.reading.tokens.token import CONTENT, DENIALS, NOUNS, RELATIONS, Token, has, items_in
-
-_WORTH_A_TYPO = (*RELATIONS, *DENIALS, "directly", "either")
+from zebra_reason.reading.tokens.token import DENIALS, NOUNS, RELATIONS, Token, has, items_in
 
 
 def in_context(tokens: Sequence[Token], setting: Setting) -> list[Token]:
@@ -61,10 +53,6 @@ def _in_company(token: Token, before: Sequence[Token], after: Sequence[Token], s
         return token._replace(role="doubt", tags={})  # The order at the start is not the result.
     if token.is_a("nearness") and not setting.is_arranged:  # Where nothing stands in a row, it says where.
         return token._replace(role="preposition", tags={})
-    if (
-        token.is_a("also_verb") and has(before[-1:], "item") and has(after[:1], "comma", "auxiliary")
-    ):  # the hat Ann left
-        return token._replace(role="verb", tags={})
     if token.role == "attitude" and setting.is_theme(token):
         return token._replace(role="verb", tags={})
     if token.is_a("aversion"):
@@ -75,16 +63,8 @@ def _in_company(token: Token, before: Sequence[Token], after: Sequence[Token], s
         return token._replace(role="noun", tags=token.tags if token.role not in RELATIONS else {})
     if token.role == "comparison" and _only_says_where(token, before, after[:1], setting):
         return token._replace(role="preposition", tags={})
-    if (
-        token.is_a("also_verb")
-        and has(after[:1], "preposition", "article", "his", "amount")
-        and not has(after[:1], "kin_link")
-    ):
-        return (
-            token
-            if has(before[-1:], "possessive", "his", "article", "amount", "directly", "somewhere")
-            else token._replace(role="verb", tags={})
-        )
+    if token.is_a("also_verb") and _is_a_verb(before, after):
+        return token._replace(role="verb", tags={})
     if _is_an_adjective(token, before, after[:2]) and setting.lexicon.has_capitals:
         return token._replace(
             role="doubt" if has(before[-1:], "amount") and token.role == "extreme" else "filler", tags={}
@@ -101,7 +81,7 @@ def _unknown(word: Token, before: Sequence[Token], after: Sequence[Token], setti
     is_past = len(lexicon.bases(word.key, "verb")) > 1 and has(after[:1], "item", "article", "title", "by")
     if is_past and not is_a_noun and word.text.startswith(tuple(lexicon.tagged_with("outdoing"))):
         return word._replace(role="comparison", value="worse" if has(after[:1], "by") else "better")
-    return word if is_a_noun or setting.is_theme(word) else _as_meant(word, after[:1], lexicon)
+    return word if is_a_noun or setting.is_theme(word) else as_meant(word, after[:1], lexicon)
 
 
 def _is_of_the_family(kin: Token, setting: Setting) -> bool:
@@ -109,57 +89,12 @@ def _is_of_the_family(kin: Token, setting: Setting) -> bool:
     return not kin.is_a("couple") and (setting.is_heading(kin) or not kin.is_a("peer"))
 
 
-def words(tokens: Sequence[Token], setting: Setting, grammar: Grammar) -> tuple[Word, ...]:
-    has_or, has_distance = has(tokens, "or", "either"), has(tokens, "comparison", "apart", "between")
-    found = []
-    for token in tokens:
-        classes = _classes(token, tokens, setting)
-        if has_distance and "steps" in classes:
-            classes.append("distance")  # So even "one house" must not be passed over.
-        if token.is_a("not_both", "or_both") and has_or:
-            classes.append("filler")  # The meaning of "or" looks for it.
-        found.append(_word(tuple(classes), bool(token.items) and token.role != "item", grammar))
-    return tuple(found)
-
-
-def _classes(token: Token, tokens: Sequence[Token], setting: Setting) -> list[str]:
-    """Its role comes first, and says what passing it costs unless a later class does."""
-    if token.role == "item":
-        return ["item"]
-    if token.role == "extreme" and token.value not in ("more", "less") and not meanings(token.value, tokens, setting):
-        return ["unranked", *(tag for tag in token.tags if tag == "person")]  # the best place to begin
-    if token.role != "amount":
-        return [token.role, *token.tags, f'"{token.key}"', *["word"] * (token.role in CONTENT[:4])]
-    quantity = token.value
-    is_count = quantity.is_spelled and quantity.measure in ("", "step")
-    return [
-        "ordinal" if quantity.measure == "ordinal" else "amount",
-        *["value"] * (quantity.measure != "ordinal" and bool(valued(token, setting))),
-        *["one", "a_one"] * (is_count and quantity.number == 1),
-        *["two"] * (is_count and quantity.number == 2),
-        *["all"] * (is_count and quantity.number == setting.size),
-        *["first"] * (quantity.measure == "ordinal" and quantity.is_spelled and quantity.number == 1),
-        *["steps"] * (quantity.measure == "step"),
-        *["aside"] * _is_beside_the_point(token, tokens, setting),
-        *["numbering"] * token.is_a("numbering"),
-        *["people"] * token.is_a("person"),
-    ]
-
-
-def _is_beside_the_point(amount: Token, tokens: Sequence[Token], setting: Setting) -> bool:
-    """The "every Sunday" or "for 20 years" of a puzzle that has no times."""
-    is_time = amount.value.measure in ("weekday", "duration", "clock")
-    has_times = any(scale.dimension in ("time", "year", "age", "duration") for scale in setting.scales)
-    return is_time and not has_times and not setting.steps and not has(tokens, *RELATIONS, "extreme")
-
-
-@cache
-def _word(classes: tuple[str, ...], may_be_item: bool, grammar: Grammar) -> Word:
-    senses = [(name, 0) for name in dict.fromkeys(classes) if name in grammar.symbols]
-    costs = [grammar.passing[name] for name in classes if name in grammar.passing]
-    if may_be_item:
-        return Word((*senses, ("item", grammar.passing["loose_item"])), costs[-1] if costs else None)
-    return Word(tuple(senses), costs[-1] if costs else None)
+def _is_a_verb(before: Sequence[Token], after: Sequence[Token]) -> bool:
+    """Ann left at noon; the hat that Ann left was red."""
+    if has(before[-1:], "item") and has(after[:1], "comma", "auxiliary"):
+        return True
+    goes_on = has(after[:1], "preposition", "article", "his", "amount") and not has(after[:1], "kin_link")
+    return goes_on and not has(before[-1:], "possessive", "his", "article", "amount", "directly", "somewhere")
 
 
 def _is_a_noun(token: Token, before: Sequence[Token], after: Sequence[Token], setting: Setting) -> bool:
@@ -218,32 +153,3 @@ def _joins_alike(before: Sequence[Token], after: Sequence[Token]) -> bool:
     """Korean -나 is "or" between things of one sort. After a subject and its object it may be "but"."""
     left, right = items_in(before), items_in(after)
     return len(left) < 2 or not right or left[-1].category == right[0].category
-
-
-def _as_meant(token: Token, following: Sequence[Token], lexicon: Lexicon) -> Token:
-    """The negation or relation that an unknown word misspells. A short word needs an "of" or "than" after it."""
-    word, is_linked = token.key.replace("'", ""), has(following, "than", "kin_link")
-    if not word.isascii() or (token.start and token.text[0].isupper()) or len(word) < (3 if is_linked else 4):
-        return token
-    for cue, key in _cues(lexicon, word[0]):
-        is_swap = sorted(cue) == sorted(word) and sum(map(str.__ne__, cue, word)) <= 2
-        is_long = is_linked or min(len(word), len(cue)) >= (6 if len(word) == len(cue) else 5)
-        entry = lexicon.words[key]
-        is_other = (len(word) > len(cue) - (len(cue) < 6) and entry.role in DENIALS) or word[:-1] == cue[
-            :-1
-        ]  # kleinen: keinen, kleiner
-        if is_swap or (is_long and not is_other and _differ_by_a_letter(cue, word)):
-            return token._replace(role=entry.role, key=key, value=entry.value, tags={"misspelt": [entry.spelling]})
-    return token
-
-
-@cache
-def _cues(lexicon: Lexicon, initial: str) -> list[tuple[str, str]]:
-    entries = ((key, word) for key, word in lexicon.words.items() if key[:1] == initial and word.role in _WORTH_A_TYPO)
-    cues = ((re.sub("'| (?:to|of)$", "", key), key) for key, _ in entries)
-    return [(cue, key) for cue, key in cues if len(cue) > 3 and " " not in cue]
-
-
-def _differ_by_a_letter(a: str, b: str) -> bool:
-    at = next((at for at, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
-    return a[at + 1 :] == b[at + 1 :] or a[at + 1 :] == b[at:] or a[at:] == b[at + 1 :]

@@ -24,9 +24,8 @@ def link(scene: Scene, subject: Row, other: Row, first: Row) -> Expression:
     """`first` is the head of the list that `other` is in. Its verb is that of the whole list."""
     logic, words = same_row(scene, subject, other), gap(scene, subject, first)
     is_joined = has([word for word in words if word.role != "article"][-1:], "and") and subject.start < first.start
-    require(
-        not (is_joined and (first.is_person or not has(scene.between(subject.end, first.start), "verb", "unknown")))
-    )  # Ann fell, and Bob …
+    has_verb = is_joined and has(scene.between(subject.end, first.start), "verb", "unknown")
+    require(not is_joined or (has_verb and not first.is_person))  # Ann fell, and Bob …
     require(first is other or not words or any(w.role not in ("comma", "article") for w in words))  # Ann, Bob and Cy
     if (first.is_person and meet(scene, subject, other, words)) or _is_sent_to(scene, subject, other, first):
         return two_people(scene, logic, scene.between(subject.end, first.start) or words)

@@ -1,5 +1,6 @@
 """The order of the questions."""
 
+import re
 from dataclasses import replace
 
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError, TooLarge, excerpt
@@ -27,7 +28,8 @@ def review(
         return interpret(text, language=language, time_limit=time_limit, lists=lists)
 
     def reworded(span: Span, words: str, lists: str) -> Reading:
-        return with_lists(lists, text[: span.start] + words + text[span.end :])
+        rest = re.sub(r"\A\s*=>.*", "", text[span.end :])  # A saved file says below the sentence to leave it out.
+        return with_lists(lists, text[: span.start] + words + rest)
 
     found: Reading | PuzzleError
     try:
@@ -45,9 +47,8 @@ def review(
         unasked = (s for s in reading.sentences if s in examiner.reading.sentences and s.role is Purpose.CLUE)
         _ask(examiner, [sentence for sentence in unasked if len(sentence.candidates) > 1], dialogue)
     notes = reading.notes if examiner.reading == reading else ()
-    return replace(
-        examiner.reading, doubts=() if is_settled and not dialogue.has_ended else reading.doubts, notes=notes
-    )
+    doubts = () if is_settled and not dialogue.has_ended else reading.doubts
+    return replace(examiner.reading, doubts=doubts, notes=notes)
 
 
 def _is_in_doubt(sentence: Sentence, reading: Reading) -> bool:

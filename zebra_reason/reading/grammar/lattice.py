@@ -1,0 +1,64 @@
+"""What each word of a sentence may be to the rules, and what it costs to pass over it."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from zebra_reason.reading.grammar.parser import Word
+from zebra_reason.reading.grammar.rules import Grammar
+from zebra_reason.reading.meanings.comparisons import meanings
+from zebra_reason.reading.meanings.spots import valued
+from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens.token import CONTENT, RELATIONS, Token, has
+
+
+def words(tokens: Sequence[Token], setting: Setting, grammar: Grammar) -> tuple[Word, ...]:
+    has_or, has_distance = has(tokens, "or", "either"), has(tokens, "comparison", "apart", "between")
+    found = []
+    for token in tokens:
+        classes = _classes(token, tokens, setting)
+        if has_distance and "steps" in classes:
+            classes.append("distance")  # So even "one house" must not be passed over.
+        if token.is_a("not_both", "or_both") and has_or:
+            classes.append("filler")  # The meaning of "or" looks for it.
+        found.append(_word(tuple(classes), bool(token.items) and token.role != "item", grammar))
+    return tuple(found)
+
+
+def _classes(token: Token, tokens: Sequence[Token], setting: Setting) -> list[str]:
+    """Its role comes first, and says what passing it costs unless a later class does."""
+    if token.role == "item":
+        return ["item"]
+    if token.role == "extreme" and token.value not in ("more", "less") and not meanings(token.value, tokens, setting):
+        return ["unranked", *(tag for tag in token.tags if tag == "person")]  # the best place to begin
+    if token.role != "amount":
+        return [token.role, *token.tags, f'"{token.key}"', *["word"] * (token.role in CONTENT[:4])]
+    quantity = token.value
+    is_count = quantity.is_spelled and quantity.measure in ("", "step")
+    return [
+        "ordinal" if quantity.measure == "ordinal" else "amount",
+        *["value"] * (quantity.measure != "ordinal" and bool(valued(token, setting))),
+        *["one", "a_one"] * (is_count and quantity.number == 1),
+        *["two"] * (is_count and quantity.number == 2),
+        *["all"] * (is_count and quantity.number == setting.size),
+        *["first"] * (quantity.measure == "ordinal" and quantity.is_spelled and quantity.number == 1),
+        *["steps"] * (quantity.measure == "step"),
+        *["aside"] * _is_beside_the_point(token, tokens, setting),
+        *["numbering"] * token.is_a("numbering"),
+        *["people"] * token.is_a("person"),
+    ]
+
+
+def _is_beside_the_point(amount: Token, tokens: Sequence[Token], setting: Setting) -> bool:
+    """The "every Sunday" or "for 20 years" of a puzzle that has no times."""
+    is_time = amount.value.measure in ("weekday", "duration", "clock")
+    has_times = any(scale.dimension in ("time", "year", "age", "duration") for scale in setting.scales)
+    return is_time and not has_times and not setting.steps and not has(tokens, *RELATIONS, "extreme")
+
+
+@cache
+def _word(classes: tuple[str, ...], may_be_item: bool, grammar: Grammar) -> Word:
+    senses = [(name, 0) for name in dict.fromkeys(classes) if name in grammar.symbols]
+    costs = [grammar.passing[name] for name in classes if name in grammar.passing]
+    if may_be_item:
+        return Word((*senses, ("item", grammar.passing["loose_item"])), costs[-1] if costs else None)
+    return Word(tuple(senses), costs[-1] if costs else None)
