@@ -41,6 +41,11 @@ def test_a_round_table_is_the_same_both_ways_round_if_nothing_tells_left_from_ri
     assert rows(text) == table("1, Ann", "2, Bob", "3, Cy", "4, Di")
 
 
+def test_a_misspelt_side_still_gives_a_round_table_its_direction():
+    text = "Ann, Bob and Cy sit at a round table.\n1. Bob sits directly rigth of Ann."
+    assert rows(text) == table("1, Ann", "2, Cy", "3, Bob")
+
+
 def test_a_ranking_needs_no_numbers():
     assert rows("Ann is taller than Bob. Cleo is shorter than Bob.") == table("1, Ann", "2, Bob", "3, Cleo")
 

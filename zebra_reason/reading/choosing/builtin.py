@@ -44,7 +44,9 @@ def by_rules(
         raise PuzzleError("No clues were found.", "Write one a line, as in “1. Ann has the cat.” or “1. Ann == cat”.")
     title *= all(s.wording != title or s.role in (Purpose.STORY, Purpose.LIST) for _, s in sorted_out.sentences)
     lies = with_lies(sorted_out, setting, remarks)
+    # A direction may also be in the notation, or hide in an unsure word such as "rigth".
     has_sides = any(has(words, "comparison", "in_order") for words in setting.scanned.values())
+    has_sides = has_sides or bool(sorted_out.written or sorted_out.unsure)
 
     def finished(sorted_out: Sorted) -> Reading:
         categories = ordered_categories(sorted_out, setting, keep_order=found.is_declared)
@@ -55,7 +57,7 @@ def by_rules(
         reading = Reading(declared.with_phrases(phrased, remarks.code), sentences, groups, language=remarks.code)
         reading = replace(reading, title=title, read_by=declared.read_by)
         unnamed = {listing.name: listing.unnamed for listing in found.guessed}
-        reading = with_conventions(reading, remarks, unnamed, has_no_sides=not (has_sides or sorted_out.written))
+        reading = with_conventions(reading, remarks, unnamed, has_no_sides=not has_sides)
         reading, decisions = settled(reading, deadline)
         notes = [*remarks.guessed(found.guessed), *map(remarks.decision, decisions), *sorted_out.notes]
         if categories[0] is setting.places.category and (ranking := ranking_of(setting)):
