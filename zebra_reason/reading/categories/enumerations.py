@@ -125,9 +125,7 @@ def _bare(words: Words) -> Words:
 def _is_entry(words: Words, lexicon: Lexicon) -> bool:
     bare = _bare(words)
     if is_syllabic(bare[0].text):
-        return bare[-1].end - bare[0].start < 7 and not (
-            len(bare) > 1 and has(bare[1:], *_NEVER_IN_AN_ITEM, "particle")
-        )
+        return bare[-1].end - bare[0].start < 7 and not has(bare[1:], *_NEVER_IN_AN_ITEM, "particle")
     plain = [word for word in bare if not (word.text[0].isupper() and word.role != "item")]
     is_a_clause = (
         bare == words

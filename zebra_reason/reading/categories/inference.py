@@ -25,7 +25,6 @@ from zebra_reason.reading.categories.scales import POINTS
 from zebra_reason.reading.categories.topics import Listing, theme_of
 from zebra_reason.reading.tokens.atoms import is_syllabic
 from zebra_reason.reading.tokens.lexicon import Lexicon
-from zebra_reason.reading.tokens.token import has
 
 _NATIONS = Frame(THEME, "nationality")
 _AKIN = ({"sport", "hobby"}, {"instrument", "hobby"}, {"food", "flower"}, {"subject", "hobby"}, {"subject", "sport"})
@@ -44,7 +43,6 @@ def inferred(sentences: Sequence[Scanned], known: Sequence[Listing], size: int, 
         story=[candidate for candidate in every if is_story[candidate.sentence]],
         has_capitals=lexicon.has_capitals,
     )
-    groups.split_people(lexicon, are_couples=any(has(sentence.tokens, "couple") for sentence in sentences))
     if 0 < len(people := groups.members.get(PEOPLE, [])) - groups.size < 3 and groups.size > 2:
         # A place or a stray capital may pass for a name, but it is seldom a given name or named twice.
         likeliest = sorted(people, key=lambda key: (not lexicon.tagged(key, "given"), -len(groups.uses[key])))
@@ -143,22 +141,6 @@ class _Groups:
                 keys += fitting
                 self.patched.update([frame] * (frame.sort > MEASURE))
                 self.uses |= fitting
-
-    def split_people(self, lexicon: Lexicon, *, are_couples: bool) -> None:
-        """Far too many names are of two categories: the husbands and the wives, or else given names and others."""
-        people = self.members.get(PEOPLE, [])
-        if self.size < 3 or len(people) < 2 * self.size - 1:
-            return
-        women = [key for key in people if lexicon.tagged(key, "gender") == ["female"]]
-        given = [key for key in people if lexicon.tagged(key, "given")]
-        for part, frame in ([(women, Frame(NOUN, lexicon.names["name"]))] if are_couples else []) + [
-            (given, Frame(VERB))
-        ]:
-            rest = [key for key in people if key not in part]
-            if max(len(part), len(rest)) == self.size:
-                self.members[PEOPLE], self.members[frame] = part, rest
-                self.patched.update([PEOPLE, frame])
-                return
 
     def _same_word(self, candidate: Candidate) -> str:
         """A near spelling of an earlier name is that name."""

@@ -27,7 +27,7 @@ def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
     for at, (line, sentence) in enumerate(found.sentences):
         tokens = setting.scanned.get(sentence.wording, [])
         is_asking = sentence.role is Purpose.QUESTION and not has(tokens, "if")  # Which one of these is true?
-        if sentence.role is Purpose.CLUE or is_asking or len(tokens) < 4 or not _speaks_of_lies(tokens):
+        if sentence.role is Purpose.CLUE or is_asking or not _speaks_of_lies(tokens):
             continue
         others = [other for _, other in found.sentences if other is not sentence]
         try:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import combinations, count, pairwise
 
 from zebra_reason.puzzle.errors import PuzzleError
@@ -32,10 +31,7 @@ def with_namesakes(found: Sorted, setting: Setting) -> None:
     ids = (str(number) for number in count(1) if str(number) not in taken)
     for at, logic in sorted(meanings.items()):
         line, old = found.sentences[at]
-        found.sentences[at] = (
-            line,
-            replace(Sentence(old.wording, Purpose.CLUE, old.id or next(ids), (logic,)), chosen=0),
-        )
+        found.sentences[at] = line, Sentence(old.wording, Purpose.CLUE, old.id or next(ids), (logic,), chosen=0)
         found.unread = [text for text in found.unread if text != old.wording]
 
 

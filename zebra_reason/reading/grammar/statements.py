@@ -14,7 +14,7 @@ from zebra_reason.reading.grammar.parser import Phrase, TooTangled, Word, parses
 from zebra_reason.reading.grammar.portions import portions
 from zebra_reason.reading.grammar.rules import Tree, grammar
 from zebra_reason.reading.grammar.senses import in_context
-from zebra_reason.reading.meanings import claims, orders, rows, spots  # noqa: F401  # They register their builders.
+from zebra_reason.reading.meanings import claims, counts, orders, rows, spots  # noqa: F401  # They register their builders.
 from zebra_reason.reading.meanings.choices import ALWAYS, NEVER, resolved, simplified
 from zebra_reason.reading.meanings.scene import BUILDERS, Misgiving, NotUnderstood, Said, Scene, require
 from zebra_reason.reading.setting import Setting

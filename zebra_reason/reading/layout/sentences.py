@@ -45,21 +45,16 @@ def sentences(passage: Passage, lexicon: Lexicon, names: Iterable[str] = ()) -> 
 
 def _goes_on(text: str, stop: re.Match[str], lexicon: Lexicon, names: Iterable[str]) -> bool:
     """Whether the stop only ends an abbreviation or a quotation."""
-    if text[stop.end() : stop.end() + 1].islower() and stop[0][0] in ".!?":
-        last, first = (
-            re.search(r"\w*$", text[max(stop.start() - 20, 0) : stop.start()]),
-            re.match(r"\w*", text[stop.end() :][:20]),
-        )
-        assert last and first
-        is_word = (
-            len(last[0]) > 2 and stop[0].strip() in ".?!" and not lexicon.tagged(last[0].casefold(), "abbreviation")
-        )
-        return not (is_word and lexicon.role(first[0]) in ("article", "who", "pronoun", "number"))
+    before, after = text[max(stop.start() - 40, 0) : stop.end()].rstrip(), text[stop.end() : stop.end() + 30]
+    word, following = re.search(r"\w*[.!?]$", before), re.match(r"\w*", after)
+    assert following
+    if after[:1].islower() and stop[0][0] in ".!?":  # In a text without capitals, only a plain opening word shows it.
+        last = word[0][:-1].casefold() if word and len(stop[0].strip()) == 1 else ""
+        is_word = len(last) > 2 and not lexicon.tagged(last, "abbreviation")
+        return not (is_word and lexicon.role(following[0]) in ("article", "who", "pronoun", "number"))
     if stop[0].strip() != ".":
         return False
-    before, after = text[max(stop.start() - 40, 0) : stop.end()].rstrip(), text[stop.end() : stop.end() + 30]
-    word, following = re.search(r"\w*\.$", before), re.match(r"\w*", after)
-    assert word and following
+    assert word
     entry = lexicon.words.get(lexicon.key(following[0])) if following[0] else None
     begins_sentence = bool(entry and entry.role not in ("noun", "verb", "calendar", "kin"))
     if lexicon.ordinal_sign == "." and re.fullmatch(r"\d{1,2}\.", word[0]):

@@ -122,7 +122,7 @@ def echoed(scene: Scene, subject: Party, polarity: str) -> Expression:
     fact = scene.last.fact
     if polarity == "denied":
         return all_of(map(fact.holds, subject.rows))
-    rest = scene.between(subject.rows[-1].end, scene.tokens[-1].end)
+    rest = scene.after(subject.rows[-1].end)
     require(all(word.is_a("auxiliary", "filler", "pronoun", "a_one", "amount") for word in rest))
     require(not has(scene.tokens, "aversion") and len(subject.rows) == 1 and fact.party)
     assert fact.party

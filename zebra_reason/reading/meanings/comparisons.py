@@ -60,6 +60,7 @@ def meanings(
     if sense in ("west", "east") and setting.speaks_of("westward"):
         sense = opposite(sense)
     entries, order = _TABLE[sense], list(_TABLE[sense])
+    is_of_money = sense in ("more", "less") and any(w.role == "verb" and "money" in w.tagged("measure") for w in words)
     fitting = []
     for scale in setting.scales:
         if sense in ("longer", "shorter") and scale.is_places:
@@ -75,13 +76,9 @@ def meanings(
             continue
         if setting.is_virtual(scale) and amount and _counts_appointments(sense, scale, setting):
             continue
-        measured = {dimension for word in words if word.role == "verb" for dimension in word.tagged("measure")}
-        if sense in ("more", "less") and scale.dimension and "money" in measured - {scale.dimension} and not evidence:
+        if is_of_money and scale.dimension not in ("", "money") and not evidence:
             continue  # To earn more is not to be older.
-        is_figurative = (
-            sense in ("heavier", "lighter") and len(setting.scales) == 2 and not setting.is_arranged
-        )  # a light fine
-        if is_likely or evidence or is_figurative:
+        if is_likely or evidence:
             is_gap = amount is not None and amount.measure != "step" and scale.number(amount) in scale.gaps
             fitting.append((is_guess, -evidence - 5 * is_gap, order.index(scale.dimension), scale, directions))
     fitting.sort(key=lambda entry: entry[:3])

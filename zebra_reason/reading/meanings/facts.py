@@ -37,7 +37,7 @@ def over(
     plainly: Callable[[Row, Row], Expression] | None = None,
 ) -> Fact:
     """A relation to each of a party. A denial is of the relation as it holds `plainly`, if that differs."""
-    after = [word for word in scene.between(party.rows[-1].end, scene.tokens[-1].end) if word.role not in NOUNS]
+    after = [word for word in scene.after(party.rows[-1].end) if word.role not in NOUNS]
     has_comma = len(party.rows) == 2 and has(scene.between(party.rows[0].end, party.rows[1].start), "comma")
     require(
         not (has_comma and party.joint == "and" and has(after[:1], "auxiliary"))

@@ -34,7 +34,7 @@ def link(scene: Scene, subject: Row, other: Row, first: Row) -> Expression:
     ]
     require(not hedges, "word", " ".join(word.text for word in hedges))
     require(not (subject.fits and has(words, "pronoun")))  # Toby's mother was cross that he wore the hat.
-    owned = scene.between(other.end, scene.tokens[-1].end)[:2]
+    owned = scene.after(other.end)[:2]
     if subject.is_person and has(words[-2:], "being") and has(owned[:1], "possessive") and has(owned[1:], *NOUNS):
         is_usual = scene.setting.is_theme(owned[1]) or scene.setting.uses[owned[1].key] > 1 or owned[1].is_a("person")
         require(is_usual or scene.setting.people.are_couples, "word", owned[1].text)  # Ann is the doctor's patient.

@@ -1,6 +1,5 @@
 """Phrases that compare rows: a relation with all that qualifies it, and the party that it is measured from."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise, takewhile
@@ -8,8 +7,7 @@ from typing import NamedTuple
 
 from zebra_reason.puzzle.forms import all_of, any_of, negation
 from zebra_reason.puzzle.logic import Expression
-from zebra_reason.puzzle.marks import Item
-from zebra_reason.reading.meanings.choices import ALWAYS, Choice, fork, resolved
+from zebra_reason.reading.meanings.choices import Choice, fork
 from zebra_reason.reading.meanings.comparisons import opposite
 from zebra_reason.reading.meanings.facts import of_item, over
 from zebra_reason.reading.meanings.relations import Relation
@@ -249,61 +247,13 @@ def mutual(scene: Scene, party: Party, relation: Relation) -> Expression:
     return ordered(scene, Order(relation, Party(party.rows[1:]))).holds(party.rows[0])
 
 
-@builder
-def outnumbered(scene: Scene, relation: Relation, count: Manner | str) -> Fact:
-    """That so many others stand in the relation to a row: nobody is behind her; she has one neighbour."""
-    size = scene.setting.size
-    counts = _counts(count, size)
-    if not relation.amount and "directly" not in relation.qualifiers:
-        relation = replace(relation, qualifiers=relation.qualifiers | {"somewhere"})
-    scales = relation.scales()
-    require(len({scale for scale, _ in scales}) == 1 and relation.kind != "between", "no-scale", relation.token.text)
-    require(scales[0][0].dimension != "seat")  # A round table has no ends to count from.
-    members = [item for _, item in scales[0][0].ranked]
-
-    def others(item: Item) -> int:
-        return sum(resolved(relation.between(other, item), {}) == ALWAYS for other in members if other != item)
-
-    fitting = [item for item in members if others(item) in counts]
-    return of_item(lambda row: row.about(lambda a: any_of(scene.setting.together(a, item) for item in fitting)))
-
-
-@builder
-def only_one(scene: Scene, order: Order) -> Fact:
-    """Only Bob lives left of Ann."""
-    relation, anchor = order
-    if relation.kind == "between":
-        return ordered(scene, order._replace(relation=replace(relation, qualifiers=relation.qualifiers | {"directly"})))
-    require(len(anchor.rows) == 1)
-    loosely = order._replace(relation=replace(relation, qualifiers=relation.qualifiers | {"somewhere"}))
-    fact, count = ordered(scene, loosely), outnumbered(scene, relation, so_many(scene, "1")).holds(anchor.rows[0])
-    return of_item(lambda row: all_of([fact.holds(row), count]))._replace(party=anchor)
-
-
-@builder
-def counted(scene: Scene, count: Manner | str, order: Order) -> Expression:
-    """Two runners finished before Ann."""
-    require(len(order.anchor.rows) == 1)
-    return outnumbered(scene, order.relation, count).holds(order.anchor.rows[0])
-
-
 def _check_measures(scene: Scene, *rows: Row) -> None:
     """In "Ann's age is more than Bob's score", each side has a scale of its own, which no relation allows."""
-    setting, sequels = scene.setting, (scene.between(row.end, scene.tokens[-1].end)[:2] for row in rows)
+    setting, sequels = scene.setting, (scene.after(row.end)[:2] for row in rows)
     owned = [words[1] for words in sequels if has(words[:1], "possessive") and has(words[1:], *NOUNS)]
     for scale in setting.scales if len(owned) == 2 else ():
         first, second = (setting.points_to(word, setting.topics[scale.category.name]) for word in owned)
         require(second or not first, "word", owned[1].text)
-
-
-def _counts(count: Manner | str, size: int) -> Sequence[int]:
-    if isinstance(count, str):
-        return {"all": [size - 1], "some": range(1, size)}[count]
-    require(count.amount and count.amount.measure in ("", "step") and count.amount.number < size)
-    assert count.amount
-    number = int(count.amount.number)
-    ranges = {"at_least": range(number, size), "at_most": range(number + 1), "over": range(number + 1, size)}
-    return next((ranges.get(bound, range(number)) for bound in sorted(count.qualifiers - {"directly"})), [number])
 
 
 def _hints(scene: Scene, word: Token) -> tuple[list[Token], list[Token]]:

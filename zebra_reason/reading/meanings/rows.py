@@ -37,7 +37,7 @@ def named(scene: Scene, token: Token) -> Row:
     is_person = (setting.people.has(items[0]) or is_noun) and not has(after[:1], "possessive")
     row = Row(items, token.start, token.end, is_person, choice=choice)
     if before and before[-1].is_a("title"):
-        children = [word for word in scene.between(token.end, scene.tokens[-1].end) if word.is_a("offspring")]
+        children = [word for word in scene.after(token.end) if word.is_a("offspring")]
         _note_gender(scene, row, children[0] if children else before[-1])  # Mrs. Lee's son is the Lee of the puzzle.
     return row
 
@@ -177,7 +177,7 @@ def reported(_: Scene, __: Row, claim: Expression) -> Expression:
 def gendered(scene: Scene, row: Row, word: Token) -> Expression:
     """A clue that tells only the gender of a row: the cellist carries her own case."""
     known = len(scene.given)
-    require(row.is_person and not has(scene.between(row.end, scene.tokens[-1].end), "item", "person", "kin"))
+    require(row.is_person and not has(scene.after(row.end), "item", "person", "kin"))
     _note_gender(scene, row, word)
     require(len(scene.given) > known)
     return ALWAYS

@@ -111,6 +111,9 @@ class Scene:
     def between(self, start: int, end: int) -> list[Token]:
         return [token for token in self.tokens if start <= token.start and token.end <= end]
 
+    def after(self, end: int) -> list[Token]:
+        return [token for token in self.tokens if end <= token.start]
+
     def around(self, token: Token, before: int, after: int) -> tuple[Sequence[Token], Sequence[Token]]:
         at = next(at for at, other in enumerate(self.tokens) if other is token)
         return self.tokens[max(at - before, 0) : at], self.tokens[at + 1 : at + 1 + after]

@@ -106,11 +106,10 @@ class Names:
         return [other for stem in stems for other in index.get(stem, ())]
 
     def _near(self, word: str) -> list[str]:
-        if not 3 < len(word) < 40 or word in self._plain or self._lexicon.dictionary_form(word):
+        if not 4 < len(word) < 40 or word in self._plain or self._lexicon.dictionary_form(word):
             return []
         alike = [other for other in self._words if other[0] == word[0] and abs(len(other) - len(word)) < 3]
         alike = [other for other in alike if not self._lexicon.stems(other, *_ALL_ENDINGS) & self._roots(word)]
-        alike = [other for other in alike if len(word) > 4 or other[:-1] == word]
         nearest = get_close_matches(word, alike, n=2, cutoff=_NEAR)
         return nearest if len(nearest) == 1 else [other for other in alike if sorted(other) == sorted(word)]
 

@@ -1,0 +1,61 @@
+"""How many rows stand in a relation to one: nobody is behind Ann; only Bob lives left of her."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from zebra_reason.puzzle.forms import all_of, any_of
+from zebra_reason.puzzle.logic import Expression
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.reading.meanings.choices import ALWAYS, resolved
+from zebra_reason.reading.meanings.facts import of_item
+from zebra_reason.reading.meanings.orders import Manner, Order, ordered, so_many
+from zebra_reason.reading.meanings.relations import Relation
+from zebra_reason.reading.meanings.scene import Fact, Scene, builder, require
+
+
+@builder
+def outnumbered(scene: Scene, relation: Relation, count: Manner | str) -> Fact:
+    """That so many others stand in the relation to a row: nobody is behind her; she has one neighbour."""
+    size = scene.setting.size
+    counts = _counts(count, size)
+    if not relation.amount and "directly" not in relation.qualifiers:
+        relation = replace(relation, qualifiers=relation.qualifiers | {"somewhere"})
+    scales = relation.scales()
+    require(len({scale for scale, _ in scales}) == 1 and relation.kind != "between", "no-scale", relation.token.text)
+    require(scales[0][0].dimension != "seat")  # A round table has no ends to count from.
+    members = [item for _, item in scales[0][0].ranked]
+
+    def others(item: Item) -> int:
+        return sum(resolved(relation.between(other, item), {}) == ALWAYS for other in members if other != item)
+
+    fitting = [item for item in members if others(item) in counts]
+    return of_item(lambda row: row.about(lambda a: any_of(scene.setting.together(a, item) for item in fitting)))
+
+
+@builder
+def only_one(scene: Scene, order: Order) -> Fact:
+    """Only Bob lives left of Ann."""
+    relation, anchor = order
+    if relation.kind == "between":
+        return ordered(scene, order._replace(relation=replace(relation, qualifiers=relation.qualifiers | {"directly"})))
+    require(len(anchor.rows) == 1)
+    loosely = order._replace(relation=replace(relation, qualifiers=relation.qualifiers | {"somewhere"}))
+    fact, count = ordered(scene, loosely), outnumbered(scene, relation, so_many(scene, "1")).holds(anchor.rows[0])
+    return of_item(lambda row: all_of([fact.holds(row), count]))._replace(party=anchor)
+
+
+@builder
+def counted(scene: Scene, count: Manner | str, order: Order) -> Expression:
+    """Two runners finished before Ann."""
+    require(len(order.anchor.rows) == 1)
+    return outnumbered(scene, order.relation, count).holds(order.anchor.rows[0])
+
+
+def _counts(count: Manner | str, size: int) -> Sequence[int]:
+    if isinstance(count, str):
+        return {"all": [size - 1], "some": range(1, size)}[count]
+    require(count.amount and count.amount.measure in ("", "step") and count.amount.number < size)
+    assert count.amount
+    number = int(count.amount.number)
+    ranges = {"at_least": range(number, size), "at_most": range(number + 1), "over": range(number + 1, size)}
+    return next((ranges.get(bound, range(number)) for bound in sorted(count.qualifiers - {"directly"})), [number])
