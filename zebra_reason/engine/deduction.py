@@ -58,5 +58,12 @@ class Technique:
     rules: tuple[Any, ...] = field(repr=False)
 
 
+class Sighting(NamedTuple):
+    """A deduction that has been found, and not yet recorded."""
+
+    technique: Technique
+    deduction: Deduction
+
+
 WHAT_IF = Technique("what-if", Grade.EXPERT, ())
 """It has no rules of its own: it is the guess stack."""

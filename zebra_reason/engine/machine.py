@@ -8,7 +8,7 @@ from typing import Any
 
 from zebra_reason.engine.agenda import Agenda, EasiestFirst
 from zebra_reason.engine.board import Board
-from zebra_reason.engine.deduction import MOST_PREMISES, WHAT_IF, Deduction, Technique
+from zebra_reason.engine.deduction import MOST_CLUES, MOST_PREMISES, WHAT_IF, Deduction, Sighting, Technique
 from zebra_reason.engine.facts import Candidates, FactBase, Link, Stalled, Wanted, clue_facts
 from zebra_reason.engine.matcher import IndexedMatcher
 from zebra_reason.engine.premises import justify
@@ -68,6 +68,9 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
         self.agenda = Agenda(self.facts)
         self.board, self.deadline, self.given = Board(network, wanted), deadline, tuple(given)
         self.in_conflict = False
+        self.puts_off = False
+        """Whether a step that takes three clues at once is left in `put_off`, in the hope of a plainer way."""
+        self.put_off: Sighting | None = None
         self._focus = EVERY_ITEM
         self._candidates: dict[Cell, Fact] = {}
         self._links: dict[Cell, Fact] = {}
@@ -101,14 +104,20 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
             return False
         if refuted := next(filter(board.refutes, deduction.marks), None):
             deduction = replace(deduction, marks=(), against=refuted)
-        elif technique.grade is Grade.HARD and deduction.marks and self._cites_too_much(deduction):
-            return False
+        elif technique.grade is Grade.HARD and deduction.marks:
+            premises = justify(board, deduction, deduction.marks, len(board.log)).premises
+            if len(premises) > MOST_PREMISES:
+                return False
+            if self.puts_off and _clues_behind(board, deduction, premises) >= MOST_CLUES:
+                self.put_off = self.put_off or Sighting(technique, deduction)
+                return False
         self.record(technique, deduction)
         self.agenda.repeat()
         return True
 
     def record(self, technique: Technique, deduction: Deduction) -> None:
         self.board.record(technique, deduction)
+        self.put_off = None
         if not deduction.marks:
             self.in_conflict = True
             self.halt()
@@ -120,7 +129,7 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
 
         Marks are made only about the items in `focus`.
         """
-        snapshot, was_breadth_first = self.board.snapshot(), self.agenda.breadth_first
+        snapshot, was_breadth_first, put_off = self.board.snapshot(), self.agenda.breadth_first, self.put_off
         self.agenda.breadth_first, self._focus = True, focus
         self.record(WHAT_IF, Deduction([mark]))
         try:
@@ -128,12 +137,10 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
         finally:
             self.board.restore(snapshot)
             self.in_conflict, self.agenda.breadth_first, self._focus = False, was_breadth_first, EVERY_ITEM
+            self.put_off = put_off
             self._refresh()
             self.get_activations()  # The rules had stalled before the guess, so none of these can do anything.
             self.agenda.activations.clear()
-
-    def _cites_too_much(self, deduction: Deduction) -> bool:
-        return len(justify(self.board, deduction, deduction.marks, len(self.board.log)).premises) > MOST_PREMISES
 
     def _refresh(self) -> None:
         """Declare anew the facts of the cells that have changed."""
@@ -164,3 +171,9 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
             elif partner is not None and cell not in self._links and (item >= board.size or board.in_full):
                 self._links[cell] = facts.declare(Link(source=item, target=partner, to_row=partner < board.size))
         board.changed.clear()
+
+
+def _clues_behind(board: Board, deduction: Deduction, premises: Iterable[Pairing]) -> int:
+    """With houses, a mark between two other categories is not on the board, so it has to be recalled like a clue."""
+    recalled = sum(not board.in_grid(a, b // board.size) for a, b, _ in premises)
+    return len({constraint.clue for constraint in deduction.constraints}) + recalled

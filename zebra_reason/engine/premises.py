@@ -1,7 +1,7 @@
 """Choosing what a deduction cites: few marks, none spare, and by preference those that the trace has anyway."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from zebra_reason.engine.board import Board, ordered
@@ -28,15 +28,22 @@ class Justification:
 
 
 def justify(
-    board: Board, deduction: Deduction, needed: Sequence[Pairing], when: int, kept: Container[Pairing] = ()
+    board: Board,
+    deduction: Deduction,
+    needed: Sequence[Pairing],
+    when: int,
+    is_kept: Callable[[Pairing], bool] = lambda _: True,
 ) -> Justification:
-    """Why the needed marks followed at a place in the log, and which other marks follow from the same premises."""
+    """Why the needed marks followed at a place in the log, and which other marks follow from the same premises.
+
+    A mark `is_kept` if citing it adds no step to the proof.
+    """
     evidence = _Evidence(board, when)
     common = evidence.against([*([(a, b, not together)] for a, b, together in deduction.premises), *deduction.rivals])
     rivals_of = deduction.rivals_of
     if deduction.cell is None or rivals_of is None:
         blocked = evidence.against([[deduction.against]] if deduction.against else [])
-        cited = _cover([*common, *blocked], board, kept)
+        cited = _cover([*common, *blocked], board, is_kept)
         return Justification(deduction.marks, _uses(common, cited), 0, _uses(blocked, cited))
 
     crosses = board.crosses(deduction.cell, board.network.full)
@@ -46,11 +53,11 @@ def justify(
         already = {
             k: evidence.killers((a, b, True)) for k, (a, b, _) in enumerate(crosses) if (a, b, True) not in needed
         }
-        cited = _cover([*common, *(already[k] | option for k in already for option in by_argument[k])], board, kept)
+        cited = _cover([*common, *(already[k] | option for k in already for option in by_argument[k])], board, is_kept)
     else:
         already = {}
         cited = _cover(
-            [*common, *(option for _, b, _ in needed for option in by_argument[b % board.size])], board, kept
+            [*common, *(option for _, b, _ in needed for option in by_argument[b % board.size])], board, is_kept
         )
     argued = [k for k, options in enumerate(by_argument) if _met(options, cited)]
     return Justification(
@@ -97,7 +104,7 @@ class _Evidence:
         return found
 
 
-def _cover(options: list[dict[Pairing, Pairing]], board: Board, kept: Container[Pairing]) -> set[Pairing]:
+def _cover(options: list[dict[Pairing, Pairing]], board: Board, is_kept: Callable[[Pairing], bool]) -> set[Pairing]:
     """One mark from each set of options, so that few are chosen in all."""
     chosen = [mark for option in options if len(option) == 1 for mark in option]
     cited = set(chosen)
@@ -105,9 +112,7 @@ def _cover(options: list[dict[Pairing, Pairing]], board: Board, kept: Container[
     optional = []
     while unmet:
         counts = Counter(mark for option in unmet for mark in option)
-        worth = {
-            m: n * (1 if m in kept or (m[2] and m[0] < board.size) else _PRICE_OF_A_NEW_STEP) for m, n in counts.items()
-        }
+        worth = {mark: n * (1 if is_kept(mark) else _PRICE_OF_A_NEW_STEP) for mark, n in counts.items()}
         best = max(worth, key=lambda mark: (worth[mark], mark[2], -board.made[mark]))
         cited.add(best)
         optional.append(best)

@@ -1,5 +1,7 @@
-"""A quick estimate of how each guess would be refuted, so that the rules need tell only one story."""
+"""A quick estimate of how each guess would be refuted, and of what that would open, to spare the rules the work."""
 
+from collections.abc import Iterable
+from math import inf, log, prod
 from typing import NamedTuple
 
 from zebra_reason.engine.board import Board
@@ -15,6 +17,11 @@ class Route(NamedTuple):
     items: int
 
 
+def _unknown(masks: Iterable[int]) -> float:
+    """How much is yet to be found out. Going from two options to one counts for more than from six to five."""
+    return log(prod(mask.bit_count() for mask in masks))
+
+
 class Scout:
     """Follows a guess breadth first, through the rows alone. Items that are ticked together count as one."""
 
@@ -23,6 +30,7 @@ class Scout:
         self.leader = leader = [board.linked(item)[0] for item in board.items]
         unplaced = [item for item in board.items if board.ticks[item][ROWS] is None]
         leaders = [item for item in unplaced if leader[item] == item]
+        self._unknown = _unknown(self._masks[item] for item in leaders)
         self._strangers = {a: [b for b in open_strangers(board, a, ROWS) if leader[b] == b] for a in leaders}
         self._categories: dict[int, list[list[int]]] = {item: [] for item in leaders}
         self._clues: dict[int, list[tuple[Relation, list[int]]]] = {item: [] for item in leaders}
@@ -44,18 +52,28 @@ class Scout:
     def clues_about(self, item: int) -> int:
         return len(self._clues[self.leader[item]])
 
-    def route(self, item: int, row: int, limit: int) -> Route | None:
-        """The first conflict that is met. It does not look past `limit` steps. This loop is the engine's hottest."""
+    def route(self, item: int, row: int, limit: float) -> Route | None:
+        """The first conflict that is met with the item in this row. It does not look past `limit` steps."""
+        return self._spread(self._masks.copy(), item, 1 << row, limit)
+
+    def opening(self, item: int, row: int) -> float:
+        """The share of what is still unknown that would follow from crossing out this row."""
+        masks = self._masks.copy()
+        if self._spread(masks, item, masks[item] & ~(1 << row), inf):
+            return 1
+        return 1 - _unknown(masks[item] for item in self._clues) / self._unknown
+
+    def _spread(self, masks: list[int], item: int, keep: int, limit: float) -> Route | None:
+        """Narrow the masks by all that follows from narrowing one item. This loop is the engine's hottest."""
         start, first, count = self._masks, self.leader[item], len(self._masks)
-        masks = start.copy()
         # What each item's narrowing rests on: a bit for each item involved, and above those a bit for each step.
         behind = self._itself.copy()
         step = 1 << count
-        masks[first], behind[first] = 1 << row, behind[first] | step
+        masks[first], behind[first] = keep, behind[first] | step
         queue = [first]
         for current in queue:
             mask, reasons = masks[current], behind[current]
-            if (reasons >> count).bit_count() + 1 >= limit:
+            if (reasons >> count).bit_count() >= limit:
                 continue
             found = []  # An item, what it may keep, why, and whether it takes a step to say so.
             for relation, items in self._clues[current]:

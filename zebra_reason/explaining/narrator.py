@@ -1,6 +1,6 @@
 """The sentence of a step: what it uses, where that came from, and what follows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from zebra_reason.engine.deduction import Options
 from zebra_reason.engine.proof import Inference
@@ -35,12 +35,6 @@ class Narrator:
             sentences.append(self._remainder(inference, self._citing.facts(justification.leftovers, sources)))
         text = self._language.say("steps.joints.step", text=self._language.join(sentences, "sentences"))
         return self._language.say("steps.joints.supposed", text=text) if supposed and marks else text
-
-    def recall(self, ties: Mapping[Pairing, Pairing], sources: Sources, text: str) -> str:
-        """A step's text, after the ties that it takes for granted."""
-        if not ties:
-            return text
-        return self._language.say("steps.joints.recalling", ties=self._citing.facts(ties, sources), text=text)
 
     def _argument(self, inference: Inference, marks: Sequence[Pairing], sources: Sources) -> str:
         """The technique's own sentence."""

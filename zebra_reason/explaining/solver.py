@@ -1,14 +1,17 @@
 """Solving: run the rules, settle what they leave, and keep the steps that lead somewhere."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from zebra_reason.engine.board import GIVEN
 from zebra_reason.engine.deduction import Technique
 from zebra_reason.engine.guessing import establish
+from zebra_reason.engine.lookout import Lookout
 from zebra_reason.engine.machine import Engine
+from zebra_reason.engine.ordering import in_order
 from zebra_reason.engine.premises import source
-from zebra_reason.engine.proof import prove
+from zebra_reason.engine.proof import Inference, prove
 from zebra_reason.explaining.steps import write_steps
 from zebra_reason.languages.language import Language
 from zebra_reason.languages.language import language as find_language
@@ -106,6 +109,7 @@ class Solver:
         asked, questions = self._pairs(network)
         given = map(network.pairing, self._given)
         self._engine = Engine(network, self._techniques, self._deadline, given, [*asked, *questions])
+        self._engine.puts_off = True
         self._engine.advance()
         return self._engine
 
@@ -125,8 +129,17 @@ class Solver:
             board.log.pop()
         goals = [] if self._clash else self._goals(engine, in_time)
         proof = prove(board, goals).inferences
+        with suppress(OutOfTime):  # The engine's own order is a proof too.
+            proof = in_order(self._lookout(engine, proof), proof, goals)
         grade = hardest(inference.technique.grade for inference in proof)
         return write_steps(board.network, proof, self._language, goals, engine.given), grade
+
+    def _lookout(self, engine: Engine, proof: Sequence[Inference]) -> Lookout:
+        """It sees the ticks that are in plain sight, by no harder a technique than the proof has anyway."""
+        network, grade = engine.board.network, hardest(inference.technique.grade for inference in proof)
+        plain = [x for x in self._techniques if x.grade.level <= min(grade.level, Grade.MEDIUM.level)]
+        asked, questions = self._pairs(network)
+        return Lookout(network, plain, self._deadline, engine.given, [*asked, *questions])
 
     def _goals(self, engine: Engine, in_time: bool) -> list[Pairing]:
         board = engine.board

@@ -24,8 +24,8 @@ def write_steps(
     narrator, page = Narrator(network, language), _Page(network.size, given)
     steps: list[Step] = []
     guesses: list[tuple[int, _Page]] = []
-    for id, (inference, grounds, behind, ties) in enumerate(fold(network, proof, goals), 1):
-        kind, technique, _, justification = inference
+    for id, folded in enumerate(fold(network, proof, goals), 1):
+        kind, technique, _, justification = inference = folded.inference
         if kind is StepKind.ASSUME:
             guesses.append((id, page.copy()))
         if kind in (StepKind.ASSUME, StepKind.BACKTRACK):
@@ -33,12 +33,14 @@ def write_steps(
             page = guesses.pop()[1] if kind is StepKind.BACKTRACK else page
         else:
             marks = page.unseen(justification.marks)
-            sources = {mark: [*cited.clues, *map(page.sources.get, cited.premises)] for mark, cited in behind.items()}
+            sources = {
+                x: [folded.quoted[x].clue if x in folded.quoted else page.sources.get(x)]
+                for x in justification.premises
+            }
             text = narrator.tell(inference, marks, sources, supposed=bool(guesses))
-            text = narrator.recall(ties, sources, text)
         page.write([*marks, *justification.marks], id)
-        premises, written = (tuple(_written(network, mark) for mark in each) for each in (grounds.premises, marks))
-        steps.append(Step(id, kind, technique.name, len(guesses), grounds.clues, premises, written, text))
+        premises, written = (tuple(_written(network, mark) for mark in each) for each in (folded.premises, marks))
+        steps.append(Step(id, kind, technique.name, len(guesses), folded.clues, premises, written, text))
     return tuple(steps)
 
 

@@ -7,7 +7,8 @@ steps away from the clues and from other marks that follow. The order in which t
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from zebra_reason.engine.deduction import Deduction, Technique
+from zebra_reason.engine.board import Board
+from zebra_reason.engine.lookout import Lookout
 from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.premises import source
 from zebra_reason.engine.proof import prove
@@ -57,34 +58,20 @@ def check(puzzle: Puzzle, marks: Iterable[Mark | str], *, time_limit: float = DE
     )
 
 
-class _Lookout(Engine):
-    """Takes every step that is open at once, where the engine takes the easiest and follows it wherever it leads."""
-
-    def look(self) -> None:
-        self._seen: list[tuple[Technique, Deduction]] = []
-        self.advance()
-        for technique, deduction in self._seen:
-            self.record(technique, deduction)
-
-    def conclude(self, technique: Technique, deduction: Deduction) -> bool:
-        if not all(map(self.board.stands, deduction.marks)):
-            self._seen.append((technique, deduction))
-        return False
-
-    def shows(self, mark: Pairing) -> bool:
-        a, b, together = mark
-        rows, other_rows = self.board.options[a][ROWS], self.board.options[b][ROWS]
-        by_rows = rows == other_rows and rows.bit_count() == 1 if together else not rows & other_rows
-        return by_rows or self.board.stands(mark)
+def _shows(board: Board, mark: Pairing) -> bool:
+    a, b, together = mark
+    rows, other_rows = board.options[a][ROWS], board.options[b][ROWS]
+    by_rows = rows == other_rows and rows.bit_count() == 1 if together else not rows & other_rows
+    return by_rows or board.stands(mark)
 
 
 def _in_sight(marking: Marking, known: Sequence[Mark], marks: Sequence[Mark]) -> list[Mark]:
     pairing = marking.network.pairing
     wanted = [pairing(mark)[:2] for mark in marks]
-    lookout = _Lookout(marking.network, up_to(Grade.MEDIUM), marking.deadline, map(pairing, known), wanted)
+    lookout = Lookout(marking.network, up_to(Grade.MEDIUM), marking.deadline, map(pairing, known), wanted)
     for _ in range(STEPS_IN_SIGHT):
-        lookout.look()
-    return [mark for mark in marks if lookout.shows(pairing(mark))]
+        lookout.take_all()
+    return [mark for mark in marks if _shows(lookout.board, pairing(mark))]
 
 
 def _past_the_easy_steps(marking: Marking, known: Sequence[Mark], marks: Sequence[Mark]) -> list[Mark]:

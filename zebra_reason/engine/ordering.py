@@ -1,0 +1,147 @@
+"""The order of telling: the nearest tick next, and each cross just before the step that needs it.
+
+The engine crosses out whatever it can, long before that is of use. So its proof is gone through again on an empty
+board. A step that has nothing new to say by then is left out, and a tick that is in plain sight is taken.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from zebra_reason.engine.board import ordered
+from zebra_reason.engine.deduction import WHAT_IF, Deduction, Sighting
+from zebra_reason.engine.lookout import Lookout
+from zebra_reason.engine.premises import Justification, justify, source
+from zebra_reason.engine.proof import Inference, prove, refutation
+from zebra_reason.puzzle.bits import bits, union
+from zebra_reason.puzzle.numbering import Pairing
+from zebra_reason.trace.model import StepKind
+
+
+class _Move(NamedTuple):
+    """A step, or the whole story of a what-if, with the marks that it needs from the moves before it."""
+
+    inferences: Sequence[Inference]
+    premises: Sequence[Pairing]
+
+
+def in_order(lookout: Lookout, proof: Sequence[Inference], goals: Sequence[Pairing]) -> list[Inference]:
+    """The proof of the goals, or of its conflict, as a teacher would tell it. The lookout has yet to take a step."""
+    telling = _Telling(lookout, proof)
+    telling.state_outright_ticks()
+    if proof and proof[-1].kind is StepKind.CONFLICT:
+        telling.reach_conflict()
+    else:
+        telling.reach(goals)
+    return prove(lookout.board, [source(lookout.board, goal) for goal in goals]).inferences
+
+
+class _Telling:
+    def __init__(self, lookout: Lookout, proof: Sequence[Inference]) -> None:
+        self._lookout, self._board, self._moves = lookout, lookout.board, list(_moves(proof))
+        self._makers: dict[Pairing, int] = {}
+        for index, move in enumerate(self._moves):
+            for mark in move.inferences[-1].justification.marks:
+                self._makers.setdefault(ordered(mark), index)
+        self._guesses = union(1 << index for index, move in enumerate(self._moves) if len(move.inferences) > 1)
+        self._lengths = [
+            sum(_thoughts(inference.justification) for inference in move.inferences if not inference.is_outright)
+            for move in self._moves
+        ]
+
+    def state_outright_ticks(self) -> None:
+        for move in filter(self._is_outright, self._moves):
+            self._tell(move)
+
+    def reach_conflict(self) -> None:
+        self._lead_up_to(len(self._moves) - 1, self._ways())
+
+    def reach(self, goals: Sequence[Pairing]) -> None:
+        """Of goals that are equally near, the one that the last step brought nearer comes first."""
+        in_sight: dict[Pairing, Sighting] = {}
+        efforts: dict[Pairing, tuple[int, int]] = {}
+        distances: dict[Pairing, tuple[int, int]] = {}
+        while goals := [ordered(goal) for goal in goals if not self._board.stands(goal)]:
+            ways, now = self._ways(), len(self._board.log)
+            for sighting in self._lookout.look():
+                for mark in (mark for mark in sighting.deduction.marks if ordered(mark) in goals):
+                    goal, found = ordered(mark), justify(self._board, sighting.deduction, [mark], now)
+                    if goal not in in_sight or (_thoughts(found), len(found.premises)) < efforts[goal]:
+                        in_sight[goal], efforts[goal] = sighting, (_thoughts(found), len(found.premises))
+                        distances[goal] = _thoughts(found), -now
+            for goal in (goal for goal in goals if goal not in in_sight):
+                thoughts = sum(self._lengths[index] for index in bits(ways[self._makers[goal]]))
+                if goal not in distances or thoughts < distances[goal][0]:
+                    distances[goal] = thoughts, -now
+            nearest = min(goals, key=lambda goal: (distances[goal], not self._goes_on(in_sight.get(goal))))
+            if nearest in in_sight:
+                self._lookout.record(*in_sight[nearest])
+            else:
+                self._lead_up_to(self._makers[nearest], ways)
+
+    def _goes_on(self, sighting: Sighting | None) -> bool:
+        """Whether it finishes with the clue of the last step."""
+        last = self._board.log[-1].deduction.constraints if self._board.log else ()
+        return sighting is not None and any(constraint in last for constraint in sighting.deduction.constraints)
+
+    def _is_outright(self, move: _Move) -> bool:
+        first = move.inferences[0]
+        return first.is_outright and any(together for _, _, together in first.justification.marks)
+
+    def _ways(self) -> list[int]:
+        """For each move, a mask of the moves that it would take to get there from the board as it stands."""
+        ways: list[int] = []
+        for index, move in enumerate(self._moves):
+            ways.append(1 << index | union(ways[earlier] for earlier in self._missing(move)))
+        return ways
+
+    def _missing(self, move: _Move) -> list[int]:
+        return [self._makers[premise] for premise in move.premises if not self._board.stands(premise)]
+
+    def _lead_up_to(self, index: int, ways: list[int]) -> None:
+        """The longest way comes first, so that a short one is still in mind when it is used. But a guess comes last."""
+        stack = [index]
+        while stack and not self._lookout.in_conflict:
+            if missing := self._missing(self._moves[stack[-1]]):
+                stack.append(min(missing, key=lambda i: (bool(ways[i] & self._guesses), -ways[i].bit_count(), i)))
+            else:
+                self._tell(self._moves[stack.pop()])
+
+    def _tell(self, move: _Move) -> None:
+        _, technique, deduction, justification = move.inferences[-1]
+        board, marks = self._board, justification.marks
+        if self._lookout.in_conflict or (marks and all(map(board.stands, marks))):
+            return
+        if technique is WHAT_IF and board.refutes(marks[0]):  # What the story supposed is known by now.
+            _Telling(self._lookout, move.inferences[1:-1]).reach_conflict()
+            return
+        if technique is WHAT_IF:
+            deduction = self._refuted_again(move.inferences)
+        elif deduction.cell and deduction.rivals_of and marks and not marks[0][2]:
+            deduction = replace(
+                deduction, marks=board.narrow(deduction.cell, ~justification.argued, deduction.rivals_of).marks
+            )
+        elif refuted := next(filter(board.refutes, marks), None):
+            deduction = replace(deduction, marks=(), against=refuted)
+        self._lookout.record(technique, deduction)
+
+    def _refuted_again(self, story: Sequence[Inference]) -> Deduction:
+        (guess,), start = story[0].justification.marks, len(self._board.log)
+        with self._lookout.supposing(guess):
+            _Telling(self._lookout, story[1:-1]).reach_conflict()
+            return refutation(self._board, guess, start)
+
+
+def _thoughts(justification: Justification) -> int:
+    """A step has two if it argues some options away, and then recalls what became of the others."""
+    return 1 + bool(justification.argued and justification.leftovers)
+
+
+def _moves(proof: Sequence[Inference]) -> Iterator[_Move]:
+    start = depth = 0
+    for end, inference in enumerate(proof, 1):
+        depth += (inference.kind is StepKind.ASSUME) - (inference.kind is StepKind.BACKTRACK)
+        if not depth:
+            is_story = inference.technique is WHAT_IF
+            yield _Move(proof[start:end], (inference.deduction if is_story else inference.justification).premises)
+            start = end
