@@ -104,7 +104,11 @@ class Setting:
 
     @cached_property
     def usage(self) -> Usage:
-        return Usage(self.scanned, [scale for scale in self.scales if not self.is_virtual(scale)])
+        return Usage(self.scanned.values(), self.listed_scales)
+
+    @cached_property
+    def listed_scales(self) -> list[Scale]:
+        return [scale for scale in self.scales if not self.is_virtual(scale)]
 
     def together(self, a: Item, b: Item) -> Expression:
         """The tick between two items. A place is written as its number."""

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable
 
+from zebra_reason.languages.en import verbs
+
 _VERB = r"(?:is|lives|sits|owns|drinks|eats|smokes|plays|has|goes|does|already) "
 _REPEATED_SUBJECT = re.compile(
     rf"(^|\. )(?!either )([^,.()]+?)( {_VERB}[^()]*\([^()]*\)), (and|but) \2 (?={_VERB})", re.IGNORECASE
@@ -85,4 +87,9 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "quantity": _quantity,
     "supposed": _supposed,
     "flowing": _flowing,
+    "past": verbs.past,
+    "present": verbs.present,
+    "affirmed": verbs.affirmed,
+    "helper": verbs.helper,
+    "infinitive": verbs.infinitive,
 }

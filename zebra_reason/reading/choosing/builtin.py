@@ -23,6 +23,7 @@ from zebra_reason.reading.layout.sentences import is_notation
 from zebra_reason.reading.layout.spans import Source, skeleton
 from zebra_reason.reading.meanings.comparisons import ranking_of
 from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, doubted
+from zebra_reason.reading.phrasing.choosing import with_own_phrases
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.token import has
@@ -53,8 +54,8 @@ def by_rules(
         sentences = _in_the_text(Source(text), _with_doubts(sorted_out.sentences, declared), lines, title)
         if categories[0].name != setting.places.category.name:
             sentences = tuple(_without_places(sentence, setting.places.category) for sentence in sentences)
-        phrased = [setting.usage.phrased(category, lexicon, setting.people.are_named) for category in categories]
-        reading = Reading(declared.with_phrases(phrased, remarks.code), sentences, groups, language=remarks.code)
+        phrased = declared.with_phrases(with_own_phrases(categories, setting), remarks.code)
+        reading = Reading(phrased, sentences, groups, language=remarks.code)
         reading = replace(reading, title=title, read_by=declared.read_by)
         unnamed = {listing.name: listing.unnamed for listing in found.guessed}
         reading = with_conventions(reading, remarks, unnamed, has_no_sides=not has_sides)

@@ -1,0 +1,118 @@
+"""The phrases around each mention of an item, by the patterns of a language's `phrases.toml`."""
+
+import re
+import tomllib
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from zebra_reason.languages.language import FOLDER, language
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.reading.tokens.token import NOUNS, Token
+
+_REACH = 14
+"""So many words on each side of a mention are looked at."""
+_WORD = re.compile(r"(?<![<?])\b[A-Za-z_]+\b|\"[^\"]+\"")
+
+
+class Found(NamedTuple):
+    """Phrases with `{}` for the item. One that the sentence does not give is empty."""
+
+    item: Item
+    who: str
+    does: str
+    does_not: str
+    words: Sequence[Token]
+    """Those of the phrases, but for the item."""
+
+
+class Patterns:
+    def __init__(self, code: str) -> None:
+        path = FOLDER / code / "phrases.toml"
+        self.entries: dict[str, Any] = tomllib.loads(path.read_text(encoding="utf-8"))
+        self.language = language(code)
+        self._patterns = [(re.compile(self._regex(x["pattern"])), x) for x in self.entries["patterns"].values()]
+
+    def around(
+        self, text: str, tokens: Sequence[Token], mentions: Sequence[tuple[int, Item]], nouns: Collection[str]
+    ) -> Iterator[Found]:
+        """What the first fitting pattern finds at each mention. `nouns` are such here, whatever else they can be."""
+        classes = [_classes(token, before, nouns) for before, token in zip([None, *tokens[:-1]], tokens, strict=True)]
+        for at, item in mentions:
+            gap, is_exact = _gap(text, tokens[at], item)
+            start = max(at - _REACH, 0)
+            words = [
+                "< START >" * (start == 0),
+                *classes[start:at],
+                f"< ITEM {'NAME ' * is_exact}{'VALUE ' * (tokens[at].role == 'amount')}>",
+            ]
+            line = "".join([*words, *classes[at + 1 : at + _REACH]])
+            for pattern, entry in self._patterns:
+                if match := pattern.search(line):
+                    first = start - (start == 0)
+                    spans = {name: match.span(name) for name, part in match.groupdict().items() if part}
+                    parts = {
+                        name: tokens[first + line.count("<", 0, a) : first + line.count("<", 0, b)]
+                        for name, (a, b) in spans.items()
+                    }
+                    yield self._found(item, entry, {x: _phrase(text, part, gap) for x, part in parts.items()}, parts)
+                    break
+
+    def _found(
+        self, item: Item, entry: dict[str, str], said: dict[str, str], parts: dict[str, Sequence[Token]]
+    ) -> Found:
+        words = [word for part in parts.values() for word in part if word.role not in ("item", "amount")]
+        who = self.language.fill(entry.get("who", "{who}"), **said) if "who" in said or "who" in entry else ""
+        if "rest" not in said:
+            return Found(item, who, "", "", words)
+        verb = self.language.fill(entry.get("verb", "{verb}"), **said)
+        base = parts["verb"][0].key if "verb" in parts else verb
+        templates = self.entries["predicate"] | entry
+        does, does_not = (
+            " ".join(self.language.fill(templates[key], verb=verb, base=base, rest=said["rest"]).split())
+            for key in ("does", "does_not")
+        )
+        is_sound = not does_not.startswith(tuple(self.entries["unsound"]))
+        return Found(item, who * is_sound, does * is_sound, does_not, words)
+
+    def _regex(self, pattern: str) -> str:
+        def word(match: re.Match[str]) -> str:
+            if match[0] in self.entries["parts"]:
+                return f"(?:{self._regex(self.entries['parts'][match[0]])})"
+            return "(?:<[^>]*>)" if match[0] == "ANY" else f"(?:<[^>]*?\\s{match[0]}\\s[^>]*>)"
+
+        return "".join(_WORD.sub(word, pattern).split())
+
+
+patterns = cache(Patterns)
+
+
+def _classes(token: Token, before: Token | None, nouns: Collection[str]) -> str:
+    """A word as the patterns see it: its role, its tags, and its spelling in quotes."""
+    is_noun = token.role in NOUNS or (token.role == "verb" and (token.text.lower() in nouns or _is_article(before)))
+    spelling = re.sub(r"[^\w']", "", token.text.lower().replace("’", "'"))
+    role = "noun" if is_noun and token.role != "unknown" else token.role
+    return " ".join(["<", role, *(tag for tag in token.tags if tag not in ("noun", "verb")), f'"{spelling}"', ">"])
+
+
+def _is_article(token: Token | None) -> bool:
+    return token is not None and token.role == "article"
+
+
+def _gap(text: str, token: Token, item: Item) -> tuple[tuple[int, int], bool]:
+    """Where the item stands in the text, and whether it is written as it is listed, so that any other would fit."""
+    name = re.compile(rf"{re.escape(item.name)}(?=s['’]|[^A-Za-z]|$)", re.IGNORECASE).match(text, token.start)
+    if name and name.end() <= token.end:
+        return name.span(), True
+    return (token.start, token.end), token.role == "amount" and "-" not in token.text
+
+
+def _phrase(text: str, words: Sequence[Token], gap: tuple[int, int]) -> str:
+    """In the middle of a sentence, so without the capital of its first word."""
+    start, end = words[0].start, words[-1].end
+    if not start <= gap[0] < end:
+        return text[start:end].lower()
+    before, after = text[start : gap[0]], text[gap[1] : end]
+    if words[0].role == "article":
+        before = before[:1].lower() + before[1:]
+    return re.sub('["“”„]', "", f"{before}{{}}{after}")
