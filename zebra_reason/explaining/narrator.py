@@ -33,7 +33,7 @@ class Narrator:
             sentences.append(self._argument(inference, marks, sources))
         if justification.leftovers:
             sentences.append(self._remainder(inference, self._citing.facts(justification.leftovers, sources)))
-        text = self._language.say("steps.joints.step", text=self._language.join(sentences, "sentences"))
+        text = self._phrases.flowing(self._language.join(sentences, "sentences"))
         return self._language.say("steps.joints.supposed", text=text) if supposed and marks else text
 
     def _argument(self, inference: Inference, marks: Sequence[Pairing], sources: Sources) -> str:

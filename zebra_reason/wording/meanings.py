@@ -179,6 +179,8 @@ class Meanings:
     def _shaped(self, found: Shape, subject: Term) -> str | None:
         match found:
             case Difference(a, b, sign, gap):
+                if own := self._own_difference(a, b, sign, gap, subject):
+                    return own
                 words = self._difference(a, b, sign, gap, subject)
             case Distance(a):
                 words = self._distance(found)
@@ -194,6 +196,18 @@ class Meanings:
         is_plain = self._scale_kind(a) is not Kind.AMOUNT or (isinstance(found, Difference) and found.gap)
         is_clear = a.scale is None or (len(self._scales) == 1 and is_plain)
         return words if is_clear or not words else self._say("by_scale", statement=words, category=a.scale)
+
+    def _own_difference(self, a: Term, b: Term, sign: str, gap: Exact, subject: Term) -> str | None:
+        """ "Luis paid $4 more than Hana", where the category has such words."""
+        words, is_a = self._phrases.words[self._category(a).name], subject != b
+        first, second = (self._phrases.someone(term.item) for term in ((a, b) if is_a else (b, a)))
+        if not (a.scale and words.get("lower")):
+            return None
+        if gap == 0:
+            return words.say("lower" if is_a else "higher", a=first, b=second) if sign == "<" else None
+        if sign not in ("==", ">", ">="):
+            return None
+        return words.say("higher_by" if is_a else "lower_by", a=first, b=second, gap=self._gap(a, sign, gap))
 
     def _difference(self, a: Term, b: Term, sign: str, gap: Exact, subject: Term) -> str | None:
         """`a - b sign gap`, told of the item that the clue names first."""
@@ -220,7 +234,9 @@ class Meanings:
 
     def _gap(self, term: Term, sign: str, gap: Exact) -> str:
         unit, count = self._category(term).unit if term.scale else "", decimal_text(gap)
-        if unit:
+        if term.scale and self._phrases.words[term.scale].get("unit"):
+            words = self._say("gaps.measured", gap=self._phrases.words[term.scale].say("unit", [count]))
+        elif unit:
             words = self._say("gaps.measured", gap=unit.replace("{}", count))
         else:
             words = self._say(f"scales.{self._scale_kind(term)}.steps", count=count)

@@ -3,54 +3,36 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 
 from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.copies import Copies
 from zebra_reason.puzzle.marks import Item, Mark
-from zebra_reason.puzzle.model import PLACES, Category, Kind, Puzzle
-
-_SUBJECTS = [
-    Kind.NAME, Kind.NATIONALITY, Kind.COUNTRY, Kind.JOB, Kind.PET, Kind.SPORT, Kind.INSTRUMENT, Kind.SMOKE,
-    Kind.DRINK, Kind.VEHICLE, Kind.FOOD, Kind.HOUSE_COLOR, Kind.OTHER,
-]  # fmt: skip
-"""The better subject comes first: "Ann drinks tea", and not "the tea drinker is Ann"."""
+from zebra_reason.puzzle.model import Category, Kind, Puzzle
+from zebra_reason.wording.words import Words
 
 
 class Phrases:
     def __init__(self, puzzle: Puzzle, language: Language) -> None:
         self.puzzle, self.language = puzzle, language
-        kinds = language.entry("items.kinds")
-        self._place = language.entry(f"items.places.{puzzle.rows.kind}") if puzzle.has_places else {}
-        # In a magazine grid the rows need not be people, so a country there is not "the person from" it.
-        spoken = {
-            c.name: c.kind if c.kind in kinds and (self._place or c.kind is not Kind.COUNTRY) else Kind.OTHER
-            for c in puzzle.categories
-        }
-        self._kinds, self._neutral = spoken, kinds["other"]
-        self._words = {name: self._place | self._neutral | kinds[kind] for name, kind in spoken.items()}
-        self._ranks = {c.name: _SUBJECTS.index(spoken[c.name]) + (c.values is not None) / 2 for c in puzzle.categories}
+        self.words = {category.name: Words(category, puzzle, language) for category in puzzle.categories}
         self._uses = Counter(
-            (name.casefold(), kind) for c in puzzle.categories for name in c.items for kind in (spoken[c.name], None)
+            (name.casefold(), kind) for c in puzzle.categories for name in c.items for kind in (c.kind, None)
         )
-        # The puzzle's own phrases serve in their own language, where its grammar can build on them.
-        own = {c.name: c.phrasing for c in puzzle.categories if c.phrasing and c.kind not in PLACES}
-        own = {name: phrasing for name, phrasing in own.items() if phrasing.language == language.code}
-        self._subjects = {name: x.who for name, x in own.items() if self._fit("subject", x.who)}
-        self._predicates = {name: x for name, x in own.items() if self._fit("predicate", x.does, x.does_not)}
         self._plain = Copies(puzzle.categories).of
         self._numbers = {copy: n for copies in self._plain.values() for n, copy in enumerate(copies, 1)}
         self._known: dict[tuple[Item, str], str] = {}
 
     def is_place(self, item: Item) -> bool:
-        return bool(self._place) and item.category == self.puzzle.rows.name
+        return item.category == self.puzzle.rows.name and self.puzzle.has_places
 
     def is_someone(self, item: Item) -> bool:
-        """Whether its name stands for a person: "$500" does not drink."""
-        return item.category in self._subjects or self._kinds[item.category] not in (Kind.OTHER, Kind.HOUSE_COLOR)
+        """Whether there are words for whoever has it: "$500" does not drink, but the one who paid $500 does."""
+        return bool(self.words[item.category].subject) or self.is_place(item)
 
     def is_name(self, item: Item) -> bool:
         """Whether someone is it, rather than has it."""
-        return self._kinds[item.category] in (Kind.NAME, Kind.NATIONALITY, Kind.JOB)
+        return self.words[item.category].subject in (Kind.NAME, Kind.NATIONALITY, Kind.JOB, "identity")
 
     def who(self, item: Item) -> str:
         """The item as the subject of a clause."""
@@ -59,9 +41,16 @@ class Phrases:
     def what(self, item: Item) -> str:
         return self._named(item, "what")
 
+    def someone(self, item: Item) -> str:
+        """As `who`, but "the person in the red house" for "the red house"."""
+        words = self.words[item.category]
+        if self.is_place(item):
+            return words.say("occupant", place=self.who(item))
+        return words.say("someone", name=item.name) if words.get("someone") else self.who(item)
+
     def all(self, items: Sequence[Item], role: str = "who") -> str:
         if all(map(self.is_place, items)):
-            return self._fill(items[0], "all", names=self.language.join(map(self._place_name, items)), count=len(items))
+            return self.words[items[0].category].say("all", [*map(self._place_name, items)], "and", count=len(items))
         return self.language.join(self._named(item, role) for item in items)
 
     def mark(self, mark: Mark) -> str:
@@ -69,26 +58,26 @@ class Phrases:
 
     def clause(self, item: Item, options: Sequence[Item], together: bool) -> str:
         """That an item goes with one of some options from a single category, or with none of them."""
-        options, join = self._with_plain_names(options), self.language.join
-        first = options[0]
-        if len(options) == 1 and self._makes_better_subject(first, item, together):
-            return self.clause(first, [item], together)
-        if self.is_place(first):
-            places = self._fill(first, "any", names=join(map(self._place_name, options), "or"))
-            return self._fill(item, "is_in" if together else "is_not_in", who=self.who(item), places=places)
-        whats = join(map(self.what, options), "or")
-        if self.is_place(item) and any(option in self._numbers for option in options):
-            words, whats = self._neutral | self.language.entry("items.kinds.name"), join(map(self.who, options), "or")
-            return self.language.fill(words["has" if together else "has_not"], place=self.who(item), whats=whats)
-        if self.is_place(item):
-            return self._fill(first, "has" if together else "has_not", place=self.who(item), whats=whats)
-        words = self._words[first.category] if self.is_someone(item) else self._neutral
+        options = self._with_plain_names(options)
+        if len(options) == 1 and self._makes_better_subject(options[0], item, together):
+            item, options = options[0], [item]
+        if self.is_place(options[0]):
+            key, places = "is_in" if together else "is_not_in", self._any_place(options)
+            return self.words[item.category].say(key, who=self.who(item), places=places)
+        if not self.is_someone(item) and not any(option in self._numbers for option in options):
+            template = self.language.entry("items.kinds.other.does" + "_not" * (not together))
+            whats = self.language.join(map(self.what, options), "or")
+            return self.language.fill(template, who=self.who(item), whats=whats)
+        return self.predicate(self.someone(item), options, together, self.who(item) * self.is_place(item))
+
+    def predicate(self, who: str, options: Sequence[Item], together: bool = True, place: str = "") -> str:
+        """The same of any subject. If that is the occupant of a `place`, the place may be the subject instead."""
+        key, join = ("has" if place else "does") + "_not" * (not together), self.language.join
         if any(option in self._numbers for option in options):  # "Ann is not the first cat owner"
-            words, whats = self.language.entry("items.kinds.name"), join(map(self.who, options), "or")
-        elif self.is_someone(item) and (own := self._predicates.get(first.category)):
-            phrase = self._phrase(own.does if together else own.does_not, *(option.name for option in options))
-            return self.language.say("items.own.clause", who=self.who(item), phrase=phrase)
-        return self.language.fill(words["does" if together else "does_not"], who=self.who(item), whats=whats)
+            template = (self.language.entry("items.kinds.other") | self.language.entry("items.kinds.name"))[key]
+            return self.language.fill(template, who=who, place=place, whats=join(map(self.who, options), "or"))
+        names, whats = [option.name for option in options], join(map(self.what, options), "or")
+        return self.words[options[0].category].say(key, names, who=who, place=place, whats=whats)
 
     def among(self, item: Item, category: str, left: Sequence[Item]) -> str:
         """That an item has only these options left: said of them or of the others, whichever are fewer."""
@@ -97,9 +86,23 @@ class Phrases:
         gone = [option for option in self.puzzle.category(category).members if option not in left]
         return self.clause(item, gone, False) if 0 < len(gone) < len(left) else self.clause(item, left, True)
 
+    def bound(self, item: Item, category: str, left: Sequence[Item]) -> str:
+        """ "Luis paid at least $6", if several options are gone, and all from one end of a scale. Else nothing."""
+        scale, words = self.puzzle.category(category), self.words[category]
+        if not (
+            scale.values and words.get("at_least") and self.is_someone(item) and 1 < len(left) < len(scale.items) - 1
+        ):
+            return ""
+        rising = [option for _, option in sorted(zip(scale.values, scale.members, strict=True))]
+        for key, end, limit in (("at_least", rising[-len(left) :], 0), ("at_most", rising[: len(left)], -1)):
+            if set(end) == set(left):
+                name, what = (words.say(key, name=x) for x in (end[limit].name, self.what(end[limit])))
+                return words.say("does", [name], who=self.someone(item), whats=what)
+        return ""
+
     def nothing_left(self, item: Item, category: str) -> str:
-        if self._place and category == self.puzzle.rows.name:
-            return self._fill(item, "nothing_left", who=self.who(item))
+        if self.puzzle.has_places and category == self.puzzle.rows.name:
+            return self.words[category].say("nothing_left", who=self.who(item))
         return self.language.say("items.nothing_left", who=self.who(item), category=category)
 
     def taken(self, item: Item, owners: dict[Item, Item]) -> str:
@@ -107,7 +110,7 @@ class Phrases:
         options = list(owners)
         if self.is_place(options[0]):
             whats = self.all(list(owners.values()), "what")
-            return self._fill(item, "took", places=self.all(options), whats=whats, count=len(options))
+            return self.words[item.category].say("took", places=self.all(options), whats=whats, count=len(options))
         if len(options) == 1:
             return self.clause(owners[options[0]], options, True)
         key = "items.all_elsewhere" if self.is_place(item) else "items.all_taken"
@@ -130,6 +133,16 @@ class Phrases:
             crosses = [cross for cross in crosses if cross not in group.values()]
         return self.language.join(clauses, "clauses")
 
+    def flowing(self, text: str) -> str:
+        """Name Ann only once in "Ann is left of Bob (clue 1), and Ann is in house 2"."""
+        return self._repeated_subject.sub(self.language.entry("own.repeated.into"), text)
+
+    @cached_property
+    def _repeated_subject(self) -> re.Pattern[str]:
+        subjects = sorted((self.who(x) for c in self.puzzle.categories for x in c.members), key=len, reverse=True)
+        pattern = self.language.entry("own.repeated.pattern")
+        return re.compile(pattern.replace("SUBJECT", f"(?>{'|'.join(map(re.escape, subjects))})"), re.IGNORECASE)
+
     def _with_plain_names(self, options: Sequence[Item]) -> list[Item]:
         """All the copies of an item together are said once, as "cat"."""
         whole = {copy: name for name, copies in self._plain.items() if {*copies} <= {*options} for copy in copies}
@@ -140,8 +153,8 @@ class Phrases:
             return other in self._plain
         if self.is_place(one) != self.is_place(other):
             thing = other if self.is_place(one) else one
-            return self.is_place(one) == (together and "place_first" in self._words[thing.category])
-        return self._ranks[one.category] < self._ranks[other.category]
+            return self.is_place(one) == (together and bool(self.words[thing.category].get("place_first")))
+        return self.words[one.category].rank < self.words[other.category].rank
 
     def _named(self, item: Item, role: str) -> str:
         if (item, role) not in self._known:
@@ -150,7 +163,7 @@ class Phrases:
 
     def _name(self, item: Item, role: str) -> str:
         if self.is_place(item):
-            return self._fill(item, "any", names=self._place_name(item))
+            return self._any_place([item])
         category = self.puzzle.category(item.category)
         if item in self._numbers:
             who = self._noun(category, category.plain(item.name), "who")
@@ -159,35 +172,23 @@ class Phrases:
         return self.language.say("items.any_copy", who=noun) if item in self._plain and role == "who" else noun
 
     def _noun(self, category: Category, name: str, role: str) -> str:
-        if role == "who" and category.name in self._subjects:
-            return self._phrase(self._subjects[category.name], name)
-        item = Item(category.name, name)
-        phrase = self._fill(item, role, name=name)
-        is_number = item.name.replace(",", "").replace(".", "").isdigit()
+        """A name that could be taken for another category's has its heading beside it, unless the words tell."""
+        words, is_number = self.words[category.name], re.fullmatch(r"[\d.,]+", name)
         if is_number and category.unit and category.kind in (Kind.AMOUNT, Kind.AGE):
-            return self.language.say("clues.gaps.measured", gap=category.unit.replace("{}", item.name))
-        kind = self._kinds[item.category]
-        is_shared = self._uses[item.name.casefold(), None if kind is Kind.OTHER else kind] > 1
-        if is_shared or (is_number and kind is Kind.OTHER and category.kind is not Kind.TIME):
+            measure = self.language.say("clues.gaps.measured", gap=category.unit.replace("{}", name))
+            return words.say(role, [name], name=measure) if words.subject and role == "who" else measure
+        phrase = words.say(role, [name], name=name)
+        if words.subject in ("phrase", "heading"):
+            return phrase
+        is_shared = self._uses[name.casefold(), category.kind if words.subject else None] > 1
+        if is_shared or (is_number and not words.subject and category.kind is not Kind.TIME):
             return self.language.say("items.qualified", name=phrase, category=category.name)
         return phrase
+
+    def _any_place(self, places: Sequence[Item]) -> str:
+        return self.words[places[0].category].say("any", [*map(self._place_name, places)])
 
     def _place_name(self, place: Item) -> str:
         """A number or a letter stands bare, as in "house 3". A word is quoted."""
         is_short = place.name.isdigit() or len(place.name) == 1
         return place.name if is_short else self.language.say("items.place_name", name=place.name)
-
-    def _fit(self, part: str, *phrases: str) -> bool:
-        return all(re.fullmatch(self.language.entry(f"items.own.{part}"), phrase) for phrase in phrases)
-
-    def _phrase(self, phrase: str, *names: str) -> str:
-        """An ending straight after the gap goes on each name, and a particle is spelled to fit the last."""
-        before, ending, after = re.split(r"\{\}([a-z]*)", phrase)
-        name = self.language.join((name + ending for name in names), "or")
-        particle = re.match(self.language.entry("items.own.particles"), after)
-        if not particle:
-            return before + name + after
-        return before + self.language.fill(f"{{name:{particle[0]}}}", name=name) + after[particle.end() :]
-
-    def _fill(self, item: Item, key: str, **values: object) -> str:
-        return self.language.fill(self._words[item.category][key], **values)

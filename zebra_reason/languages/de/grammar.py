@@ -28,16 +28,11 @@ _CLAUSE = re.compile(
     rf" (\w+(?: man)?) {_OUTSIDE_LABELS}"
 )
 _PHRASE = re.compile(rf"(^|, | und | oder )(der|die|das) {_OUTSIDE_LABELS}(„[^“]*“\S*|[^\s,]+)")
-_REPEATED_SUBJECT = re.compile(
-    rf"(^|\. )(?!(?:entweder|in|an|auf|für) )([^,.()]+?)"
-    rf"( {_VERB} (?:(?!{_VERB} )[^().])*\([^()]*\)), und \2 (?={_VERB} )",
-    re.IGNORECASE,
-)
 
 
 def inflect(text: str, form: str) -> str:
     for name in form.split():
-        text = _FORMS[name](text)
+        text = _compound(text, name[1:]) if name.startswith("+") else _FORMS[name](text)
     return text
 
 
@@ -79,9 +74,11 @@ def _person(name: str) -> str:
     return _definite(name)
 
 
-def _compound(name: str) -> str:
-    """As the first part of "Tee-Trinker"."""
-    return name if name.isalnum() and not name.islower() else _label(name)
+def _compound(name: str, head: str) -> str:
+    """ "Milchtrinker". What is smoked is a brand, which keeps its hyphen."""
+    if head != "Raucher" and name.isalpha() and name.istitle():
+        return name + "n" * bool(re.search("(?:ade|orle)$", name)) + head.lower()
+    return f"{name if name.isalnum() and not name.islower() else _label(name)}-{head}"
 
 
 def _country(name: str) -> str:
@@ -160,11 +157,6 @@ def _quantity(text: str) -> str:
     return f"1 {singular}" if number == "1" and unit else text
 
 
-def _flowing(text: str) -> str:
-    """Name Anna only once in "Anna ist neben Ben (Hinweis 1), und Anna ist in Haus 2"."""
-    return _REPEATED_SUBJECT.sub(r"\1\2\3 und ", text)
-
-
 def _supposed(text: str) -> str:
     return re.sub(r"(.*\. )(?:Also|Damit) ", r"\1Dann ", text, count=1)
 
@@ -175,7 +167,6 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "bare": _bare,
     "the": _definite,
     "person": _person,
-    "compound": _compound,
     "country": _country,
     "colour": _colour,
     "house": _house,
@@ -189,6 +180,5 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "inverted": _inverted,
     "quantity": _quantity,
     "spelled": lambda number: {"1": "eine", "2": "zwei", "3": "drei", "4": "vier"}.get(number, number),
-    "flowing": _flowing,
     "supposed": _supposed,
 }

@@ -5,16 +5,13 @@ from collections.abc import Callable
 
 from zebra_reason.languages.en import verbs
 
-_VERB = r"(?:is|lives|sits|owns|drinks|eats|smokes|plays|has|goes|does|already) "
-_REPEATED_SUBJECT = re.compile(
-    rf"(^|\. )(?!either )([^,.()]+?)( {_VERB}[^()]*\([^()]*\)), (and|but) \2 (?={_VERB})", re.IGNORECASE
-)
+_HAS_A_TAIL = re.compile(r"\b(?:who|whose|that|which|with|in|on|at|of|from|for|by|to|as)\b|'s |[”)]$|\w(?:ing|ed) \w+ ")
 _NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
 
 
 def inflect(text: str, form: str) -> str:
-    return _FORMS[form](text)
+    return _owned(text, form[3:]) if form.startswith("'s ") else _FORMS[form](text)
 
 
 def _capital(text: str) -> str:
@@ -56,17 +53,39 @@ def _owner(text: str) -> str:
 
 def _quantity(text: str) -> str:
     """A unit comes in the plural, so "1 days" needs mending."""
-    if not text.startswith("1 ") or text.endswith("ss"):
-        return text
-    for plural, singular in (("feet", "foot"), ("ches", "ch"), ("ies", "y"), ("s", "")):
-        if text.endswith(plural):
-            return text.removesuffix(plural) + singular
-    return text
+    unit, of, rest = text.partition(" of ")
+    return _singular(unit) + of + rest if text.startswith("1 ") else text
 
 
-def _flowing(text: str) -> str:
-    """Name Ann only once in "Ann is left of Bob (clue 1), and Ann is in house 2"."""
-    return _REPEATED_SUBJECT.sub(r"\1\2\3 \4 ", text)
+def _owned(owner: str, noun: str) -> str:
+    """ "Tom's cake", but "the cake of the one who sold 12"."""
+    if _HAS_A_TAIL.search(owner):
+        return f"the {noun} of {owner}"
+    return f"{owner}'{'s' * (not owner.endswith('s') or owner[0].isupper())} {noun}"
+
+
+def _noun(heading: str) -> str:
+    """One of what a heading lists, as it stands in a sentence: "Music-Genres" is "music genre"."""
+    words = " ".join(word if word.isupper() else word.lower() for word in re.split(r"[\s_-]+", heading.strip()))
+    head, of, rest = words.partition(" of ")
+    return _singular(head) + of + rest
+
+
+def _singular(noun: str) -> str:
+    if noun.endswith(("ss", "us", "is", "ics", "species", "series")):
+        return noun
+    endings = (("feet", "foot"), ("children", "child"), ("ches", "ch"), ("shes", "sh"), ("sses", "ss"), ("xes", "x"))
+    for plural, singular in (
+        *endings,
+        ("ovies", "ovie"),
+        ("thies", "thie"),
+        ("okies", "okie"),
+        ("ies", "y"),
+        ("s", ""),
+    ):
+        if noun.endswith(plural):
+            return noun.removesuffix(plural) + singular
+    return noun
 
 
 def _supposed(text: str) -> str:
@@ -86,7 +105,7 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "owner": _owner,
     "quantity": _quantity,
     "supposed": _supposed,
-    "flowing": _flowing,
+    "noun": _noun,
     "past": verbs.past,
     "present": verbs.present,
     "affirmed": verbs.affirmed,

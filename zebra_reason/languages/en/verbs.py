@@ -37,7 +37,7 @@ def helper(finite: str) -> str:
     verb = finite.split()[0]
     if verb in _HELPERS:
         return verb
-    return "did" if verb in _PASTS.values() or verb.endswith("ed") else "does" if verb.endswith("s") else "do"
+    return "did" if verb in _PASTS.values() or re.search("(?<!e)ed$", verb) else "does" if verb.endswith("s") else "do"
 
 
 def infinitive(listed: str) -> str:

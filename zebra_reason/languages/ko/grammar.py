@@ -6,6 +6,7 @@ perhaps before a citation; an ending, as in `{facts:므로}`, takes its place an
 
 import re
 from collections.abc import Callable
+from functools import reduce
 
 from zebra_reason.languages.ko.sounds import RIEUL, VOWEL, final, last_sound, with_final
 
@@ -14,13 +15,15 @@ _PARTICLES = {spelling: pair for pair in _PAIRS for spelling in pair}
 
 _OUTSIDE_LABELS = r"(?![^‘]*’)"
 _POLITE = re.compile(rf"([가-힣]+)니다(?=[(),]|$){_OUTSIDE_LABELS}")
-# Only topics whose end is beyond doubt: 은 and 는 also end modifiers, as in 검은 고양이.
-_REPEATED_TOPIC = re.compile(r"(^|\. )([^,.()]+?(?:사람은|집은|인은|’[은는]) )([^,.()]*\([^()]*\), )\2")
 _NIEUN = 4
 _ADJECTIVES = ("있", "없", "낮", "높", "작", "크", "적", "많", "같", "다르", "이르", "늦")
 
 
 def inflect(text: str, form: str) -> str:
+    return reduce(_inflected, form.split(), text)
+
+
+def _inflected(text: str, form: str) -> str:
     if form in _PARTICLES:
         return _with_particle(text, form)
     if form in _ENDINGS:
@@ -89,11 +92,6 @@ def _counted(counter: str) -> Callable[[str], str]:
     return lambda numbers: re.sub(r"\d+", rf"\g<0>{counter}", numbers).replace("와 ", "과 ")
 
 
-def _flowing(text: str) -> str:
-    """Name the topic only once in two clauses about it."""
-    return _REPEATED_TOPIC.sub(r"\1\2\3", text)
-
-
 def _supposed(text: str) -> str:
     """Under a guess, the last conclusion only tells what would follow."""
     return "그렇다면 ".join(text.rsplit("따라서 ", 1))
@@ -116,6 +114,5 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "listed": _listed,
     "번": _counted("번"),
     "층": _counted("층"),
-    "flowing": _flowing,
     "supposed": _supposed,
 }

@@ -15,9 +15,7 @@ def prompt(text: str, *, language: str | None = None) -> str:
     """What to paste into any chatbot, whose answer is a `reply` for `read`. `language` is the one to explain in."""
     check_length(text)
     words = written_language(language or recognise(text).code)
-    example = json.dumps(
-        [phrase.replace("ITEM", "{}") for phrase in words.entry("items.own.example")], ensure_ascii=False
-    )
+    example = json.dumps(words.entry("own.example"), ensure_ascii=False)
     return f"{instructions().replace('EXAMPLE', example).replace('CODE', words.code)}\n{text.strip()}\n"
 
 

@@ -51,6 +51,8 @@ def _phrasing(
     who, does = (_best(category, found, part, setting, has_places) for part in (lambda x: x.who, lambda x: x.does))
     if category.kind is Kind.NAME and (who is None or who.who == "{}"):
         return None
+    if category.kind is Kind.NAME and who and who.does:  # "Is named Bella" may be said of someone's child.
+        does = who
     is_bare = who is not None and all(word.role == "article" for word in who.words)
     if is_bare and (has_places or (does and not does.words[0].is_a("being"))):  # It is had, and is not the row itself.
         who = None

@@ -104,7 +104,7 @@ def _gap(text: str, token: Token, item: Item) -> tuple[tuple[int, int], bool]:
     name = re.compile(rf"{re.escape(item.name)}(?=s['’]|[^A-Za-z]|$)", re.IGNORECASE).match(text, token.start)
     if name and name.end() <= token.end:
         return name.span(), True
-    return (token.start, token.end), token.role == "amount" and "-" not in token.text
+    return (token.start, token.end), token.role == "amount" and bool(re.fullmatch(r"[^-]*\d[^-]*", token.text))
 
 
 def _phrase(text: str, words: Sequence[Token], gap: tuple[int, int]) -> str:
