@@ -1,6 +1,6 @@
 """Earlier marks and clues as a step recalls them, each with where it came from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from zebra_reason.puzzle.network import Constraint, Network
 from zebra_reason.puzzle.numbering import Pairing
@@ -17,6 +17,14 @@ class Citing:
         self._network, self._phrases, self._language = network, phrases, phrases.language
         self._meanings = Meanings(phrases)
         self._stated: dict[Constraint, str] = {}
+        self.said: set[tuple[str, str]] = set()
+        """The statements that the chapter has made so far, each with its clue."""
+
+    def remember(self, constraints: Iterable[Constraint]) -> None:
+        self.said |= {(constraint.clue, self.stated(constraint)) for constraint in constraints}
+
+    def was_said(self, constraint: Constraint) -> bool:
+        return (constraint.clue, self.stated(constraint)) in self.said
 
     def stated(self, constraint: Constraint) -> str:
         if constraint not in self._stated:
@@ -24,7 +32,10 @@ class Citing:
         return self._stated[constraint]
 
     def clues(self, constraints: Sequence[Constraint]) -> str:
-        return self._joined([self._cited(self.stated(constraint), [constraint.clue]) for constraint in constraints])
+        clauses = [self.cited(self.stated(x), [x.clue]) for x in constraints if not self.was_said(x)]
+        if again := [*dict.fromkeys(x.clue for x in constraints if self.was_said(x))]:
+            clauses.insert(0, self._language.say("steps.citing.still", sources=self.sources(again), count=len(again)))
+        return self._joined([*dict.fromkeys(clauses)])
 
     def facts(self, uses: Mapping[Pairing, Pairing], sources: Sources) -> str:
         """Premises, each told from the side of the possibility that it rules out, and gathered by subject."""
@@ -37,8 +48,13 @@ class Citing:
         for (subject, _, role), premises in sorted(groups.items(), key=lambda group: subjects.index(group[0][0])):
             premises.sort(key=lambda premise: uses[premise][1])
             statement = self._statement(subject, role, {premise: uses[premise][1] for premise in premises})
-            clauses.append(self._cited(statement, [source for premise in premises for source in sources[premise]]))
+            clauses.append(self.cited(statement, [source for premise in premises for source in sources[premise]]))
         return self._joined(clauses)
+
+    def cited(self, statement: str, sources: Sequence[Source]) -> str:
+        if not sources:
+            return statement
+        return self._language.say("steps.citing.cited", statement=statement, sources=self.sources(sources))
 
     def sources(self, sources: Sequence[Source]) -> str:
         unique = list(dict.fromkeys(sources))
@@ -63,9 +79,6 @@ class Citing:
             return self._phrases.taken(items[subject], {items[x]: items[a + b - x] for (a, b, _), x in options.items()})
         ((a, b, _),) = options
         return self._phrases.clause(items[subject], [items[a + b - subject]], True)
-
-    def _cited(self, statement: str, sources: Sequence[Source]) -> str:
-        return self._language.say("steps.citing.cited", statement=statement, sources=self.sources(sources))
 
     def _joined(self, clauses: list[str]) -> str:
         return self._language.join(clauses, "clauses")

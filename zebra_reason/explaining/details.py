@@ -5,6 +5,7 @@ from typing import Any
 
 from zebra_reason.engine.deduction import Options
 from zebra_reason.puzzle.bits import bits
+from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.network import Network
 from zebra_reason.puzzle.numbering import Cell, Pairing
 from zebra_reason.wording.phrases import Phrases
@@ -19,23 +20,37 @@ class Details:
         match value:
             case str():
                 return value
+            case int():
+                return self._phrases.someone(self._network.items[value])
             case [Options(), *_]:
                 return self._phrases.language.join(map(self.options, value), "clauses")
             case [int(), *_]:
                 return self._phrases.all([self._network.items[number] for number in value])
             case [[int(), *_], *_]:
-                return self._phrases.language.join(map(self.of, value), "alternatives")
+                return self.cases(value)
         return ""
 
     def options(self, options: Options) -> str:
-        (item, number), network = options.cell, self._network
-        category = network.puzzle.categories[number]
-        return self._phrases.among(
-            network.items[item], category.name, [category.members[k] for k in bits(options.mask)]
-        )
+        return self._phrases.among(*self._named(options))
+
+    def one_of(self, options: Options) -> str:
+        item, _, left = self._named(options)
+        return self._phrases.clause(item, left, True)
+
+    def bound(self, options: Options) -> str:
+        return self._phrases.bound(*self._named(options))
+
+    def cases(self, cases: Sequence[Sequence[int]]) -> str:
+        """Each lists one option for each of some items."""
+        each = (self._phrases.all([self._network.items[number] for number in case], "what") for case in cases)
+        return self._phrases.language.join(each, "alternatives")
 
     def marks(self, marks: Sequence[Pairing]) -> str:
         return self._phrases.marks([*map(self._network.mark, marks)])
 
     def crosses(self, cell: Cell, mask: int) -> str:
         return self.marks([(cell[0], cell[1] * self._network.size + k, False) for k in bits(mask)])
+
+    def _named(self, options: Options) -> tuple[Item, str, list[Item]]:
+        item, category = self._network.items[options.cell[0]], self._network.puzzle.categories[options.cell[1]]
+        return item, category.name, [category.members[k] for k in bits(options.mask)]

@@ -1,45 +1,69 @@
 """The sentence of a step: what it uses, where that came from, and what follows."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from zebra_reason.engine.deduction import Options
 from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.citing import Citing, Sources
+from zebra_reason.explaining.conditions import use_of_condition
 from zebra_reason.explaining.details import Details
-from zebra_reason.explaining.thoughts import thoughts
+from zebra_reason.explaining.folding import Folded
+from zebra_reason.explaining.thoughts import Thoughts, left_by, thoughts
 from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.numbering import Cell, Pairing
+from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.trace.model import StepKind
 from zebra_reason.wording.phrases import Phrases
+
+_COMPARISONS = {"edge", "neighbour", "offset", "order", "between", "clue-cases"}
+_PLAIN_AGAIN = {*_COMPARISONS, "same-row", "direct-clue", "implied-difference", "either-or", "unaligned-pair"}
+"""Their arguments can be followed from the number of a clue that has just been said."""
+_MOST_CHOICES = 3
 
 
 class Narrator:
     def __init__(self, network: Network, language: Language) -> None:
-        self._network, self._language = network, language
-        self._phrases = Phrases(network.puzzle, language)
-        self._citing, self._details = Citing(network, self._phrases), Details(network, self._phrases)
+        self.network, self._language = network, language
+        self.phrases = Phrases(network.puzzle, language)
+        self.citing, self.details = Citing(network, self.phrases), Details(network, self.phrases)
 
-    def guess(self, inference: Inference, guess_id: int) -> str:
-        """The opening or the close of a what-if."""
-        so = self._details.marks(inference.justification.marks)
-        return self._language.choose(f"steps.what-if.{inference.kind}", so=so, guess=guess_id)
+    def guess(self, guess: Pairing, shown: Collection[Pairing]) -> str:
+        so = self.details.marks([guess])
+        return self._language.choose("steps.what-if.assume", so=so, choice=self.choice(guess, shown))
 
-    def tell(self, inference: Inference, marks: Sequence[Pairing], sources: Sources, supposed: bool) -> str:
+    def choice(self, guess: Pairing, shown: Collection[Pairing]) -> str:
+        """What is open where a guess is made, by the marks that were `shown`, if that is little."""
+        network, (a, b) = self.network, sorted(guess[:2], reverse=True)
+        cells = [(item, other // network.size) for item, other in ((a, b), (b, a))]
+        cell, mask = min(((x, left_by(network, x, shown)) for x in cells), key=lambda left: left[1].bit_count())
+        return self.details.one_of(Options(cell, mask)) if 1 < mask.bit_count() <= _MOST_CHOICES else ""
+
+    def backtrack(self, opposite: Pairing, guess_id: int) -> str:
+        return self._language.choose("steps.what-if.backtrack", so=self.details.marks([opposite]), guess=guess_id)
+
+    def tell(self, step: Folded, marks: Sequence[Pairing], sources: Sources, supposed: bool = False) -> str:
         """`marks` are those that are new to the reader. A `supposed` step stands under a guess."""
-        deduction, justification = inference.deduction, inference.justification
-        sentences = []
-        if justification.argued or not deduction.cell:
-            sentences.append(self._argument(inference, marks, sources))
-        if justification.leftovers:
-            sentences.append(self._remainder(inference, self._citing.facts(justification.leftovers, sources)))
-        text = self._phrases.flowing(self._language.join(sentences, "sentences"))
+        inference, sentences = step.inference, []
+        cell, justification = inference.deduction.cell, inference.justification
+        leftovers, thought = justification.leftovers, None
+        if justification.argued or not cell:
+            thought = thoughts(self.network, inference, cell, marks) if cell else None
+            sentences.append(self._argument(step, marks, sources, thought))
+        if thought and thought.cases:
+            leftovers = {x: use for x, use in leftovers.items() if thought.left >> use[1] % self.network.size & 1}
+        if leftovers:
+            sentences.append(self._remainder(inference, self.citing.facts(leftovers, sources)))
+        text = self.phrases.flowing(self._language.join(sentences, "sentences"))
         return self._language.say("steps.joints.supposed", text=text) if supposed and marks else text
 
-    def _argument(self, inference: Inference, marks: Sequence[Pairing], sources: Sources) -> str:
+    def _argument(self, step: Folded, marks: Sequence[Pairing], sources: Sources, thought: Thoughts | None) -> str:
         """The technique's own sentence."""
-        _, technique, deduction, justification = inference
-        citing, constraints, reasons = self._citing, deduction.constraints, justification.reasons
+        _, technique, deduction, justification = step.inference
+        citing, constraints, reasons = self.citing, [*deduction.constraints], justification.reasons
+        if technique.name == "same-row":
+            recalled = {mark: clue for mark, clue in step.quoted.items() if mark in reasons and citing.was_said(clue)}
+            if len(recalled) < len(reasons):
+                constraints, reasons = [*recalled.values()], {x: use for x, use in reasons.items() if x not in recalled}
         ties = {frozenset(premise[:2]) for premise in deduction.premises[: 1 if technique.name == "same-row" else None]}
         link = [mark for mark, use in reasons.items() if frozenset(use[:2]) in ties]
         links = citing.facts({mark: use for mark, use in reasons.items() if mark in link}, sources)
@@ -52,32 +76,48 @@ class Narrator:
             "facts": facts,
             "known": self._language.join(filter(None, (links, facts)), "clauses"),
             "broken": citing.sources([broken.clue]) if (broken := deduction.details.get("breaks")) else "",
-            **{name: self._details.of(value) for name, value in deduction.details.items()},
+            **{name: self.details.of(value) for name, value in deduction.details.items()},
         }
-        if deduction.cell:
-            slots |= self._narrowing(inference, deduction.cell, marks)
+        if thought:
+            slots |= self._narrowing(step.inference, thought)
         else:
-            slots["so"] = self._details.marks([deduction.against] if deduction.against else marks)
+            slots["so"] = self.details.marks([deduction.against] if deduction.against else marks)
         variant = slots.get("variant", "default") if slots["so"] else "conflict"
-        name = "custom" if "reason" in slots else technique.name
+        name = "custom" if "reason" in slots else "comparison" if technique.name in _COMPARISONS else technique.name
+        if use := use_of_condition(self.network, step.inference):
+            name, variant = "if-then", use
+        elif technique.name in _PLAIN_AGAIN and slots["so"] and constraints and all(map(citing.was_said, constraints)):
+            if variant != "edge":
+                name, variant = "again", variant if variant in ("cases", "otherwise") else "default"
         return self._language.choose(f"steps.{name}.{variant}", **slots)
+
+    def _narrowing(self, inference: Inference, thought: Thoughts) -> dict[str, str]:
+        details, cell, name = self.details, inference.deduction.cell, inference.technique.name
+        assert cell
+        left, is_comparison = Options(cell, thought.left), name in _COMPARISONS
+        bound = details.bound(left) if is_comparison and not (thought.edge or thought.cases) else ""
+        so = bound or details.crosses(cell, thought.ruled_out) or details.options(left)
+        if thought.bridge:
+            so = self._language.say("steps.joints.bridged", bridge=details.of(thought.bridge), so=so)
+        if not is_comparison:
+            return {"so": so}
+        if thought.cases:
+            items = details.of([item for item, _ in inference.deduction.constraints[0].cells])
+            return {"so": so, "variant": "cases", "items": items, "cases": details.cases(thought.cases)}
+        if thought.edge:
+            return {"so": so, "variant": "edge", "edge": details.crosses(cell, thought.edge)}
+        if thought.partners and not bound and (name == "clue-cases" or not inference.justification.reasons):
+            return {"so": so, "variant": "otherwise", "partners": details.of(thought.partners)}
+        return {"so": so}
 
     def _remainder(self, inference: Inference, leftovers: str) -> str:
         """How earlier marks settle what the argument has left open."""
         cell, justification = inference.deduction.cell, inference.justification
         if inference.kind is StepKind.CONFLICT:
             is_head_on = any(mark[2] and use[0] in mark[:2] for mark, use in justification.leftovers.items())
-            is_plain = is_head_on or justification.argued.bit_count() == self._network.size - 1
-            nothing_left = "" if is_plain or cell is None else self._details.options(Options(cell, 0))
+            is_plain = is_head_on or justification.argued.bit_count() == self.network.size - 1
+            nothing_left = "" if is_plain or cell is None else self.details.options(Options(cell, 0))
             return self._language.choose("steps.joints.but", leftovers=leftovers, nothing_left=nothing_left)
-        ((item, option, _),) = map(self._network.mark, justification.marks)
-        who, what = self._phrases.who(item), self._phrases.what(option)
+        ((item, option, _),) = map(self.network.mark, justification.marks)
+        who, what = self.phrases.who(item), self.phrases.what(option)
         return self._language.say("steps.joints.leaves", leftovers=leftovers, who=who, option=what)
-
-    def _narrowing(self, inference: Inference, cell: Cell, marks: Sequence[Pairing]) -> dict[str, str]:
-        details, (partners, edge, bridge, ruled_out) = self._details, thoughts(self._network, inference, cell, marks)
-        left = Options(cell, self._network.full & ~inference.justification.argued)
-        so = details.crosses(cell, ruled_out) or details.options(left)
-        if bridge:
-            so = self._language.say("steps.joints.bridged", bridge=details.of(bridge), so=so)
-        return {"so": so, "edge": details.crosses(cell, edge), "partners": details.of(partners)}

@@ -13,6 +13,7 @@ from zebra_reason.engine.ordering import in_order
 from zebra_reason.engine.premises import source
 from zebra_reason.engine.proof import Inference, prove
 from zebra_reason.explaining.steps import write_steps
+from zebra_reason.explaining.story import Story, write_story
 from zebra_reason.languages.language import Language
 from zebra_reason.languages.language import language as find_language
 from zebra_reason.puzzle.errors import OutOfTime
@@ -61,17 +62,19 @@ class Solver:
         self._examples: list[Solution] = []
         self._clash: list[str] = []
 
-    def trace(self) -> Trace:
+    def trace(self, in_chapters: bool = True) -> Trace:
+        """Without chapters, every step says its clues in full, so that it can be shown alone."""
         try:
             self._reason()
             in_time = True
         except OutOfTime:
             in_time = False
-        steps, grade = self._explanation(self._engine, in_time) if self._engine else ((), Grade.EASY)
+        story, grade = self._explanation(self._engine, in_time, in_chapters) if self._engine else (Story(), Grade.EASY)
+        steps = story.steps
         ticks = (mark for step in steps if step.depth == 0 for mark in step.marks if mark.together)
         grid = Grid(self._puzzle, [*self._given, *ticks])
         trace = Trace(self._puzzle, Status.SOLVED, grade, self._language.code, steps, grid.table(), answers(grid))
-        return self._with_status(trace, in_time)
+        return self._with_status(replace(trace, chapters=story.chapters, key_step=story.key_step), in_time)
 
     def opening(self) -> tuple[Step, ...]:
         """The steps that place some more items, with no more guesses than that takes. Raises `OutOfTime`."""
@@ -123,7 +126,7 @@ class Solver:
         ]
         return [(network.numbers[a], network.numbers[b]) for a, b in self._asked], questions
 
-    def _explanation(self, engine: Engine, in_time: bool) -> tuple[tuple[Step, ...], Grade]:
+    def _explanation(self, engine: Engine, in_time: bool, in_chapters: bool) -> tuple[Story, Grade]:
         board = engine.board
         if engine.in_conflict and not in_time:
             board.log.pop()
@@ -132,7 +135,8 @@ class Solver:
         with suppress(OutOfTime):  # The engine's own order is a proof too.
             proof = in_order(self._lookout(engine, proof), proof, goals)
         grade = hardest(inference.technique.grade for inference in proof)
-        return write_steps(board.network, proof, self._language, goals, engine.given), grade
+        parts = board.network, proof, self._language, goals, engine.given
+        return write_story(*parts) if in_chapters else Story(write_steps(*parts)), grade
 
     def _lookout(self, engine: Engine, proof: Sequence[Inference]) -> Lookout:
         """It sees the ticks that are in plain sight, by no harder a technique than the proof has anyway."""

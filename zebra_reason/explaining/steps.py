@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from zebra_reason.engine.board import ordered
 from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.citing import Source
-from zebra_reason.explaining.folding import fold
+from zebra_reason.explaining.folding import Folded, fold
 from zebra_reason.explaining.narrator import Narrator
 from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.marks import Mark
@@ -21,26 +21,39 @@ def write_steps(
     goals: Collection[Pairing] = (),
     given: Iterable[Pairing] = (),
 ) -> tuple[Step, ...]:
-    narrator, page = Narrator(network, language), _Page(network.size, given)
+    """Steps that can each be read alone."""
+    folded = fold(network, proof, goals)
+    return narrate(Narrator(network, language), folded, range(len(folded)), given)
+
+
+def narrate(
+    narrator: Narrator, folded: Sequence[Folded], openings: Collection[int], given: Iterable[Pairing]
+) -> tuple[Step, ...]:
+    """A clue is said once, and again only after one of the `openings`, which index the steps."""
+    network, page = narrator.network, _Page(narrator.network.size, given)
     steps: list[Step] = []
     guesses: list[tuple[int, _Page]] = []
-    for id, folded in enumerate(fold(network, proof, goals), 1):
-        kind, technique, _, justification = inference = folded.inference
+    for id, step in enumerate(folded, 1):
+        kind, technique, deduction, justification = step.inference
+        marks = justification.marks
+        if id - 1 in openings:
+            narrator.citing.said.clear()
         if kind is StepKind.ASSUME:
             guesses.append((id, page.copy()))
-        if kind in (StepKind.ASSUME, StepKind.BACKTRACK):
-            marks, text = justification.marks, narrator.guess(inference, guesses[-1][0])
-            page = guesses.pop()[1] if kind is StepKind.BACKTRACK else page
+            text = narrator.guess(marks[0], page.sources)
+        elif kind is StepKind.BACKTRACK:
+            guess, page = guesses.pop()
+            text = narrator.backtrack(marks[0], guess)
         else:
-            marks = page.unseen(justification.marks)
+            marks = page.unseen(marks)
             sources = {
-                x: [folded.quoted[x].clue if x in folded.quoted else page.sources.get(x)]
-                for x in justification.premises
+                x: [step.quoted[x].clue if x in step.quoted else page.sources.get(x)] for x in justification.premises
             }
-            text = narrator.tell(inference, marks, sources, supposed=bool(guesses))
+            text = narrator.tell(step, marks, sources, supposed=bool(guesses))
+            narrator.citing.remember([*deduction.constraints, *step.quoted.values()])
         page.write([*marks, *justification.marks], id)
-        premises, written = (tuple(_written(network, mark) for mark in each) for each in (folded.premises, marks))
-        steps.append(Step(id, kind, technique.name, len(guesses), folded.clues, premises, written, text))
+        premises, written = (tuple(_written(network, mark) for mark in each) for each in (step.premises, marks))
+        steps.append(Step(id, kind, technique.name, len(guesses), step.clues, premises, written, text))
     return tuple(steps)
 
 

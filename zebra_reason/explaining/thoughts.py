@@ -1,4 +1,4 @@
-"""The thoughts by which a person narrows one cell: the edge, where the partners can be, and what is left."""
+"""The thoughts by which a person narrows one cell: the edge, the cases that are left, and what they come to."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -7,44 +7,79 @@ from zebra_reason.engine.deduction import Options
 from zebra_reason.engine.facts import Form, form_of
 from zebra_reason.engine.proof import Inference
 from zebra_reason.puzzle.bits import union
-from zebra_reason.puzzle.network import Network
+from zebra_reason.puzzle.network import Constraint, Network
 from zebra_reason.puzzle.numbering import Cell, Pairing
 from zebra_reason.puzzle.relation import supported
 
+_MOST_CASES = 4
+"""A longer list is harder to check than the candidates one by one."""
+
 
 class Thoughts(NamedTuple):
-    partners: list[int]
-    """The other items of a clue that compares."""
-    edge: int
-    """The candidates that the clue rules out on an empty grid, where that needs saying."""
-    bridge: list[Options]
-    """What is left for partners whose options the reader would have to work out from where other items are."""
+    left: int
+    """The candidates that the argument leaves."""
     ruled_out: int
-    """The other candidates that go, or none where it is shorter to name those that are left."""
+    """Those that go, or none where it is shorter to name those that are left."""
+    partners: Sequence[int] = ()
+    """The other items of a clue that compares, unless they are all placed."""
+    edge: int = 0
+    """The candidates that the clue rules out on an empty grid, where that needs saying apart."""
+    bridge: Sequence[Options] = ()
+    """What is left for partners whose options the reader would have to work out from where other items are."""
+    cases: Sequence[Sequence[int]] = ()
+    """Instead of those two, the few ways in which the clue can still hold: an option for each of its items."""
 
 
 def thoughts(network: Network, inference: Inference, cell: Cell, marks: Sequence[Pairing]) -> Thoughts:
     """`marks` are those that are new to the reader."""
     reasons, argued = inference.justification.reasons, inference.justification.argued
     comparison = next((c for c in inference.deduction.constraints if c.alternatives is None), None)
-    partners = [item for item, _ in comparison.cells if item != cell[0]] if comparison else []
-    are_placed = bool(partners) and all(any(mark[2] and item in mark[:2] for mark in reasons) for item in partners)
-    news = union(1 << b % network.size for _, b, together in marks if not together) or argued
+    partners = [other for other in comparison.cells if other != cell] if comparison else []
+    are_placed = bool(partners) and all(any(x[2] and item in x[:2] for x in reasons) for item, _ in partners)
+    left, news = network.full & ~argued, union(1 << b % network.size for _, b, tick in marks if not tick) or argued
+
+    def worth_naming(ruled_out: int) -> int:
+        names_the_rest = left.bit_count() < 2 or (left.bit_count() == 2 and (are_placed or ruled_out.bit_count() > 2))
+        return 0 if names_the_rest else ruled_out
+
+    if not comparison or are_placed:
+        return Thoughts(left, worth_naming(news))
+    slot, items, is_plain = (
+        comparison.cells.index(cell),
+        [item for item, _ in partners],
+        form_of(comparison) is not Form.OTHER,
+    )
     edge, bridge = 0, []
-    if comparison and reasons and form_of(comparison) is not Form.OTHER:
-        possible = supported(comparison.relation, comparison.relation.everything)[comparison.cells.index(cell)]
-        edge = 0 if are_placed else news & ~possible
-        cells = [(partner, cell[1]) for partner in partners]
-        bridge = [Options(other, mask) for other in cells if (mask := _left_by_others(network, other, reasons))]
-    ruled_out, left = news & ~edge, network.size - argued.bit_count()
-    names_the_rest = left < 2 or (left == 2 and (are_placed or ruled_out.bit_count() > 2))
-    return Thoughts(partners, edge, bridge, 0 if names_the_rest else ruled_out)
+    if reasons and is_plain:
+        edge = news & ~supported(comparison.relation, comparison.relation.everything)[slot]
+        bridge = [
+            Options(x, mask)
+            for x in partners
+            if (mask := left_by(network, x, reasons)) and _has_rivals(network, x, reasons)
+        ]
+    if (edge or bridge or not is_plain) and (cases := _cases(network, comparison, reasons)):
+        left = union(1 << case[slot] % network.size for case in cases)
+        is_cross = bool(marks) and not marks[0][2]
+        return Thoughts(left, news * is_cross, items, cases=cases)
+    return Thoughts(left, worth_naming(news & ~edge), items, edge, bridge)
 
 
-def _left_by_others(network: Network, cell: Cell, reasons: Iterable[Pairing]) -> int:
-    (item, category), size = cell, network.size
-    sides = [(a, b % size, tick) for x, y, tick in reasons for a, b in ((x, y), (y, x)) if b // size == category]
-    taken = union(1 << k for a, k, tick in sides if tick and a != item and a // size == item // size)
-    crossed = union(1 << k for a, k, tick in sides if a == item and not tick)
-    is_placed = any(tick and a == item for a, _, tick in sides)
-    return network.full & ~taken & ~crossed if taken and not is_placed else 0
+def _cases(network: Network, comparison: Constraint, reasons: Iterable[Pairing]) -> list[list[int]]:
+    cases = comparison.relation.cases([left_by(network, cell, reasons) for cell in comparison.cells]) or []
+    firsts = [category * network.size for _, category in comparison.cells]
+    return [[first + k for first, k in zip(firsts, case, strict=True)] for case in cases if len(cases) <= _MOST_CASES]
+
+
+def left_by(network: Network, cell: Cell, marks: Iterable[Pairing]) -> int:
+    """The candidates of a cell that a reader sees open, given just these marks."""
+    (item, category), size, mask = cell, network.size, network.full
+    for a, b, tick in (side for x, y, tick in marks for side in ((x, y, tick), (y, x, tick))):
+        if b // size == category and (a == item or (tick and a // size == item // size)):
+            mask &= 1 << b % size if tick and a == item else ~(1 << b % size)
+    return mask
+
+
+def _has_rivals(network: Network, cell: Cell, reasons: Iterable[Pairing]) -> bool:
+    """Whether some of its candidates go only because other items have them."""
+    own = [mark for mark in reasons if cell[0] in mark[:2]]
+    return left_by(network, cell, own) != left_by(network, cell, reasons)

@@ -32,7 +32,7 @@ def why(trace: Trace, mark: Mark | str, *, time_limit: float = DEFAULT_TIME_LIMI
     mark = Notation(trace.puzzle.categories).mark(mark) if isinstance(mark, str) else mark
     deadline, grid = Deadline(time_limit), Grid.after(trace.puzzle, trace.steps)
     if trace.status is not Status.CONTRADICTORY and mark not in grid and mark.opposite not in grid:
-        trace = Solver(trace.puzzle, deadline, trace.language, asked=[(mark.a, mark.b)]).trace()
+        trace = Solver(trace.puzzle, deadline, trace.language, asked=[(mark.a, mark.b)]).trace(in_chapters=False)
         grid = Grid.after(trace.puzzle, trace.steps)
     holds: bool | None = None
     steps: tuple[Step, ...] = ()
@@ -56,5 +56,5 @@ def _excerpt(trace: Trace, steps: tuple[Step, ...]) -> Trace:
     grade = hardest(technique.grade for technique in CATALOGUE if technique.name in used)
     return replace(
         trace, status=Status.EXCERPT, grade=grade, steps=steps, solution=grid.table(), answers=answers(grid),
-        examples=(), clash=(), error="",
+        examples=(), clash=(), error="", chapters=(), key_step=None,
     )  # fmt: skip

@@ -61,7 +61,7 @@ def roll_call(board: Board, item: int, category: int, constraint: Constraint) ->
             rest = [member for member in constraint.group if member not in fitting and member // board.size != category]
             marks = [(member, other, True) for member in fitting]
             rivals = [[(other, member, True)] for member in rest]
-            yield Deduction(marks, [constraint], rivals=rivals, details={"items": [other]})
+            yield Deduction(marks, [constraint], rivals=rivals, details={"someone": other})
 
 
 @Rule(Stalled(), Mention(item=MATCH.item, constraint=MATCH.constraint, form=_OFFERS_CHOICE), salience=7)

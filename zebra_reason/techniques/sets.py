@@ -87,7 +87,7 @@ def _disjoint(board: Board, item: int, category: int, others: Sequence[int]) -> 
     for other in others:
         if not board.options[other][category] & mask and not board.apart(item, other):
             rivals = [[(item, option, True), (other, option, True)] for option in board.network.members(category)]
-            yield Deduction([(item, other, False)], rivals=rivals, details={"category": name})
+            yield Deduction([(item, other, False)], rivals=rivals, details={"category": name, "items": [item, other]})
 
 
 @Rule(Stalled(in_full=False), Candidates(item=MATCH.item, category=MATCH.category, of_row=True, left=_FEW), salience=4)

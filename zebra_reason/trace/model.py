@@ -60,6 +60,15 @@ class Step:
 
 
 @dataclass(frozen=True)
+class Chapter:
+    """`title` is the question that some `steps` settle, and `summary` tells them in a few sentences."""
+
+    title: str
+    summary: str
+    steps: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Answer:
     """`answer` names one of the items in `mark`. Both are `None` where the clues leave the question open."""
 
@@ -82,6 +91,10 @@ class Trace:
     examples: tuple[Table, ...] = ()
     clash: tuple[str, ...] = ()
     error: str = ""
+    chapters: tuple[Chapter, ...] = ()
+    """Together they hold every step once, in order. An excerpt has none."""
+    key_step: int | None = None
+    """The id of the step that opens the puzzle."""
 
     def to_dict(self) -> dict[str, Any]:
         """The trace in its JSON format."""

@@ -9,7 +9,7 @@ from typing import Any
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Puzzle, Question
-from zebra_reason.trace.model import Answer, Grade, Status, Step, StepKind, Table, Trace
+from zebra_reason.trace.model import Answer, Chapter, Grade, Status, Step, StepKind, Table, Trace
 from zebra_reason.trace.schema import VERSION, check_shape, damaged, within
 from zebra_reason.trace.stored_puzzle import puzzle_from_dict, puzzle_to_dict
 
@@ -38,6 +38,8 @@ def trace_to_dict(trace: Trace) -> dict[str, Any]:
         "examples": [_rows(table) for table in trace.examples],
         "clash": list(trace.clash),
         "error": trace.error,
+        "chapters": [{"title": x.title, "summary": x.summary, "steps": list(x.steps)} for x in trace.chapters],
+        "key_step": trace.key_step,
     }
     return {
         "version": VERSION,
@@ -135,6 +137,8 @@ def trace_from_dict(data: Mapping[str, Any]) -> Trace:
         examples,
         clash,
         data.get("error", ""),
+        tuple(Chapter(x["title"], x["summary"], tuple(map(int, x["steps"]))) for x in data.get("chapters", [])),
+        int(data["key_step"]) if "key_step" in data else None,
     )
 
 

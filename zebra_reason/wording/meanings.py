@@ -20,6 +20,7 @@ from zebra_reason.puzzle.shapes import (
     one_by_one,
     shape,
 )
+from zebra_reason.wording.choices import as_a_choice
 from zebra_reason.wording.phrases import Phrases
 from zebra_reason.wording.shorthands import as_meant
 
@@ -49,6 +50,8 @@ class Meanings:
             case Shorthand(form="if_then", arguments=[Operation() as condition, Operation() as result]):
                 return self._say("if_then", condition=self._part(condition), result=self._part(result))
             case Shorthand() if words := as_meant(logic, self._phrases):
+                return words
+            case Operation() if words := as_a_choice(logic, self._phrases):
                 return words
             case Operation() if count := counted(logic):
                 return self._counted(count)

@@ -46,7 +46,8 @@ class Phrases:
         words = self.words[item.category]
         if self.is_place(item):
             return words.say("occupant", place=self.who(item))
-        return words.say("someone", name=item.name) if words.get("someone") else self.who(item)
+        is_plain = item not in self._numbers and item not in self._plain
+        return words.say("someone", name=item.name) if words.get("someone") and is_plain else self.who(item)
 
     def all(self, items: Sequence[Item], role: str = "who") -> str:
         if all(map(self.is_place, items)):
@@ -178,10 +179,11 @@ class Phrases:
             measure = self.language.say("clues.gaps.measured", gap=category.unit.replace("{}", name))
             return words.say(role, [name], name=measure) if words.subject and role == "who" else measure
         phrase = words.say(role, [name], name=name)
-        if words.subject in ("phrase", "heading"):
+        if words.subject in ("phrase", "heading") and role == "who" and not words.get("someone"):
             return phrase
-        is_shared = self._uses[name.casefold(), category.kind if words.subject else None] > 1
-        if is_shared or (is_number and not words.subject and category.kind is not Kind.TIME):
+        is_shared = self._uses[name.casefold(), category.kind if words.subject == category.kind else None] > 1
+        is_unclear = not words.subject or self.puzzle.has_places
+        if is_shared or (is_number and is_unclear and category.kind is not Kind.TIME):
             return self.language.say("items.qualified", name=phrase, category=category.name)
         return phrase
 

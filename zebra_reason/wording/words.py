@@ -22,7 +22,7 @@ class Words:
         self._language, self.kind = language, _spoken_kind(category, puzzle)
         place = language.entry(f"items.places.{puzzle.rows.kind}") if puzzle.has_places else {}
         self._templates: dict[str, Any] = place | kinds["other"] | kinds.get(self.kind, {})
-        for derived in reversed(list(self._derived(category))):
+        for derived in reversed(list(self._derived(category, puzzle.has_places))):
             self._templates |= derived
         self.subject: str = self.kind if self.kind in kinds and self.kind is not Kind.OTHER else self.get("subject")
         self.rank = _SUBJECTS.index(self.subject or Kind.OTHER) + len(_SUBJECTS) * (category.values is not None)
@@ -37,10 +37,11 @@ class Words:
             template, names = template[: ending.start()] + template[ending.end() :], [x + ending[0] for x in names]
         return self._language.fill(template, names=self._language.join(names, joint), **values)
 
-    def _derived(self, category: Category) -> Iterator[dict[str, str]]:
+    def _derived(self, category: Category, has_places: bool) -> Iterator[dict[str, str]]:
         """What each fitting rule of `own.toml` gives. A puzzle's phrases serve only in their own language."""
         own = category.phrasing if category.phrasing and category.phrasing.language == self._language.code else None
         known = {"kind": self.kind, "heading": category.name, "unit": category.unit, "item": category.items[0]}
+        known["rows"] = "places" if has_places else "grid"
         known |= {key: getattr(own, key, "") for key in ("who", "does", "does_not")}
         for rule in () if self.kind in PLACES else self._language.entry("own.rules"):
             if (parts := self._parts(rule["if"], known)) is not None:

@@ -106,6 +106,7 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "quantity": _quantity,
     "supposed": _supposed,
     "noun": _noun,
+    "in": lambda place: f"{'on' if place.startswith('floor') else 'in'} {place}",
     "past": verbs.past,
     "present": verbs.present,
     "affirmed": verbs.affirmed,

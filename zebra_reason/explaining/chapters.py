@@ -1,0 +1,101 @@
+"""Where an explanation falls into chapters: one thought that places an item, and then all that follows at once."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from zebra_reason.engine.board import ordered
+from zebra_reason.explaining.folding import Folded
+from zebra_reason.puzzle.numbering import Pairing
+from zebra_reason.trace.model import StepKind
+
+_MOST_ITEMS = 6
+_LONG_THREAD = 4
+"""So many steps make a chapter, even if they place only one item."""
+
+
+class Thread(NamedTuple):
+    """The indices of the steps that lead up to placing an item. The last thread may place none."""
+
+    steps: range
+    placed: list[Pairing]
+    has_guess: bool
+    is_outright: bool
+    is_argued: bool
+    """Whether it takes more than carrying a tick over, or seeing that one option is left."""
+
+
+class Outline:
+    """How the steps of a proof hang together. They are known by their indices."""
+
+    def __init__(self, size: int, folded: Sequence[Folded]) -> None:
+        self._size, self.folded = size, folded
+        self.depths: list[int] = []
+        self.makers: list[dict[Pairing, int]] = []
+        """For each step, the steps that made its premises."""
+        levels: list[dict[Pairing, int]] = [{}]
+        for index, step in enumerate(folded):
+            if step.inference.kind is StepKind.ASSUME:
+                levels.append(levels[-1].copy())
+            elif step.inference.kind is StepKind.BACKTRACK:
+                levels.pop()
+            self.depths.append(len(levels) - 1)
+            self.makers.append({mark: levels[-1][mark] for mark in step.premises if mark in levels[-1]})
+            for mark in step.inference.justification.marks:
+                levels[-1].setdefault(ordered(mark), index)
+
+    def chapters(self) -> list[list[Thread]]:
+        chapters: list[list[Thread]] = []
+        for thread in self._threads():
+            if chapters and self._continues(chapters[-1], thread):
+                chapters[-1].append(thread)
+            else:
+                chapters.append([thread])
+        return chapters
+
+    def key_step(self) -> int | None:
+        """Of the hardest steps, the one that brings most together and that most rests on. A guess counts as one."""
+        if guesses := [thread for thread in self._threads() if thread.has_guess]:
+            longest = max(guesses, key=lambda thread: len(thread.steps))
+            return next(i for i in longest.steps if self.folded[i].inference.kind is StepKind.ASSUME)
+        dependants: list[set[int]] = [set() for _ in self.folded]
+        for index in reversed(range(len(self.folded))):
+            for maker in self.makers[index].values():
+                dependants[maker] |= {index, *dependants[index]}
+
+        def weight(index: int) -> tuple[int, int]:
+            step = self.folded[index]
+            return step.inference.technique.grade.level, len(dependants[index]) * (len(step.premises) + len(step.clues))
+
+        return max(
+            (i for i, step in enumerate(self.folded) if not step.inference.is_outright), key=weight, default=None
+        )
+
+    def _threads(self) -> list[Thread]:
+        threads, start = [], 0
+        for index, step in enumerate(self.folded):
+            placed = [mark for mark in step.inference.justification.marks if mark[2] and min(mark[:2]) < self._size]
+            placed *= self.depths[index] == 0
+            is_answer = index == start and any(mark[2] for mark in step.inference.justification.marks) and index > 0
+            is_answer = is_answer and not any(index in makers.values() for makers in self.makers)
+            if placed or (is_answer and not self.depths[index]) or index == len(self.folded) - 1:
+                threads.append(self._thread(range(start, index + 1), placed))
+                start = index + 1
+        return threads
+
+    def _thread(self, steps: range, placed: list[Pairing]) -> Thread:
+        inferences = [self.folded[index].inference for index in steps]
+        last, reasoned = inferences[-1], sum(not inference.is_outright for inference in inferences)
+        is_argued = reasoned > 1 or bool(last.justification.argued and last.justification.leftovers)
+        has_guess = any(self.depths[index] for index in steps)
+        return Thread(steps, placed, has_guess, not reasoned, is_argued or last.kind is StepKind.CONFLICT)
+
+    def _continues(self, chapter: Sequence[Thread], thread: Thread) -> bool:
+        items, start = sum(len(each.placed) for each in chapter), chapter[0].steps.start
+        if thread.has_guess or (thread.is_argued and not thread.placed):
+            return False
+        if thread.is_argued:
+            return items < 2 and thread.steps.start - start < _LONG_THREAD and not chapter[0].is_outright
+        if not thread.placed or items < 2 or all(each.is_outright for each in (*chapter, thread)):
+            return True
+        follows = any(start <= maker < thread.steps.start for i in thread.steps for maker in self.makers[i].values())
+        return follows and items < _MOST_ITEMS

@@ -1,0 +1,57 @@
+"""A clue that offers a choice, said as a magazine would say it, and not case by case."""
+
+from collections.abc import Sequence
+
+from zebra_reason.puzzle.logic import Expression, Operation, Term
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.wording.phrases import Phrases
+
+Pair = tuple[Item, Item]
+
+
+def as_a_choice(logic: Expression, phrases: Phrases) -> str | None:
+    match logic:
+        case Operation("or" | "!=" as sign, parts) if len(ticks := _ticks(parts)) == 2:
+            return _either(*ticks, sign == "!=", phrases)
+        case Operation("or", (Operation("and", one), Operation("and", other))):
+            return _of_two(_ticks(one), _ticks(other), phrases)
+    return None
+
+
+def _ticks(parts: Sequence[Expression]) -> list[Pair]:
+    """Nothing, unless every part says that two items go together."""
+    ticks = []
+    for part in parts:
+        match part:
+            case Operation("==", (Term(a, None), Term(b, None))) if a.category != b.category:
+                ticks.append((a, b))
+    return ticks if len(ticks) == len(parts) else []
+
+
+def _either(one: Pair, other: Pair, is_exclusive: bool, phrases: Phrases) -> str | None:
+    if len(shared := set(one) & set(other)) != 1:
+        return None
+    (subject,), (a, b) = shared, (item for item in (*one, *other) if item not in shared)
+    if a.category == b.category:
+        return phrases.clause(subject, [a, b], True)
+    if not all(phrases.is_someone(item) for item in (subject, a, b)):
+        return None
+    who, first, second = map(phrases.someone, (subject, a, b))
+    return phrases.language.say("clues.is_either" if is_exclusive else "clues.is_one_of", who=who, a=first, b=second)
+
+
+def _of_two(one: list[Pair], other: list[Pair], phrases: Phrases) -> str | None:
+    """ "Of Ann and Bob, one paid $4 and the other baked muffins." """
+    if len(one) != 2 or len({*one[0], *one[1]}) != 4:
+        return None
+    for (a, c), (b, d) in ((one[0], one[1]), (one[0], one[1][::-1])):
+        if {*map(frozenset, other)} == {frozenset((a, d)), frozenset((b, c))}:
+            these, those = sorted([(a, b), (c, d)], key=lambda two: sum(phrases.words[x.category].rank for x in two))
+            if all(phrases.is_someone(x) and not phrases.is_place(x) for x in (*these, *those)):
+                words = phrases.language.entry("own.pair")
+                first, second = (
+                    phrases.predicate(words[who], [x]) for who, x in zip(("one", "other"), those, strict=True)
+                )
+                a_who, b_who = map(phrases.someone, these)
+                return phrases.language.fill(words["sentence"], a=a_who, b=b_who, one=first, other=second)
+    return None
