@@ -80,9 +80,13 @@ class _Telling:
                 self._lead_up_to(self._makers[nearest], ways)
 
     def _goes_on(self, sighting: Sighting | None) -> bool:
-        """Whether it finishes with the clue of the last step."""
-        last = self._board.log[-1].deduction.constraints if self._board.log else ()
-        return sighting is not None and any(constraint in last for constraint in sighting.deduction.constraints)
+        """Whether it finishes with the clue of the last step, or fills up that step's category."""
+        if sighting is None or not self._board.log:
+            return False
+        last, found = self._board.log[-1].deduction, sighting.deduction
+        if found.constraints or found.premises:
+            return any(constraint in last.constraints for constraint in found.constraints)
+        return len({max(mark[:2]) // self._board.size for mark in (*last.marks, *found.marks)}) == 1
 
     def _is_outright(self, move: _Move) -> bool:
         first = move.inferences[0]

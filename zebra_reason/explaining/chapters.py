@@ -50,7 +50,14 @@ class Outline:
                 chapters[-1].append(thread)
             else:
                 chapters.append([thread])
+        if len(chapters) > 1 and len(chapters[-1]) == 1 and not chapters[-1][0].is_argued:  # Too little for a chapter.
+            chapters[-2:] = [chapters[-2] + chapters[-1]]
         return chapters
+
+    def placed(self, index: int) -> list[Pairing]:
+        """The ticks by which a step gives items their rows for good."""
+        marks = () if self.depths[index] else self.folded[index].inference.justification.marks
+        return [mark for mark in marks if mark[2] and min(mark[:2]) < self._size]
 
     def key_step(self) -> int | None:
         """Of the hardest steps, the one that brings most together and that most rests on. A guess counts as one."""
@@ -71,13 +78,11 @@ class Outline:
         )
 
     def _threads(self) -> list[Thread]:
-        threads, start = [], 0
-        for index, step in enumerate(self.folded):
-            placed = [mark for mark in step.inference.justification.marks if mark[2] and min(mark[:2]) < self._size]
-            placed *= self.depths[index] == 0
-            is_answer = index == start and any(mark[2] for mark in step.inference.justification.marks) and index > 0
-            is_answer = is_answer and not any(index in makers.values() for makers in self.makers)
-            if placed or (is_answer and not self.depths[index]) or index == len(self.folded) - 1:
+        threads, start, cited = [], 0, {maker for makers in self.makers for maker in makers.values()}
+        for index in range(len(self.folded)):
+            placed = self.placed(index)
+            is_answer = index == start and index not in cited and not self.depths[index]
+            if placed or is_answer or index == len(self.folded) - 1:
                 threads.append(self._thread(range(start, index + 1), placed))
                 start = index + 1
         return threads

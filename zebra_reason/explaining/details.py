@@ -40,6 +40,11 @@ class Details:
     def bound(self, options: Options) -> str:
         return self._phrases.bound(*self._named(options))
 
+    def briefly(self, numbers: Sequence[int]) -> str:
+        """ "Green and white" will do where things are in places."""
+        role = "what" if self._network.puzzle.has_places else "who"
+        return self._phrases.all([self._network.items[number] for number in numbers], role)
+
     def cases(self, cases: Sequence[Sequence[int]]) -> str:
         """Each lists one option for each of some items."""
         each = (self._phrases.all([self._network.items[number] for number in case], "what") for case in cases)

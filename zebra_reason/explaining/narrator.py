@@ -102,7 +102,7 @@ class Narrator:
         if not is_comparison:
             return {"so": so}
         if thought.cases:
-            items = details.of([item for item, _ in inference.deduction.constraints[0].cells])
+            items = details.briefly([item for item, _ in inference.deduction.constraints[0].cells])
             return {"so": so, "variant": "cases", "items": items, "cases": details.cases(thought.cases)}
         if thought.edge:
             return {"so": so, "variant": "edge", "edge": details.crosses(cell, thought.edge)}

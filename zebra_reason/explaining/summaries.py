@@ -36,7 +36,8 @@ class Summaries:
         )
         if not phrases.puzzle.has_places:
             if is_about_row and phrases.is_name(item) and phrases.is_someone(row):
-                return self._say("question", question=words.say("ask", who=phrases.someone(row)))
+                asker = self._say("which" if words.subject == "identity" else "who")
+                return self._say("asked", clause=phrases.predicate(asker, [row]))
             return self._say("question", question=phrases.words[row.category].say("ask", who=phrases.someone(item)))
         if is_about_row and (phrases.is_name(item) or words.get("place_first")):
             return self._say("who_is_in" if phrases.is_name(item) else "colour_of", place=phrases.who(row))
@@ -67,7 +68,7 @@ class Summaries:
             for i in thread.steps
             if not self._outline.depths[i] and folded[i].inference.kind is not StepKind.BACKTRACK
         ]
-        leads = [i for i in plain if i != last and self._is_worth_telling(i, last)]
+        leads = [i for i in plain if i != last and not thread.has_guess and self._is_worth_telling(i, last)]
         leads = sorted(leads, key=lambda i: (folded[i].inference.technique.grade.level, i))[-_MOST_LEADS:]
         told = sorted({*leads, *self._guesses(thread), *{last} & set(plain)})
         sentences, known = [], {*told}
@@ -108,19 +109,37 @@ class Summaries:
         )
 
     def _listed(self, threads: Sequence[Thread]) -> str:
-        """What each comes to, with its clues."""
-        details, citing = self._narrator.details, self._narrator.citing
-        results = ((x.placed or self._marks(x.steps[-1]), self._clues(x.steps[-1], x, set())) for x in threads)
-        return self._language.join((citing.cited(details.marks(marks), clues) for marks, clues in results), "clauses")
+        """What each comes to, with its clues. Items that go into one place in turn are named together."""
+        details, phrases, clauses = self._narrator.details, self._phrases, []
+
+        def place(thread: Thread) -> object:
+            item, row = self._items(thread.placed[0]) if len(thread.placed) == 1 else (None, None)
+            is_plain = item and phrases.puzzle.has_places and not phrases.words[item.category].get("place_first")
+            return row if is_plain else thread.steps
+
+        for _, run in groupby(threads, place):
+            alike = list(run)
+            marks = [mark for thread in alike for mark in thread.placed or self._marks(thread.steps[-1])]
+            statement = details.marks(marks)
+            if len(alike) > 1:
+                items, rows = zip(*map(self._items, marks), strict=True)
+                statement = self._say("holds", place=phrases.who(rows[0]), whats=phrases.all(items, "what"))
+            clues = self._in_order([clue for x in alike for clue in self._clues(x.steps[-1], x, set())])
+            clauses.append(self._narrator.citing.cited(statement, clues))
+        return self._language.join(clauses, "clauses")
 
     def _clues(self, index: int | None, thread: Thread, told: set[int]) -> list[str]:
-        """Those behind a step, as far back as its thread goes and the summary does not."""
-        found, waiting, seen = [], [index], {None, *told}
+        """Those behind a step, as far back as the items that earlier threads placed, and what the summary tells."""
+        found: list[str] = []
+        waiting, seen, outline = [index], {*told}, self._outline
         while waiting:
-            if (at := waiting.pop()) not in seen and at is not None and at in thread.steps:
-                seen.add(at)
+            if (at := waiting.pop()) is None or at in seen:
+                continue
+            seen.add(at)
+            is_news = not any(tick for _, _, tick in self._marks(at)) or self._folded[at].inference.is_outright
+            if at in thread.steps or (is_news and not outline.placed(at)):
                 found += self._folded[at].clues
-                waiting += self._outline.makers[at].values()
+                waiting += outline.makers[at].values()
         return self._in_order(found)
 
     def _in_order(self, ids: Sequence[str]) -> list[str]:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import PLACES, Category, Kind, Puzzle
+from zebra_reason.reading.phrasing.themed import with_theme_phrases
 
 Phrases: TypeAlias = Mapping[str, str]
 """The ways in which a sentence can speak of one item, by name: `who`, `does` and so on."""
@@ -101,7 +102,12 @@ def _setting(name: str, order: str, person: str, others: list[_Part], words: Lan
             for form, default in words.entry("themes.defaults").items():  # In order: each may use those before it.
                 known.setdefault(form, words.fill(templates.get(form, default), **known))
             phrases[item] = known
-    blank = Puzzle(tuple(part.category for part in parts), (), language=words.code, title=entry["title"])
+    blank = Puzzle(
+        with_theme_phrases([part.category for part in parts], entry["title"], words),
+        (),
+        language=words.code,
+        title=entry["title"],
+    )
     story = words.fill(entry["story"], size=size, number=words.entry("themes.numbers")[size - 1])
     return Setting(blank, story, order, phrases)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from zebra_reason.puzzle.logic import Expression, Operation, Term
-from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.wording.phrases import Phrases
 
 Pair = tuple[Item, Item]
@@ -11,21 +11,23 @@ Pair = tuple[Item, Item]
 
 def as_a_choice(logic: Expression, phrases: Phrases) -> str | None:
     match logic:
-        case Operation("or" | "!=" as sign, parts) if len(ticks := _ticks(parts)) == 2:
+        case Operation("or" | "!=" as sign, parts) if len(ticks := _pairs(parts)) == 2:
             return _either(*ticks, sign == "!=", phrases)
         case Operation("or", (Operation("and", one), Operation("and", other))):
-            return _of_two(_ticks(one), _ticks(other), phrases)
+            return _of_two(_pairs(one), _pairs(other), phrases)
+        case Operation("and", parts) if crosses := _pairs(parts, "!="):
+            return phrases.marks([Mark(a, b, False) for a, b in crosses])
     return None
 
 
-def _ticks(parts: Sequence[Expression]) -> list[Pair]:
-    """Nothing, unless every part says that two items go together."""
-    ticks = []
+def _pairs(parts: Sequence[Expression], sign: str = "==") -> list[Pair]:
+    """Nothing, unless every part has this sign between items of two categories."""
+    pairs = []
     for part in parts:
         match part:
-            case Operation("==", (Term(a, None), Term(b, None))) if a.category != b.category:
-                ticks.append((a, b))
-    return ticks if len(ticks) == len(parts) else []
+            case Operation(operator, (Term(a, None), Term(b, None))) if operator == sign and a.category != b.category:
+                pairs.append((a, b))
+    return pairs if len(pairs) == len(parts) else []
 
 
 def _either(one: Pair, other: Pair, is_exclusive: bool, phrases: Phrases) -> str | None:

@@ -65,6 +65,8 @@ class Phrases:
         if self.is_place(options[0]):
             key, places = "is_in" if together else "is_not_in", self._any_place(options)
             return self.words[item.category].say(key, who=self.who(item), places=places)
+        if not together and (neither := self._neither(item, options)):
+            return self.predicate(neither, [item])
         if not self.is_someone(item) and not any(option in self._numbers for option in options):
             template = self.language.entry("items.kinds.other.does" + "_not" * (not together))
             whats = self.language.join(map(self.what, options), "or")
@@ -143,6 +145,15 @@ class Phrases:
         subjects = sorted((self.who(x) for c in self.puzzle.categories for x in c.members), key=len, reverse=True)
         pattern = self.language.entry("own.repeated.pattern")
         return re.compile(pattern.replace("SUBJECT", f"(?>{'|'.join(map(re.escape, subjects))})"), re.IGNORECASE)
+
+    def _neither(self, item: Item, options: Sequence[Item]) -> str:
+        """Two names make a better subject than "the one who bought the kite"."""
+        words, are_names = self.words[item.category], self.words[options[0].category].subject == Kind.NAME
+        if not (are_names and len(options) == 2 and words.subject and words.get("does").startswith("{who} ")):
+            return ""
+        if self.is_place(item) or {item, *options} & {*self._numbers, *self._plain}:
+            return ""
+        return self.language.fill(self.language.entry("own.neither"), a=self.who(options[0]), b=self.who(options[1]))
 
     def _with_plain_names(self, options: Sequence[Item]) -> list[Item]:
         """All the copies of an item together are said once, as "cat"."""

@@ -59,6 +59,8 @@ def _quantity(text: str) -> str:
 
 def _owned(owner: str, noun: str) -> str:
     """ "Tom's cake", but "the cake of the one who sold 12"."""
+    if owner == "who":
+        return f"whose {noun}"
     if _HAS_A_TAIL.search(owner):
         return f"the {noun} of {owner}"
     return f"{owner}'{'s' * (not owner.endswith('s') or owner[0].isupper())} {noun}"

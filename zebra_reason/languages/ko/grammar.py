@@ -112,6 +112,7 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "not-이": _none_of("이"),
     "not-을": _none_of("을"),
     "listed": _listed,
+    "asked": lambda clause: clause.replace("누구는", "누가").replace("무엇은", "무엇이").removesuffix("다") + "까",
     "번": _counted("번"),
     "층": _counted("층"),
     "supposed": _supposed,

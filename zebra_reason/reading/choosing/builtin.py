@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from zebra_reason.languages.language import language
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Category
@@ -24,6 +25,7 @@ from zebra_reason.reading.layout.spans import Source, skeleton
 from zebra_reason.reading.meanings.comparisons import ranking_of
 from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, doubted
 from zebra_reason.reading.phrasing.choosing import with_own_phrases
+from zebra_reason.reading.phrasing.themed import with_theme_phrases
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.token import has
@@ -54,7 +56,8 @@ def by_rules(
         sentences = _in_the_text(Source(text), _with_doubts(sorted_out.sentences, declared), lines, title)
         if categories[0].name != setting.places.category.name:
             sentences = tuple(_without_places(sentence, setting.places.category) for sentence in sentences)
-        phrased = declared.with_phrases(with_own_phrases(categories, setting), remarks.code)
+        themed = with_theme_phrases(with_own_phrases(categories, setting), title, language(lexicon.code))
+        phrased = declared.with_phrases(themed, remarks.code)
         reading = Reading(phrased, sentences, groups, language=remarks.code)
         reading = replace(reading, title=title, read_by=declared.read_by)
         unnamed = {listing.name: listing.unnamed for listing in found.guessed}
