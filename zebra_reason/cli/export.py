@@ -24,7 +24,7 @@ from zebra_reason.trace.model import Status
 
 OutputOption = Annotated[
     Path,
-    typer.Option("--output", "-o", metavar="FILE", help="A name that ends in .html, .md, .txt, .json, .csv or .dot."),
+    typer.Option("--output", "-o", metavar="FILE", help="Ends in .html, .md, .txt, .json, .csv, .dot or .graphml."),
 ]
 
 

@@ -27,6 +27,7 @@ def solve(
     source: PuzzleArgument,
     as_json: JsonOption = False,
     quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Leave out the clues and the steps.")] = False,
+    brief: Annotated[bool, typer.Option("--brief", help="Give a paragraph a chapter, instead of the steps.")] = False,
     list_all: Annotated[bool, typer.Option("--all", help=f"List every solution, up to {MOST_LISTED}.")] = False,
     reply: ReplyOption = None,
     model: ModelOption = None,
@@ -49,7 +50,7 @@ def solve(
     else:
         listing = [numbered_solutions(trace, tables)] if tables and tables != [trace.solution] else []
         count = [Paragraph(literal(words.say(f"terminal.all.{extent}", count=len(tables))))] if list_all else []
-        console.print(spaced([explanation(trace, quiet=quiet, examples=not tables)], listing, count))
+        console.print(spaced([explanation(trace, quiet=quiet, brief=brief, examples=not tables)], listing, count))
     if as_json or (not console.is_terminal and (trace.puzzle.set_aside or trace.puzzle.doubts)):
         warn_of_the_reading(trace.puzzle, trace.language)
     end_by_status(trace)

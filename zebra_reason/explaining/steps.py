@@ -8,6 +8,7 @@ from zebra_reason.explaining.citing import Source
 from zebra_reason.explaining.folding import Folded, fold
 from zebra_reason.explaining.narrator import Narrator
 from zebra_reason.languages.language import Language
+from zebra_reason.puzzle.bits import bits
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.network import Network
 from zebra_reason.puzzle.numbering import Pairing
@@ -53,7 +54,8 @@ def narrate(
             narrator.citing.remember([*deduction.constraints, *step.quoted.values()])
         page.write([*marks, *justification.marks], id)
         premises, written = (tuple(_written(network, mark) for mark in each) for each in (step.premises, marks))
-        steps.append(Step(id, kind, technique.name, len(guesses), step.clues, premises, written, text))
+        cells = tuple(_written(network, x)[:2] for x in _in_conflict(network, step.inference))
+        steps.append(Step(id, kind, technique.name, len(guesses), step.clues, premises, written, text, cells))
     return tuple(steps)
 
 
@@ -92,3 +94,19 @@ def _written(network: Network, mark: Pairing) -> Mark:
     """A row comes second: the dog is in house 2."""
     a, b, together = mark
     return network.mark((b, a, together) if a < network.size else mark)
+
+
+def _in_conflict(network: Network, inference: Inference) -> list[Pairing]:
+    """The mark that is refuted, the options that have run out, or else all that the conflict rests on."""
+    kind, _, deduction, justification = inference
+    if kind is not StepKind.CONFLICT:
+        return []
+    if deduction.against:
+        return [deduction.against]
+    if not (cell := deduction.cell):
+        return justification.premises
+    if own := [x for x in justification.leftovers if x[2] and cell[0] in x[:2]]:
+        return own
+    return [
+        (cell[0], cell[1] * network.size + k, True) for k in bits(network.full & ~justification.argued or network.full)
+    ]

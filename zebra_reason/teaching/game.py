@@ -154,7 +154,7 @@ class Game:
                 "moves": [_move_to_dict(move) for move in self.moves],
                 "undone": [_move_to_dict(move) for move in self.undone],
                 "hints": [hint._asdict() for hint in self.hints],
-                "goal": replace(self.goal, steps=()).to_dict(),
+                "goal": replace(self.goal, steps=(), chapters=(), key_step=None).to_dict(),
             }
         )
 

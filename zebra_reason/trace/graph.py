@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def deduction_graph(trace: Trace) -> "networkx.DiGraph[int]":
-    """A networkx graph whose nodes are step ids, each with its `step`."""
+    """A networkx graph whose nodes are step ids, each with its `step`. An edge runs to a step that rests on another."""
     import networkx  # It takes longer to import than a puzzle takes to solve.
 
     graph: networkx.DiGraph[int] = networkx.DiGraph()

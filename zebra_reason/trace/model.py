@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeAlias
 
-from zebra_reason.puzzle.marks import Mark
+from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Puzzle
 
 Table: TypeAlias = tuple[tuple[str | None, ...], ...]
@@ -57,6 +57,8 @@ class Step:
     premises: tuple[Mark, ...]
     marks: tuple[Mark, ...]
     text: str
+    conflict_at: tuple[tuple[Item, Item], ...] = ()
+    """The cells of the grid in which a conflict shows."""
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,12 @@ class Trace:
     """Together they hold every step once, in order. An excerpt has none."""
     key_step: int | None = None
     """The id of the step that opens the puzzle."""
+
+    @property
+    def has_chapters(self) -> bool:
+        """Whether there are some, and they fit the steps. They do not once a program has taken steps out."""
+        told = [id for chapter in self.chapters for id in chapter.steps]
+        return bool(told) and told == [step.id for step in self.steps] and all(x.steps for x in self.chapters)
 
     def to_dict(self) -> dict[str, Any]:
         """The trace in its JSON format."""

@@ -71,6 +71,7 @@ def step_to_dict(step: Step) -> dict[str, Any]:
         "premises": [mark_to_list(mark) for mark in step.premises],
         "marks": [mark_to_list(mark) for mark in step.marks],
         "text": step.text,
+        **({"conflict_at": [[str(a), str(b)] for a, b in step.conflict_at]} if step.conflict_at else {}),
     }
 
 
@@ -185,6 +186,7 @@ class _Names:
                 tuple(map(self.mark, entry["premises"])),
                 tuple(map(self.mark, entry["marks"])),
                 entry["text"],
+                tuple(self.mark([*pair, True])[:2] for pair in entry.get("conflict_at", [])),
             )
 
     def question(self, entry: Mapping[str, Any]) -> Question:

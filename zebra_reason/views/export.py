@@ -8,6 +8,7 @@ from zebra_reason.trace.model import Trace
 from zebra_reason.trace.storage import trace_to_json
 from zebra_reason.views.dot import dot
 from zebra_reason.views.files import write_atomically
+from zebra_reason.views.graphml import graphml
 from zebra_reason.views.html.page import page
 from zebra_reason.views.markdown import markdown
 from zebra_reason.views.spreadsheet import spreadsheet
@@ -20,11 +21,12 @@ FORMATS: dict[str, Callable[[Trace], str]] = {
     ".json": trace_to_json,
     ".csv": spreadsheet,
     ".dot": dot,
+    ".graphml": graphml,
 }
 
 
 def export(trace: Trace, path: str | Path) -> None:
-    """Write the trace as `.html`, `.md`, `.txt`, `.json`, `.csv` or `.dot`, by the path's suffix.
+    """Write the trace as `.html`, `.md`, `.txt`, `.json`, `.csv`, `.dot` or `.graphml`, by the path's suffix.
 
     Raises `PuzzleError` if that cannot be done, and then leaves an existing file as it was.
     """

@@ -8,7 +8,7 @@ from rich.cells import cell_len, set_cell_size
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.trace.model import Status, Table, Trace
-from zebra_reason.views.outline import Entry, has_findings, outline
+from zebra_reason.views.outline import Entry, has_findings, outline, parts
 from zebra_reason.views.printable import printable
 from zebra_reason.views.summary import Cell, Summary
 
@@ -25,7 +25,7 @@ def markdown(trace: Trace) -> str:
         _section(summary.heading("clues"), _clues(puzzle.clues, summary.meanings)),
         _section(summary.heading("notes"), _bullets(map(_text, puzzle.notes))),
         _section(summary.heading("set_aside"), _bullets(map(_text, summary.set_aside))),
-        _section(summary.heading("steps"), "\n".join(_steps(outline(trace)))),
+        _section(summary.heading("steps"), "\n\n".join(filter(None, _chapters(trace)))),
         *_outcome(trace),
         _strong(summary.status),
         _bullets(map(_text, summary.caveats)),
@@ -34,13 +34,24 @@ def markdown(trace: Trace) -> str:
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def _steps(entries: list[Entry]) -> Iterator[str]:
+def _chapters(trace: Trace) -> Iterator[str]:
+    entries = iter(outline(trace))
+    for part in parts(trace):
+        if part.heading:
+            yield from (f"### {_text(part.heading)}", f"*{_text(part.summary)}*" if part.summary.strip() else "")
+        yield "\n".join(_steps([next(entries) for _ in part.steps], language(trace.language).say("chapters.key_step")))
+        if part.table:
+            yield _table(trace.puzzle, part.table)
+
+
+def _steps(entries: list[Entry], key_step: str) -> Iterator[str]:
     """A paragraph a step, quoted once for each guess that stands. A list would renumber an excerpt."""
     for index, entry in enumerate(entries):
         step = entry.step
         if index:
             yield ("> " * min(step.depth, entries[index - 1].step.depth)).rstrip()
-        yield f"{'> ' * step.depth}**{step.id}.** {_text(step.text)} *({_text(entry.technique)})*"
+        label = f" **★ {key_step}**" * entry.is_key
+        yield f"{'> ' * step.depth}**{step.id}.** {_text(step.text)} *({_text(entry.technique)})*{label}"
 
 
 def _outcome(trace: Trace) -> Iterator[str]:

@@ -80,7 +80,7 @@ class Summary:
 
     @property
     def closing(self) -> str:
-        """The grade, the number of steps, and how often each technique was used, in order of first use."""
+        """The grade, the number of steps, how often each technique was used, and the key step."""
         trace, say = self._trace, self._words.say
         if not trace.steps:
             return say("summary.no_steps")
@@ -89,8 +89,22 @@ class Summary:
             say("summary.technique_count", technique=technique_title(name, trace.language), count=count)
             for name, count in Counter(step.technique for step in counted).items()
         ]
-        grade = grade_name(trace.grade, trace.language)
-        return say("summary.closing", grade=grade, count=len(trace.steps), techniques=self._words.join(used))
+        count = say("summary.closing", count=len(trace.steps), techniques=self._words.join(used))
+        grade = self.grade and say("summary.graded", grade=self.grade)
+        return self._words.join(filter(None, (grade, count, self.key_step)), "sentences")
+
+    @property
+    def grade(self) -> str:
+        """Nothing for a puzzle that was not solved: its hardest part may be the one that is missing."""
+        is_settled = self._trace.status in (Status.SOLVED, Status.ANSWERED)
+        return grade_name(self._trace.grade, self._trace.language) if is_settled else ""
+
+    @property
+    def key_step(self) -> str:
+        """A sentence that names it, or nothing."""
+        key, chapters = self._trace.key_step, self._trace.chapters * self._trace.has_chapters
+        numbers = [number for number, chapter in enumerate(chapters, 1) if key in chapter.steps]
+        return self._words.say("chapters.key_is", id=key, number=numbers[0]) if numbers else ""
 
     @property
     def set_aside(self) -> list[str]:

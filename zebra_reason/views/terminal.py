@@ -12,6 +12,7 @@ from zebra_reason.languages.language import language
 from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.trace.model import Status, Step, StepKind, Table, Trace
 from zebra_reason.views.console import Paragraph, TextConsole, boxed, labels, literal
+from zebra_reason.views.outline import parts
 from zebra_reason.views.summary import Cell, Summary
 
 _MOST_BARS = 8  # Deeper guesses would leave no room for their sentences.
@@ -26,19 +27,19 @@ def plain_text(trace: Trace) -> str:
     return text.getvalue()
 
 
-def explanation(trace: Trace, *, quiet: bool = False, examples: bool = True) -> Group:
-    """The whole trace, for a `TextConsole`. `quiet` leaves out the clues and the steps."""
+def explanation(trace: Trace, *, quiet: bool = False, brief: bool = False, examples: bool = True) -> Group:
+    """The whole trace, for a `TextConsole`. `quiet` leaves out the clues and the steps, and `brief` sums them up."""
     summary, puzzle = Summary(trace), trace.puzzle
     return spaced(
         [Paragraph(literal(summary.title, "title"))],
-        [] if quiet else section(summary.heading("clues"), clue_lines(puzzle.clues, summary.meanings)),
+        [] if quiet or brief else section(summary.heading("clues"), clue_lines(puzzle.clues, summary.meanings)),
         *_remarks(trace),
-        [] if quiet else section(summary.heading("steps"), step_lines(trace.steps)),
+        *([] if quiet else _chapters(trace, brief)),
         *_outcome(trace, examples),
         [
             Paragraph(literal(summary.status, _STATUS_STYLES.get(trace.status, "doubtful"))),
             *caveat_lines(summary.caveats),
-            Paragraph(literal(summary.closing)),
+            Paragraph(literal(summary.key_step if brief and summary.key_step else summary.closing)),
         ],
     )
 
@@ -67,10 +68,10 @@ def spaced(*blocks: Sequence[RenderableType]) -> Group:
     return Group(*[part for block in blocks if block for part in (Text(), *block)][1:])
 
 
-def section(heading: str, parts: Iterable[RenderableType]) -> list[RenderableType]:
-    """The parts under their heading, or nothing if there are none."""
-    parts = list(parts)
-    return [literal(heading, "heading"), *parts] if parts else []
+def section(heading: str, body: Iterable[RenderableType]) -> list[RenderableType]:
+    """The lines under their heading, or nothing if there are none."""
+    lines = list(body)
+    return [literal(heading, "heading"), *lines] if lines else []
 
 
 def clue_lines(clues: Sequence[Clue], meanings: Mapping[str, str] | None = None) -> Iterator[Paragraph]:
@@ -84,11 +85,26 @@ def caveat_lines(caveats: Iterable[str]) -> Iterator[Paragraph]:
     return (Paragraph(literal(caveat, "doubtful"), "  ! ") for caveat in caveats)
 
 
-def step_lines(steps: Sequence[Step]) -> Iterator[Paragraph]:
-    """The numbered steps, with a bar down the side for each guess that stands."""
+def step_lines(steps: Sequence[Step], key: int | None = None) -> Iterator[Paragraph]:
+    """The numbered steps, with a bar down the side for each guess that stands, and a star at the `key` step."""
     for label, step in zip(labels(str(step.id) for step in steps), steps, strict=True):
         bars = "│ " * min(step.depth, _MOST_BARS)
-        yield Paragraph(literal(step.text, _STEP_STYLES.get(step.kind, "")), f"  {label}", bars)
+        yield Paragraph(
+            literal(step.text, _STEP_STYLES.get(step.kind, "")), f"{'★' if step.id == key else ' '} {label}", bars
+        )
+
+
+def _chapters(trace: Trace, brief: bool) -> Iterator[list[RenderableType]]:
+    lines, words = step_lines(trace.steps, trace.key_step), language(trace.language)
+    for number, part in enumerate(parts(trace), 1):
+        steps = [next(lines) for _ in part.steps]
+        if not part.heading:
+            yield section(words.say("summary.heading.steps"), steps)
+        elif brief:
+            title = literal(trace.chapters[number - 1].title, "heading")
+            yield [Paragraph(title, f"{number}. "), Paragraph(literal(part.summary), "   ")]
+        else:
+            yield [Paragraph(literal(part.heading, "heading")), *steps]
 
 
 def _remarks(trace: Trace) -> Iterator[list[RenderableType]]:

@@ -11,9 +11,9 @@ from rich.cells import cell_len
 
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.views.outline import has_findings, outline
+from zebra_reason.views.outline import has_findings, outline, parts
 from zebra_reason.views.printable import printable
-from zebra_reason.views.summary import Summary, caveats, grade_name, meanings
+from zebra_reason.views.summary import Summary, caveats, meanings
 
 _FOLDER = Path(__file__).parent
 
@@ -46,10 +46,10 @@ def _environment(code: str) -> Environment:
         Summary=Summary,
         caveats=caveats,
         meanings=meanings,
-        grade_name=grade_name,
         has_findings=has_findings,
         longest_name=longest_name,
         outline=outline,
+        chapters=parts,
         asset=_asset,
         digest=_digest,
     )

@@ -9,7 +9,7 @@ const cellsOf = (root) => all("tbody td", root);
 function looks(pair, facts, step) {
   const fact = factAbout(facts, pair);
   const among = (keys = []) => keys.some((key) => pairOf(key) === pair);
-  const role = among(step?.marks) ? "new" : among(step?.premises) && "premise";
+  const role = among(step?.clash) ? "clash" : among(step?.marks) ? "new" : among(step?.premises) && "premise";
   return [fact && (fact.tick ? "tick" : "cross"), fact?.supposed && "supposed", role].filter(Boolean);
 }
 
@@ -29,7 +29,7 @@ function drawBox(box, facts, step) {
 function drawCandidates(cell, facts, step) {
   const slots = slotsIn(cell).map((slot) => ({ slot, classes: looks(slot.dataset.pair, facts, step) }));
   slots.forEach(({ slot, classes }) => dress(slot, classes));
-  const pointedAt = ({ classes }) => classes.includes("new") || classes.includes("premise");
+  const pointedAt = ({ classes }) => ["new", "premise", "clash"].some((role) => classes.includes(role));
   const ticked = slots.find(({ classes }) => classes.includes("tick"));
   const [, label, speech] = cell.children;
   label.textContent = ticked?.slot.textContent ?? "";
@@ -49,7 +49,7 @@ function drawBoard(facts, step) {
   for (const button of all("#views button")) {
     button.setAttribute("aria-pressed", board.classList.contains(button.dataset.view));
   }
-  reveal(boards, (board.querySelector(".new") ?? board.querySelector(".premise"))?.closest("td"));
+  reveal(boards, (board.querySelector(".new, .clash") ?? board.querySelector(".premise"))?.closest("td"));
 }
 
 const isOnBoard = (key) => Boolean(shownBoard().querySelector(`[data-pair="${pairOf(key)}"]`));

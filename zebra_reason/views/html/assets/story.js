@@ -23,6 +23,7 @@ function factsAt(position) {
     for (const [key, cause] of Object.entries(step.made)) {
       facts.set(key, { key, cause, position: index + 1, tick: key.endsWith("+"), supposed: step.guesses.length > 0 });
     }
+    for (const [key, ticks] of Object.entries(step.linked)) facts.set(key, { key, ticks, position: index + 1, tick: key.endsWith("+") });
   });
   return facts;
 }

@@ -4,6 +4,9 @@ const [walk, slider, playButton, speed] = ["walk", "slider", "play", "speed"].ma
 const opening = { title: byId("title").textContent, sentence: byId("sentence").textContent };
 const clueLines = all("#puzzle .clues li");
 const nodes = all("#diagram .node");
+const chapterList = byId("chapter");
+const chapters = [...(chapterList?.options ?? [])].map(({ value, text }) => ({ start: Number(value), text }));
+const chapterAt = (position) => chapters.findLast(({ start }) => start <= position);
 let current = 0;
 let timer = null;
 
@@ -20,6 +23,7 @@ function show(position) {
 
 function drawControls(step) {
   slider.value = current;
+  if (chapterList) chapterList.value = chapterAt(current).start;
   slider.setAttribute("aria-valuetext", (step ?? opening).title);
   byId("count").textContent = `${current} / ${steps.length}`;
   // A button that was really disabled would drop the keyboard's focus.
@@ -30,7 +34,9 @@ function drawControls(step) {
 function drawCard(step) {
   byId("card").dataset.kind = step?.kind ?? "";
   byId("card").classList.toggle("guessing", step?.guesses.length > 0);
+  byId("question").textContent = (step && chapterAt(current)?.text) || "";
   byId("title").textContent = (step ?? opening).title;
+  byId("title").dataset.key = step?.isKey ? `★ ${words.keyStep}` : "";
   byId("sentence").textContent = step ? sentenceAt(current) : steps.length ? opening.sentence : "";
   byId("ending").hidden = current < steps.length;
   byId("guesses").replaceChildren(...(step?.guesses ?? []).map((guess) => element("li", "", stepAt(guess).guess)));
@@ -93,6 +99,7 @@ function visit(position) {
 const moves = { first: () => go(0), back: () => go(current - 1), next: () => go(current + 1), last: () => go(Infinity) };
 for (const [id, move] of Object.entries({ ...moves, play: togglePlay })) byId(id).addEventListener("click", move);
 slider.addEventListener("input", () => go(Number(slider.value)));
+chapterList?.addEventListener("change", () => go(Number(chapterList.value)));
 speed.addEventListener("change", () => setPlaying(timer));
 nodes.forEach((node, index) => node.addEventListener("click", () => go(index + 1)));
 for (const button of all("#views button")) {
@@ -117,9 +124,16 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || whyBox.open) return;
+  // Many keyboards need Alt or AltGr for a bracket.
+  const isShortcut = event.metaKey || ((event.altKey || event.ctrlKey) && !"[]".includes(event.key));
+  if (event.defaultPrevented || isShortcut || whyBox.open) return;
   if (event.target.closest("input, select, #outcome")) return;
-  const actions = { ArrowLeft: moves.back, ArrowRight: moves.next };
+  const actions = {
+    ArrowLeft: moves.back,
+    ArrowRight: moves.next,
+    "[": () => go(chapterAt(current - 1)?.start ?? 0),
+    "]": () => go(chapters.find(({ start }) => start > current)?.start ?? Infinity),
+  };
   // Further down the page, these keys scroll as they always do.
   if (walk.getBoundingClientRect().bottom > innerHeight / 3) {
     Object.assign(actions, { Home: moves.first, End: moves.last }, event.target.closest("button") ? {} : { " ": togglePlay });

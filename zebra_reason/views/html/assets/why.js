@@ -11,7 +11,15 @@ function stepLink(position) {
 const stepLine = (position) => element("li", "", stepLink(position), " ", sentenceAt(position));
 const stepLines = (positions) => element("ul", "reasons", ...positions.map(stepLine));
 
+/** A mark that no step made follows from two ticks. */
+function reasonsForLink(fact) {
+  const facts = factsAt(fact.position);
+  const each = fact.ticks.flatMap((key) => [element("h3", "", sentences[key]), ...reasonsFor(facts.get(key), false)]);
+  return [element("p", "", words.why.linked), ...each];
+}
+
 function reasonsFor(fact, unfolded) {
+  if (fact.ticks) return reasonsForLink(fact);
   const parts = [];
   if (fact.supposed) parts.push(element("p", "caution", words.why.supposed));
   if (fact.cause !== fact.key) parts.push(element("p", "", words.why.implied, " ", element("b", "", sentences[fact.cause])));
