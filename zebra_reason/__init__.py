@@ -33,6 +33,8 @@ if TYPE_CHECKING:
     from zebra_reason.techniques.custom import Position as Position
     from zebra_reason.techniques.custom import technique as technique
     from zebra_reason.trace.check import verify as verify
+    from zebra_reason.trace.graph import deduction_graph as deduction_graph
+    from zebra_reason.trace.model import Chapter as Chapter
     from zebra_reason.trace.model import Step as Step
     from zebra_reason.trace.model import Trace as Trace
     from zebra_reason.trace.schema import trace_schema as trace_schema
@@ -46,6 +48,7 @@ if TYPE_CHECKING:
 
 # Each name is imported when it is first used, so that `solve` does not wait for the screens or the exports.
 _HOMES = {
+    "Chapter": "trace.model",
     "Finding": "techniques.custom",
     "Item": "puzzle.marks",
     "Mark": "puzzle.marks",
@@ -61,6 +64,7 @@ _HOMES = {
     "batch": "explaining.batch",
     "bundled_puzzles": "reading.sources",
     "check": "teaching.checking",
+    "deduction_graph": "trace.graph",
     "export": "views.export",
     "generate": "teaching.generator",
     "hint": "teaching.hints",

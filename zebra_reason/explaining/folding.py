@@ -28,7 +28,9 @@ class Folded(NamedTuple):
         return [premise for premise in self.inference.justification.premises if premise not in self.quoted]
 
 
-def fold(network: Network, proof: Sequence[Inference], goals: Collection[Pairing]) -> list[Folded]:
+def fold(
+    network: Network, proof: Sequence[Inference], goals: Collection[Pairing], knows_outright: bool = False
+) -> list[Folded]:
     folded: list[Folded] = []
     slight: set[int] = set()
     levels: list[dict[Pairing, int]] = [{}]  # For each guess that stands, the inference that made each mark.
@@ -48,11 +50,11 @@ def fold(network: Network, proof: Sequence[Inference], goals: Collection[Pairing
         folded.append(step)
         made = [ordered(mark) for mark in inference.justification.marks]
         makers |= {mark: index for mark in made if mark not in makers}
-        if _is_slight(network, inference) and not (len(levels) == 1 and set(made) & set(goals)):
+        is_slight = inference.is_outright and (knows_outright or _is_off_the_grid(network, inference))
+        if is_slight and not (len(levels) == 1 and set(made) & set(goals)):
             slight.add(index)
     return [step for index, step in enumerate(folded) if index not in slight]
 
 
-def _is_slight(network: Network, inference: Inference) -> bool:
-    is_off_the_grid = all(min(a, b) >= network.size for a, b, _ in inference.justification.marks)
-    return inference.is_outright and network.puzzle.has_places and is_off_the_grid
+def _is_off_the_grid(network: Network, inference: Inference) -> bool:
+    return network.puzzle.has_places and all(min(a, b) >= network.size for a, b, _ in inference.justification.marks)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from zebra_reason.engine.board import GIVEN
 from zebra_reason.engine.deduction import Technique
 from zebra_reason.engine.guessing import establish
 from zebra_reason.engine.lookout import Lookout
@@ -26,7 +25,7 @@ from zebra_reason.puzzle.search import Solution, table
 from zebra_reason.puzzle.verdict import clash, survey
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Answer, Grade, Status, Step, Trace, hardest
+from zebra_reason.trace.model import Answer, Grade, Status, Trace, hardest
 
 
 def solve(
@@ -75,18 +74,6 @@ class Solver:
         grid = Grid(self._puzzle, [*self._given, *ticks])
         trace = Trace(self._puzzle, Status.SOLVED, grade, self._language.code, steps, grid.table(), answers(grid))
         return self._with_status(replace(trace, chapters=story.chapters, key_step=story.key_step), in_time)
-
-    def opening(self) -> tuple[Step, ...]:
-        """The steps that place some more items, with no more guesses than that takes. Raises `OutOfTime`."""
-        engine = self._start(self._puzzle)
-        board = engine.board
-
-        def placed() -> list[Pairing]:
-            return [mark for mark, when in board.made.items() if mark[2] and mark[0] < board.size and when != GIVEN]
-
-        if not placed():
-            establish(engine, survey(board.network, self._deadline, given=engine.given).forced, enough=placed)
-        return write_steps(board.network, prove(board, placed()).inferences, self._language, placed(), engine.given)
 
     def _reason(self) -> None:
         engine = self._start(self._puzzle)

@@ -4,12 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from zebra_reason.engine.guessing import establish
-from zebra_reason.engine.machine import Engine
-from zebra_reason.engine.premises import source
-from zebra_reason.engine.proof import Inference, prove, refutation
 from zebra_reason.explaining.solver import Solver
-from zebra_reason.explaining.steps import write_steps
 from zebra_reason.languages.language import Language
 from zebra_reason.languages.language import language as find_language
 from zebra_reason.puzzle.errors import PuzzleError
@@ -17,14 +12,12 @@ from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.teaching.marking import Marking
-from zebra_reason.techniques.catalogue import CATALOGUE
+from zebra_reason.teaching.ways import Ways
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Status, Step, StepKind
 from zebra_reason.wording.voice import Voice, technique_title
 
 FULL_STRENGTH = 3
-_SHORTEST_STORY = 3
-"""Suppose, but, so."""
 
 
 class HintKind(StrEnum):
@@ -68,7 +61,7 @@ def hint(
     *,
     time_limit: float = DEFAULT_TIME_LIMIT,
 ) -> Hint:
-    """The easiest useful step from a learner's marks, such as `"Brit = red"`, or else the earliest wrong one.
+    """The start of the shortest way to a tick from a learner's marks, such as `"Brit = red"`, or else a wrong one.
 
     `level` 1 says where to look, 2 adds the technique, and 3 gives the step. Raises `PuzzleError` if time runs out.
     """
@@ -84,10 +77,9 @@ def hint(
         )
     if marking.wrong:
         return _about_wrong_mark(marking, level, words)
-    solver = Solver(puzzle, marking.deadline, words.code, given=marking.right)
-    if steps := solver.opening():
+    if steps := _ways(marking, marking.right, words).to_a_tick():
         return _about_next_step(marking, first_move(steps), level, words)
-    trace = solver.trace()
+    trace = Solver(puzzle, marking.deadline, words.code, given=marking.right).trace(in_chapters=False)
     if trace.steps:  # No item can be placed, but a question may yet be answered.
         return _about_next_step(marking, first_move(trace.steps), level, words)
     marking.deadline.check()
@@ -135,31 +127,17 @@ def _about_wrong_mark(marking: Marking, level: int, words: Language) -> Hint:
 
 def _steps_against(marking: Marking, wrong: Mark, words: Language) -> tuple[Step, ...]:
     """Why a mark cannot hold. That the learner also marked its opposite is no reason, unless there is no other."""
-    network, grid = marking.network, Grid(marking.puzzle)
+    grid = Grid(marking.puzzle)
     rivals = [mark for mark in marking.right if wrong.opposite.key in {x.key for x in grid.implied(mark)}]
     others = [mark for mark in marking.right if mark not in rivals]
     if rivals and marking.solution([*others, wrong]):
         text = words.say("hints.wrong.clash", other=Voice(marking.puzzle, words.code).mark(rivals[0]))
         return (Step(1, StepKind.DEDUCE, "last-option", 0, (), (rivals[0],), (wrong.opposite,), text),)
-
-    given, guess, opposite = [*map(network.pairing, others)], network.pairing(wrong), network.pairing(wrong.opposite)
-    engine = Engine(network, CATALOGUE, marking.deadline, given, [guess[:2]])
-    establish(engine, [opposite])
-    goals = [source(engine.board, opposite)]
-    tellings = [write_steps(network, prove(engine.board, goals).inferences, words, goals, given)]
-    if len(tellings[0]) > _SHORTEST_STORY and (story := _story_against(marking, others, wrong)):
-        tellings.append(write_steps(network, story, words, given=given))
-    return min(tellings, key=len)
+    return _ways(marking, others, words).against(marking.network.pairing(wrong))
 
 
-def _story_against(marking: Marking, given: Sequence[Mark], wrong: Mark) -> Sequence[Inference]:
-    """Where the mark itself leads, if the rules alone take it to a conflict."""
-    network = marking.network
-    guess = network.pairing(wrong)
-    engine = Engine(network, CATALOGUE, marking.deadline, map(network.pairing, given))
-    with engine.supposing(guess):
-        engine.advance()
-        return refutation(engine.board, guess, 0).details["story"] if engine.in_conflict else ()
+def _ways(marking: Marking, given: Sequence[Mark], words: Language) -> Ways:
+    return Ways(marking.network, [*map(marking.network.pairing, given)], words, marking.deadline)
 
 
 def _folded(marking: Marking, steps: Sequence[Step], words: Language) -> Step:

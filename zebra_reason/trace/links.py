@@ -1,6 +1,6 @@
 """The marks that follow from two ticks, which no step spells out: Tom paid $4, the kite cost $4, so Tom has the kite."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
@@ -32,3 +32,10 @@ def links(grid: Grid) -> Iterator[Link]:
                 ticks = Mark(a, one, True), Mark(b, other, True)
                 yield Link(Mark(a, b, one == other), ticks, max(grid.origin(tick) or GIVEN for tick in ticks))
                 break
+
+
+def fill_in(grid: Grid, found: Iterable[Link]) -> None:
+    """Put these marks on the grid, where their ticks stand and their cells are blank."""
+    for link in list(found):
+        if all(tick in grid for tick in link.ticks) and link.mark.opposite not in grid:
+            grid.add(link.mark, link.origin)

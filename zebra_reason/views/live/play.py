@@ -13,6 +13,7 @@ from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.teaching.checking import check
 from zebra_reason.teaching.game import Erase, Game, Move, Strike
 from zebra_reason.teaching.hints import FULL_STRENGTH, HintKind, hint
+from zebra_reason.trace.links import fill_in, links
 from zebra_reason.trace.model import Status, Trace
 from zebra_reason.views.console import literal
 from zebra_reason.views.files import write_atomically
@@ -236,6 +237,8 @@ class PlayApp(PuzzleApp):
         done, total = self.game.progress
         self.headline(self.words.say("play.progress", done=done, total=total))
         scene = Scene(self.game.grid, self._advice.roles)
+        if self.game.is_won:
+            fill_in(scene.grid, links(scene.grid))
         scene.cursor = self.cursor
         self.board.show(scene)
         self.clues.show(self._advice.clues, self.game.struck)

@@ -33,6 +33,7 @@ class Role(Enum):
     NEW = "[]", "bold reverse green"
     PREMISE = "()", "bold underline cyan"
     WRONG = "!!", "bold strike red"
+    CONFLICT = "!!", "bold reverse red"
     LUCKY = "??", "bold italic yellow"
     CURSOR = "›‹", "bold reverse underline"
 

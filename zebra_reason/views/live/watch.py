@@ -1,17 +1,22 @@
 """Stepping through an explanation on a live board."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import ClassVar
 
 from rich.console import RenderableType
 from rich.text import Text
 from textual.timer import Timer
 
+from zebra_reason.puzzle.marks import Mark
 from zebra_reason.trace.grid import Grid
+from zebra_reason.trace.links import fill_in, links
 from zebra_reason.trace.model import Step, StepKind, Trace
 from zebra_reason.views.console import literal
+from zebra_reason.views.live.board import Board
 from zebra_reason.views.live.scene import Pair, Role, Scene, Sign
 from zebra_reason.views.live.screen import PuzzleApp, bindings
+from zebra_reason.views.outline import parts
 from zebra_reason.wording.voice import Voice, technique_title
 
 DEFAULT_SPEED = 0.5
@@ -31,24 +36,28 @@ class WatchApp(PuzzleApp):
     KEYS: ClassVar = {
         "forward": "→  l  n",
         "backward": "←  h  p",
+        "chapters": "[  ]",
         "ends": "Home  End",
         "play": "Space",
         "speed": "+  -",
         "grid": "g",
+        "why": "Click",
         "scroll": "↑  ↓  PgUp  PgDn",
         "sideways": "Shift+←  Shift+→",
         "focus": "Tab",
         "quit": "q",
     }
     KEY_BAR: ClassVar = {
-        "backward": "←", "forward": "→", "play": "Space", "faster": "+", "slower": "-",
+        "backward": "←", "forward": "→", "next_chapter": "]", "play": "Space",
         "grid": "g", "help": "?", "quit": "q",
     }  # fmt: skip
-    ROLES = (Role.NEW, Role.PREMISE, Sign.TICK, Sign.CROSS, Sign.SUPPOSED_TICK, Sign.SUPPOSED_CROSS)
+    ROLES = (Role.NEW, Role.PREMISE, Role.CONFLICT, Sign.TICK, Sign.CROSS, Sign.SUPPOSED_TICK, Sign.SUPPOSED_CROSS)
     BINDINGS = bindings(
         {
             "right,l,n": "forward",
             "left,h,p": "backward",
+            "right_square_bracket": "next_chapter",
+            "left_square_bracket": "previous_chapter",
             "home": "start",
             "end": "end",
             "space": "play",
@@ -64,6 +73,9 @@ class WatchApp(PuzzleApp):
         self.trace, self.speed, self.playing, self.position = trace, speed, playing, 0
         self._end = len(trace.steps) + 1
         self._voice = Voice(trace.puzzle, trace.language)
+        starts = accumulate((len(part.steps) for part in parts(trace)), initial=1)
+        self._chapters = {start: part for start, part in zip(starts, parts(trace), strict=False) if part.heading}
+        self._links = list(links(Grid.after(trace.puzzle, trace.steps)))
         self._timer: Timer | None = None
 
     def on_mount(self) -> None:
@@ -83,6 +95,12 @@ class WatchApp(PuzzleApp):
 
     def action_backward(self) -> None:
         self.go(self.position - 1)
+
+    def action_next_chapter(self) -> None:
+        self.go(min((start for start in self._chapters if start > self.position), default=self._end))
+
+    def action_previous_chapter(self) -> None:
+        self.go(max((start for start in self._chapters if start < self.position), default=0))
 
     def action_start(self) -> None:
         self.go(0)
@@ -108,14 +126,29 @@ class WatchApp(PuzzleApp):
         super().action_grid()
         self._draw()
 
+    def on_board_clicked(self, clicked: Board.Clicked) -> None:
+        """Say why the mark in the cell holds: by a step, or by the two ticks that it follows from."""
+        self.go(self.position)
+        grid, steps = self.board.scene.grid, {step.id: step for step in self.trace.steps}
+        for mark in (mark for mark in (Mark(*clicked.pair, True), Mark(*clicked.pair, False)) if mark in grid):
+            link = next((link for link in self._links if link.mark.key == mark.key), None)
+            origins = sorted({grid.origin(x) or 0 for x in (link.ticks if link else [mark])})
+            lines = [literal(f"{id}. {steps[id].text}") for id in origins]
+            self.board.show(Scene(grid, [*((x, Role.PREMISE) for x in (link.ticks if link else ())), (mark, Role.NEW)]))
+            lead = [literal(self.words.say("exports.why.linked"))] if link else []
+            self.tell(self.words.say("exports.statement", mark=self._voice.mark(mark)), [*lead, *lines])
+
     def _draw(self) -> None:
         steps, say = self.trace.steps, self.words.say
         grid = Grid.after(self.trace.puzzle, steps[: self.position])
+        taken = {step.id for step in steps[: self.position]}
+        fill_in(grid, (link for link in self._links if link.origin in taken))
         pace = say("watch.playing" if self.playing else "watch.paused", speed=f"{self.speed:g}")
         self.headline(f"{min(self.position, len(steps))}/{len(steps)}  {pace}")
         if 0 < self.position < self._end:
             step = steps[self.position - 1]
             roles = [*((mark, Role.PREMISE) for mark in step.premises), *((mark, Role.NEW) for mark in step.marks)]
+            roles += [(Mark(a, b, True), Role.CONFLICT) for a, b in step.conflict_at]
             self.board.show(Scene(grid, roles))
             self.clues.show(step.clues)
             self.tell(self._step_heading(step), self._told(step, grid))
@@ -134,10 +167,13 @@ class WatchApp(PuzzleApp):
             title = technique_title(step.technique, self.trace.language)
         else:
             title = self.words.say(f"watch.kind.{step.kind}")
-        return self.words.say("watch.step", number=step.id, technique=title)
+        heading = self.words.say("watch.step", number=step.id, technique=title)
+        return f"{heading}  ★ {self.words.say('chapters.key_step')}" if step.id == self.trace.key_step else heading
 
     def _told(self, step: Step, grid: Grid) -> Iterator[RenderableType]:
-        """The stack of guesses, the step's sentence, and those of its marks that the board has no cell for."""
+        """The chapter, the stack of guesses, the step's sentence, and those marks that the board has no cell for."""
+        if begun := [part for start, part in self._chapters.items() if start <= self.position]:
+            yield literal(begun[-1].heading, "bold")
         for depth, guess in enumerate(grid.guesses):
             supposed = self.words.join([self._voice.mark(mark) for mark in guess.marks] or [guess.text])
             text = self.words.say("watch.guess", depth=depth + 1, mark=supposed, step=guess.id)

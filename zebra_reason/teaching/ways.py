@@ -1,0 +1,82 @@
+"""The shortest ways from a learner's marks: to the next tick, and against a wrong mark."""
+
+from collections.abc import Callable, Sequence
+
+from zebra_reason.engine.board import GIVEN, Board
+from zebra_reason.engine.guessing import establish
+from zebra_reason.engine.lookout import Lookout
+from zebra_reason.engine.machine import Engine
+from zebra_reason.engine.premises import source
+from zebra_reason.engine.proof import prove, refutation
+from zebra_reason.explaining.steps import write_steps
+from zebra_reason.languages.language import Language
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.network import Network
+from zebra_reason.puzzle.numbering import Pairing
+from zebra_reason.puzzle.verdict import survey
+from zebra_reason.techniques.catalogue import CATALOGUE, up_to
+from zebra_reason.trace.model import Grade, Step
+
+_SHORTEST_STORY = 3
+"""Suppose, but, so."""
+_SPARE_ROUNDS = 2
+"""A tick that comes some rounds later may yet take fewer steps in all."""
+
+
+class Ways:
+    """What the clues state outright is quoted, and takes no step. The `given` marks must be true."""
+
+    def __init__(self, network: Network, given: Sequence[Pairing], words: Language, deadline: Deadline) -> None:
+        self._network, self._given, self._words, self._deadline = network, given, words, deadline
+
+    def to_a_tick(self) -> tuple[Step, ...]:
+        """With no harder a technique, and no more guesses, than that takes. Nothing, if no item can be placed."""
+        board = self._in_rounds(lambda board: bool(_ticks(board)))
+        if not _ticks(board):
+            engine = Engine(self._network, CATALOGUE, self._deadline, self._given)
+            board, engine.puts_off = engine.board, True
+            engine.advance()
+            if not _ticks(board):
+                forced = survey(self._network, self._deadline, given=self._given).forced
+                establish(engine, forced, enough=lambda: _ticks(board))
+        return min((self._to(board, tick) for tick in _ticks(board)), key=_effort, default=())
+
+    def against(self, wrong: Pairing) -> tuple[Step, ...]:
+        """The steps to its opposite, or the story of where it leads, whichever is shorter."""
+        opposite = (wrong[0], wrong[1], not wrong[2])
+        board = self._in_rounds(lambda board: board.stands(opposite), [wrong[:2]])
+        tellings = [self._to(board, source(board, opposite))] if board.stands(opposite) else []
+        if not tellings or len(tellings[0]) > _SHORTEST_STORY:
+            engine = Engine(self._network, CATALOGUE, self._deadline, self._given, [wrong[:2]])
+            establish(engine, [opposite])
+            tellings += [self._to(engine.board, source(engine.board, opposite)), *filter(None, [self._story(wrong)])]
+        return min(tellings, key=len)
+
+    def _in_rounds(self, is_there: Callable[[Board], bool], wanted: Sequence[tuple[int, int]] = ()) -> Board:
+        lookout = Lookout(self._network, up_to(Grade.MEDIUM), self._deadline, self._given, wanted)
+        while not is_there(lookout.board) and lookout.take_all():
+            pass
+        for _ in range(_SPARE_ROUNDS):
+            lookout.take_all()
+        return lookout.board
+
+    def _to(self, board: Board, goal: Pairing) -> tuple[Step, ...]:
+        proof = prove(board, [goal]).inferences
+        return write_steps(self._network, proof, self._words, [goal], self._given, knows_outright=True)
+
+    def _story(self, wrong: Pairing) -> tuple[Step, ...]:
+        """Nothing, unless the rules alone take the mark to a conflict."""
+        engine = Engine(self._network, CATALOGUE, self._deadline, self._given)
+        with engine.supposing(wrong):
+            engine.advance()
+            story = refutation(engine.board, wrong, 0).details["story"] if engine.in_conflict else ()
+        return write_steps(self._network, story, self._words, given=self._given, knows_outright=True)
+
+
+def _ticks(board: Board) -> list[Pairing]:
+    """The new ones that give an item its row."""
+    return [mark for mark, when in board.made.items() if mark[2] and mark[0] < board.size and when != GIVEN]
+
+
+def _effort(steps: Sequence[Step]) -> tuple[int, int]:
+    return len(steps), sum(len(step.clues) + len(step.premises) for step in steps)
