@@ -122,12 +122,23 @@ class _Telling:
         if technique is WHAT_IF:
             deduction = self._refuted_again(move.inferences)
         elif deduction.cell and deduction.rivals_of and marks and not marks[0][2]:
-            deduction = replace(
-                deduction, marks=board.narrow(deduction.cell, ~justification.argued, deduction.rivals_of).marks
-            )
+            found = board.narrow(deduction.cell, ~justification.argued, deduction.rivals_of)
+            deduction = self._as_far_as_it_goes(replace(deduction, marks=found.marks))
         elif refuted := next(filter(board.refutes, marks), None):
             deduction = replace(deduction, marks=(), against=refuted)
         self._lookout.record(technique, deduction)
+
+    def _as_far_as_it_goes(self, deduction: Deduction) -> Deduction:
+        """By now, the reasons for its crosses may be enough for a tick."""
+        board, cell, marks = self._board, deduction.cell, deduction.marks
+        if not (cell and deduction.rivals_of and marks) or marks[0][2]:
+            return deduction
+        left = board.network.full & ~justify(board, deduction, marks, len(board.log)).argued
+        return (
+            replace(deduction, marks=board.narrow(cell, left, deduction.rivals_of).marks)
+            if left.bit_count() == 1
+            else deduction
+        )
 
     def _refuted_again(self, story: Sequence[Inference]) -> Deduction:
         (guess,), start = story[0].justification.marks, len(self._board.log)

@@ -113,7 +113,8 @@ def _cover(options: list[dict[Pairing, Pairing]], board: Board, is_kept: Callabl
     while unmet:
         counts = Counter(mark for option in unmet for mark in option)
         worth = {mark: n * (1 if is_kept(mark) else _PRICE_OF_A_NEW_STEP) for mark, n in counts.items()}
-        best = max(worth, key=lambda mark: (worth[mark], mark[2], -board.made[mark]))
+        own = {mark for option in unmet for mark, use in option.items() if use[0] in mark[:2]}
+        best = max(worth, key=lambda mark: (worth[mark], mark[2], mark in own, -board.made[mark]))
         cited.add(best)
         optional.append(best)
         unmet = [option for option in unmet if best not in option]

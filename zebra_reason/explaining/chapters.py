@@ -9,6 +9,8 @@ from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.trace.model import StepKind
 
 _MOST_ITEMS = 6
+_AT_ONCE = {"direct-clue", "last-option", "same-row", "edge", "neighbour", "offset", "order", "between"}
+"""What these make of a tick needs no telling in a summary."""
 _LONG_THREAD = 4
 """So many steps make a chapter, even if they place only one item."""
 
@@ -32,6 +34,8 @@ class Outline:
         self.depths: list[int] = []
         self.makers: list[dict[Pairing, int]] = []
         """For each step, the steps that made its premises."""
+        self.news: list[list[Pairing]] = []
+        """For each step, its marks without those that an earlier one made."""
         levels: list[dict[Pairing, int]] = [{}]
         for index, step in enumerate(folded):
             if step.inference.kind is StepKind.ASSUME:
@@ -40,8 +44,8 @@ class Outline:
                 levels.pop()
             self.depths.append(len(levels) - 1)
             self.makers.append({mark: levels[-1][mark] for mark in step.premises if mark in levels[-1]})
-            for mark in step.inference.justification.marks:
-                levels[-1].setdefault(ordered(mark), index)
+            marks = step.inference.justification.marks
+            self.news.append([x for x in marks if levels[-1].setdefault(ordered(x), index) == index] or [*marks])
 
     def chapters(self) -> list[list[Thread]]:
         chapters: list[list[Thread]] = []
@@ -56,7 +60,7 @@ class Outline:
 
     def placed(self, index: int) -> list[Pairing]:
         """The ticks by which a step gives items their rows for good."""
-        marks = () if self.depths[index] else self.folded[index].inference.justification.marks
+        marks = () if self.depths[index] else self.news[index]
         return [mark for mark in marks if mark[2] and min(mark[:2]) < self._size]
 
     def key_step(self) -> int | None:
@@ -81,8 +85,9 @@ class Outline:
         threads, start, cited = [], 0, {maker for makers in self.makers for maker in makers.values()}
         for index in range(len(self.folded)):
             placed = self.placed(index)
+            is_stated = all(step.inference.is_outright for step in self.folded[: index + 1]) and self.news[index][0][2]
             is_answer = index == start and index not in cited and not self.depths[index]
-            if placed or is_answer or index == len(self.folded) - 1:
+            if placed or is_stated or is_answer or index == len(self.folded) - 1:
                 threads.append(self._thread(range(start, index + 1), placed))
                 start = index + 1
         return threads
@@ -91,6 +96,7 @@ class Outline:
         inferences = [self.folded[index].inference for index in steps]
         last, reasoned = inferences[-1], sum(not inference.is_outright for inference in inferences)
         is_argued = reasoned > 1 or bool(last.justification.argued and last.justification.leftovers)
+        is_argued |= last.technique.name not in _AT_ONCE
         has_guess = any(self.depths[index] for index in steps)
         return Thread(steps, placed, has_guess, not reasoned, is_argued or last.kind is StepKind.CONFLICT)
 

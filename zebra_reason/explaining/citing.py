@@ -57,8 +57,8 @@ class Citing:
         return self._language.say("steps.citing.cited", statement=statement, sources=self.sources(sources))
 
     def sources(self, sources: Sequence[Source]) -> str:
-        unique = list(dict.fromkeys(sources))
-        clues, steps = [s for s in unique if isinstance(s, str)], sorted(s for s in unique if isinstance(s, int))
+        clues = [clue.id for clue in self._network.puzzle.clues if clue.id in sources]
+        steps = sorted({source for source in sources if isinstance(source, int)})
         kinds: list[tuple[str, Sequence[object]]] = [
             ("clues", clues),
             ("steps", steps),

@@ -41,9 +41,10 @@ class Details:
         return self._phrases.bound(*self._named(options))
 
     def briefly(self, numbers: Sequence[int]) -> str:
-        """ "Green and white" will do where things are in places."""
-        role = "what" if self._network.puzzle.has_places else "who"
-        return self._phrases.all([self._network.items[number] for number in numbers], role)
+        """Items that the sentence has just named in full: "green and white"."""
+        items = [self._network.items[number] for number in numbers]
+        are_values = any(self._network.puzzle.category(item.category).values for item in items)
+        return self._phrases.all(items, "who" if are_values else "what")
 
     def cases(self, cases: Sequence[Sequence[int]]) -> str:
         """Each lists one option for each of some items."""

@@ -41,23 +41,28 @@ class Narrator:
     def backtrack(self, opposite: Pairing, guess_id: int) -> str:
         return self._language.choose("steps.what-if.backtrack", so=self.details.marks([opposite]), guess=guess_id)
 
-    def tell(self, step: Folded, marks: Sequence[Pairing], sources: Sources, supposed: bool = False) -> str:
+    def tell(
+        self, step: Folded, marks: Sequence[Pairing], sources: Sources, supposed: bool = False, briefly: bool = False
+    ) -> str:
         """`marks` are those that are new to the reader. A `supposed` step stands under a guess."""
         inference, sentences = step.inference, []
         cell, justification = inference.deduction.cell, inference.justification
-        leftovers, thought = justification.leftovers, None
-        if justification.argued or not cell:
-            thought = thoughts(self.network, inference, cell, marks) if cell else None
-            sentences.append(self._argument(step, marks, sources, thought))
+        thought = thoughts(self.network, inference, cell, marks) if cell and justification.argued else None
+        leftovers = justification.leftovers
         if thought and thought.cases:
             leftovers = {x: use for x, use in leftovers.items() if thought.left >> use[1] % self.network.size & 1}
+        if thought or not cell:
+            goes_on = bool(leftovers and marks) and (briefly or bool(thought and thought.cases))
+            sentences.append(self._argument(step, marks, sources, thought, goes_on))
         if leftovers:
             sentences.append(self._remainder(inference, self.citing.facts(leftovers, sources)))
         text = self.phrases.flowing(self._language.join(sentences, "sentences"))
         return self._language.say("steps.joints.supposed", text=text) if supposed and marks else text
 
-    def _argument(self, step: Folded, marks: Sequence[Pairing], sources: Sources, thought: Thoughts | None) -> str:
-        """The technique's own sentence."""
+    def _argument(
+        self, step: Folded, marks: Sequence[Pairing], sources: Sources, thought: Thoughts | None, goes_on: bool
+    ) -> str:
+        """The technique's own sentence. If the step `goes_on` to a tick, some need no conclusion of their own."""
         _, technique, deduction, justification = step.inference
         citing, constraints, reasons = self.citing, [*deduction.constraints], justification.reasons
         if technique.name == "same-row":
@@ -84,11 +89,13 @@ class Narrator:
             slots["so"] = self.details.marks([deduction.against] if deduction.against else marks)
         variant = slots.get("variant", "default") if slots["so"] else "conflict"
         name = "custom" if "reason" in slots else "comparison" if technique.name in _COMPARISONS else technique.name
+        is_again = bool(constraints) and all(map(citing.was_said, constraints))
         if use := use_of_condition(self.network, step.inference):
             name, variant = "if-then", use
-        elif technique.name in _PLAIN_AGAIN and slots["so"] and constraints and all(map(citing.was_said, constraints)):
-            if variant != "edge":
-                name, variant = "again", variant if variant in ("cases", "otherwise") else "default"
+        elif technique.name in _PLAIN_AGAIN and is_again and variant not in ("edge", "conflict"):
+            name, variant = "again", variant if variant in ("cases", "otherwise") else "default"
+        if goes_on and variant in ("cases", "crosses"):
+            variant += "_only"
         return self._language.choose(f"steps.{name}.{variant}", **slots)
 
     def _narrowing(self, inference: Inference, thought: Thoughts) -> dict[str, str]:
@@ -99,6 +106,8 @@ class Narrator:
         so = bound or details.crosses(cell, thought.ruled_out) or details.options(left)
         if thought.bridge:
             so = self._language.say("steps.joints.bridged", bridge=details.of(thought.bridge), so=so)
+        if name == "same-row" and thought.left.bit_count() == 1:
+            return {"so": so, "variant": "default"}
         if not is_comparison:
             return {"so": so}
         if thought.cases:
@@ -107,7 +116,7 @@ class Narrator:
         if thought.edge:
             return {"so": so, "variant": "edge", "edge": details.crosses(cell, thought.edge)}
         if thought.partners and not bound and (name == "clue-cases" or not inference.justification.reasons):
-            return {"so": so, "variant": "otherwise", "partners": details.of(thought.partners)}
+            return {"so": so, "variant": "otherwise", "partners": details.briefly(thought.partners)}
         return {"so": so}
 
     def _remainder(self, inference: Inference, leftovers: str) -> str:

@@ -1,7 +1,7 @@
 """The question that a chapter settles, and its steps in a few sentences. Those cite clues, and never steps."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from zebra_reason.explaining.chapters import Outline, Thread
 from zebra_reason.explaining.narrator import Narrator
@@ -51,13 +51,13 @@ class Summaries:
 
     def summary(self, chapter: Sequence[Thread]) -> str:
         self._narrator.citing.said.clear()
-        sentences = []
-        for is_told, threads in groupby(chapter, lambda x: x.is_argued or (x is chapter[0] and not x.is_outright)):
+        stated = [*takewhile(lambda thread: thread.is_outright, chapter)]
+        sentences = [self._say("stated", facts=self._listed(stated))] if stated else []
+        for is_told, threads in groupby(chapter[len(stated) :], lambda x: x.is_argued or x is chapter[0]):
             if is_told:
                 sentences += [sentence for thread in threads for sentence in self._argument(thread)]
             else:
-                for is_outright, alike in groupby(threads, lambda thread: thread.is_outright and not sentences):
-                    sentences.append(self._say("stated" if is_outright else "then", facts=self._listed([*alike])))
+                sentences.append(self._say("then", facts=self._listed([*threads])))
         return self._language.join(sentences, "sentences")
 
     def _argument(self, thread: Thread) -> list[str]:
@@ -81,8 +81,7 @@ class Summaries:
                 continue
             sources = {mark: [clue.clue] for mark, clue in step.quoted.items()}
             sources |= {x: self._clues(self._outline.makers[index].get(x), thread, known) for x in step.premises}
-            marks = step.inference.justification.marks
-            sentences.append(self._narrator.tell(step, marks, sources))
+            sentences.append(self._narrator.tell(step, self._marks(index), sources, briefly=True))
             self._narrator.citing.remember([*step.inference.deduction.constraints, *step.quoted.values()])
         return sentences
 
@@ -99,7 +98,7 @@ class Summaries:
     def _guess(self, start: int, end: int) -> str:
         narrator = self._narrator
         shown = [mark for index in range(start) if not self._outline.depths[index] for mark in self._marks(index)]
-        clues = self._in_order([clue for index in range(start, end) for clue in self._folded[index].clues])
+        clues = [clue for index in range(start, end) for clue in self._folded[index].clues]
         return self._language.choose(
             "chapters.guess",
             choice=narrator.choice(self._marks(start)[0], shown),
@@ -124,7 +123,7 @@ class Summaries:
             if len(alike) > 1:
                 items, rows = zip(*map(self._items, marks), strict=True)
                 statement = self._say("holds", place=phrases.who(rows[0]), whats=phrases.all(items, "what"))
-            clues = self._in_order([clue for x in alike for clue in self._clues(x.steps[-1], x, set())])
+            clues = [clue for x in alike for clue in self._clues(x.steps[-1], x, set())]
             clauses.append(self._narrator.citing.cited(statement, clues))
         return self._language.join(clauses, "clauses")
 
@@ -140,17 +139,14 @@ class Summaries:
             if at in thread.steps or (is_news and not outline.placed(at)):
                 found += self._folded[at].clues
                 waiting += outline.makers[at].values()
-        return self._in_order(found)
-
-    def _in_order(self, ids: Sequence[str]) -> list[str]:
-        return [clue.id for clue in self._phrases.puzzle.clues if clue.id in ids]
+        return found
 
     def _guesses(self, thread: Thread) -> list[int]:
         outer = (index for index in thread.steps if self._outline.depths[index] == 1)
         return [index for index in outer if self._folded[index].inference.kind is StepKind.ASSUME]
 
     def _marks(self, index: int) -> Sequence[Pairing]:
-        return self._folded[index].inference.justification.marks
+        return self._outline.news[index]
 
     def _items(self, tick: Pairing) -> tuple[Item, Item]:
         """The item, and its row."""

@@ -57,7 +57,8 @@ def thoughts(network: Network, inference: Inference, cell: Cell, marks: Sequence
             for x in partners
             if (mask := left_by(network, x, reasons)) and _has_rivals(network, x, reasons)
         ]
-    if (edge or bridge or not is_plain) and (cases := _cases(network, comparison, reasons)):
+    most = _MOST_CASES if bridge or not is_plain else 2
+    if (edge or bridge or not is_plain) and (cases := _cases(network, comparison, reasons)) and len(cases) <= most:
         left = union(1 << case[slot] % network.size for case in cases)
         is_cross = bool(marks) and not marks[0][2]
         return Thoughts(left, news * is_cross, items, cases=cases)
@@ -67,13 +68,13 @@ def thoughts(network: Network, inference: Inference, cell: Cell, marks: Sequence
 def _cases(network: Network, comparison: Constraint, reasons: Iterable[Pairing]) -> list[list[int]]:
     cases = comparison.relation.cases([left_by(network, cell, reasons) for cell in comparison.cells]) or []
     firsts = [category * network.size for _, category in comparison.cells]
-    return [[first + k for first, k in zip(firsts, case, strict=True)] for case in cases if len(cases) <= _MOST_CASES]
+    return [[first + k for first, k in zip(firsts, case, strict=True)] for case in cases]
 
 
 def left_by(network: Network, cell: Cell, marks: Iterable[Pairing]) -> int:
     """The candidates of a cell that a reader sees open, given just these marks."""
     (item, category), size, mask = cell, network.size, network.full
-    for a, b, tick in (side for x, y, tick in marks for side in ((x, y, tick), (y, x, tick))):
+    for a, b, tick in (side for x, y, sign in marks for side in ((x, y, sign), (y, x, sign))):
         if b // size == category and (a == item or (tick and a // size == item // size)):
             mask &= 1 << b % size if tick and a == item else ~(1 << b % size)
     return mask

@@ -1,4 +1,4 @@
-"""The marks that follow from two ticks, which no step spells out: Tom paid $4, the kite cost $4, so Tom has the kite."""
+"""The marks that follow from two ticks, and that no step spells out: Tom paid $4, so he has the $4 kite."""
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations

@@ -12,7 +12,7 @@ from zebra_reason.languages.language import language
 from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.trace.model import Status, Step, StepKind, Table, Trace
 from zebra_reason.views.console import Paragraph, TextConsole, boxed, labels, literal
-from zebra_reason.views.outline import parts
+from zebra_reason.views.outline import has_findings, parts
 from zebra_reason.views.summary import Cell, Summary
 
 _MOST_BARS = 8  # Deeper guesses would leave no room for their sentences.
@@ -35,7 +35,7 @@ def explanation(trace: Trace, *, quiet: bool = False, brief: bool = False, examp
         [] if quiet or brief else section(summary.heading("clues"), clue_lines(puzzle.clues, summary.meanings)),
         *_remarks(trace),
         *([] if quiet else _chapters(trace, brief)),
-        *_outcome(trace, examples),
+        *_outcome(trace, examples, is_told=brief and not quiet and trace.has_chapters),
         [
             Paragraph(literal(summary.status, _STATUS_STYLES.get(trace.status, "doubtful"))),
             *caveat_lines(summary.caveats),
@@ -113,12 +113,13 @@ def _remarks(trace: Trace) -> Iterator[list[RenderableType]]:
     yield section(summary.heading("set_aside"), caveat_lines(summary.set_aside))
 
 
-def _outcome(trace: Trace, examples: bool) -> Iterator[Sequence[RenderableType]]:
+def _outcome(trace: Trace, examples: bool, is_told: bool) -> Iterator[Sequence[RenderableType]]:
+    """A solution that `is_told` in the summaries needs no table."""
     summary, puzzle = Summary(trace), trace.puzzle
     if trace.status is Status.CONTRADICTORY:
         yield section(summary.heading("clash"), clue_lines([puzzle.clue(id) for id in trace.clash]))
         return
-    if any(cell is not None for row in trace.solution for cell in row[1:]):
+    if has_findings(trace.solution) and not (is_told and trace.status is Status.SOLVED):
         still_open = [Paragraph(literal(summary.still_open))] if summary.open_cells else []
         yield section(summary.table_heading, [SolutionTable(puzzle, trace.solution), *still_open])
     if examples and trace.examples:

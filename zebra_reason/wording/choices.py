@@ -12,7 +12,7 @@ Pair = tuple[Item, Item]
 def as_a_choice(logic: Expression, phrases: Phrases) -> str | None:
     match logic:
         case Operation("or" | "!=" as sign, parts) if len(ticks := _pairs(parts)) == 2:
-            return _either(*ticks, sign == "!=", phrases)
+            return _either(ticks[0], ticks[1], sign == "!=", phrases)
         case Operation("or", (Operation("and", one), Operation("and", other))):
             return _of_two(_pairs(one), _pairs(other), phrases)
         case Operation("and", parts) if crosses := _pairs(parts, "!="):

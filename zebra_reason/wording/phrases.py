@@ -138,13 +138,19 @@ class Phrases:
 
     def flowing(self, text: str) -> str:
         """Name Ann only once in "Ann is left of Bob (clue 1), and Ann is in house 2"."""
-        return self._repeated_subject.sub(self.language.entry("own.repeated.into"), text)
+        for pattern, into in self._repetitions:
+            text = pattern.sub(into, text)
+        return text
 
     @cached_property
-    def _repeated_subject(self) -> re.Pattern[str]:
+    def _repetitions(self) -> list[tuple[re.Pattern[str], str]]:
         subjects = sorted((self.who(x) for c in self.puzzle.categories for x in c.members), key=len, reverse=True)
-        pattern = self.language.entry("own.repeated.pattern")
-        return re.compile(pattern.replace("SUBJECT", f"(?>{'|'.join(map(re.escape, subjects))})"), re.IGNORECASE)
+        lists = {"SUBJECT": subjects, "LONG": [who for who in subjects if who.count(" ") >= 4]}
+        any_of = {name: f"(?>{'|'.join([*map(re.escape, whos), '(?!)'])})" for name, whos in lists.items()}
+        return [
+            (re.compile(re.sub("SUBJECT|LONG", lambda name: any_of[name[0]], pattern), re.IGNORECASE), into)
+            for pattern, into in self.language.entry("own.repeated")
+        ]
 
     def _neither(self, item: Item, options: Sequence[Item]) -> str:
         """Two names make a better subject than "the one who bought the kite"."""
