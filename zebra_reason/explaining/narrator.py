@@ -49,7 +49,7 @@ class Narrator:
         cell, justification = inference.deduction.cell, inference.justification
         thought = thoughts(self.network, inference, cell, marks) if cell and justification.argued else None
         leftovers = justification.leftovers
-        if thought and thought.cases:
+        if thought and thought.cases is not None:
             leftovers = {x: use for x, use in leftovers.items() if thought.left >> use[1] % self.network.size & 1}
         if thought or not cell:
             goes_on = bool(leftovers and marks) and (briefly or bool(thought and thought.cases))
@@ -92,7 +92,7 @@ class Narrator:
         is_again = bool(constraints) and all(map(citing.was_said, constraints))
         if use := use_of_condition(self.network, step.inference):
             name, variant = "if-then", use
-        elif technique.name in _PLAIN_AGAIN and is_again and variant not in ("edge", "conflict"):
+        elif technique.name in _PLAIN_AGAIN and is_again and variant not in ("edge", "no_case", "conflict"):
             name, variant = "again", variant if variant in ("cases", "otherwise") else "default"
         if goes_on and variant in ("cases", "crosses"):
             variant += "_only"
@@ -103,20 +103,29 @@ class Narrator:
         assert cell
         left, is_comparison = Options(cell, thought.left), name in _COMPARISONS
         bound = details.bound(left) if is_comparison and not (thought.edge or thought.cases) else ""
-        so = bound or details.crosses(cell, thought.ruled_out) or details.options(left)
+        so = (
+            bound
+            or details.crosses(cell, thought.ruled_out)
+            or (details.one_of if 0 < thought.left.bit_count() < 3 else details.options)(left)
+        )
         if thought.bridge:
             so = self._language.say("steps.joints.bridged", bridge=details.of(thought.bridge), so=so)
         if name == "same-row" and thought.left.bit_count() == 1:
             return {"so": so, "variant": "default"}
         if not is_comparison:
             return {"so": so}
-        if thought.cases:
+        if thought.cases is not None:
             items = details.briefly([item for item, _ in inference.deduction.constraints[0].cells])
-            return {"so": so, "variant": "cases", "items": items, "cases": details.cases(thought.cases)}
+            return {
+                "so": so,
+                "variant": "cases" if thought.cases else "no_case",
+                "items": items,
+                "cases": details.cases(thought.cases),
+            }
         if thought.edge:
             return {"so": so, "variant": "edge", "edge": details.crosses(cell, thought.edge)}
         if thought.partners and not bound and (name == "clue-cases" or not inference.justification.reasons):
-            return {"so": so, "variant": "otherwise", "partners": details.briefly(thought.partners)}
+            return {"so": so, "variant": "otherwise", "partners": details.of(thought.partners)}
         return {"so": so}
 
     def _remainder(self, inference: Inference, leftovers: str) -> str:

@@ -26,7 +26,7 @@ class Thoughts(NamedTuple):
     """The candidates that the clue rules out on an empty grid, where that needs saying apart."""
     bridge: Sequence[Options] = ()
     """What is left for partners whose options the reader would have to work out from where other items are."""
-    cases: Sequence[Sequence[int]] = ()
+    cases: Sequence[Sequence[int]] | None = None
     """Instead of those two, the few ways in which the clue can still hold: an option for each of its items."""
 
 
@@ -58,15 +58,20 @@ def thoughts(network: Network, inference: Inference, cell: Cell, marks: Sequence
             if (mask := left_by(network, x, reasons)) and _has_rivals(network, x, reasons)
         ]
     most = _MOST_CASES if bridge or not is_plain else 2
-    if (edge or bridge or not is_plain) and (cases := _cases(network, comparison, reasons)) and len(cases) <= most:
+    cases = _cases(network, comparison, reasons) if edge or bridge or not is_plain else None
+    if cases is not None and len(cases) <= most and (cases or not marks):
         left = union(1 << case[slot] % network.size for case in cases)
         is_cross = bool(marks) and not marks[0][2]
         return Thoughts(left, news * is_cross, items, cases=cases)
     return Thoughts(left, worth_naming(news & ~edge), items, edge, bridge)
 
 
-def _cases(network: Network, comparison: Constraint, reasons: Iterable[Pairing]) -> list[list[int]]:
-    cases = comparison.relation.cases([left_by(network, cell, reasons) for cell in comparison.cells]) or []
+def _cases(network: Network, comparison: Constraint, reasons: Iterable[Pairing]) -> list[list[int]] | None:
+    """`None` if they cannot be listed. "Houses 2 and 2" would only puzzle."""
+    cases = comparison.relation.cases([left_by(network, cell, reasons) for cell in comparison.cells])
+    is_one_category = len({category for _, category in comparison.cells}) == 1
+    if cases is None or (is_one_category and any(len({*case}) < len(case) for case in cases)):
+        return None
     firsts = [category * network.size for _, category in comparison.cells]
     return [[first + k for first, k in zip(firsts, case, strict=True)] for case in cases]
 

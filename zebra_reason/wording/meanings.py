@@ -110,6 +110,9 @@ class Meanings:
             case Operation("or", (Operation("not", (condition,)), result)):
                 return self._say("if_then", condition=self._part(condition), result=self._part(result))
             case Operation("not", (inner,)):
+                match shape(inner):
+                    case Between(Term(_, None) as first, middle, last, False, False):
+                        return self._say("not_between", **self._names(first=first, middle=middle, last=last))
                 return self._say("not", statement=self._part(inner))
             case Operation("and", parts):
                 return self._language.join(map(self._part, parts), "clauses")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from zebra_reason.puzzle.forms import all_of, any_of, compare, negation
 from zebra_reason.puzzle.logic import Expression, Operation, Term
+from zebra_reason.puzzle.shorthands import if_then
 from zebra_reason.reading.meanings.choices import ALWAYS, Choice, fork
 from zebra_reason.reading.meanings.facts import denied, either, spread
 from zebra_reason.reading.meanings.links import gap, meet, same_row
@@ -172,12 +173,12 @@ def untrue(_: Scene, claim: Expression) -> Expression:
 def conditional(_: Scene, word: Token | str, condition: Expression, main: Expression) -> Expression:
     match word if isinstance(word, str) else word.role:
         case "only_if":
-            return any_of([negation(main), condition])
+            return if_then(main, condition)
         case "exactly_if":
             return compare(condition, "==", main)
         case "unless":
-            return any_of([condition, main])
-    return any_of([negation(condition), main])
+            return if_then(negation(condition), main)
+    return if_then(condition, main)
 
 
 @builder
