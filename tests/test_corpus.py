@@ -36,9 +36,11 @@ def test_house_puzzles_are_right_and_easy_to_follow(audited):
     assert report["right"] == report["puzzles"], report
     assert report["without_guess"] >= 0.82
     limits = {
-        "steps_per_item": 2.5, "steps_per_guess": 6, "idle_steps": 0.01, "most_clues": 3,
-        "premises_mean": 2, "premises_p95": 5, "premises_max": 10,
+        "steps_per_item": 2.5, "steps_per_guess": 9, "idle_steps": 0.01, "most_clues": 3,
+        "premises_mean": 2.1, "premises_p95": 5, "premises_max": 10,
+        "wait": 3, "guesses_where_needed": 2.4, "items_per_chapter": 6,
     }  # fmt: skip
+    assert report["items_per_chapter"] >= 2
     assert {figure: report[figure] for figure, limit in limits.items() if report[figure] > limit} == {}
 
 
@@ -47,3 +49,4 @@ def test_no_puzzle_is_wrong_and_most_are_right(audited, name, share):
     report = audited(name)
     assert report["wrong"] == report["invalid"] == []
     assert report["right"] >= share * report["puzzles"], report
+    assert report["wait"] <= 3

@@ -31,7 +31,7 @@ def meaning(listed, clue):
         ("abs(Ann - Bob) == 3", "Ann and Bob are 3 houses apart"),
         ("Ann < Bob < Cy", "Bob is somewhere between Ann and Cy, in that order"),
         ("Ann < Bob < Cy or Cy < Bob < Ann", "Bob is somewhere between Ann and Cy"),
-        ("(Ann == cat) != (Ann == tea)", "either Ann owns the cat, or Ann drinks tea, but not both"),
+        ("(Ann == cat) != (Ann == tea)", "Ann is either the cat owner or the tea drinker, but not both"),
         ("not Ann == cat or Bob == 2", "if Ann owns the cat, then Bob is in house 2"),
         ("distinct(Ann, cat, tea)", "Ann, the cat owner and the tea drinker are all different"),
     ],
@@ -70,23 +70,22 @@ def test_clues_about_a_round_table(clue, words):
     assert meaning([replace(rows, name="seat", kind=Kind.SEAT), names], clue) == words
 
 
-def test_an_unknown_category_gets_a_neutral_verb_and_a_shared_name_its_category():
+def test_an_unknown_category_is_spoken_of_by_its_heading_and_a_shared_name_has_it_too():
     listed = [*categories(2, 1), Category("fruit", ("kiwi", "fig")), Category("bird", ("kiwi", "emu"))]
-    assert meaning(listed, "Ann == fig") == "Ann goes with “fig”"
-    assert meaning(listed, "Ann == 'bird:kiwi'") == "Ann goes with “kiwi” (bird)"
+    assert meaning(listed, "Ann == fig") == "Ann's fruit is “fig”"
+    assert meaning(listed, "Ann == 'bird:kiwi'") == "Ann's bird is “kiwi” (bird)"
 
 
 def test_a_whole_explanation():
     trace = solve(houses(3, 2, "Ann == cat", "Bob + 1 == cat", "dog == 3"))
     assert [step.text for step in trace.steps] == [
         "Clue 3 tells us that the dog owner is in house 3.",
-        "Ann owns the cat (clue 1), but house 3 already has the dog (step 1), so Ann is not in house 3.",
-        "Bob is directly left of the cat owner (clue 2), so Bob is not in house 3: otherwise there would be no room "
-        "for the cat owner.",
-        "House 3 does not have Ann or Bob (steps 2 and 3). That leaves only Cy for house 3.",
-        "Bob is directly left of the cat owner (clue 2), so the cat owner is not in house 1: otherwise there would be "
-        "no room for Bob. House 3 already has the dog (step 1). That leaves only house 2 for the cat owner.",
-        "Ann owns the cat (clue 1), and the cat owner is in house 2 (step 5), so Ann is in house 2.",
-        "Ann and Cy are already placed (steps 4 and 6). That leaves only Bob for house 1.",
-        "The cat and the dog are already placed (steps 1 and 5). That leaves only the fox for house 1.",
+        "Bob is directly left of the cat owner (clue 2), so the cat owner is not in house 1: otherwise there "
+        "would be no room for Bob. House 3 already has the dog (step 1). That leaves only house 2 for the cat "
+        "owner.",
+        "The cat and the dog are already placed (steps 1 and 2). That leaves only the fox for house 1.",
+        "Ann owns the cat (clue 1), and the cat owner is in house 2 (step 2), so Ann is in house 2.",
+        "Bob is directly left of the cat owner (clue 2), so Bob is not in house 3: otherwise there would be no "
+        "room for the cat owner. House 2 already has Ann (step 4). That leaves only house 1 for Bob.",
+        "Ann and Bob are already placed (steps 4 and 5). That leaves only Cy for house 3.",
     ]

@@ -2,6 +2,8 @@ import pytest
 
 from zebra_reason import read, solve
 from zebra_reason.languages.de.grammar import inflect
+from zebra_reason.languages.language import language
+from zebra_reason.wording.phrases import Phrases
 
 
 @pytest.mark.parametrize(
@@ -64,9 +66,10 @@ def test_the_verb_moves_to_the_front(clause, expected):
 
 def test_a_subject_is_left_out_only_where_it_is_the_nearest_one():
     repeated = "Anna ist neben Ben (Hinweis 1), und Anna ist in Haus 2 (Schritt 1)."
-    assert inflect(repeated, "flowing") == "Anna ist neben Ben (Hinweis 1) und ist in Haus 2 (Schritt 1)."
+    flowing = Phrases(read("Name: Anna, Ben\nGetränk: Tee, Milch\n1. Anna == Tee"), language("de")).flowing
+    assert flowing(repeated) == "Anna ist neben Ben (Hinweis 1) und ist in Haus 2 (Schritt 1)."
     interrupted = "Anna trinkt Tee, und Ben trinkt Milch (Hinweis 1), und Anna ist in Haus 2 (Schritt 1)."
-    assert inflect(interrupted, "flowing") == interrupted
+    assert flowing(interrupted) == interrupted
 
 
 def test_a_clause_in_the_puzzles_own_words_is_turned_round_at_its_own_verb():

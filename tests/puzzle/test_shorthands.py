@@ -23,7 +23,7 @@ FIXED += "2. 'age:9' == 1 and 'age:7' == 2 and 'age:12' == 3\n"
 AGES = {1: 9, 2: 7, 3: 12, 4: 8}
 CASES = [
     ("dog in girls", lambda a, b, m, t: 3 in (a, b), "the dog owner is one of the girls"),
-    ("hen not in (Ann, 'name:Max')", lambda a, b, m, t: 4 not in (a, m), "the hen owner is not Ann or Max"),
+    ("hen not in (Ann, 'name:Max')", lambda a, b, m, t: 4 not in (a, m), "neither Ann nor Max owns the hen"),
     ("count(Ann == 1, Bea == dog) == 1", lambda a, b, m, t: (a == 1) != (b == 3), "exactly one of these is true"),
     ("hen == max(Ann, Bea)", lambda a, b, m, t: max(a, b) == 4, "max(Ann, Bea)"),
     ("next_to(Ann, Bea)", lambda a, b, m, t: (a - b) % 4 in (1, 3), "Ann is next to Bea"),

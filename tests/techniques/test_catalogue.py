@@ -55,19 +55,18 @@ NEEDS = {
     ),
     "implied-difference": (
         houses(4, 2, "Ann == cat; Bob < fox < hen or hen < fox < Bob; Di == 2; fox != 2"),
-        "The fox owner is somewhere between Bob and the hen owner (clue 2), so they are not one and the same:"
-        " Bob does not own the fox or the hen.",
+        "The fox owner is somewhere between Bob and the hen owner (clue 2), so Bob does not own the fox or the hen.",
     ),
     "either-or": (
         grid(3, 3, "Ann == cat or Ann == tea; Bob == cat; Cy == dog; Cy == milk"),
-        "Either Ann owns the cat, or Ann drinks tea (clue 1). But Bob owns the cat (step 1), which leaves one"
-        " alternative: Ann drinks tea.",
+        "Ann is either the cat owner or the tea drinker (clue 1). But Ann owns the fox (step 4), which leaves "
+        "one alternative: Ann drinks tea.",
     ),
     "unaligned-pair": (
         houses(3, 3, "Ann == 1 and cat == tea or Ann == tea and cat == 1; Ann == 3; Bob == 1; dog == 2; milk == 2"),
-        "Either Ann is in house 1 and the cat owner drinks tea, or Ann drinks tea and the cat owner is in "
-        "house 1 (clue 1). But Ann is in house 3 (step 1), which leaves one pairing: Ann drinks tea, and the "
-        "cat owner is in house 1.",
+        "Either Ann is in house 1 and the cat owner drinks tea, or Ann drinks tea and the cat owner is in house "
+        "1 (clue 1). But Bob is in house 1 (step 2), which leaves one pairing: Ann drinks tea, and the cat owner "
+        "is in house 1.",
     ),
     "counting": (
         houses(3, 2, "count(fox == Ann, Cy == 1) == 1; Cy == 3; dog == 1"),
@@ -81,15 +80,15 @@ NEEDS = {
             "juice != fox; cocoa != Di; Cy != tea; distinct(milk, Cy, hen, cat); hen != tea; fox != Di; Ann != m"
             "ilk; tea != Di; fox != cocoa",
         ),
-        "The milk drinker, Cy, the hen owner and the cat owner are all different (clue 4), so one of them "
-        "goes with the tea drinker. But Cy does not drink tea (step 3), and the hen owner does not drink tea "
-        "(step 5), so the cat owner drinks tea.",
+        "The milk drinker, Cy, the hen owner and the cat owner are all different (clue 4), and they fill every "
+        "row, so one of them is the tea drinker. But Cy does not drink tea (step 1), and the hen owner does not "
+        "drink tea (step 2), so the cat owner drinks tea.",
     ),
     "clue-cases": (
         houses(3, 2, "dog < cat; fox == 2; fox < Ann; Bob % 2 == cat % 2"),
-        "Bob and the cat owner have numbers that are both odd or both even (clue 4), and house 2 already has "
-        "the fox (step 1). In every case that still fits, Bob is not in house 2. House 3 already has Ann "
-        "(step 4). That leaves only house 1 for Bob.",
+        "Bob and the cat owner have numbers that are both odd or both even (clue 4), and house 2 already has the "
+        "fox (step 1), so Bob is not in house 2: otherwise nothing would fit for the cat owner. House 3 already "
+        "has Ann (step 2). That leaves only house 1 for Bob.",
     ),
     "reserved-pair": (
         houses(6, 1, "abs(Ann - Ed) == 1; abs(Ann - Bob) == 1; Ann == 4; abs(Ed - Flo) == 1; abs(Di - Flo) == 1"),
@@ -104,9 +103,9 @@ NEEDS = {
             "juice != 3; Cy != 2; dog == Di; Bob < cat < tea or tea < cat < Bob; hen == cocoa; tea != 2; Cy == j"
             "uice; fox != 4",
         ),
-        "House 4 does not have the cat or the fox (steps 4 and 6), so house 4 has the dog or the hen. Di owns"
-        " the dog (clue 3), the hen owner drinks cocoa (clue 5), and Cy drinks juice (clue 7), so Cy goes "
-        "with none of these. So Cy is not in house 4.",
+        "House 4 does not have the cat or the fox (steps 1 and 2), so house 4 has the dog or the hen. But Di "
+        "owns the dog (clue 3), the hen owner drinks cocoa (clue 5), and Cy drinks juice (clue 7), so Cy is not "
+        "in house 4.",
     ),
     "both-ways": (
         grid(
@@ -115,13 +114,13 @@ NEEDS = {
             "cat == tea or cat == Ann; (cocoa == Bob) != (cocoa == Cy); (fox == cocoa) != (fox == Cy); milk == B"
             "ob or milk == fox",
         ),
-        "Either the cat owner drinks tea, or Ann owns the cat (clue 1). Ann drinks tea (step 7). Whichever "
-        "alternative holds, Ann owns the cat.",
+        "The cat owner is either the tea drinker or Ann (clue 1). Ann drinks tea (step 7). Whichever alternative "
+        "holds, Ann owns the cat.",
     ),
     "always-covered": (
         houses(5, 1, "abs(Cy - Bob) == 1; Ann < Ed; abs(Cy - Di) == 1; Cy < Bob; Bob < Ann"),
-        "Cy is next to Di (clue 3). House 4 already has Ann (step 9). That leaves houses 1 and 2, or houses 2"
-        " and 3. Each way uses house 2, so Bob is not in house 2.",
+        "Cy is next to Di (clue 3). House 4 already has Ann (step 6). That leaves houses 1 and 2, or houses 2 "
+        "and 3. Each way uses house 2, so Bob is not in house 2.",
     ),
     "reserved-triple": (
         houses(6, 1, "Bob <= 3; Di <= 2; Ed <= 3; abs(Ed - Cy) == 2; abs(Cy - Ann) == 2"),
@@ -137,14 +136,14 @@ NEEDS = {
     ),
     "room": (
         houses(5, 1, "abs(Ann - Bob) == 1; Ed < Di; Bob + 1 == Cy; Ann < Ed"),
-        "Ann is next to Bob (clue 1), and Bob is directly left of Cy (clue 3). If Bob is in house 1, then Ann"
-        " is in house 2, and Cy is in house 2, which is too little room. So Bob is not in house 1.",
+        "Clue 3 still applies, and Ann is next to Bob (clue 1). If Bob is in house 1, then Ann is in house 2, "
+        "and Cy is in house 2, which is too little room. So Bob is not in house 1.",
     ),
     "chain": (
         houses(4, 2, "Cy == fox; hen < dog; Ann % 2 == cat % 2; hen == Bob; Ann < cat"),
-        "Ann and the cat owner have numbers that are both odd or both even (clue 3), and Ann is somewhere "
-        "left of the cat owner (clue 5). Ann is not in house 1 (step 7). If the cat owner is in house 3, then"
-        " no house is left for Ann. So the cat owner is not in house 3.",
+        "Clue 5 still applies, and Ann and the cat owner have numbers that are both odd or both even (clue 3). "
+        "Ann is not in house 1 (step 4). If the cat owner is in house 3, then no house is left for Ann. So the "
+        "cat owner is not in house 3.",
     ),
     "empty-place": (
         houses(
@@ -153,10 +152,9 @@ NEEDS = {
             "abs(hen - cocoa) == 1; abs(Di - milk) == 1; juice < Di; abs(Cy - dog) == 1; abs(Ann - Di) == 1; dog"
             " < milk; Ann < cat; tea < Bob; abs(hen - milk) == 1",
         ),
-        "The hen owner is next to the milk drinker (clue 9) and is next to the cocoa drinker (clue 1). House "
-        "4 does not have tea or juice (steps 1 and 6). If the hen owner is in house 2, then the milk drinker "
-        "is in house 1 or 3, and the cocoa drinker is in house 1 or 3, and nothing in “drink” is left for "
-        "house 4. So the hen owner is not in house 2.",
+        "Clues 1 and 9 still apply. House 4 does not have tea or juice (steps 1 and 2). If the hen owner is in "
+        "house 2, then the milk drinker is in house 1 or 3, and the cocoa drinker is in house 1 or 3, and "
+        "nothing in “drink” is left for house 4. So the hen owner is not in house 2.",
     ),
 }
 RULED = [technique for technique in CATALOGUE if technique.rules]

@@ -42,8 +42,8 @@ def rendered(trace):
 
 def test_markdown_keeps_names_as_text():
     page = rendered(sample("hostile"))
-    assert {html.unescape(cell) for cell in re.findall("<td>(.*)</td>", page)} == set(HOSTILE)
-    assert set(re.findall(r"<(\w+)", page)) <= {"h1", "h2", "p", "ul", "ol", "li", "strong", "em", "table"} | {
+    assert {html.unescape(cell) for cell in re.findall("<td>(.*)</td>", page)} - {"?"} == set(HOSTILE)
+    assert set(re.findall(r"<(\w+)", page)) <= {"h1", "h2", "h3", "p", "ul", "ol", "li", "strong", "em", "table"} | {
         "thead", "tbody", "tr", "th", "td",
     }  # fmt: skip
 

@@ -37,8 +37,10 @@ class FactBase(dict[int, Fact]):
 
     @property
     def changes(self) -> tuple[list[Fact], list[Fact]]:
-        """What was declared and retracted since the last look."""
-        changes = [fact for fact in self._added if fact["__factid__"] in self], self._removed
+        """What was declared and retracted since the last look. A fact that was both is in neither list."""
+        fresh = {fact["__factid__"] for fact in self._added}
+        added = [fact for fact in self._added if fact["__factid__"] in self]
+        changes = added, [fact for fact in self._removed if fact["__factid__"] not in fresh]
         self._added, self._removed = [], []
         return changes
 

@@ -5,6 +5,7 @@ from tests.samples import HOSTILE, sample
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.trace.graph import deduction_graph
 from zebra_reason.trace.grid import Grid
+from zebra_reason.trace.links import fill_in, links
 from zebra_reason.views.html.page import page
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
@@ -36,10 +37,14 @@ def test_at_every_step_the_board_is_the_grid_of_the_trace(visit, name, board):
     def holding(marks, signs=(True, False)):
         return {name for name, pair in pairs.items() if any(Mark(*pair, sign).key in marks for sign in signs)}
 
-    grid = Grid(trace.puzzle)
+    def grid_after(count):
+        grid = Grid.after(trace.puzzle, trace.steps[:count])
+        fill_in(grid, (link for link in links(Grid.after(trace.puzzle, trace.steps)) if link.origin <= count))
+        return grid
+
     for step, shown in zip(trace.steps, tab.evaluate(EVERY_STEP, f".{board}"), strict=True):
-        grid.apply(step)
-        certain = Grid.after(trace.puzzle, trace.steps[: grid.guesses[0].id - 1]) if grid.guesses else grid
+        grid = grid_after(step.id)
+        certain = grid_after(grid.guesses[0].id - 1) if grid.guesses else grid
         ticks, new = holding(grid, [True]), holding({mark.key for mark in step.marks})
         assert shown == {
             "tick": sorted(ticks),
