@@ -57,7 +57,7 @@ class _Telling:
         self._lead_up_to(len(self._moves) - 1, self._ways())
 
     def reach(self, goals: Sequence[Pairing]) -> None:
-        """Of goals that are equally near, the one that the last step brought nearer comes first."""
+        """A thought is finished first. Of other goals that are equally near, the one that came nearer last is taken."""
         in_sight: dict[Pairing, Sighting] = {}
         efforts: dict[Pairing, tuple[int, int]] = {}
         distances: dict[Pairing, tuple[int, int]] = {}
@@ -73,7 +73,7 @@ class _Telling:
                 thoughts = sum(self._lengths[index] for index in bits(ways[self._makers[goal]]))
                 if goal not in distances or thoughts < distances[goal][0]:
                     distances[goal] = thoughts, -now
-            nearest = min(goals, key=lambda goal: (distances[goal], not self._goes_on(in_sight.get(goal))))
+            nearest = min(goals, key=lambda goal: (not self._goes_on(in_sight.get(goal)), distances[goal]))
             if nearest in in_sight:
                 self._lookout.record(*in_sight[nearest])
             else:

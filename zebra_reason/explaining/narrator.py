@@ -115,13 +115,11 @@ class Narrator:
         if not is_comparison:
             return {"so": so}
         if thought.cases is not None:
-            items = details.briefly([item for item, _ in inference.deduction.constraints[0].cells])
-            return {
-                "so": so,
-                "variant": "cases" if thought.cases else "no_case",
-                "items": items,
-                "cases": details.cases(thought.cases),
-            }
+            cells, cases = inference.deduction.constraints[0].cells, thought.cases
+            slots = sorted(range(len(cells)), key=lambda slot: cases[0][slot] if cases else slot)  # From left to right.
+            items = details.briefly([cells[slot][0] for slot in slots])
+            listed = details.cases(sorted([case[slot] for slot in slots] for case in cases))
+            return {"so": so, "variant": "cases" if cases else "no_case", "items": items, "cases": listed}
         if thought.edge:
             return {"so": so, "variant": "edge", "edge": details.crosses(cell, thought.edge)}
         if thought.partners and not bound and (name == "clue-cases" or not inference.justification.reasons):

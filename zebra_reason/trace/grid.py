@@ -37,7 +37,11 @@ class Grid:
 
     def add(self, mark: Mark, origin: int = GIVEN) -> None:
         for implied in self.implied(mark):
-            self._origins.setdefault(implied.key, origin)
+            self.put(implied, origin)
+
+    def put(self, mark: Mark, origin: int) -> None:
+        """The mark alone, without the crosses that a tick brings."""
+        self._origins.setdefault(mark.key, origin)
 
     def apply(self, step: Step) -> None:
         if step.kind is StepKind.ASSUME:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from zebra_reason.puzzle.marks import Mark
+from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.trace.grid import GIVEN, Grid
 
 
@@ -17,25 +17,34 @@ class Link(NamedTuple):
 
 
 def links(grid: Grid) -> Iterator[Link]:
-    """For each blank cell whose two items are ticked in one category: the same item there, or two different ones."""
+    """For each blank cell that two ticks settle, the two that did so first."""
     categories = grid.puzzle.categories
-    ticked = {
-        x: {c.name: grid.partner(x, c.name) for c in categories if c is not own}
+    ticks = {
+        item: {c.name: partner for c in categories if c is not own and (partner := grid.partner(item, c.name))}
         for own in categories
-        for x in own.members
+        for item in own.members
     }
-    for a, b in combinations(ticked, 2):
-        if a.category == b.category or Mark(a, b, True) in grid or Mark(a, b, False) in grid:
-            continue
-        for name, one in ticked[a].items():
-            if one and (other := ticked[b].get(name)):
-                ticks = Mark(a, one, True), Mark(b, other, True)
-                yield Link(Mark(a, b, one == other), ticks, max(grid.origin(tick) or GIVEN for tick in ticks))
-                break
+
+    def link(a: Item, b: Item, together: bool, *pairs: tuple[Item, Item]) -> Link:
+        one, other = (Mark(*pair, True) for pair in pairs)
+        return Link(Mark(a, b, together), (one, other), max(grid.origin(one) or GIVEN, grid.origin(other) or GIVEN))
+
+    def ways(a: Item, b: Item) -> Iterator[Link]:
+        """By way of something that `a` has: `b` has it too, or a rival of `b` does, or `b` has another."""
+        for name, had in ticks[a].items():
+            if owner := ticks[had].get(b.category):
+                yield link(a, b, owner == b, (a, had), (owner, had))
+            if (other := ticks[b].get(name)) and other != had:
+                yield link(a, b, False, (a, had), (b, other))
+
+    for a, b in combinations(ticks, 2):
+        is_blank = a.category != b.category and Mark(a, b, True) not in grid and Mark(a, b, False) not in grid
+        if is_blank and (found := [*ways(a, b), *ways(b, a)]):
+            yield min(found, key=lambda each: each.origin)
 
 
 def fill_in(grid: Grid, found: Iterable[Link]) -> None:
-    """Put these marks on the grid, where their ticks stand and their cells are blank."""
+    """Put these marks on the grid, where their cells are blank."""
     for link in list(found):
-        if all(tick in grid for tick in link.ticks) and link.mark.opposite not in grid:
-            grid.add(link.mark, link.origin)
+        if link.mark.opposite not in grid:
+            grid.put(link.mark, link.origin)
