@@ -52,9 +52,9 @@ def test_the_links_lead_somewhere(page):
 def test_the_readme_quotes_the_explanation_as_it_is():
     quoted = re.search(r"```text\n(.*?)```", text("README.md"), re.DOTALL)[1]
     steps = zebra_reason.solve(zebra_reason.load("einstein")).steps
-    for id, sentence in re.findall(r"^ ?(\d+)  (.*(?:\n    .*)*)", quoted, re.MULTILINE):
+    for id, sentence in (lines := re.findall(r"^[ ★]  (\d)  (.*(?:\n      .*)*)", quoted, re.MULTILINE)):
         assert " ".join(sentence.split()) == steps[int(id) - 1].text
-    assert "(clue " in quoted
+    assert len(lines) == 3
 
 
 def test_every_technique_is_described():

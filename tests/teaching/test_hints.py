@@ -141,3 +141,20 @@ def test_bad_input_is_named():
         hint(EINSTEIN, level=4)
     with pytest.raises(OutOfTime):
         hint(EINSTEIN, time_limit=1e-9)
+
+
+def test_a_hint_starts_the_shortest_way_to_a_tick():
+    found = hint(EINSTEIN, ["Norwegian = 1", "milk = 3"])
+    assert found.step.text.endswith("so house 2 is blue.")
+
+
+def test_a_hint_takes_what_a_clue_states_outright_as_known():
+    puzzle = read("name: Ann, Ben, Cy\npet: cat, dog, fox\n1. Ann != cat\n2. Ann != dog\n3. Ben != cat")
+    found = hint(puzzle)
+    assert [mark.together for mark in found.marks] == [True]
+    assert len(found.clues) == 2
+
+
+def test_a_wrong_mark_gets_its_shortest_refutation():
+    found = hint(EINSTEIN, ["Norwegian = 1", "milk = 3", "green = 3"])
+    assert (len(found.steps), found.clues) == (1, ("5",))

@@ -9,10 +9,12 @@ import shutil
 import subprocess
 from dataclasses import replace
 
+import networkx
 import pytest
 from markdown_it import MarkdownIt
 
 from tests.samples import HOSTILE, SAMPLES, lacking, sample
+from zebra_reason import load, solve
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.trace.graph import deduction_graph
 from zebra_reason.views.dot import dot
@@ -118,3 +120,23 @@ def test_graphviz_draws_names_as_they_are():
     for node, step in zip(drawn(sample("hostile"))["objects"], sample("hostile").steps, strict=True):
         _, *lines = (order["text"] for order in node["_ldraw_"] if order["op"] == "T")
         assert "".join(lines).replace(" ", "") == step.text.replace(" ", "")
+
+
+@pytest.mark.parametrize("name", ["guesses", "hostile"])
+def test_graphml_is_the_deduction_graph(name):
+    trace = sample(name)
+    graph = networkx.parse_graphml(FORMATS[".graphml"](trace), node_type=int)
+    assert set(graph.edges) == set(deduction_graph(trace).edges)
+    assert [graph.nodes[step.id]["text"] for step in trace.steps] == [step.text for step in trace.steps]
+
+
+def test_markdown_has_chapters_and_the_table_after_the_key_one():
+    chapters = markdown(solve(load("einstein"))).split("### ")[1:]
+    assert chapters[1].startswith("Chapter 2: Where do green and white fit?\n\n*The green house")
+    assert [("Key step**" in text, "| house " in text) for text in chapters[:2]] == [(False, False), (True, True)]
+
+
+@pytest.mark.parametrize("suffix", FORMATS)
+def test_a_trace_whose_steps_were_cut_is_exported_without_chapters(suffix):
+    trace = solve(load("einstein"))
+    assert "Chapter 2" not in FORMATS[suffix](replace(trace, steps=trace.steps[:4]))

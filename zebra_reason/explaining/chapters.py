@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from zebra_reason.engine.board import ordered
+from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.folding import Folded
 from zebra_reason.puzzle.numbering import Pairing
-from zebra_reason.trace.model import StepKind
+from zebra_reason.trace.model import Grade, StepKind
 
 _MOST_ITEMS = 6
 _AT_ONCE = {"direct-clue", "last-option", "same-row", "edge", "neighbour", "offset", "order", "between"}
@@ -64,7 +65,7 @@ class Outline:
         return [mark for mark in marks if mark[2] and min(mark[:2]) < self._size]
 
     def key_step(self) -> int | None:
-        """Of the hardest steps, the one that brings most together and that most rests on. A guess counts as one."""
+        """The longest guess or else, of the steps that take most thought, the one that most rests on and uses most."""
         if guesses := [thread for thread in self._threads() if thread.has_guess]:
             longest = max(guesses, key=lambda thread: len(thread.steps))
             return next(i for i in longest.steps if self.folded[i].inference.kind is StepKind.ASSUME)
@@ -75,7 +76,8 @@ class Outline:
 
         def weight(index: int) -> tuple[int, int]:
             step = self.folded[index]
-            return step.inference.technique.grade.level, len(dependants[index]) * (len(step.premises) + len(step.clues))
+            thought = _takes_thought(step.inference) + (step.inference.technique.grade is Grade.HARD)
+            return thought, len(dependants[index]) * (len(step.premises) + len(step.clues))
 
         return max(
             (i for i, step in enumerate(self.folded) if not step.inference.is_outright), key=weight, default=None
@@ -95,8 +97,7 @@ class Outline:
     def _thread(self, steps: range, placed: list[Pairing]) -> Thread:
         inferences = [self.folded[index].inference for index in steps]
         last, reasoned = inferences[-1], sum(not inference.is_outright for inference in inferences)
-        is_argued = reasoned > 1 or bool(last.justification.argued and last.justification.leftovers)
-        is_argued |= last.technique.name not in _AT_ONCE
+        is_argued = reasoned > 1 or _takes_thought(last)
         has_guess = any(self.depths[index] for index in steps)
         return Thread(steps, placed, has_guess, not reasoned, is_argued or last.kind is StepKind.CONFLICT)
 
@@ -110,3 +111,8 @@ class Outline:
             return True
         follows = any(start <= maker < thread.steps.start for i in thread.steps for maker in self.makers[i].values())
         return follows and items < _MOST_ITEMS
+
+
+def _takes_thought(inference: Inference) -> bool:
+    justification = inference.justification
+    return inference.technique.name not in _AT_ONCE or bool(justification.argued and justification.leftovers)

@@ -2,6 +2,7 @@ import networkx
 import pytest
 
 from tests.samples import HOSTILE, sample
+from zebra_reason import load, solve
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.trace.graph import deduction_graph
 from zebra_reason.trace.grid import Grid
@@ -168,3 +169,24 @@ def test_dark_mode_is_for_the_screen_and_print_is_the_whole_document(visit):
         assert all(part.text in text for part in (*sample("small").steps, *sample("small").puzzle.clues))
         assert document.is_visible("#outcome table")
         assert not document.is_visible("#controls")
+
+
+def test_a_solved_grid_is_full_and_says_why(visit):
+    tab = visit(page(solve(load("school-fair"))))
+    tab.keyboard.press("End")
+    assert tab.locator(".staircase [data-pair]:not(.tick, .cross)").count() == 0
+    tab.click('.staircase [data-pair="7-8"]')
+    assert tab.inner_text("#why-title") == "Tom bought the kite."
+    assert tab.locator("#why h3").all_inner_texts() == ["Tom paid $4.", "The one who bought the kite paid $4."]
+
+
+def test_the_page_jumps_by_chapters_and_shows_a_conflict_in_its_cell(visit):
+    trace = solve(load("zebra"))
+    tab = visit(page(trace))
+    for key, chapter in [("]", 0), ("]", 1), ("[", 0)]:
+        tab.keyboard.press(key)
+        assert tab.inner_text("#question").endswith(trace.chapters[chapter].title)
+    tab.select_option("#chapter", index=3)
+    assert tab.inner_text("#sentence") == trace.steps[trace.chapters[2].steps[0] - 1].text
+    tab.locator("#steps .conflict .number").first.click()
+    assert tab.inner_text(".candidates b.clash") == "orange juice"

@@ -2,10 +2,13 @@ import asyncio
 from dataclasses import replace
 
 from tests.samples import sample
+from zebra_reason import load, solve
 from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle
 from zebra_reason.puzzle.notation import Notation
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Grade, Status, Step, StepKind, Trace
+from zebra_reason.views.live.board import Board
+from zebra_reason.views.live.scene import Pair, Role
 from zebra_reason.views.live.watch import WatchApp
 
 HOUSES = Category("house", ("1", "2", "3"), kind=Kind.HOUSE)
@@ -134,3 +137,37 @@ def test_a_models_reading_shows_its_meanings_and_doubts(drive):
         assert "Read as: the hen owner is the highest" in session.text
         assert "Clue 1 is in doubt" in session.text
         assert "cat (" not in session.text
+
+
+def test_brackets_jump_by_chapters(drive, fish):
+    @drive(WatchApp(fish))
+    async def _(screen):
+        await screen.press("right_square_bracket", "right_square_bracket")
+        assert f"Chapter 2: {fish.chapters[1].title}" in screen.text
+        assert fish.steps[fish.chapters[1].steps[0] - 1].text in screen.text
+        await screen.press("left_square_bracket")
+        assert fish.steps[0].text in screen.text
+
+
+def test_the_solved_grid_is_full_and_a_click_says_why(drive):
+    trace = solve(load("school-fair"))
+    app, (_, children, toys) = WatchApp(trace), trace.puzzle.categories
+
+    @drive(app)
+    async def _(screen):
+        await screen.press("end")
+        assert screen.text.count("✓") == 12
+        app.on_board_clicked(Board.Clicked(Pair.of(children.members[3], toys.members[0]), 1))
+        await screen.press("tab")
+        assert "Tom bought the kite." in screen.text
+        assert "That leaves only $4 for Tom." in screen.text
+
+
+def test_a_conflict_is_shown_in_its_cell(drive):
+    trace = solve(load("zebra"))
+    app, conflict = WatchApp(trace), next(step for step in trace.steps if step.kind is StepKind.CONFLICT)
+
+    @drive(app)
+    async def _(screen):
+        app.go(conflict.id)
+        assert app.board.scene.role(Pair.of(*conflict.conflict_at[0])) is Role.CONFLICT

@@ -1,0 +1,96 @@
+import re
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from tests.puzzles import houses, small_puzzles
+from zebra_reason import Mark, Trace, bundled_puzzles, load, solve, verify, why
+from zebra_reason.trace.grid import Grid
+from zebra_reason.trace.links import fill_in, links
+
+
+@pytest.fixture(scope="module")
+def fish():
+    return solve(load("einstein"))
+
+
+def test_the_fish_riddle_in_brief(fish):
+    assert [chapter.title for chapter in fish.chapters[:2]] == [
+        "What do the clues give us outright?",
+        "Where do green and white fit?",
+    ]
+    assert fish.chapters[0].summary == (
+        "The milk drinker is in house 3 (clue 8), and the Norwegian is in house 1 (clue 9). "
+        "Then house 2 is blue (clue 14)."
+    )
+    assert len(fish.chapters) <= 9
+    assert sum(len(f"{chapter.title} {chapter.summary}".split()) for chapter in fish.chapters) <= 450
+    assert fish.key_step in fish.chapters[1].steps
+
+
+def test_a_thought_is_finished_and_its_clue_is_said_once(fish):
+    assert [step.text for step in fish.steps[4:7]] == [
+        "The green house is directly left of the white house (clue 4), and house 2 is blue (step 3). For green and "
+        "white, that leaves houses 3 and 4, or houses 4 and 5. The green house is not house 3 (step 4). That leaves "
+        "only house 4 for the green house.",
+        "House 4 is green (step 5), so by clue 4, house 5 is white.",
+        "House 4 is green (step 5), so by clue 5, the coffee drinker is in house 4.",
+    ]
+
+
+@settings(max_examples=60)
+@given(small_puzzles())
+def test_chapters_hold_every_step_and_cite_only_clues_that_were_used(puzzle):
+    trace = solve(puzzle)
+    assert [id for chapter in trace.chapters for id in chapter.steps] == [step.id for step in trace.steps]
+    for chapter in trace.chapters:
+        used = {clue for step in trace.steps[: chapter.steps[-1]] for clue in step.clues}
+        cited = re.findall(r"[Cc]lues? ((?:\d+(?:, | and )?)+)", chapter.summary)
+        assert set(re.findall(r"\d+", " ".join(cited))) <= used
+        assert chapter.title.endswith("?")
+        assert "step" not in chapter.summary
+
+
+@pytest.mark.parametrize("name", bundled_puzzles())
+def test_a_summary_names_every_item_that_its_chapter_places(name):
+    trace = solve(load(name))
+    for chapter in trace.chapters:
+        steps = [trace.steps[id - 1] for id in chapter.steps]
+        ticks = [mark for step in steps if not step.depth for mark in step.marks if mark.together]
+        placed = [mark.a.name for mark in ticks if mark.b.category == trace.puzzle.rows.name]
+        assert [item for item in placed if item.casefold() not in chapter.summary.casefold()] == []
+
+
+def test_chapters_are_stored_and_checked(fish):
+    assert Trace.from_dict(fish.to_dict()) == fish
+    assert "chapters" in str(verify(replace(fish, chapters=fish.chapters[1:])))
+    assert why(fish, "Dunhill = 1").trace.chapters == ()
+
+
+def test_a_conflict_says_that_no_case_is_left():
+    trace = solve(houses(3, 1, "Ann + 1 == Bob", "Cy == 2"))
+    assert trace.chapters[-1].title == "Why can the clues not all hold?"
+    assert trace.steps[-1].text.endswith("has Cy (step 1). That leaves no way to fit in Ann and Bob.")
+
+
+def test_a_conflict_has_its_cell_and_what_is_called_placed_is_on_the_board():
+    trace = solve(load("zebra"))
+    conflict = next(step for step in trace.steps if step.kind == "conflict")
+    assert [(a.name, b.name) for a, b in conflict.conflict_at] == [("orange juice", "2")]
+    assert Trace.from_dict(trace.to_dict()).steps == trace.steps
+    items = [item for category in trace.puzzle.categories[1:] for item in category.members]
+    claims = [(x.id, said) for x in trace.steps for said in re.findall(r"([^().]*) are already placed", x.text)]
+    assert claims
+    for id, said in claims:
+        grid = Grid.after(trace.puzzle, trace.steps[: id - 1])
+        assert all(grid.partner(item, "house") for item in items if item.name in said)
+
+
+def test_the_ticks_of_a_solution_fill_the_whole_grid():
+    trace = solve(load("school-fair"))
+    grid = Grid.after(trace.puzzle, trace.steps)
+    fill_in(grid, links(grid))
+    _, children, toys = trace.puzzle.categories
+    bought = {row[1:] for row in trace.solution}
+    assert all(Mark(a, b, (a.name, b.name) in bought) in grid for a in children.members for b in toys.members)

@@ -1,0 +1,97 @@
+"""From a puzzle's text to the words of its explanation."""
+
+import re
+
+import pytest
+
+from zebra_reason import generate, read, solve
+from zebra_reason.languages.language import codes
+from zebra_reason.teaching.themes import THEMES
+from zebra_reason.wording.voice import Voice
+
+PUPILS = "pupil: Ann, Bob, Cy\n"
+NEUTRAL = "go(es)? with|gehört (nicht )?zu|对应|짝입|짝이 아"
+
+
+def last_clue(text, code=None):
+    puzzle = read(text)
+    assert not puzzle.set_aside
+    return Voice(puzzle, code or puzzle.language).clue(puzzle.clues[-1])
+
+
+@pytest.mark.parametrize(
+    ("lists", "clues", "words"),
+    [
+        ("price: $2, $4, $6", "Ann paid $2.\n2. Bob paid $2 more than Cy.", "Bob paid $2 more than Cy"),
+        ("votes: 10, 11, 12", "Ann got 10 votes.\n2. Bob got 1 more vote than Cy.", "Bob got 1 vote more than Cy"),
+        ("votes: 10, 11, 12", "Ann got 10 votes.\n2. Bob got fewer votes than Cy.", "Bob got fewer votes than Cy"),
+        ("month: May, June, July", "Ann left in May.\n2. Bob left before Cy.", "Bob left earlier than Cy"),
+        ("cake: muffins, scones, tarts", "Ann didn't bake muffins.", "Ann did not bake muffins"),
+        ("hobbies: chess, judo, yoga", "Ann != judo", "Ann's hobby is not “judo”"),
+        ("prices: $2, $4, $6", "prices(Ann) > prices(Bob)", "Ann's price is greater than Bob's price"),
+        ("child: Di, Ed, Flo", "Ann == Di", "Ann's child is Di"),
+        ("Sold: hats, maps, pens", "Ann == maps", "Ann goes with “maps”"),
+        (
+            "toy: kite, top, yo-yo",
+            "Ann bought the top.\n2. Neither Bob nor Cy bought the kite.",
+            "neither Bob nor Cy bought the kite",
+        ),
+    ],
+)
+def test_a_clue_is_said_back_in_the_puzzles_words(lists, clues, words):
+    assert last_clue(f"{PUPILS}{lists}\n\n1. {clues}") == words
+
+
+def test_a_bound_a_pair_and_a_question_use_them_too():
+    fair = (
+        "price: $2, $4, $6, $8\nchild: Hana, Luis, Priya, Tom\n"
+        "toy: kite, marbles, top, yo-yo\n1. Luis paid $4 more than Hana.\n"
+        "2. Of Priya and Tom, one bought the kite and the other paid $8."
+    )
+    trace = solve(read(fair))
+    assert trace.chapters[0].title == "How much did Luis pay?"
+    assert trace.steps[0].text == "Luis paid $4 more than Hana (clue 1), so Luis paid at least $6."
+    assert last_clue(fair) == "of Priya and Tom, one bought the kite and the other paid $8"
+
+
+def test_a_phrase_with_braces_stays_text():
+    lists = 'toy [other]: kite, top, yo-yo\ntoy [phrases, "en"]: "the {x} of {}", "has {a} {}", "lacks <does> {}"'
+    assert last_clue(f"{PUPILS}{lists}\n1. Ann == top") == "Ann has {a} top"
+    assert last_clue(f"{PUPILS}{lists}\n1. Ann != top") == "Ann lacks <does> top"
+
+
+def test_an_if_stays_an_if_in_both_directions():
+    clues = (
+        "1. If Ann has the cat, then Bob drinks tea.\n2. Bob drinks milk.\n3. If Bob drinks milk, then Cy has the dog."
+    )
+    texts = [x.text for x in solve(read(f"{PUPILS}pet: cat, dog, hen\ndrink: tea, milk, cola\n{clues}")).steps]
+    assert (
+        "If Bob drinks milk, then Cy owns the dog (clue 3). Bob drinks milk (step 1), so the “if” part holds, and "
+        "therefore Cy owns the dog."
+    ) in texts
+    assert (
+        "If Ann owns the cat, then Bob drinks tea (clue 1). But Bob drinks milk (step 1), so the “then” part fails. "
+        "By contraposition, the “if” part must fail too: Ann does not own the cat."
+    ) in texts
+
+
+@pytest.mark.parametrize("code", codes())
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_generated_puzzle_is_explained_in_its_themes_words(theme, code):
+    new = generate(4, 3, "easy", seed=1, theme=theme, language=code)
+    pasted = read(new.text)
+    assert [c.phrasing for c in pasted.categories if c.kind == "other"] == [
+        c.phrasing for c in new.puzzle.categories if c.kind == "other"
+    ]
+    assert [step.text for step in solve(pasted).steps if re.search(NEUTRAL, step.text)] == []
+
+
+def test_a_long_subject_is_left_out_whole():
+    steps = solve(read(generate(theme="village", seed=1).text)).steps
+    assert steps[1].text.startswith("The one who eats apples grows orchids (clue 6) and is in house 3 (step 1), so ")
+
+
+def test_german_joins_a_compound():
+    assert last_clue("Name: Ute, Kai\nGetränk: Milch, Limonade\n1. Milch < Limonade", "de") == (
+        "der Milchtrinker ist irgendwo links vom Limonadentrinker"
+    )
