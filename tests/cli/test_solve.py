@@ -32,7 +32,18 @@ def test_the_fish_riddle(run):
 def test_quiet_keeps_the_table_and_leaves_out_the_steps(run):
     result = run("solve", "-", "--quiet", text=SOLVED)
     assert "│ pet │ dog │ fish │ cat │" in said(result)
-    assert "Steps" not in result.stdout
+    assert "Chapter" not in result.stdout
+
+
+def test_brief_gives_a_paragraph_a_chapter(run):
+    result, trace = run("solve", "einstein", "--brief"), solve(load("einstein"))
+    assert all(f"{chapter.title} {chapter.summary}" in said(result) for chapter in trace.chapters)
+    assert "(step " not in said(result)
+    assert len(result.stdout.split()) <= 450
+
+
+def test_an_unsolved_puzzle_has_no_grade(run):
+    assert ["Grade" in run("solve", "-", text=text).stdout for text in (SOLVED, AMBIGUOUS)] == [True, False]
 
 
 @pytest.mark.parametrize(

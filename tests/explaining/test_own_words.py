@@ -25,10 +25,14 @@ def last_clue(text, code=None):
         ("price: $2, $4, $6", "Ann paid $2.\n2. Bob paid $2 more than Cy.", "Bob paid $2 more than Cy"),
         ("votes: 10, 11, 12", "Ann got 10 votes.\n2. Bob got 1 more vote than Cy.", "Bob got 1 vote more than Cy"),
         ("votes: 10, 11, 12", "Ann got 10 votes.\n2. Bob got fewer votes than Cy.", "Bob got fewer votes than Cy"),
-        ("month: May, June, July", "Ann left in May.\n2. Bob left before Cy.", "Bob left earlier than Cy"),
+        (
+            "month: May, June, July",
+            "Ann was hired in May.\n2. Bob was hired before Cy.",
+            "Bob was hired earlier than Cy",
+        ),
         ("cake: muffins, scones, tarts", "Ann didn't bake muffins.", "Ann did not bake muffins"),
         ("hobbies: chess, judo, yoga", "Ann != judo", "Ann's hobby is not “judo”"),
-        ("prices: $2, $4, $6", "prices(Ann) > prices(Bob)", "Ann's price is greater than Bob's price"),
+        ("prices: $2, $4, $6", "value(prices, Ann) > value(prices, Bob)", "Ann's price is greater than Bob's price"),
         ("child: Di, Ed, Flo", "Ann == Di", "Ann's child is Di"),
         ("Sold: hats, maps, pens", "Ann == maps", "Ann goes with “maps”"),
         (
@@ -92,6 +96,6 @@ def test_a_long_subject_is_left_out_whole():
 
 
 def test_german_joins_a_compound():
-    assert last_clue("Name: Ute, Kai\nGetränk: Milch, Limonade\n1. Milch < Limonade", "de") == (
+    assert last_clue("Haus: 1, 2\nGetränk [drink]: Milch, Limonade\n1. Milch < Limonade", "de") == (
         "der Milchtrinker ist irgendwo links vom Limonadentrinker"
     )

@@ -7,9 +7,10 @@ from zebra_reason.engine.board import ordered
 from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.folding import Folded
 from zebra_reason.puzzle.numbering import Pairing
-from zebra_reason.trace.model import Grade, StepKind
+from zebra_reason.trace.model import StepKind
 
 _MOST_ITEMS = 6
+_MOST_AFTER_OUTRIGHT = 2
 _AT_ONCE = {"direct-clue", "last-option", "same-row", "edge", "neighbour", "offset", "order", "between"}
 """What these make of a tick needs no telling in a summary."""
 _LONG_THREAD = 4
@@ -64,6 +65,10 @@ class Outline:
         marks = () if self.depths[index] else self.news[index]
         return [mark for mark in marks if mark[2] and min(mark[:2]) < self._size]
 
+    def shown(self, index: int) -> list[Pairing]:
+        """The marks that stand for good before a step."""
+        return [mark for earlier in range(index) if not self.depths[earlier] for mark in self.news[earlier]]
+
     def key_step(self) -> int | None:
         """The longest guess or else, of the steps that take most thought, the one that most rests on and uses most."""
         if guesses := [thread for thread in self._threads() if thread.has_guess]:
@@ -74,10 +79,13 @@ class Outline:
             for maker in self.makers[index].values():
                 dependants[maker] |= {index, *dependants[index]}
 
-        def weight(index: int) -> tuple[int, int]:
+        def weight(index: int) -> tuple[bool, int, int]:
             step = self.folded[index]
-            thought = _takes_thought(step.inference) + (step.inference.technique.grade is Grade.HARD)
-            return thought, len(dependants[index]) * (len(step.premises) + len(step.clues))
+            return (
+                takes_thought(step.inference),
+                step.inference.technique.grade.level,
+                len(dependants[index]) * (len(step.premises) + len(step.clues)),
+            )
 
         return max(
             (i for i, step in enumerate(self.folded) if not step.inference.is_outright), key=weight, default=None
@@ -97,7 +105,8 @@ class Outline:
     def _thread(self, steps: range, placed: list[Pairing]) -> Thread:
         inferences = [self.folded[index].inference for index in steps]
         last, reasoned = inferences[-1], sum(not inference.is_outright for inference in inferences)
-        is_argued = reasoned > 1 or _takes_thought(last)
+        has_crosses = any(not self.news[index][0][2] for index in steps[:-1] if self.news[index])
+        is_argued = reasoned > 1 or has_crosses or takes_thought(last)
         has_guess = any(self.depths[index] for index in steps)
         return Thread(steps, placed, has_guess, not reasoned, is_argued or last.kind is StepKind.CONFLICT)
 
@@ -107,12 +116,14 @@ class Outline:
             return False
         if thread.is_argued:
             return items < 2 and thread.steps.start - start < _LONG_THREAD and not chapter[0].is_outright
+        if chapter[0].is_outright and not thread.is_outright and thread.placed:
+            return sum(not each.is_outright for each in chapter) < _MOST_AFTER_OUTRIGHT
         if not thread.placed or items < 2 or all(each.is_outright for each in (*chapter, thread)):
             return True
         follows = any(start <= maker < thread.steps.start for i in thread.steps for maker in self.makers[i].values())
         return follows and items < _MOST_ITEMS
 
 
-def _takes_thought(inference: Inference) -> bool:
+def takes_thought(inference: Inference) -> bool:
     justification = inference.justification
     return inference.technique.name not in _AT_ONCE or bool(justification.argued and justification.leftovers)

@@ -51,6 +51,12 @@ class Details:
         each = (self._phrases.all([self._network.items[number] for number in case], "what") for case in cases)
         return self._phrases.language.join(each, "alternatives")
 
+    def ways(self, alternatives: Sequence[Sequence[Pairing]]) -> str:
+        """The two ways in which a clue can hold, by their ticks if they have any. Nothing if there are more."""
+        join = self._phrases.language.join
+        each = ([self.marks([x]) for x in [mark for mark in way if mark[2]] or way] for way in alternatives)
+        return join((join(clauses, "both") for clauses in each), "alternatives") if len(alternatives) == 2 else ""
+
     def marks(self, marks: Sequence[Pairing]) -> str:
         return self._phrases.marks([*map(self._network.mark, marks)])
 

@@ -29,9 +29,9 @@ class Narrator:
 
     def guess(self, guess: Pairing, shown: Collection[Pairing]) -> str:
         so = self.details.marks([guess])
-        return self._language.choose("steps.what-if.assume", so=so, choice=self.choice(guess, shown))
+        return self._language.choose("steps.what-if.assume", so=so, choice=self._choice(guess, shown))
 
-    def choice(self, guess: Pairing, shown: Collection[Pairing]) -> str:
+    def _choice(self, guess: Pairing, shown: Collection[Pairing]) -> str:
         """What is open where a guess is made, by the marks that were `shown`, if that is little."""
         network, (a, b) = self.network, sorted(guess[:2], reverse=True)
         cells = [(item, other // network.size) for item, other in ((a, b), (b, a))]
@@ -42,12 +42,18 @@ class Narrator:
         return self._language.choose("steps.what-if.backtrack", so=self.details.marks([opposite]), guess=guess_id)
 
     def tell(
-        self, step: Folded, marks: Sequence[Pairing], sources: Sources, supposed: bool = False, briefly: bool = False
+        self,
+        step: Folded,
+        marks: Sequence[Pairing],
+        sources: Sources,
+        shown: Collection[Pairing],
+        supposed: bool = False,
+        briefly: bool = False,
     ) -> str:
-        """`marks` are those that are new to the reader. A `supposed` step stands under a guess."""
+        """`marks` are those that are new to the reader, beside those `shown`. A `supposed` step stands under a guess."""
         inference, sentences = step.inference, []
         cell, justification = inference.deduction.cell, inference.justification
-        thought = thoughts(self.network, inference, cell, marks) if cell and justification.argued else None
+        thought = thoughts(self.network, inference, cell, marks, shown) if cell and justification.argued else None
         leftovers = justification.leftovers
         if thought and thought.cases is not None:
             leftovers = {x: use for x, use in leftovers.items() if thought.left >> use[1] % self.network.size & 1}
@@ -83,6 +89,10 @@ class Narrator:
             "broken": citing.sources([broken.clue]) if (broken := deduction.details.get("breaks")) else "",
             **{name: self.details.of(value) for name, value in deduction.details.items()},
         }
+        if options := deduction.details.get("options"):
+            slots["options"] = self.details.cases([options])
+        if technique.name == "both-ways":
+            slots["ways"] = self.details.ways(constraints[0].alternatives or [])
         if thought:
             slots |= self._narrowing(step.inference, thought)
         else:
@@ -94,6 +104,10 @@ class Narrator:
             name, variant = "if-then", use
         elif technique.name in _PLAIN_AGAIN and is_again and variant not in ("edge", "no_case", "conflict"):
             name, variant = "again", variant if variant in ("cases", "otherwise") else "default"
+        elif is_again and variant == "default" and name in ("roll-call", "both-ways"):
+            variant = "again"
+        elif name == "both-ways" and len((constraints[0].alternatives or [()])[0]) > 1:
+            variant = "spelled_out"
         if goes_on and variant in ("cases", "crosses"):
             variant += "_only"
         return self._language.choose(f"steps.{name}.{variant}", **slots)

@@ -51,7 +51,7 @@ def narrate(
             sources = {
                 x: [step.quoted[x].clue if x in step.quoted else page.sources.get(x)] for x in justification.premises
             }
-            text = narrator.tell(step, marks, sources, supposed=bool(guesses))
+            text = narrator.tell(step, marks, sources, page.sources, supposed=bool(guesses))
             narrator.citing.remember([*deduction.constraints, *step.quoted.values()])
         page.write([*marks, *justification.marks], id)
         premises, written = (tuple(_written(network, mark) for mark in each) for each in (step.premises, marks))

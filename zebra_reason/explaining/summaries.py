@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from itertools import groupby, takewhile
 
-from zebra_reason.explaining.chapters import Outline, Thread
+from zebra_reason.explaining.chapters import Outline, Thread, takes_thought
 from zebra_reason.explaining.narrator import Narrator
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.trace.model import Grade, StepKind
 
-_MOST_LEADS = 2
-"""So many of the steps that lead up to a tick are told. The others are only cited, by their clues."""
+_MOST_RESULTS = 3
 
 
 class Summaries:
@@ -28,26 +27,28 @@ class Summaries:
         if first.is_outright:
             return self._say("outright" if first.steps.start == 0 else "more_outright")
         if not first.placed:
-            return self._say("rest")
-        item, row = self._items(first.placed[0])
-        words, is_about_row = (
-            phrases.words[item.category],
-            last.deduction.cell and last.deduction.cell[0] < len(phrases.puzzle.rows.items),
-        )
-        if not phrases.puzzle.has_places:
-            if is_about_row and phrases.is_name(item) and phrases.is_someone(row):
-                asker = self._say("which" if words.subject == "identity" else "who")
-                return self._say("asked", clause=phrases.predicate(asker, [row]))
-            return self._say("question", question=phrases.words[row.category].say("ask", who=phrases.someone(item)))
-        if is_about_row and (phrases.is_name(item) or words.get("place_first")):
-            return self._say("who_is_in" if phrases.is_name(item) else "colour_of", place=phrases.who(row))
+            return self._say("about", who=phrases.who(self._items(self._marks(first.steps[-1])[0])[0]))
+        argued = [thread for thread in chapter[1:] if thread.is_argued and thread.placed]
         named = {number for constraint in last.deduction.constraints for number in constraint.items}
-        others = [
-            self._items(x)[0] for each in chapter[1:] for x in each.placed if each.is_argued or max(x[:2]) in named
-        ]
-        if others:
-            return self._say("where_fit", items=phrases.all([item, others[0]], "what"))
-        return self._say("where", who=phrases.who(item))
+        partners = [thread for thread in chapter[1:] if any(max(mark[:2]) in named for mark in thread.placed)]
+        if phrases.puzzle.has_places and (others := argued or partners):
+            items = [self._items(thread.placed[0])[0] for thread in (first, others[0])]
+            return self._say("where_fit", items=phrases.all(items, "what"))
+        return self._language.join(dict.fromkeys(map(self._question, [first, *argued])), "sentences")
+
+    def _question(self, thread: Thread) -> str:
+        """About the row if the thread goes through that row's options, and else about the item."""
+        phrases, (item, row) = self._phrases, self._items(thread.placed[0])
+        words, cell = phrases.words[item.category], self._folded[thread.steps[-1]].inference.deduction.cell
+        is_about_row = cell is not None and cell[0] < phrases.puzzle.size
+        if phrases.puzzle.has_places:
+            if is_about_row and (phrases.is_name(item) or words.get("place_first")):
+                return self._say("who_is_in" if phrases.is_name(item) else "colour_of", place=phrases.who(row))
+            return self._say("where", who=phrases.who(item))
+        if is_about_row and phrases.is_name(item) and phrases.is_someone(row):
+            asker = self._say("which" if words.subject == "identity" else "who")
+            return self._say("asked", clause=phrases.predicate(asker, [row]))
+        return phrases.words[row.category].say("ask", who=phrases.someone(item))
 
     def summary(self, chapter: Sequence[Thread]) -> str:
         self._narrator.citing.said.clear()
@@ -62,49 +63,61 @@ class Summaries:
 
     def _argument(self, thread: Thread) -> list[str]:
         """Its guesses, the steps that take most thought, and its last step."""
-        folded, last = self._folded, thread.steps[-1]
-        plain = [
-            i
-            for i in thread.steps
-            if not self._outline.depths[i] and folded[i].inference.kind is not StepKind.BACKTRACK
-        ]
-        leads = [i for i in plain if i != last and not thread.has_guess and self._is_worth_telling(i, last)]
-        leads = sorted(leads, key=lambda i: (folded[i].inference.technique.grade.level, i))[-_MOST_LEADS:]
-        told = sorted({*leads, *self._guesses(thread), *{last} & set(plain)})
+        last, told = thread.steps[-1], self._worth_telling(thread)
         sentences, known = [], {*told}
         for index in told:
-            step = folded[index]
+            step = self._folded[index]
             if step.inference.kind is StepKind.ASSUME:
-                end = next((i for i in range(index, thread.steps.stop) if not self._outline.depths[i]), last)
-                sentences.append(self._guess(index, end))
+                end = next(i for i in range(index, last + 1) if not self._outline.depths[i])
+                sentences.append(self._guess(index, end, thread))
                 known.add(end)
-                continue
-            sources = {mark: [clue.clue] for mark, clue in step.quoted.items()}
-            sources |= {x: self._clues(self._outline.makers[index].get(x), thread, known) for x in step.premises}
-            sentences.append(self._narrator.tell(step, self._marks(index), sources, briefly=True))
-            self._narrator.citing.remember([*step.inference.deduction.constraints, *step.quoted.values()])
+            elif index == last and self._source(last) in told and not step.clues:
+                sentences.append(self._say("so", facts=self._narrator.details.marks(self._marks(last))))
+            else:
+                sources = {mark: [clue.clue] for mark, clue in step.quoted.items()}
+                sources |= {x: self._clues(self._outline.makers[index].get(x), thread, known) for x in step.premises}
+                shown, briefly = self._outline.shown(index), self._phrases.puzzle.has_places
+                sentences.append(self._narrator.tell(step, self._marks(index), sources, shown, briefly=briefly))
+                self._narrator.citing.remember([*step.inference.deduction.constraints, *step.quoted.values()])
         return sentences
 
-    def _is_worth_telling(self, index: int, last: int) -> bool:
-        """A tick that is merely carried over would otherwise come from nowhere."""
-        inference = self._folded[index].inference
-        if inference.is_outright:
-            return False
-        is_the_source = index in self._outline.makers[last].values() and len(self._folded[last].premises) <= 2
-        return inference.technique.grade.level >= Grade.HARD.level or (
-            is_the_source and inference.justification.marks[0][2]
-        )
+    def _worth_telling(self, thread: Thread) -> list[int]:
+        """The other steps are only cited, by their clues."""
+        last, inferences = thread.steps[-1], {index: self._folded[index].inference for index in thread.steps}
+        ending = [last] * (inferences[last].kind is not StepKind.BACKTRACK)
+        if thread.has_guess:
+            return [*self._guesses(thread), *ending]
+        leads = [index for index in thread.steps[:-1] if takes_thought(inferences[index])]
+        hard = [i for i in leads if inferences[i].technique.grade is Grade.HARD or self._marks(i)[0][2]]
+        source = [index for index in thread.steps if index == self._source(last)]
+        return sorted({*hard[-1:], *source, *ending})
 
-    def _guess(self, start: int, end: int) -> str:
-        narrator = self._narrator
-        shown = [mark for index in range(start) if not self._outline.depths[index] for mark in self._marks(index)]
-        clues = [clue for index in range(start, end) for clue in self._folded[index].clues]
-        return self._language.choose(
-            "chapters.guess",
-            choice=narrator.choice(self._marks(start)[0], shown),
-            guess=narrator.details.marks(self._marks(start)),
-            clues=narrator.citing.sources(clues),
-            so=narrator.details.marks(self._marks(end)),
+    def _source(self, index: int) -> int | None:
+        """If a step merely carries a tick over, the latest step that worked for it."""
+        if takes_thought(self._folded[index].inference) or len(self._folded[index].premises) > 2:
+            return None
+        makers = (maker for mark, maker in self._outline.makers[index].items() if mark[2])
+        return max((maker for maker in makers if not self._folded[maker].inference.is_outright), default=None)
+
+    def _guess(self, start: int, end: int, thread: Thread) -> str:
+        """Where it leads: the last few ticks on the way, and the item over which the conflict comes."""
+        narrator, inside = self._narrator, [i for i in range(start + 1, end) if self._outline.depths[i] == 1]
+        ticks = [mark for index in inside for mark in self._marks(index) if mark[2]][-_MOST_RESULTS:]
+        conflict = self._folded[end - 1].inference
+        subjects = [*(conflict.deduction.cell or ())[:1], *(max(x[:2]) for x in conflict.justification.premises)]
+        clues = [clue for index in range(start, end) for clue in self._clues(index, thread, set())]
+        return self._language.join(
+            [
+                narrator.guess(self._marks(start)[0], self._outline.shown(start)),
+                self._language.choose(
+                    "chapters.refuted",
+                    results=narrator.details.marks(ticks),
+                    item=narrator.details.of(subjects[:1]),
+                    clues=narrator.citing.sources(clues),
+                    so=narrator.details.marks(self._marks(end)),
+                ),
+            ],
+            "sentences",
         )
 
     def _listed(self, threads: Sequence[Thread]) -> str:
@@ -123,7 +136,7 @@ class Summaries:
             if len(alike) > 1:
                 items, rows = zip(*map(self._items, marks), strict=True)
                 statement = self._say("holds", place=phrases.who(rows[0]), whats=phrases.all(items, "what"))
-            clues = [clue for x in alike for clue in self._clues(x.steps[-1], x, set())]
+            clues = [clue for thread in alike for index in thread.steps for clue in self._folded[index].clues]
             clauses.append(self._narrator.citing.cited(statement, clues))
         return self._language.join(clauses, "clauses")
 

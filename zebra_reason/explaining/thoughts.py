@@ -1,6 +1,6 @@
 """The thoughts by which a person narrows one cell: the edge, the cases that are left, and what they come to."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from zebra_reason.engine.deduction import Options
@@ -30,8 +30,10 @@ class Thoughts(NamedTuple):
     """Instead of those two, the few ways in which the clue can still hold: an option for each of its items."""
 
 
-def thoughts(network: Network, inference: Inference, cell: Cell, marks: Sequence[Pairing]) -> Thoughts:
-    """`marks` are those that are new to the reader."""
+def thoughts(
+    network: Network, inference: Inference, cell: Cell, marks: Sequence[Pairing], shown: Collection[Pairing]
+) -> Thoughts:
+    """`marks` are those that are new to the reader, who has been `shown` the others."""
     reasons, argued = inference.justification.reasons, inference.justification.argued
     comparison = next((c for c in inference.deduction.constraints if c.alternatives is None), None)
     partners = [other for other in comparison.cells if other != cell] if comparison else []
@@ -59,7 +61,12 @@ def thoughts(network: Network, inference: Inference, cell: Cell, marks: Sequence
         ]
     most = _MOST_CASES if bridge or not is_plain else 2
     cases = _cases(network, comparison, reasons) if edge or bridge or not is_plain else None
-    if cases is not None and len(cases) <= most and (cases or not marks):
+    if (
+        cases is not None
+        and len(cases) <= most
+        and (cases or not marks)
+        and not _is_stale(network, inference, cases, shown)
+    ):
         left = union(1 << case[slot] % network.size for case in cases)
         is_cross = bool(marks) and not marks[0][2]
         return Thoughts(left, news * is_cross, items, cases=cases)
@@ -74,6 +81,19 @@ def _cases(network: Network, comparison: Constraint, reasons: Iterable[Pairing])
         return None
     firsts = [category * network.size for _, category in comparison.cells]
     return [[first + k for first, k in zip(firsts, case, strict=True)] for case in cases]
+
+
+def _is_stale(
+    network: Network, inference: Inference, cases: Iterable[Sequence[int]], shown: Collection[Pairing]
+) -> bool:
+    """Whether the list would offer a case that the reader knows to fail, and that the step does not go on to drop."""
+    cells, own = inference.deduction.constraints[0].cells, inference.deduction.cell
+    masks = [
+        network.full if x == own and inference.justification.leftovers else left_by(network, x, shown) for x in cells
+    ]
+    return any(
+        not mask >> option % network.size & 1 for case in cases for mask, option in zip(masks, case, strict=True)
+    )
 
 
 def left_by(network: Network, cell: Cell, marks: Iterable[Pairing]) -> int:

@@ -111,6 +111,14 @@ class Phrases:
     def taken(self, item: Item, owners: dict[Item, Item]) -> str:
         """That some of an item's options belong to others of its category."""
         options = list(owners)
+        if (
+            self.is_place(options[0])
+            and self.puzzle.category(item.category).kind is Kind.NAME
+            and not self.is_name(item)
+        ):
+            return self.marks(
+                [Mark(owner, place, True) for place, owner in owners.items()]
+            )  # A mother lives elsewhere.
         if self.is_place(options[0]):
             whats = self.all(list(owners.values()), "what")
             return self.words[item.category].say("took", places=self.all(options), whats=whats, count=len(options))

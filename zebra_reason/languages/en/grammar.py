@@ -20,11 +20,17 @@ def _capital(text: str) -> str:
 
 
 def _with_article(text: str) -> str:
-    return f"{'an' if text.lstrip('“')[:1].lower() in 'aeiou' else 'a'} {text}"
+    starts_with_vowel = re.match(r"“?(?!one|uni|use|uk|eu)[aeiou]", text, re.IGNORECASE)
+    return f"{'an' if starts_with_vowel else 'a'} {text}"
 
 
 def _definite(text: str) -> str:
     return text if text.lower().startswith(("the ", "a ", "an ")) else f"the {text}"
+
+
+def _national(text: str) -> str:
+    """ "The Spanish" would be a whole people."""
+    return _definite(text) + " person" * bool(re.search(r"(?:sh|nch|tch)$", text))
 
 
 def _indefinite(text: str) -> str:
@@ -107,6 +113,7 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "owner": _owner,
     "quantity": _quantity,
     "supposed": _supposed,
+    "national": _national,
     "noun": _noun,
     "in": lambda place: f"{'on' if place.startswith('floor') else 'in'} {place}",
     "past": verbs.past,

@@ -34,7 +34,7 @@ def affirmed(denied: str) -> str:
 
 def helper(finite: str) -> str:
     """The word that comes before "not"."""
-    verb = finite.split()[0]
+    verb = finite.lower().partition(" ")[0]
     if verb in _HELPERS:
         return verb
     return "did" if verb in _PASTS.values() or re.search("(?<!e)ed$", verb) else "does" if verb.endswith("s") else "do"

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import chain
+from typing import NamedTuple
 
 from zebra_reason.puzzle.limits import MAX_PHRASE
 from zebra_reason.puzzle.marks import Item
@@ -15,6 +16,12 @@ from zebra_reason.reading.tokens.token import NOUNS, has
 
 _WORDED_WELL = frozenset({*PLACES, Kind.NATIONALITY, Kind.JOB, Kind.HOUSE_COLOR})
 _WITH_A_VERB = frozenset({Kind.PET, Kind.DRINK, Kind.FOOD, Kind.SMOKE, Kind.SPORT, Kind.INSTRUMENT, Kind.VEHICLE})
+
+
+class _Rows(NamedTuple):
+    head: str
+    are_people: bool
+    has_places: bool
 
 
 def with_own_phrases(categories: Sequence[Category], setting: Setting) -> list[Category]:
@@ -29,16 +36,19 @@ def with_own_phrases(categories: Sequence[Category], setting: Setting) -> list[C
                 found[each.item.category].append(each)
     words = [word for each in chain(*found.values()) for word in each.words]
     are_people = has(words, "person") or (setting.people.are_named and not has(words, "possessive"))
+    heads = Counter(each.head for each in chain(*found.values()) if each.head and each.head not in headings)
+    head = max(heads, key=heads.__getitem__, default="")
     return [
-        replace(c, phrasing=_phrasing(c, found[c.name], setting, are_people, has_places)) if found[c.name] else c
+        replace(c, phrasing=_phrasing(c, found[c.name], setting, _Rows(head, are_people, has_places)))
+        if found[c.name]
+        else c
         for c in categories
     ]
 
 
-def _phrasing(
-    category: Category, found: Sequence[Found], setting: Setting, are_people: bool, has_places: bool
-) -> Phrasing | None:
+def _phrasing(category: Category, found: Sequence[Found], setting: Setting, rows: _Rows) -> Phrasing | None:
     finder = patterns(setting.lexicon.code)
+    head, are_people, has_places = rows
     fill, made_up = finder.language.fill, finder.entries["made_up"]
     if any(not each.words and not each.who for each in found):  # "The person who crochets" fits no phrase with a gap.
         return None
@@ -59,7 +69,11 @@ def _phrasing(
     if category.kind in _WITH_A_VERB and (does is None or _is_usual(category, found, setting)):
         return None
     if does:
-        subject = who.who if who else fill(made_up["person" if are_people else "thing"], does=does.does)
+        subject = (
+            who.who
+            if who
+            else fill(made_up["person" if are_people else "thing"], does=does.does, head=head or made_up.get("head"))
+        )
         phrases = subject, does.does, does.does_not
     elif who:
         phrases = who.who, fill(made_up["is"], who=who.who), fill(made_up["is_not"], who=who.who)

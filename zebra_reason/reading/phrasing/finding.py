@@ -24,6 +24,8 @@ class Found(NamedTuple):
     does_not: str
     words: Sequence[Token]
     """Those of the phrases, but for the item."""
+    head: str
+    """The noun by which `who` calls a row."""
 
 
 class Patterns:
@@ -61,10 +63,16 @@ class Patterns:
     def _found(
         self, item: Item, entry: dict[str, str], said: dict[str, str], parts: dict[str, Sequence[Token]]
     ) -> Found:
-        words = [word for part in parts.values() for word in part if word.role not in ("item", "amount")]
+        words = [
+            word
+            for name, part in parts.items()
+            if name != "head"
+            for word in part
+            if word.role not in ("item", "amount")
+        ]
         who = self.language.fill(entry.get("who", "{who}"), **said) if "who" in said or "who" in entry else ""
         if "rest" not in said:
-            return Found(item, who, "", "", words)
+            return Found(item, who, "", "", words, said.get("head", ""))
         verb = self.language.fill(entry.get("verb", "{verb}"), **said)
         base = parts["verb"][0].key if "verb" in parts else verb
         templates = self.entries["predicate"] | entry
@@ -73,7 +81,7 @@ class Patterns:
             for key in ("does", "does_not")
         )
         is_sound = not does_not.startswith(tuple(self.entries["unsound"]))
-        return Found(item, who * is_sound, does * is_sound, does_not, words)
+        return Found(item, who * is_sound, does * is_sound, does_not, words, said.get("head", ""))
 
     def _regex(self, pattern: str) -> str:
         def word(match: re.Match[str]) -> str:
