@@ -30,6 +30,8 @@ def last_clue(text, code=None):
             "Ann was hired in May.\n2. Bob was hired before Cy.",
             "Bob was hired earlier than Cy",
         ),
+        ("score: 5 points, 6 points, 7 points", "Ann scored 6 points.", "Ann scored 6 points"),
+        ("owns [pet]: cat, dog, hen", "Ann owns a cat.", "Ann owns the cat"),
         ("cake: muffins, scones, tarts", "Ann didn't bake muffins.", "Ann did not bake muffins"),
         ("hobbies: chess, judo, yoga", "Ann != judo", "Ann's hobby is not “judo”"),
         ("prices: $2, $4, $6", "value(prices, Ann) > value(prices, Bob)", "Ann's price is greater than Bob's price"),

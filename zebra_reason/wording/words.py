@@ -42,7 +42,7 @@ class Words:
         own = category.phrasing if category.phrasing and category.phrasing.language == self._language.code else None
         known = {"kind": self.kind, "heading": category.name, "unit": category.unit, "item": category.items[0]}
         known["rows"] = "places" if has_places else "grid"
-        known |= {key: getattr(own, key, "") for key in ("who", "does", "does_not")}
+        known |= {key: _without_unit(getattr(own, key, ""), category) for key in ("who", "does", "does_not")}
         for rule in () if self.kind in PLACES else self._language.entry("own.rules"):
             if (parts := self._parts(rule["if"], known)) is not None:
                 yield {key: self._expanded(template, parts) for key, template in rule.items() if key != "if"}
@@ -62,6 +62,14 @@ class Words:
         for gap, placeholder in self._language.entry("own.gaps"):
             template = re.sub(gap.replace("ITEM", _GAP), placeholder, template)
         return template
+
+
+def _without_unit(phrase: str, category: Category) -> str:
+    """ "Scored {} points" would say it twice of "13 points"."""
+    units = {item.partition(" ")[2] for item in category.items}
+    return (
+        re.sub(rf"\{{\}} {re.escape(units.pop())}\b", "{}", phrase) if len(units) == 1 and "" not in units else phrase
+    )
 
 
 def _spoken_kind(category: Category, puzzle: Puzzle) -> Kind:

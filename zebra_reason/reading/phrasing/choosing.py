@@ -59,7 +59,7 @@ def _phrasing(category: Category, found: Sequence[Found], setting: Setting, rows
     ):
         return None
     who, does = (_best(category, found, part, setting, has_places) for part in (lambda x: x.who, lambda x: x.does))
-    if category.kind is Kind.NAME and (who is None or who.who == "{}"):
+    if category.kind is Kind.NAME and (who is None or who.who.partition(" ")[0] == "{}"):  # A name is its own subject.
         return None
     if category.kind is Kind.NAME and who and who.does:  # "Is named Bella" may be said of someone's child.
         does = who
