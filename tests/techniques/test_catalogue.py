@@ -80,9 +80,9 @@ NEEDS = {
             "juice != fox; cocoa != Di; Cy != tea; distinct(milk, Cy, hen, cat); hen != tea; fox != Di; Ann != m"
             "ilk; tea != Di; fox != cocoa",
         ),
-        "The milk drinker, Cy, the hen owner and the cat owner are all different (clue 4), and they fill every "
-        "row, so one of them is the tea drinker. But Cy does not drink tea (step 1), and the hen owner does not "
-        "drink tea (step 2), so the cat owner drinks tea.",
+        "The milk drinker, Cy, the hen owner and the cat owner are all different (clue 4). That is all of them, "
+        "so one of them is the tea drinker. But Cy does not drink tea (step 1), and the hen owner does not drink "
+        "tea (step 2), so the cat owner drinks tea.",
     ),
     "clue-cases": (
         houses(3, 2, "dog < cat; fox == 2; fox < Ann; Bob % 2 == cat % 2"),
@@ -92,9 +92,9 @@ NEEDS = {
     ),
     "reserved-pair": (
         houses(6, 1, "abs(Ann - Ed) == 1; abs(Ann - Bob) == 1; Ann == 4; abs(Ed - Flo) == 1; abs(Di - Flo) == 1"),
-        "Ann is in house 4 (step 1), house 2 does not have Bob, Di or Ed (steps 2, 4 and 5), and house 6 does"
-        " not have Bob, Di or Ed (steps 2, 4 and 5). So houses 2 and 6 need Cy and Flo between them, and Cy "
-        "is not in house 1, 3 or 5.",
+        "Ann is in house 4 (step 1), house 2 does not have Bob, Di or Ed (steps 2, 4 and 5), and house 6 does "
+        "not have Bob, Di or Ed (steps 2, 4 and 5). So houses 2 and 6 use up Cy and Flo, one each, and therefore "
+        "Cy is not in house 1, 3 or 5.",
     ),
     "nothing-in-common": (
         houses(
@@ -124,10 +124,10 @@ NEEDS = {
     ),
     "reserved-triple": (
         houses(6, 1, "Bob <= 3; Di <= 2; Ed <= 3; abs(Ed - Cy) == 2; abs(Cy - Ann) == 2"),
-        "House 4 does not have Bob, Di or Ed (steps 1, 2 and 3), house 5 does not have Bob, Di or Ed (steps "
-        "1, 2 and 3), and house 6 does not have Bob, Di or Ed (steps 1, 2 and 3). So houses 4, 5 and 6 need "
-        "Ann, Cy and Flo between them, and Ann is not in house 1, 2 or 3, Flo is not in house 1, 2 or 3, and "
-        "Cy is not in house 1 or 3.",
+        "House 4 does not have Bob, Di or Ed (steps 1, 2 and 3), house 5 does not have Bob, Di or Ed (steps 1, 2 "
+        "and 3), and house 6 does not have Bob, Di or Ed (steps 1, 2 and 3). So houses 4, 5 and 6 use up Ann, Cy "
+        "and Flo, one each, and therefore Ann is not in house 1, 2 or 3, Flo is not in house 1, 2 or 3, and Cy "
+        "is not in house 1 or 3.",
     ),
     "double-neighbour": (
         houses(5, 1, "abs(Cy - Ed) == 1; Di < Bob; Ed < Ann; abs(Ann - Cy) == 1; Bob < Ann"),

@@ -1,6 +1,6 @@
 """The sentence of a step: what it uses, where that came from, and what follows."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from zebra_reason.engine.deduction import Options
 from zebra_reason.engine.proof import Inference
@@ -50,7 +50,7 @@ class Narrator:
         supposed: bool = False,
         briefly: bool = False,
     ) -> str:
-        """`marks` are those that are new to the reader, beside those `shown`. A `supposed` step stands under a guess."""
+        """`marks` are new to the reader, beside those `shown`. A `supposed` step stands under a guess."""
         inference, sentences = step.inference, []
         cell, justification = inference.deduction.cell, inference.justification
         thought = thoughts(self.network, inference, cell, marks, shown) if cell and justification.argued else None
@@ -97,20 +97,25 @@ class Narrator:
             slots |= self._narrowing(step.inference, thought)
         else:
             slots["so"] = self.details.marks([deduction.against] if deduction.against else marks)
-        variant = slots.get("variant", "default") if slots["so"] else "conflict"
-        name = "custom" if "reason" in slots else "comparison" if technique.name in _COMPARISONS else technique.name
         is_again = bool(constraints) and all(map(citing.was_said, constraints))
-        if use := use_of_condition(self.network, step.inference):
-            name, variant = "if-then", use
-        elif technique.name in _PLAIN_AGAIN and is_again and variant not in ("edge", "no_case", "conflict"):
-            name, variant = "again", variant if variant in ("cases", "otherwise") else "default"
-        elif is_again and variant == "default" and name in ("roll-call", "both-ways"):
-            variant = "again"
-        elif name == "both-ways" and len((constraints[0].alternatives or [()])[0]) > 1:
-            variant = "spelled_out"
-        if goes_on and variant in ("cases", "crosses"):
-            variant += "_only"
-        return self._language.choose(f"steps.{name}.{variant}", **slots)
+        name, variant = self._template(step.inference, slots, is_again)
+        ending = "_only" * (goes_on and variant in ("cases", "crosses"))
+        return self._language.choose(f"steps.{name}.{variant}{ending}", **slots)
+
+    def _template(self, inference: Inference, slots: Mapping[str, str], is_again: bool) -> tuple[str, str]:
+        """A table of `steps.toml`, and an entry in it."""
+        name, variant = inference.technique.name, slots.get("variant", "default") if slots["so"] else "conflict"
+        if "reason" in slots:
+            return "custom", variant
+        if use := use_of_condition(self.network, inference):
+            return "if-then", use
+        if is_again and name in _PLAIN_AGAIN and variant not in ("edge", "no_case", "conflict"):
+            return "again", variant if variant in ("cases", "otherwise") else "default"
+        if is_again and name in ("roll-call", "both-ways") and variant == "default":
+            return name, "again"
+        if name == "both-ways" and any(len(way) > 1 for way in inference.deduction.constraints[0].alternatives or ()):
+            return name, "spelled_out"
+        return "comparison" if name in _COMPARISONS else name, variant
 
     def _narrowing(self, inference: Inference, thought: Thoughts) -> dict[str, str]:
         details, cell, name = self.details, inference.deduction.cell, inference.technique.name
