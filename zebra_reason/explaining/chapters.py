@@ -70,7 +70,7 @@ class Outline:
         return [mark for earlier in range(index) if not self.depths[earlier] for mark in self.news[earlier]]
 
     def key_step(self) -> int | None:
-        """The longest guess or else, of the steps that take most thought, the one that most rests on and uses most."""
+        """The guess of the longest thread, or else a step that takes most thought and that most others rest on."""
         if guesses := [thread for thread in self._threads() if thread.has_guess]:
             longest = max(guesses, key=lambda thread: len(thread.steps))
             return next(i for i in longest.steps if self.folded[i].inference.kind is StepKind.ASSUME)

@@ -46,11 +46,8 @@ def thoughts(
 
     if not comparison or are_placed:
         return Thoughts(left, worth_naming(news))
-    slot, items, is_plain = (
-        comparison.cells.index(cell),
-        [item for item, _ in partners],
-        form_of(comparison) is not Form.OTHER,
-    )
+    slot, items = comparison.cells.index(cell), [item for item, _ in partners]
+    is_plain = form_of(comparison) is not Form.OTHER
     edge, bridge = 0, []
     if reasons and is_plain:
         edge = news & ~supported(comparison.relation, comparison.relation.everything)[slot]
