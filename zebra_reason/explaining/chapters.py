@@ -1,6 +1,7 @@
 """Where an explanation falls into chapters: one thought that places an item, and then all that follows at once."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from zebra_reason.engine.board import ordered
@@ -51,7 +52,7 @@ class Outline:
 
     def chapters(self) -> list[list[Thread]]:
         chapters: list[list[Thread]] = []
-        for thread in self._threads():
+        for thread in self._threads:
             if chapters and self._continues(chapters[-1], thread):
                 chapters[-1].append(thread)
             else:
@@ -71,7 +72,7 @@ class Outline:
 
     def key_step(self) -> int | None:
         """The guess of the longest thread, or else a step that takes most thought and that most others rest on."""
-        if guesses := [thread for thread in self._threads() if thread.has_guess]:
+        if guesses := [thread for thread in self._threads if thread.has_guess]:
             longest = max(guesses, key=lambda thread: len(thread.steps))
             return next(i for i in longest.steps if self.folded[i].inference.kind is StepKind.ASSUME)
         dependants: list[set[int]] = [set() for _ in self.folded]
@@ -91,6 +92,7 @@ class Outline:
             (i for i, step in enumerate(self.folded) if not step.inference.is_outright), key=weight, default=None
         )
 
+    @cached_property
     def _threads(self) -> list[Thread]:
         threads, start, cited = [], 0, {maker for makers in self.makers for maker in makers.values()}
         for index in range(len(self.folded)):

@@ -1,7 +1,7 @@
 """Which way a step uses a clue of the form "if … then …". To the engine it is a choice like any other."""
 
 from zebra_reason.engine.proof import Inference
-from zebra_reason.puzzle.logic import Expression, Operation, Shorthand, terms
+from zebra_reason.puzzle.logic import Expression, Operation, terms
 from zebra_reason.puzzle.network import Network
 
 
@@ -23,9 +23,8 @@ def use_of_condition(network: Network, inference: Inference) -> str | None:
 
 
 def _parts(logic: Expression) -> tuple[Expression, Expression] | None:
+    """The shorthand `if_then` is such an operation too."""
     match logic:
-        case Shorthand(form="if_then", arguments=[Operation() as condition, Operation() as result]):
-            return condition, result
         case Operation("or", (Operation("not", (condition,)), result)):
             return condition, result
     return None

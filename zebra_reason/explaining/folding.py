@@ -31,6 +31,7 @@ class Folded(NamedTuple):
 def fold(
     network: Network, proof: Sequence[Inference], goals: Collection[Pairing], knows_outright: bool = False
 ) -> list[Folded]:
+    """For a reader who `knows_outright` clues, those are quoted even where the grid has cells for them."""
     folded: list[Folded] = []
     slight: set[int] = set()
     levels: list[dict[Pairing, int]] = [{}]  # For each guess that stands, the inference that made each mark.

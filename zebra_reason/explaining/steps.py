@@ -21,10 +21,9 @@ def write_steps(
     language: Language,
     goals: Collection[Pairing] = (),
     given: Iterable[Pairing] = (),
-    knows_outright: bool = False,
 ) -> tuple[Step, ...]:
-    """Steps that can each be read alone. For a reader who `knows_outright` clues, those are only quoted."""
-    folded = fold(network, proof, goals, knows_outright)
+    """Steps that can each be read alone."""
+    folded = fold(network, proof, goals)
     return narrate(Narrator(network, language), folded, range(len(folded)), given)
 
 

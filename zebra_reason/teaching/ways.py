@@ -8,7 +8,9 @@ from zebra_reason.engine.lookout import Lookout
 from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.premises import source
 from zebra_reason.engine.proof import prove, refutation
-from zebra_reason.explaining.steps import write_steps
+from zebra_reason.explaining.folding import Folded, fold
+from zebra_reason.explaining.narrator import Narrator
+from zebra_reason.explaining.steps import narrate
 from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.network import Network
@@ -39,7 +41,7 @@ class Ways:
             if not _ticks(board):
                 forced = survey(self._network, self._deadline, given=self._given).forced
                 establish(engine, forced, enough=lambda: _ticks(board))
-        return min((self._to(board, tick) for tick in _ticks(board)), key=_effort, default=())
+        return self._told(min((self._to(board, tick) for tick in _ticks(board)), key=_effort, default=[]))
 
     def against(self, wrong: Pairing) -> tuple[Step, ...]:
         """The steps to its opposite, or the story of where it leads, whichever is shorter."""
@@ -50,7 +52,7 @@ class Ways:
             engine = Engine(self._network, CATALOGUE, self._deadline, self._given, [wrong[:2]])
             establish(engine, [opposite])
             tellings += [self._to(engine.board, source(engine.board, opposite)), *filter(None, [self._story(wrong)])]
-        return min(tellings, key=len)
+        return self._told(min(tellings, key=len))
 
     def _in_rounds(self, is_there: Callable[[Board], bool], wanted: Sequence[tuple[int, int]] = ()) -> Board:
         lookout = Lookout(self._network, up_to(Grade.MEDIUM), self._deadline, self._given, wanted)
@@ -60,17 +62,20 @@ class Ways:
             lookout.take_all()
         return lookout.board
 
-    def _to(self, board: Board, goal: Pairing) -> tuple[Step, ...]:
-        proof = prove(board, [goal]).inferences
-        return write_steps(self._network, proof, self._words, [goal], self._given, knows_outright=True)
+    def _to(self, board: Board, goal: Pairing) -> list[Folded]:
+        return fold(self._network, prove(board, [goal]).inferences, [goal], knows_outright=True)
 
-    def _story(self, wrong: Pairing) -> tuple[Step, ...]:
+    def _told(self, way: Sequence[Folded]) -> tuple[Step, ...]:
+        """Only the way that is chosen is put into words."""
+        return narrate(Narrator(self._network, self._words), way, range(len(way)), self._given)
+
+    def _story(self, wrong: Pairing) -> list[Folded]:
         """Nothing, unless the rules alone take the mark to a conflict."""
         engine = Engine(self._network, CATALOGUE, self._deadline, self._given)
         with engine.supposing(wrong):
             engine.advance()
             story = refutation(engine.board, wrong, 0).details["story"] if engine.in_conflict else ()
-        return write_steps(self._network, story, self._words, given=self._given, knows_outright=True)
+        return fold(self._network, story, (), knows_outright=True)
 
 
 def _ticks(board: Board) -> list[Pairing]:
@@ -78,5 +83,5 @@ def _ticks(board: Board) -> list[Pairing]:
     return [mark for mark, when in board.made.items() if mark[2] and mark[0] < board.size and when != GIVEN]
 
 
-def _effort(steps: Sequence[Step]) -> tuple[int, int]:
+def _effort(steps: Sequence[Folded]) -> tuple[int, int]:
     return len(steps), sum(len(step.clues) + len(step.premises) for step in steps)

@@ -8,7 +8,7 @@ from rich.cells import cell_len, set_cell_size
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.trace.model import Status, Table, Trace
-from zebra_reason.views.outline import Entry, has_findings, outline, parts
+from zebra_reason.views.outline import Entry, has_findings, outline, parts_with_tables
 from zebra_reason.views.printable import printable
 from zebra_reason.views.summary import Cell, Summary
 
@@ -36,7 +36,7 @@ def markdown(trace: Trace) -> str:
 
 def _chapters(trace: Trace) -> Iterator[str]:
     entries = iter(outline(trace))
-    for part in parts(trace):
+    for part in parts_with_tables(trace):
         if part.heading:
             yield from (f"### {_text(part.heading)}", f"*{_text(part.summary)}*" if part.summary.strip() else "")
         yield "\n".join(_steps([next(entries) for _ in part.steps], language(trace.language).say("chapters.key_step")))

@@ -1,7 +1,7 @@
 """What the views say of each step and each chapter, beside its sentences."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from zebra_reason.languages.language import language
 from zebra_reason.trace.graph import deduction_graph
@@ -46,22 +46,26 @@ def outline(trace: Trace) -> list[Entry]:
 
 
 def parts(trace: Trace) -> list[Part]:
-    """The main chapters are the key step's, and each that brings another quarter of the table. The last needs none."""
     if not trace.has_chapters:
         return [Part("", "", trace.steps)] if trace.steps else []
-    found, grid, steps = [], Grid(trace.puzzle), iter(trace.steps)
-    whole, shown = trace.puzzle.size * (len(trace.puzzle.categories) - 1), 0
-    for number, chapter in enumerate(trace.chapters, 1):
-        own = [next(steps) for _ in chapter.steps]
-        for step in own:
+    steps, say = iter(trace.steps), language(trace.language).say
+    return [
+        Part(say("chapters.heading", number=number, title=x.title), x.summary, [next(steps) for _ in x.steps])
+        for number, x in enumerate(trace.chapters, 1)
+    ]
+
+
+def parts_with_tables(trace: Trace) -> Iterator[Part]:
+    """For a document: after the key step's chapter, and each that brings another quarter. The last needs none."""
+    grid, whole, shown = Grid(trace.puzzle), trace.puzzle.size * (len(trace.puzzle.categories) - 1), 0
+    for part in parts(trace):
+        for step in part.steps:
             grid.apply(step)
-        table = grid.table()
+        table, has_key = grid.table(), any(step.id == trace.key_step for step in part.steps)
         news = sum(cell is not None for row in table for cell in row[1:]) - shown
-        is_main = news > 0 and (trace.key_step in chapter.steps or news >= whole / 4) and table != trace.solution
+        is_main = bool(part.heading) and news > 0 and (has_key or news >= whole / 4) and table != trace.solution
         shown += news * is_main
-        heading = language(trace.language).say("chapters.heading", number=number, title=chapter.title)
-        found.append(Part(heading, chapter.summary, own, table if is_main else None))
-    return found
+        yield replace(part, table=table) if is_main else part
 
 
 def has_findings(table: Table) -> bool:

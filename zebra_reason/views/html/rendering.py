@@ -11,7 +11,7 @@ from rich.cells import cell_len
 
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.views.outline import has_findings, outline, parts
+from zebra_reason.views.outline import has_findings, outline, parts, parts_with_tables
 from zebra_reason.views.printable import printable
 from zebra_reason.views.summary import Summary, caveats, meanings
 
@@ -50,6 +50,7 @@ def _environment(code: str) -> Environment:
         longest_name=longest_name,
         outline=outline,
         chapters=parts,
+        chapters_with_tables=parts_with_tables,
         asset=_asset,
         digest=_digest,
     )

@@ -1,7 +1,6 @@
 """Stepping through an explanation on a live board."""
 
 from collections.abc import Iterator
-from itertools import accumulate
 from typing import ClassVar
 
 from rich.console import RenderableType
@@ -73,8 +72,7 @@ class WatchApp(PuzzleApp):
         self.trace, self.speed, self.playing, self.position = trace, speed, playing, 0
         self._end = len(trace.steps) + 1
         self._voice = Voice(trace.puzzle, trace.language)
-        starts = accumulate((len(part.steps) for part in parts(trace)), initial=1)
-        self._chapters = {start: part for start, part in zip(starts, parts(trace), strict=False) if part.heading}
+        self._chapters = {trace.steps.index(part.steps[0]) + 1: part for part in parts(trace) if part.heading}
         self._links = list(links(Grid.after(trace.puzzle, trace.steps)))
         self._timer: Timer | None = None
 
