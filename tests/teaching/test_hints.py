@@ -158,3 +158,11 @@ def test_a_hint_takes_what_a_clue_states_outright_as_known():
 def test_a_wrong_mark_gets_its_shortest_refutation():
     found = hint(EINSTEIN, ["Norwegian = 1", "milk = 3", "green = 3"])
     assert (len(found.steps), found.clues) == (1, ("5",))
+
+
+@pytest.mark.parametrize("seed", [8, 12])
+def test_marks_that_hints_gave_past_a_guess_are_not_called_lucky(seed):
+    puzzle, marks = generate(4, 3, "expert", seed=seed).puzzle, []
+    while found := hint(puzzle, marks).marks:
+        marks += found
+    assert check(puzzle, marks).follows == tuple(marks)

@@ -12,13 +12,13 @@ from zebra_reason.engine.lookout import Lookout
 from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.premises import source
 from zebra_reason.engine.proof import prove
-from zebra_reason.explaining.solver import Solver
+from zebra_reason.languages.language import language
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.numbering import ROWS, Pairing
-from zebra_reason.teaching.hints import first_move
+from zebra_reason.teaching.hints import first_move, way_on
 from zebra_reason.teaching.marking import Marking
 from zebra_reason.techniques.catalogue import CATALOGUE, up_to
 from zebra_reason.trace.model import Grade
@@ -78,7 +78,7 @@ def _past_the_easy_steps(marking: Marking, known: Sequence[Mark], marks: Sequenc
     """The hard techniques and the what-if wait until nothing else applies. These are the marks that a hint would
     give next, and those that the engine reaches by a proof or a story that is short."""
     pairing = marking.network.pairing
-    move = first_move(Solver(marking.puzzle, marking.deadline, given=known).trace(in_chapters=False).steps)
+    move = first_move(way_on(marking, known, language(marking.puzzle.language)))
     marking.deadline.check()
     hinted = {mark.key for step in move[-1:] for mark in step.marks}
     wanted = [pairing(mark)[:2] for mark in marks]

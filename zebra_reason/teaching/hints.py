@@ -77,14 +77,18 @@ def hint(
         )
     if marking.wrong:
         return _about_wrong_mark(marking, level, words)
-    if steps := _ways(marking, marking.right, words).to_a_tick():
+    if steps := way_on(marking, marking.right, words):
         return _about_next_step(marking, first_move(steps), level, words)
     trace = Solver(puzzle, marking.deadline, words.code, given=marking.right).trace(in_chapters=False)
-    if trace.steps:  # No item can be placed, but a question may yet be answered.
-        return _about_next_step(marking, first_move(trace.steps), level, words)
     marking.deadline.check()
     is_finished = trace.status in (Status.SOLVED, Status.ANSWERED)
     return Hint(HintKind.FINISHED if is_finished else HintKind.STUCK, level, words.say(f"hints.end.{trace.status}"))
+
+
+def way_on(marking: Marking, given: Sequence[Mark], words: Language) -> tuple[Step, ...]:
+    """The steps to the next tick or, if no item can be placed, to whatever may yet answer a question."""
+    solver = Solver(marking.puzzle, marking.deadline, words.code, given=given)
+    return _ways(marking, given, words).to_a_tick() or solver.trace(in_chapters=False).steps
 
 
 def first_move(steps: Sequence[Step]) -> tuple[Step, ...]:
