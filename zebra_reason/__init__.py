@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from zebra_reason.reading.reader import read as read
     from zebra_reason.reading.sources import bundled_puzzles as bundled_puzzles
     from zebra_reason.reading.sources import load as load
+    from zebra_reason.teaching.assessing.assessment import Assessment as Assessment
+    from zebra_reason.teaching.assessing.assessment import assess as assess
     from zebra_reason.teaching.checking import check as check
     from zebra_reason.teaching.generator import generate as generate
     from zebra_reason.teaching.hints import hint as hint
@@ -48,6 +50,7 @@ if TYPE_CHECKING:
 
 # Each name is imported when it is first used, so that `solve` does not wait for the screens or the exports.
 _HOMES = {
+    "Assessment": "teaching.assessing.assessment",
     "Chapter": "trace.model",
     "Finding": "techniques.custom",
     "Item": "puzzle.marks",
@@ -61,6 +64,7 @@ _HOMES = {
     "Step": "trace.model",
     "Trace": "trace.model",
     "ask": "reading.assisted.client",
+    "assess": "teaching.assessing.assessment",
     "batch": "explaining.batch",
     "bundled_puzzles": "reading.sources",
     "check": "teaching.checking",

@@ -6,7 +6,21 @@ from typing import Annotated
 
 import typer
 
-from zebra_reason.cli import batch, export, generate, hint, learn, play, puzzles, review, solve, verify, watch, why
+from zebra_reason.cli import (
+    assess,
+    batch,
+    export,
+    generate,
+    hint,
+    learn,
+    play,
+    puzzles,
+    review,
+    solve,
+    verify,
+    watch,
+    why,
+)
 from zebra_reason.cli.endings import Commands
 
 app = typer.Typer(
@@ -21,6 +35,7 @@ app.command()(verify.verify)
 app.command()(hint.hint)
 app.command()(learn.learn)
 app.command()(generate.generate)
+app.command()(assess.assess)
 app.command()(puzzles.read)
 app.command()(review.review)
 app.command()(puzzles.prompt)

@@ -15,6 +15,7 @@ from zebra_reason.cli.options import (
     ModelOption,
     PuzzleArgument,
     ReplyOption,
+    ShowGradeOption,
     TimeLimitOption,
     WaitOption,
 )
@@ -31,21 +32,27 @@ OutputOption = Annotated[
 def export(
     source: PuzzleArgument,
     output: OutputOption,
+    copy: Annotated[
+        str | None, typer.Option("--as", metavar="worksheet", help="For .html: a pupil's copy to print, with its key.")
+    ] = None,
+    show_grade: ShowGradeOption = False,
     reply: ReplyOption = None,
     model: ModelOption = None,
     wait: WaitOption = DEFAULT_WAIT,
     language: LanguageOption = None,
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:
-    """Save the explanation as HTML, Markdown, text, JSON, CSV or DOT."""
+    """Save the explanation as HTML, Markdown, text, JSON, CSV or a graph, or make a worksheet."""
     from zebra_reason.views import export as exporting
     from zebra_reason.views.summary import Summary
 
-    exporting.format_for(output)  # A wrong suffix is refused before the work, not after it.
+    exporting.format_for(output, copy)  # A wrong suffix is refused before the work, not after it.
     if _is_input(output, source) or (reply and _is_input(output, reply)):
         raise PuzzleError(f"{excerpt(str(output), 200)} is the input itself.", "Export to another name.")
     trace = Input(source, language, reply, model, wait).trace(Deadline(time_limit))
-    exporting.export(trace, output)
+    exporting.export(trace, output, as_=copy, show_grade=show_grade)
+    for note in trace.puzzle.notes if copy else ():  # How "left of" was read may have to be told to the class.
+        warn(note)
     if trace.status is not Status.SOLVED or trace.puzzle.set_aside or trace.puzzle.is_unsure:
         warn("\n".join([Summary(trace).status, *Summary(trace).caveats]))
     end_by_status(trace)

@@ -48,4 +48,5 @@ ModelOption = Annotated[
 WaitOption = Annotated[
     float, typer.Option("--wait", metavar="SECONDS", callback=_positive, help="How long to wait for the model.")
 ]
+ShowGradeOption = Annotated[bool, typer.Option("--show-grade", help="Put the grade on the pupil's copy too.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]

@@ -62,7 +62,7 @@ def play(
                 houses, categories, grade, seed=seed, technique=technique, theme=theme, language=language,
                 time_limit=time_limit, progress=show,
             )  # fmt: skip
-        trace = replace(made.trace, puzzle=replace(made.puzzle, notes=(made.story,)))
+        trace = made.trace
     path = path or default_path(trace, generated=source is None)
     game = live.play(trace, save=path, afresh=afresh)
     again = ["--save", str(path)] if save or source == "-" or reply or model else [source] if source else []

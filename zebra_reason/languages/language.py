@@ -67,6 +67,10 @@ class Language:
         style = self.entry(f"lists.{conjunction}")
         return self.fill(style["last"], first=style["between"].join(first), last=last)
 
+    def headed(self, heading: str, items: Iterable[str]) -> str:
+        """`pet: cat, dog`, in this language's punctuation."""
+        return heading + self.say("lists.after_heading") + self.join(items, "plain")
+
     def _form(self, value: object, form: str) -> str:
         if "|" in form:
             return form.split("|")[str(value) != "1"]

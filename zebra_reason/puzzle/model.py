@@ -152,6 +152,7 @@ class Puzzle:
     """A puzzle as it was understood. The first category gives the rows; `language` is the one to explain it in.
 
     `read_by` is `None` unless a language model put the clues into logic. It is then the model's name, if that is known.
+    `story` is what the text says besides its lists, clues and questions.
     """
 
     categories: tuple[Category, ...]
@@ -164,6 +165,7 @@ class Puzzle:
     doubts: tuple[Doubt, ...] = ()
     groups: tuple[Group, ...] = ()
     read_by: str | None = None
+    story: str = ""
 
     def __post_init__(self) -> None:
         check_limit(len(self.categories), MAX_CATEGORIES, "categories")

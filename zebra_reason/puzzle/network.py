@@ -34,15 +34,16 @@ class Network(Numbering):
     def __init__(self, puzzle: Puzzle, deadline: Deadline) -> None:
         super().__init__(puzzle)
         self.deadline = deadline
-        self.constraints: list[Constraint] = []
-        for clue in puzzle.clues:
-            deadline.check()
-            thoughts: dict[object, list[Constraint]] = {}
-            for part, meant in _statements(clue.logic):
-                constraint = self._constraint(clue.id, part, meant)
-                thoughts.setdefault(_thought(constraint), []).append(constraint)
-            for parts in thoughts.values():
-                self.constraints.append(self._joined(parts) if len(parts) > 1 else parts[0])
+        self.constraints = [part for clue in puzzle.clues for part in self.compiled(clue.logic, clue.id)]
+
+    def compiled(self, logic: Expression, clue: str = "") -> list[Constraint]:
+        """The constraints of any statement about these items. They are not added to the network."""
+        self.deadline.check()
+        thoughts: dict[object, list[Constraint]] = {}
+        for part, meant in _statements(logic):
+            constraint = self._constraint(clue, part, meant)
+            thoughts.setdefault(_thought(constraint), []).append(constraint)
+        return [self._joined(parts) if len(parts) > 1 else parts[0] for parts in thoughts.values()]
 
     def _joined(self, parts: list[Constraint]) -> Constraint:
         logic = Operation("and", tuple(part.logic for part in parts))

@@ -1,5 +1,6 @@
 """A reading: the categories, and every sentence of the text with what it was taken to mean."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -14,6 +15,8 @@ from zebra_reason.puzzle.model import Category, Clue, Doubt, Group, Puzzle, Ques
 from zebra_reason.puzzle.notation import Notation
 
 SAYS_NOTHING = Operation("==", (Number(0), Number(0)))
+_PROSE = re.compile(r"(?!//|=>|\[|#).*[.!?。！？…][\"'”’»«“)）]*")
+_LISTED = re.compile(r"[^.。]{0,60}[:：](?!\d)")
 
 
 class Span(NamedTuple):
@@ -62,7 +65,7 @@ class Reading:
     """How a text was understood. `puzzle` is what follows from it, and what the engine solves.
 
     `conventions` are clues that no sentence gives, and `doubts` are those that belong to no one sentence.
-    `read_by` is as in `Puzzle`.
+    `read_by` is as in `Puzzle`. `story` is what a `[story]:` line adds to that of the sentences.
     """
 
     categories: tuple[Category, ...]
@@ -74,6 +77,7 @@ class Reading:
     language: str = "en"
     title: str = ""
     read_by: str | None = None
+    story: str = ""
 
     @cached_property
     def puzzle(self) -> Puzzle:
@@ -89,6 +93,7 @@ class Reading:
             (*dict.fromkeys(of_clues), *(Doubt(None, reason) for reason in self.doubts)),
             self.groups,
             self.read_by,
+            language(self.language).join(filter(None, [self.story, *map(_as_story, self.sentences)]), "sentences"),
         )
 
     def corrected(self, sentence: Sentence, meaning: int | str | None) -> "Reading":
@@ -166,3 +171,10 @@ def _set_aside(sentence: Sentence) -> tuple[SetAside, ...]:
     return (
         (SetAside(sentence.wording, sentence.doubt or ""),) if sentence.role is Purpose.SET_ASIDE else sentence.unused
     )
+
+
+def _as_story(sentence: Sentence) -> str:
+    """Its words, if it is a whole sentence that nothing else in the puzzle repeats."""
+    is_left = sentence.role in (Purpose.STORY, Purpose.QUESTION) and not sentence.questions
+    is_told_list = sentence.role is Purpose.LIST and not _LISTED.match(sentence.wording)
+    return sentence.wording if (is_left or is_told_list) and _PROSE.fullmatch(sentence.wording) else ""

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from copy import copy
-from dataclasses import replace
 
 from zebra_reason.engine.deduction import WHAT_IF, Technique
 from zebra_reason.engine.machine import Engine
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.model import Clue, Puzzle
+from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.narrowing import Narrowing
 from zebra_reason.puzzle.network import Constraint, Network
 from zebra_reason.puzzle.numbering import Pairing
@@ -19,7 +18,7 @@ class Grader:
     """Tries sets of statements on one blank puzzle. Each statement is compiled only once."""
 
     def __init__(self, blank: Puzzle, deadline: Deadline) -> None:
-        self._blank, self._deadline, self._empty = blank, deadline, Network(blank, deadline)
+        self._deadline, self._empty = deadline, Network(blank, deadline)
         self._compiled: dict[int, tuple[Statement, list[Constraint]]] = {}
 
     def narrows_down(self, statements: Iterable[Statement]) -> bool:
@@ -55,6 +54,5 @@ class Grader:
 
     def constraints(self, statement: Statement) -> list[Constraint]:
         if id(statement) not in self._compiled:  # By identity, since hashing an expression takes a walk through it.
-            puzzle = replace(self._blank, clues=(Clue(str(len(self._compiled)), "", statement.logic),))
-            self._compiled[id(statement)] = statement, Network(puzzle, self._deadline).constraints
+            self._compiled[id(statement)] = statement, self._empty.compiled(statement.logic, str(len(self._compiled)))
         return self._compiled[id(statement)][1]

@@ -24,11 +24,7 @@ def worded(setting: Setting, statements: Sequence[Statement], seed: int) -> Puzz
 def category_lines(puzzle: Puzzle) -> list[str]:
     """The lists of items. Places have none, since the story tells of them."""
     words = language(puzzle.language)
-    between: str = words.entry("statements.layout.between_items")
-    return [
-        words.say("statements.layout.category", name=category.name, items=between.join(category.items))
-        for category in puzzle.categories[puzzle.has_places :]
-    ]
+    return [words.headed(category.name, category.items) for category in puzzle.categories[puzzle.has_places :]]
 
 
 def puzzle_text(puzzle: Puzzle, story: str, spelled_out: Sequence[str] = ()) -> str:

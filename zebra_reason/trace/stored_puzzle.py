@@ -19,6 +19,7 @@ def puzzle_to_dict(puzzle: Puzzle) -> dict[str, Any]:
     groups = [{"name": group.name, "items": list(map(str, group.members))} for group in puzzle.groups]
     return {
         "title": puzzle.title,
+        **({"story": puzzle.story} if puzzle.story else {}),
         "categories": [_category_to_dict(category) for category in puzzle.categories],
         **({"groups": groups} if groups else {}),
         "clues": [{"id": x.id, "text": x.text, **logic_to_dict(x.logic, puzzle.categories)} for x in puzzle.clues],
@@ -77,6 +78,7 @@ def puzzle_from_dict(data: Mapping[str, Any]) -> Puzzle:
             doubts=tuple(Doubt(doubt["clue"], doubt["reason"]) for doubt in data.get("doubts", [])),
             groups=_groups(source.get("groups", []), Notation(categories)),
             read_by=data.get("read_by"),
+            story=source.get("story", ""),
         )
         check_limit(len(source["clues"]), MAX_CLUES, "clues")
     notation, clues = Notation(categories, bare.groups), []

@@ -21,7 +21,7 @@ def markdown(trace: Trace) -> str:
     summary, puzzle = Summary(trace), trace.puzzle
     blocks = [
         f"# {_text(summary.title)}",
-        _bullets(f"{_strong(c.name)}: {', '.join(map(_text, c.listed))}" for c in puzzle.categories),
+        _bullets(language(trace.language).headed(_strong(c.name), map(_text, c.listed)) for c in puzzle.categories),
         _section(summary.heading("clues"), _clues(puzzle.clues, summary.meanings)),
         _section(summary.heading("notes"), _bullets(map(_text, puzzle.notes))),
         _section(summary.heading("set_aside"), _bullets(map(_text, summary.set_aside))),

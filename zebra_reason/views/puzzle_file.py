@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from zebra_reason.languages.language import language
-from zebra_reason.puzzle.logic import decimal_text, terms
+from zebra_reason.puzzle.logic import Expression, decimal_text, terms
 from zebra_reason.puzzle.lookup import fold
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle
@@ -25,6 +25,7 @@ def puzzle_file(puzzle: Puzzle) -> str:
     by_a_model = [*_comment(say("summary.read_by_a_model")), f"[model]: {puzzle.read_by}".strip()]
     blocks = [
         [f"# {puzzle.title}"] * bool(puzzle.title) + _comment(say("reader.file.intro")),
+        [f"[story]: {' '.join(puzzle.story.split())}"] * bool(puzzle.story),
         by_a_model * (puzzle.read_by is not None),
         _doubts(puzzle, None),
         [_category(category) for category in puzzle.categories],
@@ -68,13 +69,18 @@ def _doubts(puzzle: Puzzle, id: str | None) -> list[str]:
 
 
 def _clue(clue: Clue, puzzle: Puzzle, voice: Voice, names: dict[Item, str]) -> list[str]:
-    notation = short_text(clue.logic)
-    for item in dict.fromkeys(term.item for term in terms(clue.logic)):
-        for named in (item, Item(item.category, puzzle.category(item.category).plain(item.name))):
-            notation = notation.replace(repr(str(named)), names[named])
     indent, words = " " * (len(_label(clue.id)) + 1), voice.clue(clue)
     meaning = [] if words == str(clue.logic) else _comment(words, indent)
-    return [f"{_label(clue.id)} {clue.text}", *meaning, f"{indent}=> {notation}"]
+    return [f"{_label(clue.id)} {clue.text}", *meaning, f"{indent}=> {as_typed(clue.logic, puzzle, names)}"]
+
+
+def as_typed(logic: Expression, puzzle: Puzzle, names: dict[Item, str] | None = None) -> str:
+    """A statement in the notation, as briefly as it can be written."""
+    notation, names = short_text(logic), names or _short_names(puzzle)
+    for item in dict.fromkeys(term.item for term in terms(logic)):
+        for named in (item, Item(item.category, puzzle.category(item.category).plain(item.name))):
+            notation = notation.replace(repr(str(named)), names[named])
+    return notation
 
 
 def _label(id: str) -> str:

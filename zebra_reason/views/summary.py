@@ -31,6 +31,11 @@ def caveats(puzzle: Puzzle, code: str) -> list[str]:
     return [*[read_by] * (puzzle.read_by is not None), *doubts]
 
 
+def set_aside(puzzle: Puzzle, code: str) -> list[str]:
+    """Each sentence that was not used, with the reason."""
+    return [language(code).say("summary.set_aside", **vars(aside)) for aside in puzzle.set_aside]
+
+
 def meanings(puzzle: Puzzle, code: str) -> dict[str, str]:
     """By clue id, how each clue was read that wants checking: those in doubt, and all that a model read."""
     doubted, voice = {doubt.clue for doubt in puzzle.doubts}, Voice(puzzle, code)
@@ -108,9 +113,7 @@ class Summary:
 
     @property
     def set_aside(self) -> list[str]:
-        """Each sentence that was not used, with the reason."""
-        asides = self._trace.puzzle.set_aside
-        return [self._words.say("summary.set_aside", text=aside.text, reason=aside.reason) for aside in asides]
+        return set_aside(self._trace.puzzle, self._trace.language)
 
     @property
     def answers(self) -> list[Asked]:

@@ -47,9 +47,10 @@ def by_rules(
         raise PuzzleError("No clues were found.", "Write one a line, as in “1. Ann has the cat.” or “1. Ann == cat”.")
     title *= all(s.wording != title or s.role in (Purpose.STORY, Purpose.LIST) for _, s in sorted_out.sentences)
     lies = with_lies(sorted_out, setting, remarks)
-    # A direction may also be in the notation, or hide in an unsure word such as "rigth".
-    has_sides = any(has(words, "comparison", "in_order") for words in setting.scanned.values())
-    has_sides = has_sides or bool(sorted_out.written or sorted_out.unsure)
+    # A direction may hide in a sentence that is not used whole, or in an unsure word such as "rigth".
+    unused = (x.wording for _, x in sorted_out.sentences if x.role is not Purpose.CLUE or x.unused)
+    directions = any(has(setting.scanned.get(text, []), "comparison", "in_order") for text in unused)
+    may_hide_sides = directions or bool(sorted_out.unsure)
 
     def finished(sorted_out: Sorted) -> Reading:
         categories = ordered_categories(sorted_out, setting, keep_order=found.is_declared)
@@ -59,9 +60,9 @@ def by_rules(
         themed = with_theme_phrases(with_own_phrases(categories, setting), title, language(lexicon.code))
         phrased = declared.with_phrases(themed, remarks.code)
         reading = Reading(phrased, sentences, groups, language=remarks.code)
-        reading = replace(reading, title=title, read_by=declared.read_by)
+        reading = replace(reading, title=title, read_by=declared.read_by, story=declared.story)
         unnamed = {listing.name: listing.unnamed for listing in found.guessed}
-        reading = with_conventions(reading, remarks, unnamed, has_no_sides=not has_sides)
+        reading = with_conventions(reading, remarks, unnamed, may_hide_sides=may_hide_sides)
         reading, decisions = settled(reading, deadline)
         notes = [*remarks.guessed(found.guessed), *map(remarks.decision, decisions), *sorted_out.notes]
         if categories[0] is setting.places.category and (ranking := ranking_of(setting)):

@@ -3,31 +3,33 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from zebra_reason.puzzle.copies import in_order, unexpanded
+from zebra_reason.puzzle.copies import in_order
 from zebra_reason.puzzle.forms import compare, counts_rows
-from zebra_reason.puzzle.logic import Expression, Number, Operation, Shorthand, Term, terms
+from zebra_reason.puzzle.logic import Expression, Number, Operation, Term, terms
+from zebra_reason.puzzle.mirror import tells_left_from_right
 from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle
 from zebra_reason.reading.model import Reading
 from zebra_reason.reading.remarks import Remarks
 
 
 def with_conventions(
-    reading: Reading, remarks: Remarks, unnamed: Mapping[str, int] | None = None, *, has_no_sides: bool = False
+    reading: Reading, remarks: Remarks, unnamed: Mapping[str, int] | None = None, *, may_hide_sides: bool = False
 ) -> Reading:
     """Each has a letter for its id, so that steps can cite it.
 
-    `unnamed` counts the placeholders of a category. `has_no_sides` says that no sentence has a direction in it.
+    `unnamed` counts the placeholders of a category. `may_hide_sides` says that the text may have a direction which
+    no clue shows.
     """
     puzzle = reading.puzzle
     taken = {sentence.id for sentence in reading.sentences}
     ids = (id for n in range(26 * 26) if (id := chr(ord("A") + n % 26) * (1 + n // 26)) not in taken)
-    seats = [Clue(next(ids), text, logic) for text, logic in _seating(puzzle, remarks, has_no_sides)]
+    seats = [Clue(next(ids), text, logic) for text, logic in _seating(puzzle, remarks, may_hide_sides)]
     orders = [Clue(next(ids), text, logic) for text, logic in _orders(puzzle, remarks, unnamed or {})]
     notes = [remarks.say("note.round-table", clue=seats[0].id)] if seats else []
     return replace(reading, conventions=(*seats, *orders), notes=(*reading.notes, *notes))
 
 
-def _seating(puzzle: Puzzle, remarks: Remarks, has_no_sides: bool) -> Iterator[tuple[str, Expression]]:
+def _seating(puzzle: Puzzle, remarks: Remarks, may_hide_sides: bool) -> Iterator[tuple[str, Expression]]:
     rows, *others = puzzle.categories
     distinct = [category for category in others if not category.repeated]
     if rows.kind is not Kind.SEAT or not distinct or any(_names_a_row(clue.logic, rows) for clue in puzzle.clues):
@@ -37,7 +39,8 @@ def _seating(puzzle: Puzzle, remarks: Remarks, has_no_sides: bool) -> Iterator[t
     placing = [clue.logic for clue in puzzle.clues if counts_rows(clue.logic)]
     # Questions are answered either way round. A model may have listed only some, so its whole table is settled.
     is_needed = not puzzle.questions or puzzle.read_by is not None
-    if is_needed and len(rest) > 1 and placing and (has_no_sides or not any(map(_tells_left_from_right, placing))):
+    has_sides = may_hide_sides or any(tells_left_from_right(logic, puzzle.size) for logic in placing)
+    if is_needed and len(rest) > 1 and placing and not has_sides:
         yield remarks.say("convention.direction", a=rest[0].name, b=rest[1].name), in_order(rest[:2])
 
 
@@ -56,10 +59,3 @@ def _names_a_row(logic: Expression, rows: Category) -> bool:
         return any(term.item.category == rows.name for term in terms(logic))
     is_bound = {type(part) for part in logic.operands} == {Term, Number} and logic.is_statement
     return is_bound or any(_names_a_row(part, rows) for part in logic.operands)
-
-
-def _tells_left_from_right(logic: Expression) -> bool:
-    logic = unexpanded(logic)
-    if not counts_rows(logic) or (isinstance(logic, Shorthand) and logic.form in ("next_to", "opposite")):
-        return False
-    return not isinstance(logic, Operation) or any(map(_tells_left_from_right, logic.operands))

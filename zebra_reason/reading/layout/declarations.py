@@ -2,6 +2,7 @@
 
 girls [group]: Ann, Bea
 price [phrases, "en"]: "the one who paid {}", "paid {}", "did not pay {}"
+[story]: words for a worksheet, which are not read
 [model]: NAME
 [doubt]: a reason; indented, it is about the clue above
 """
@@ -20,7 +21,7 @@ from zebra_reason.reading.layout.passages import LINE_BREAK, Passage
 
 _DECLARATION = re.compile(
     rf"(?P<indent>[ \t]*)(?:[-*] )?(?P<name>{QUOTED}|[^:\[]{{0,200}}?) ?"
-    rf"\[(?P<kind>group|phrases|model|doubt)(?:, ?(?P<language>{QUOTED}))?\]:(?P<rest>.*)",
+    rf"\[(?P<kind>group|phrases|story|model|doubt)(?:, ?(?P<language>{QUOTED}))?\]:(?P<rest>.*)",
     re.IGNORECASE,
 )
 
@@ -54,6 +55,10 @@ class Declarations:
     @property
     def read_by(self) -> str | None:
         return next((line.rest for line in self._of("model")), None)
+
+    @property
+    def story(self) -> str:
+        return " ".join(line.rest for line in self._of("story"))
 
     def doubts(self, *, indented: bool) -> list[tuple[int, str]]:
         """Each with the number of its line."""

@@ -19,7 +19,7 @@ class ClueList(OptionList):
         self._meanings = summary.meanings
         remarks = [
             *(("?", asked.question) for asked in summary.answers),
-            *(("•", note) for note in trace.puzzle.notes),
+            *(("•", note) for note in filter(None, (trace.puzzle.story, *trace.puzzle.notes))),
             *(("!", line) for line in (*summary.set_aside, *summary.caveats)),
         ]
         names, texts = zip(*[(clue.id, clue.text) for clue in self._clues], *remarks, ("", ""), strict=True)

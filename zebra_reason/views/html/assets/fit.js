@@ -1,40 +1,91 @@
-// Fits each puzzle to one page. Only the browser knows its fonts, so the sizes are found by measuring.
+// Fills the pupils' pages, and keeps the key whole. Only the browser knows its fonts, so sizes are found by measuring.
 // Lengths are in millimetres.
 
 const PAGE = 252; // What both A4 and US Letter hold inside the margins.
-const FONTS = { least: 2.7, good: 4.4 };
-const BOXES = { least: 3.6, good: 7, largest: 10 };
-const ROWS = { least: 6, good: 13, largest: 22 };
-const NOTCHES = 10;
+const FONTS = { least: 3.5, good: 4.4 };
+const BOXES = { least: 4.5, good: 7, largest: 10, last: 3 };
+const ROWS = { least: 7, good: 13, largest: 22, last: 4 };
+const KEY_FONT = { least: 2.2, notch: 0.1 };
+const NOTCHES = 9;
 
-function fit(sheet) {
-  const grid = sheet.querySelector(".grid");
-  const cells = grid.querySelector(".staircase") ? BOXES : ROWS;
-  const sized = (font, columns, cell) => {
-    sheet.style.cssText = `--font: ${font}mm; --columns: ${columns}; --cell: ${cell}mm`;
-  };
-  const fits = (part) => (part.offsetHeight * 25.4) / 96 <= PAGE && grid.scrollWidth <= grid.clientWidth;
+const millimetres = (pixels) => (pixels * 25.4) / 96;
+const overflows = (box) => box.scrollWidth > box.clientWidth;
+const fits = (page) => millimetres(page.offsetHeight) <= PAGE && ![...page.querySelectorAll(".grid")].some(overflows);
+const between = ({ least, good }, notch) => least + ((good - least) * notch) / NOTCHES;
 
-  function enlargeGrid(part, font, columns, most) {
-    let [low, high] = [cells.least, most];
-    while (high - low > 0.2) {
-      const middle = (low + high) / 2;
-      sized(font, columns, middle);
-      if (fits(part)) low = middle;
-      else high = middle;
-    }
-    sized(font, columns, low);
-  }
-
-  // The print and the grid shrink together, until all fits.
-  for (let notch = NOTCHES; notch >= 0; notch--) {
-    const [font, cell] = [FONTS, cells].map(({ least, good }) => least + ((good - least) * notch) / NOTCHES);
-    for (const columns of font < 3.4 ? [1, 2, 3] : [1, 2]) {
-      sized(font, columns, cell);
-      if (fits(sheet)) return enlargeGrid(sheet, font, columns, cells.largest);
-    }
-  }
-  enlargeGrid(grid, 3, 2, cells.good); // It never does, so the puzzle runs on to a second page.
+function setSizes(page, font, columns, cell) {
+  page.style.cssText = `--font: ${font}mm; --columns: ${columns}; --cell: ${cell}mm`;
 }
 
-document.querySelectorAll(".puzzle").forEach(fit);
+// The print and the grid shrink together until all fits, and then the grid takes what room is left.
+function fit(page, cells) {
+  for (let notch = NOTCHES; notch >= 0; notch--) {
+    for (const columns of [1, 2]) {
+      setSizes(page, between(FONTS, notch), columns, between(cells, notch));
+      if (fits(page)) {
+        enlargeGrid(page, between(cells, notch), cells.largest);
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+function enlargeGrid(page, low, high) {
+  while (high - low > 0.2) {
+    const middle = (low + high) / 2;
+    page.style.setProperty("--cell", `${middle}mm`);
+    if (fits(page)) low = middle;
+    else high = middle;
+  }
+  page.style.setProperty("--cell", `${low}mm`);
+}
+
+// Another page with the same title and name line.
+function pageAfter(page) {
+  const next = page.cloneNode(false);
+  next.append(page.querySelector("header").cloneNode(true));
+  const title = next.querySelector("h1");
+  title.textContent = title.dataset.continued;
+  page.after(next);
+  return next;
+}
+
+// Moves what comes last on a page, a clue at a time, to the next, until both fit.
+function spill(page) {
+  const next = pageAfter(page);
+  const moved = page.querySelector(".clues")?.cloneNode(false);
+  while (!fits(page) && page.children.length > 2) {
+    const last = page.lastElementChild;
+    const isList = last.matches(".clues") && last.children.length > 0;
+    if (isList) moved.prepend(last.lastElementChild);
+    next.querySelector("header").after(isList ? moved : last);
+  }
+  if (next.children.length === 1) next.remove();
+  else if (!fit(next, ROWS)) spill(next);
+}
+
+function layOut(page) {
+  const grid = page.querySelector(":scope > .grid");
+  const cells = page.querySelector(".staircase") ? BOXES : ROWS;
+  if (fit(page, cells)) return;
+  if (grid) {
+    const gridPage = pageAfter(page);
+    gridPage.append(grid);
+    if (!fit(gridPage, cells)) enlargeGrid(gridPage, cells.last, cells.least);
+  }
+  if (!fit(page, cells)) spill(page);
+}
+
+// A table that is too wide for its column spans both, and then shrinks. Only after that are its words broken.
+function narrow(box) {
+  box.classList.add("unbroken");
+  box.classList.toggle("broad", overflows(box));
+  let font = millimetres(parseFloat(getComputedStyle(box).fontSize));
+  while (overflows(box) && font > KEY_FONT.least) box.style.fontSize = `${(font -= KEY_FONT.notch)}mm`;
+  box.classList.toggle("unbroken", !overflows(box));
+}
+
+document.querySelectorAll(".puzzle").forEach(layOut);
+document.querySelectorAll(".key .wide").forEach(narrow);
+document.querySelector(".spacer").hidden = document.querySelectorAll(".puzzle").length % 2 === 0;

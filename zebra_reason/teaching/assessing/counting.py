@@ -1,0 +1,26 @@
+"""The solutions that some constraints allow, up to a cap."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from zebra_reason.puzzle.network import Constraint, Network
+from zebra_reason.puzzle.search import Search, Solution
+
+MOST_COUNTED = 500
+
+
+def counted(network: Network, constraints: Iterable[Constraint]) -> list[Solution]:
+    """One more than `MOST_COUNTED`, if there are more."""
+    search = Search(network, constraints, network.deadline)
+    # Unlike `every`, `first` restarts, and so is quick to show that there is no solution, or no second one.
+    if (first := search.first()) is None:
+        return []
+    return [first] if search.first(unlike=first) == first else list(islice(search.every(), MOST_COUNTED + 1))
+
+
+def is_possible(network: Network, constraints: Iterable[Constraint]) -> bool:
+    return Search(network, constraints, network.deadline).first() is not None
+
+
+def without(network: Network, *clues: str) -> list[Constraint]:
+    return [constraint for constraint in network.constraints if constraint.clue not in clues]
