@@ -125,7 +125,7 @@ _MAKERS = {
     "contradictory": lambda: solve(_with_clues(small(), "Cy < Bob")),
     "incomplete": lambda: solve(_with_clues(small(), keep=2, set_aside=(SetAside("Ann hates fish.", "Unclear."),))),
     "stepless": lambda: solve(_with_clues(small(), keep=0)),
-    "excerpt": lambda: why(sample("fish"), Notation(sample("fish").puzzle.categories).mark("green = 4")).trace,
+    "excerpt": lambda: why(sample("fish"), "green = 4").trace,
 }
 SAMPLES = list(_MAKERS)
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from zebra_reason.reading.assisted.client import ask as ask
     from zebra_reason.reading.assisted.reply import Reply as Reply
     from zebra_reason.reading.assisted.request import prompt as prompt
+    from zebra_reason.reading.marks import read_marks as read_marks
     from zebra_reason.reading.model import Reading as Reading
     from zebra_reason.reading.model import Sentence as Sentence
     from zebra_reason.reading.reader import interpret as interpret
@@ -27,7 +28,8 @@ if TYPE_CHECKING:
     from zebra_reason.teaching.assessing.assessment import Assessment as Assessment
     from zebra_reason.teaching.assessing.assessment import assess as assess
     from zebra_reason.teaching.checking import check as check
-    from zebra_reason.teaching.generator import generate as generate
+    from zebra_reason.teaching.generating.generator import generate as generate
+    from zebra_reason.teaching.generating.generator import generate_set as generate_set
     from zebra_reason.teaching.hints import hint as hint
     from zebra_reason.teaching.lessons import lesson as lesson
     from zebra_reason.teaching.lessons import technique_grades as technique_grades
@@ -40,7 +42,9 @@ if TYPE_CHECKING:
     from zebra_reason.trace.model import Step as Step
     from zebra_reason.trace.model import Trace as Trace
     from zebra_reason.trace.schema import trace_schema as trace_schema
+    from zebra_reason.views.drill import drill as drill
     from zebra_reason.views.export import export as export
+    from zebra_reason.views.html.lesson import lesson_sheet as lesson_sheet
     from zebra_reason.views.html.worksheets import worksheets as worksheets
     from zebra_reason.views.live.play import play as play
     from zebra_reason.views.live.watch import watch as watch
@@ -69,17 +73,21 @@ _HOMES = {
     "bundled_puzzles": "reading.sources",
     "check": "teaching.checking",
     "deduction_graph": "trace.graph",
+    "drill": "views.drill",
     "export": "views.export",
-    "generate": "teaching.generator",
+    "generate": "teaching.generating.generator",
+    "generate_set": "teaching.generating.generator",
     "hint": "teaching.hints",
     "interpret": "reading.reader",
     "lesson": "teaching.lessons",
+    "lesson_sheet": "views.html.lesson",
     "load": "reading.sources",
     "plain_text": "views.terminal",
     "play": "views.live.play",
     "prompt": "reading.assisted.request",
     "puzzle_file": "views.puzzle_file",
     "read": "reading.reader",
+    "read_marks": "reading.marks",
     "review": "views.review.interview",
     "solutions": "puzzle.search",
     "solve": "explaining.solver",

@@ -6,7 +6,7 @@ import pytest
 
 from zebra_reason import generate, read, solve
 from zebra_reason.languages.language import codes
-from zebra_reason.teaching.themes import THEMES
+from zebra_reason.teaching.generating.themes import THEMES
 from zebra_reason.wording.voice import Voice
 
 PUPILS = "pupil: Ann, Bob, Cy\n"

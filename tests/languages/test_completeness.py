@@ -9,7 +9,7 @@ from zebra_reason.languages.language import FOLDER, codes, language
 
 OTHERS = [code for code in codes() if code != "en"]
 # The wording of generated puzzles has the keys that each grammar needs; it is tested by reading the puzzles back.
-FREE_FILES = {"themes", "statements", "own"}
+FREE_FILES = {"themes", "statements", "own", "typed"}
 FILES = sorted({path.stem for path in (FOLDER / "en" / "sentences").glob("*.toml")} - FREE_FILES)
 
 

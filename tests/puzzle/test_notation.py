@@ -7,9 +7,11 @@ from zebra_reason import Item, Mark, Puzzle, PuzzleError
 from zebra_reason.puzzle.model import Category
 from zebra_reason.puzzle.notation import Notation
 from zebra_reason.puzzle.shorthands import short_text
+from zebra_reason.reading.marks import Marks
 
 ODD = Category("odd one", ("Pall Mall", "r&b", "a=b", "it's"))
-NOTATION = Notation([*categories(4, 2, ages=True), ODD, Category("toy", ("cat", "top", "B+", "AB+"))])
+CATEGORIES = (*categories(4, 2, ages=True), ODD, Category("toy", ("cat", "top", "B+", "AB+")))
+NOTATION = Notation(CATEGORIES)
 
 
 @pytest.mark.parametrize(
@@ -81,13 +83,13 @@ def test_any_line_is_a_clue_or_an_error(tokens):
     ],
 )
 def test_marks(typed, a, b, together):
-    assert NOTATION.mark(typed) == Mark(Item(*a), Item(*b), together)
+    assert Marks(Puzzle(CATEGORIES, ())).one(typed) == Mark(Item(*a), Item(*b), together)
 
 
 @pytest.mark.parametrize(("typed", "cause"), [("Ann", "not a mark"), ("Ann = Bob", "two categories")])
 def test_faulty_marks(typed, cause):
     with pytest.raises(PuzzleError, match=cause):
-        NOTATION.mark(typed)
+        Marks(Puzzle(CATEGORIES, ())).one(typed)
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from zebra_reason import assess, generate, load, read, solutions, solve
 from zebra_reason.cli import app
 from zebra_reason.languages.language import codes
 from zebra_reason.puzzle.model import Clue
+from zebra_reason.puzzle.spelling import Spelling
 from zebra_reason.reading.sources import bundled_text
-from zebra_reason.views.puzzle_file import as_typed
 
 LISTS = "house: 1, 2, 3\nname: Ann, Ben, Cy\npet: cat, dog, fox\n"
 
@@ -74,7 +74,9 @@ def test_past_the_cap_the_clues_still_settle_it_but_are_not_called_the_fewest():
 )
 def test_the_added_clues_settle_the_text_when_they_are_typed_into_it(text):
     puzzle = read(text)
-    added = "".join(f"\n{n}. {x.text}\n   => {as_typed(x.logic, puzzle)}" for n, x in enumerate(assess(puzzle).add, 3))
+    added = "".join(
+        f"\n{n}. {x.text}\n   => {Spelling(puzzle).logic(x.logic)}" for n, x in enumerate(assess(puzzle).add, 3)
+    )
     assert count(puzzle) > 1 == count(read(text + added))
 
 

@@ -6,18 +6,19 @@ from random import Random
 
 import pytest
 
-from zebra_reason import PuzzleError, generate, read, solutions, solve, verify
+from zebra_reason import PuzzleError, generate, generate_set, read, solutions, solve, verify
 from zebra_reason.engine.deduction import WHAT_IF
 from zebra_reason.engine.machine import Engine
-from zebra_reason.languages.language import codes, language
+from zebra_reason.languages.language import codes, theme_names
 from zebra_reason.puzzle.errors import OutOfTime
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import evaluator
 from zebra_reason.puzzle.network import Network
-from zebra_reason.teaching.forms import Oracle
-from zebra_reason.teaching.recipes import mix, recipe, smallest, without
-from zebra_reason.teaching.themes import THEMES, themed
-from zebra_reason.teaching.wording import puzzle_text, worded
+from zebra_reason.teaching.generating.forms import Oracle
+from zebra_reason.teaching.generating.recipes import mix, recipe, smallest, without
+from zebra_reason.teaching.generating.setting import setting_of
+from zebra_reason.teaching.generating.themes import bundled
+from zebra_reason.teaching.generating.wording import puzzle_text, worded
 from zebra_reason.techniques.catalogue import CATALOGUE, up_to
 from zebra_reason.trace.model import Grade
 
@@ -30,7 +31,7 @@ def is_solved_by(puzzle, techniques):
     return engine.board.is_solved
 
 
-@pytest.mark.parametrize("theme", ["street", "party"])
+@pytest.mark.parametrize("theme", ["street", "party", "lies"])
 @pytest.mark.parametrize("grade", Grade)
 def test_the_grade_is_true_and_no_clue_is_spare(grade, theme):
     puzzle = read(generate(4, 3, grade, seed=1, theme=theme).text)
@@ -68,15 +69,15 @@ def truth_table(puzzle, logic):
 
 
 @pytest.mark.parametrize("code", codes())
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", theme_names())
 def test_every_form_of_clue_reads_back_with_its_meaning(theme, code):
     random = Random(theme)
-    setting = themed(theme, 5, 8, language(code), random)
-    oracle, forms = Oracle(setting.blank, random), mix(Grade.MEDIUM, 5, 8)
+    setting = setting_of(bundled(theme, code), 5, 8, random)
+    oracle, forms = Oracle(setting.blank, random), mix(Grade.MEDIUM, 5, 8, has_lies=theme == "lies")
     drawn = [oracle.statement({form: 1, "same": 1e-9}) for form in forms]
     puzzle = worded(setting, list({(x.form, frozenset(x.items)): x for x in drawn}.values()), 0)
-    again = read(puzzle_text(puzzle, setting.story))
-    assert (again.set_aside, again.notes) == ((), ())
+    again = read(puzzle_text(puzzle))
+    assert (again.set_aside, again.notes[len(again.groups) :]) == ((), ())
     assert [category.items for category in again.categories] == [category.items for category in puzzle.categories]
     for clue in puzzle.clues:
         assert [*truth_table(again, again.clue(clue.id).logic)] == [*truth_table(puzzle, clue.logic)], clue.text
@@ -95,7 +96,7 @@ def test_a_puzzle_needs_the_technique_that_was_asked_for(technique):
 @pytest.mark.parametrize("grade", list(Grade)[:3])
 def test_the_smallest_size_that_is_not_refused_can_be_made(grade):
     for theme in ("street", "quiz"):
-        rows, categories = smallest(grade, THEMES[theme].has_places)[0]
+        rows, categories = smallest(grade, bundled(theme, "en").has_places)[0]
         assert generate(rows, categories, grade, seed=1, theme=theme).trace.grade == grade
 
 
@@ -123,6 +124,7 @@ def test_a_seed_gives_one_puzzle_in_every_process_and_language():
         ({"own": "pet: cat, dog", "houses": 3}, "“pet” has only 2 items"),
         ({"own": "pet: cat, dog", "categories": 2}, "but list 1"),
         ({"own": "pet: cat, dog", "theme": "fair"}, "Leave out --theme"),
+        ({"theme": "lie"}, "Did you mean “lies”"),
         ({"own": "Nothing to see."}, "No categories"),
     ],
 )
@@ -164,3 +166,39 @@ def test_own_items_of_any_name_read_back(own):
 def test_own_lists_give_a_puzzle_in_their_language(own, code):
     new = generate(own=own, seed=1)
     assert (new.trace.language, read(new.text).language, "=>" in new.text) == (code, code, False)
+
+
+def test_the_kinds_of_clue_follow_the_grade():
+    texts = {grade: "".join(x.text for x in generate_set(12, grade=grade, seed=1)) for grade in ("easy", "medium")}
+    assert all("one of the girls" in text or "one of the boys" in text for text in texts.values())
+    for words in (". If ", "Exactly one of these"):
+        assert words in texts["medium"] and words not in texts["easy"]
+    assert "=>" not in texts["medium"]
+
+
+@pytest.mark.parametrize("grade", Grade)
+def test_every_puzzle_of_the_theme_with_lies_has_one(grade):
+    assert all("is a lie" in new.text for new in generate_set(3, 3, 3, grade, seed=1, theme="lies"))
+
+
+@pytest.mark.parametrize(
+    ("grade", "count", "grades"),
+    [
+        ("easy-hard", None, "easy medium hard"),
+        ("Easy to Hard", 2, "easy hard"),
+        ("easy..hard", 5, "easy easy medium medium hard"),
+        ("medium", 2, "medium medium"),
+    ],
+)
+def test_a_set_climbs(grade, count, grades):
+    made = generate_set(count, 3, 2, grade, seed=4)
+    assert [new.trace.grade for new in made] == grades.split()
+    assert made[1].text == generate(3, 2, made[1].trace.grade, seed=5).text
+
+
+@pytest.mark.parametrize(
+    ("grade", "count", "message"), [("hard-easy", 3, "Write easy-hard"), ("easy", 201, "1 to 200")]
+)
+def test_a_set_that_cannot_be_made_is_refused(grade, count, message):
+    with pytest.raises(PuzzleError, match=message):
+        generate_set(count, grade=grade)

@@ -62,6 +62,14 @@ NEEDS = {
         "Ann is either the cat owner or the tea drinker (clue 1). But Ann owns the fox (step 4), which leaves "
         "one alternative: Ann drinks tea.",
     ),
+    "modus-ponens": (
+        houses(3, 2, "if_then(Ann == 1, Bob == cat); Ann == 1; Bob == 2; dog == 1"),
+        "",
+    ),
+    "contraposition": (
+        houses(3, 2, "if_then(Ann == cat, Bob == 1); Ann == 1; Bob == 2; dog == 2"),
+        "",
+    ),
     "unaligned-pair": (
         houses(3, 3, "Ann == 1 and cat == tea or Ann == tea and cat == 1; Ann == 3; Bob == 1; dog == 2; milk == 2"),
         "Either Ann is in house 1 and the cat owner drinks tea, or Ann drinks tea and the cat owner is in house "

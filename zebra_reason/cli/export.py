@@ -43,11 +43,12 @@ def export(
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Save the explanation as HTML, Markdown, text, JSON, CSV or a graph, or make a worksheet."""
+    from zebra_reason.reading.sources import file_and_number
     from zebra_reason.views import export as exporting
     from zebra_reason.views.summary import Summary
 
     exporting.format_for(output, copy)  # A wrong suffix is refused before the work, not after it.
-    if _is_input(output, source) or (reply and _is_input(output, reply)):
+    if _is_input(output, file_and_number(source)[0]) or (reply and _is_input(output, reply)):
         raise PuzzleError(f"{excerpt(str(output), 200)} is the input itself.", "Export to another name.")
     trace = Input(source, language, reply, model, wait).trace(Deadline(time_limit))
     exporting.export(trace, output, as_=copy, show_grade=show_grade)

@@ -1,23 +1,22 @@
 """The `generate` command."""
 
-from dataclasses import replace
+import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from zebra_reason.cli.endings import warn
-from zebra_reason.cli.options import LanguageOption, TimeLimitOption
+from zebra_reason.cli.options import LanguageOption, ShowGradeOption, TimeLimitOption
 from zebra_reason.languages.language import language as words_of
+from zebra_reason.languages.language import theme_names
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.teaching.themes import THEMES
+from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.trace.model import Grade
 
-MOST_PUZZLES = 200
 _TIME_LIMIT = 300.0
 _BETWEEN_PUZZLES = "\n" + "-" * 40 + "\n\n"
-_WITH_PLACES = ", ".join(name for name, theme in THEMES.items() if theme.has_places)
-_MAGAZINE_STYLE = ", ".join(name for name, theme in THEMES.items() if not theme.has_places)
+_GRADES = "|".join(Grade)
 
 HousesOption = Annotated[
     int | None, typer.Option("--houses", metavar="N", help="How many houses or other rows: 2 to 8. The default is 4.")
@@ -29,7 +28,7 @@ CategoriesOption = Annotated[
     ),
 ]
 GradeOption = Annotated[
-    str | None, typer.Option("--grade", metavar="|".join(Grade), help="How hard it is. The default is medium.")
+    str | None, typer.Option("--grade", metavar=_GRADES, help="How hard it is. The default is medium.")
 ]
 SeedOption = Annotated[int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same puzzle.")]
 TechniqueOption = Annotated[
@@ -38,14 +37,17 @@ TechniqueOption = Annotated[
 ]
 ThemeOption = Annotated[
     str | None,
-    typer.Option("--theme", metavar="NAME", help=f"With places: {_WITH_PLACES}. Magazine-style: {_MAGAZINE_STYLE}."),
+    typer.Option("--theme", metavar="NAME|FILE", help=f"A theme file of your own, or: {', '.join(theme_names())}."),
 ]
 
 
 def generate(
     houses: HousesOption = None,
     categories: CategoriesOption = None,
-    grade: GradeOption = None,
+    grade: Annotated[
+        str | None,
+        typer.Option(metavar=_GRADES, help="The default is medium. A range such as easy-hard gives a set that climbs."),
+    ] = None,
     seed: SeedOption = None,
     technique: TechniqueOption = None,
     theme: ThemeOption = None,
@@ -54,35 +56,35 @@ def generate(
         typer.Option("--from", metavar="FILE", help="Your own categories, one a line, as in “pet: cat, dog, fish”."),
     ] = None,
     count: Annotated[
-        int, typer.Option(min=1, max=MOST_PUZZLES, metavar="N", help="How many puzzles. Their seeds count upwards.")
-    ] = 1,
+        int | None, typer.Option(metavar="N", help="How many puzzles: 1 to 200. Their seeds count upwards.")
+    ] = None,
     output: Annotated[
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="Save as .txt, or as .html worksheets with an answer key."),
     ] = None,
+    show_grade: ShowGradeOption = False,
     language: LanguageOption = None,
     time_limit: TimeLimitOption = _TIME_LIMIT,
 ) -> None:
     """Make a new puzzle, with one solution and no spare clue."""
-    from zebra_reason.reading.sources import source_text
-    from zebra_reason.teaching import generator
+    from zebra_reason.teaching.generating.generator import generate_set
+    from zebra_reason.teaching.generating.own import has_clues
+    from zebra_reason.teaching.generating.request import climb
     from zebra_reason.views.files import write_atomically
     from zebra_reason.views.printable import printable
     from zebra_reason.views.progress import progress_bar
 
     if output:
-        _check_output(output, own)
-    lists = None if own is None else source_text(own)
-    made: list[generator.NewPuzzle] = []
-    with progress_bar(count) as show:
-        while len(made) < count:
-            made.append(
-                generator.generate(
-                    houses, categories, grade, seed=made[-1].seed + 1 if made else seed, technique=technique,
-                    theme=theme, own=lists, language=language, time_limit=time_limit,
-                    progress=lambda share: show(len(made) + share),
-                )
-            )  # fmt: skip
+        _check_output(output, own or theme)
+    name, own_text = theme_or_text(theme, own)
+    if own_text and has_clues(own_text, Deadline(time_limit)):
+        command = shlex.join(["zebra-reason", "export", own or theme or "", "--as", "worksheet", "-o", "sheet.html"])
+        warn(f"Warning: only the lists are used, and the clues will be new. To hand out your own puzzle: {command}")
+    with progress_bar(len(climb(grade, count))) as show:
+        made = generate_set(
+            count, houses, categories, grade, seed=seed, technique=technique, theme=name, own=own_text,
+            language=language, time_limit=time_limit, progress=show,
+        )  # fmt: skip
     text = _BETWEEN_PUZZLES.join(new.text for new in made)
     if output is None:
         print(printable(text, keep="\n"), end="")
@@ -91,11 +93,18 @@ def generate(
     else:
         from zebra_reason.views.html.worksheets import worksheets
 
-        write_atomically(
-            output, worksheets([replace(x.trace, puzzle=replace(x.puzzle, notes=(x.story,))) for x in made])
-        )
+        write_atomically(output, worksheets([new.trace for new in made], show_grade=show_grade))
     if seed is None:
         warn(words_of(made[0].trace.language).say("hints.seed", seed=made[0].seed))
+
+
+def theme_or_text(theme: str | None, own: str | None = None) -> tuple[str | None, str | None]:
+    """The name of a bundled theme, and the text of a teacher's file. `--theme` may give either."""
+    from zebra_reason.reading.sources import source_text
+
+    if own is None and theme and theme.lower() not in theme_names() and (Path(theme).suffix or Path(theme).exists()):
+        theme, own = None, theme
+    return theme, None if own is None else source_text(own)
 
 
 def _check_output(output: Path, own: str | None) -> None:

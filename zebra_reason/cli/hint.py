@@ -15,15 +15,20 @@ from zebra_reason.cli.options import (
     TimeLimitOption,
     WaitOption,
 )
+from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, DEFAULT_WAIT, Deadline
+from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
 
-_MARK_HELP = 'A mark that you have made, such as "Brit = red" or "tea != 1". Repeat it for each, earliest first.'
+_MARK_HELP = 'A mark that you have made, such as "Brit = red" or "tea != 1, 2". Repeat it, earliest first.'
 
 
 def hint(
     source: PuzzleArgument,
     marks: Annotated[list[str] | None, typer.Option("--mark", "-m", metavar="MARK", help=_MARK_HELP)] = None,
+    marks_file: Annotated[
+        str | None, typer.Option("--marks", metavar="FILE", help="A file of your marks, or - for standard input.")
+    ] = None,
     level: Annotated[
         int, typer.Option(min=1, max=3, metavar="1|2|3", help="1: where to look. 2: which technique. 3: the full step.")
     ] = 3,
@@ -38,18 +43,30 @@ def hint(
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Give the next step from your own marks, or the mark that is wrong."""
+    if marks_file == "-" and "-" in (source, reply):
+        raise PuzzleError("The marks cannot come from standard input too.", "Put them in a file.")
     deadline = Deadline(time_limit)
     puzzle = Input(source, language, reply, model, wait).puzzle(deadline)
     warn_of_the_reading(puzzle, puzzle.language)
+    made: list[Mark | str] = [*([] if marks_file is None else _in_file(marks_file, puzzle, deadline)), *(marks or [])]
     if checking:
-        is_sound = _print_check(puzzle, marks or [], as_json, deadline)
+        is_sound = _print_check(puzzle, made, as_json, deadline)
     else:
-        is_sound = _print_hint(puzzle, marks or [], level, as_json, deadline)
+        is_sound = _print_hint(puzzle, made, level, as_json, deadline)
     if not is_sound:
         raise typer.Exit(Ending.UNSETTLED)
 
 
-def _print_hint(puzzle: Puzzle, marks: list[str], level: int, as_json: bool, deadline: Deadline) -> bool:
+def _in_file(source: str, puzzle: Puzzle, deadline: Deadline) -> list[Mark]:
+    from zebra_reason.reading.marks import read_marks
+    from zebra_reason.reading.sources import file_text
+
+    text = file_text(source)
+    deadline.restart()
+    return read_marks(puzzle, text, time_limit=deadline.remaining)
+
+
+def _print_hint(puzzle: Puzzle, marks: list[Mark | str], level: int, as_json: bool, deadline: Deadline) -> bool:
     """JSON is for scripts, so it has the full step at any level, and is `null` where there is none."""
     import json
 
@@ -70,7 +87,7 @@ def _print_hint(puzzle: Puzzle, marks: list[str], level: int, as_json: bool, dea
     return found.kind in (hints.HintKind.STEP, hints.HintKind.FINISHED)
 
 
-def _print_check(puzzle: Puzzle, marks: list[str], as_json: bool, deadline: Deadline) -> bool:
+def _print_check(puzzle: Puzzle, marks: list[Mark | str], as_json: bool, deadline: Deadline) -> bool:
     import json
 
     from zebra_reason.teaching.checking import check

@@ -1,5 +1,6 @@
 """The `learn` command."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -8,6 +9,9 @@ from zebra_reason.cli.endings import Ending
 from zebra_reason.cli.options import LanguageOption
 from zebra_reason.languages.language import language as words_of
 from zebra_reason.puzzle.errors import PuzzleError
+
+_PRINTED = 4
+"""The exercises on a sheet, unless --drill says."""
 
 
 def learn(
@@ -18,7 +22,14 @@ def learn(
         str | None, typer.Option(metavar="MARK", help='Check your answer to the exercise, such as "Ann != 1".')
     ] = None,
     show: Annotated[bool, typer.Option("--show", help="Show the answer to the exercise.")] = False,
-    seed: Annotated[int, typer.Option(metavar="N", help="Another number gives another exercise.")] = 0,
+    drill: Annotated[
+        int | None, typer.Option(metavar="N", help="Work through so many exercises, 1 to 20, in one sitting.")
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Save the lesson as .html to print, with its key."),
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="Another number gives other exercises.")] = 0,
     language: LanguageOption = None,
 ) -> None:
     """List the techniques, or teach one."""
@@ -29,11 +40,29 @@ def learn(
 
     console, code = TextConsole(), language or "en"
     if technique is None:
-        if answer is not None or show:
+        if answer is not None or show or drill is not None or output:
             raise PuzzleError("There is no exercise without a technique.", "Name one, as in `learn edge --show`.")
         console.print(technique_list(code))
         return
-    found = lesson(technique, seed=seed, language=code)
+    if (drill is not None or output) and (answer is not None or show):
+        raise PuzzleError("--answer and --show are for a single exercise.", "Leave them out, or --drill and -o.")
+    if output and output.suffix.lower() not in (".html", ".htm"):
+        raise PuzzleError("A lesson to print is a web page.", "End its name in .html, and print it from a browser.")
+    found = lesson(
+        technique, seed=seed, language=code, exercises=(_PRINTED if output else 1) if drill is None else drill
+    )
+    if output:
+        from zebra_reason.views.files import write_atomically
+        from zebra_reason.views.html.lesson import lesson_sheet
+
+        write_atomically(output, lesson_sheet(found))
+        return
+    if drill:
+        from zebra_reason.views import drill as drilling
+
+        drilling.drill(found)
+        console.print(Paragraph(literal(words_of(code).say("lessons.drill.more", seed=seed + 1))))
+        return
     if answer is None and not show:
         options = f" --seed {seed}" * bool(seed) + f" --language {language}" * bool(language)
         console.print(lesson_text(found, f"zebra-reason learn {found.name}{options}"))

@@ -17,7 +17,10 @@ def _positive(seconds: float) -> float:
     return seconds
 
 
-PUZZLE_HELP = "A puzzle file, a saved trace, - for standard input, or a name from `zebra-reason list`."
+PUZZLE_HELP = (
+    "A puzzle file, a saved trace, - for standard input, or a name from `zebra-reason list`. "
+    "FILE:2 is the second of several puzzles in a file."
+)
 
 PuzzleArgument = Annotated[str, typer.Argument(metavar="PUZZLE", help=PUZZLE_HELP, show_default=False)]
 LanguageOption = Annotated[

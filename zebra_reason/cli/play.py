@@ -39,7 +39,7 @@ def play(
 
     Without a PUZZLE, make one, or resume the last one made. The game is saved after every move.
     """
-    from zebra_reason.teaching.generator import generate
+    from zebra_reason.teaching.generating.generator import generate
     from zebra_reason.views.live import play as live
     from zebra_reason.views.live.saving import default_path
     from zebra_reason.views.progress import progress_bar
@@ -57,10 +57,11 @@ def play(
     if not (trace or afresh or wants_new):
         trace, path = _unfinished(save, language)
     if not trace:
+        name, own = new.theme_or_text(theme)
         with progress_bar(1) as show:
             made = generate(
-                houses, categories, grade, seed=seed, technique=technique, theme=theme, language=language,
-                time_limit=time_limit, progress=show,
+                houses, categories, grade, seed=seed, technique=technique, theme=name, own=own,
+                language=language, time_limit=time_limit, progress=show,
             )  # fmt: skip
         trace = made.trace
     path = path or default_path(trace, generated=source is None)

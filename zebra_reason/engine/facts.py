@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import count
 
 from zebra_reason.engine.rules import Fact
+from zebra_reason.puzzle.forms import condition_and_result
 from zebra_reason.puzzle.network import Constraint, Network
 from zebra_reason.puzzle.shapes import Between, Difference, Distance, shape
 
@@ -80,6 +81,7 @@ class Form(StrEnum):
 
     DIRECT = "direct"
     CHOICE = "choice"
+    CONDITION = "condition"
     PAIRS = "pairs"
     COUNT = "count"
     NEIGHBOUR = "neighbour"
@@ -95,6 +97,8 @@ def form_of(constraint: Constraint) -> Form:
         ticks = [sum(together for _, _, together in way) for way in ways]
         if len(ways) < 2:
             return Form.DIRECT
+        if condition_and_result(constraint.meant):
+            return Form.CONDITION
         return Form.COUNT if constraint.tally else Form.PAIRS if ticks == [2, 2] else Form.CHOICE
     match shape(constraint.logic):
         case Distance(sign="=="):

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from zebra_reason.engine.deduction import Options
+from zebra_reason.engine.facts import Form, form_of
 from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.citing import Citing, Sources
-from zebra_reason.explaining.conditions import use_of_condition
 from zebra_reason.explaining.details import Details
 from zebra_reason.explaining.folding import Folded
 from zebra_reason.explaining.thoughts import Thoughts, left_by, thoughts
@@ -18,6 +18,7 @@ from zebra_reason.wording.phrases import Phrases
 _COMPARISONS = {"edge", "neighbour", "offset", "order", "between", "clue-cases"}
 _PLAIN_AGAIN = {*_COMPARISONS, "same-row", "direct-clue", "implied-difference", "either-or", "unaligned-pair"}
 """Their arguments can be followed from the number of a clue that has just been said."""
+_USES_OF_A_CONDITION = {"modus-ponens": "forward", "contraposition": "backward"}
 _MOST_CHOICES = 3
 
 
@@ -107,8 +108,11 @@ class Narrator:
         name, variant = inference.technique.name, slots.get("variant", "default") if slots["so"] else "conflict"
         if "reason" in slots:
             return "custom", variant
-        if use := use_of_condition(self.network, inference):
-            return "if-then", use
+        if name in _USES_OF_A_CONDITION:
+            return "if-then", _USES_OF_A_CONDITION[name] if inference.deduction.marks else "conflict"
+        is_either_way = name in ("implied-difference", "both-ways") and inference.deduction.marks
+        if is_either_way and form_of(inference.deduction.constraints[0]) is Form.CONDITION:
+            return "if-then", "either_way"
         if is_again and name in _PLAIN_AGAIN and variant not in ("edge", "no_case", "conflict"):
             return "again", variant if variant in ("cases", "otherwise") else "default"
         if is_again and name in ("roll-call", "both-ways") and variant == "default":

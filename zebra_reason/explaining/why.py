@@ -6,8 +6,8 @@ from zebra_reason.explaining.solver import Solver, answers
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Mark
-from zebra_reason.puzzle.notation import Notation
 from zebra_reason.puzzle.search import solutions
+from zebra_reason.reading.marks import Marks
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.graph import steps_behind
 from zebra_reason.trace.grid import Grid
@@ -29,7 +29,7 @@ def why(trace: Trace, mark: Mark | str, *, time_limit: float = DEFAULT_TIME_LIMI
 
     They keep their numbers in the trace. If the trace never needed the mark, the puzzle is solved again for it.
     """
-    mark = Notation(trace.puzzle.categories).mark(mark) if isinstance(mark, str) else mark
+    mark = Marks(trace.puzzle).one(mark) if isinstance(mark, str) else mark
     deadline, grid = Deadline(time_limit), Grid.after(trace.puzzle, trace.steps)
     if trace.status is not Status.CONTRADICTORY and mark not in grid and mark.opposite not in grid:
         trace = Solver(trace.puzzle, deadline, trace.language, asked=[(mark.a, mark.b)]).trace(in_chapters=False)

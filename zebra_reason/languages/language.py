@@ -7,7 +7,7 @@ two words, by the number.
 
 import tomllib
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from pathlib import Path
 from string import Formatter
@@ -21,6 +21,11 @@ FOLDER = Path(__file__).parent
 def codes() -> list[str]:
     """The languages that can be written."""
     return sorted(path.parent.name for path in FOLDER.glob("*/sentences"))
+
+
+def theme_names() -> list[str]:
+    """Every language has the same."""
+    return sorted(path.stem for path in FOLDER.glob("en/themes/*.toml"))
 
 
 @cache
@@ -42,6 +47,12 @@ class Language:
             parent, _, name = key.rpartition(".")
             self._entries[key] = self.entry(parent)[name] if parent else self._load(name)
         return self._entries[key]
+
+    @cached_property
+    def themes(self) -> dict[str, dict[str, Any]]:
+        """The bundled theme files, by name."""
+        folder = FOLDER / self.code / "themes"
+        return {name: tomllib.loads((folder / f"{name}.toml").read_text(encoding="utf-8")) for name in theme_names()}
 
     def say(self, key: str, /, **values: object) -> str:
         return self.fill(self.entry(key), **values)

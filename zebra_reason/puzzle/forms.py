@@ -43,6 +43,14 @@ def negation(logic: Expression) -> Expression:
     return Operation("not", (logic,))
 
 
+def condition_and_result(logic: Expression) -> tuple[Expression, Expression] | None:
+    """The two parts of "if … then …". The shorthand `if_then` is such an operation too."""
+    match logic:
+        case Operation("or", (Operation("not", (condition,)), result)):
+            return condition, result
+    return None
+
+
 def counts_rows(logic: Expression) -> bool:
     """Whether it uses the number of a row, rather than only which items share one."""
     if not isinstance(logic, Operation):

@@ -1,21 +1,24 @@
 """From text to a reading, by the built-in rules or by a language model's reply."""
 
 from zebra_reason.languages.language import language as written_language
-from zebra_reason.puzzle.errors import OutOfTime, PuzzleError, TooLarge
+from zebra_reason.puzzle.errors import OutOfTime, PuzzleError, TooLarge, excerpt
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, MAX_TEXT_BYTES, Deadline, check_limit
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.reading.assisted.reply import Reply
 from zebra_reason.reading.categories.lists import listed
 from zebra_reason.reading.choosing.builtin import by_rules
+from zebra_reason.reading.choosing.misgivings import solution_count
 from zebra_reason.reading.choosing.reach import OutOfReach, obstacle
 from zebra_reason.reading.layout.declarations import Declarations
-from zebra_reason.reading.layout.passages import Passage, passages
+from zebra_reason.reading.layout.passages import LINE_BREAK, Passage, passages
 from zebra_reason.reading.layout.sentences import is_notation, sentences
 from zebra_reason.reading.model import Reading
 from zebra_reason.reading.remarks import Remarks
+from zebra_reason.reading.several import first_lines
 from zebra_reason.reading.tokens.lexicon import Lexicon, recognise
 from zebra_reason.reading.tokens.scanning import scan
 
+_MOST_NAMED = 5
 _MOST_TO_SEARCH = 10_000
 """The characters of an unreadable text in which to look for the cause."""
 
@@ -45,6 +48,11 @@ def interpret(
     declared = Declarations(text)
     if not (lines := passages(declared.rest, deadline)):
         raise PuzzleError("The text is empty.", "Paste a puzzle, or list its categories and clues.")
+    if len(firsts := _first_lines(text, lines, deadline)) > 1:
+        titles = (next(line for line in lines if line.line >= first) for first in firsts[:_MOST_NAMED])
+        named = ", ".join(f"{excerpt(title.text, 30)} (line {title.line})" for title in titles)
+        cause = f"The text holds {len(firsts)} puzzles: {named}{', …' * (len(firsts) > _MOST_NAMED)}."
+        raise PuzzleError(cause, "Choose one by its number after the file's name, as in set.txt:2.")
     lexicon = recognise("\n".join(passage.text for passage in lines))
     remarks = Remarks(written_language(language).code if language else lexicon.code)
     try:
@@ -61,6 +69,28 @@ def read(
 ) -> Puzzle:
     """The puzzle that `interpret` finds. A sentence that is not understood ends up in `Puzzle.set_aside`."""
     return interpret(text, language=language, time_limit=time_limit, reply=reply).puzzle
+
+
+def puzzle_number(text: str, number: int) -> str:
+    """One of the puzzles in a text. Empty lines stand for those before it, so that an error names the right line."""
+    check_limit(len(text.encode(errors="replace")), MAX_TEXT_BYTES, "bytes of text")
+    deadline = Deadline(DEFAULT_TIME_LIMIT)
+    firsts = _first_lines(text, passages(Declarations(text).rest, deadline), deadline)
+    if not 0 < number <= len(firsts):
+        raise PuzzleError(f"There is no puzzle {number} in this text.", f"It holds {len(firsts)}.")
+    start, end = firsts[number - 1] - 1, firsts[number] - 1 if number < len(firsts) else None
+    return "\n" * start + "\n".join(LINE_BREAK.split(text)[start:end])
+
+
+def _first_lines(text: str, lines: list[Passage], deadline: Deadline) -> list[int]:
+    def is_whole(part: str) -> bool:
+        try:
+            return solution_count(read(part, time_limit=deadline.remaining), deadline) == 1
+        except PuzzleError:
+            deadline.check()
+            return False
+
+    return first_lines(text, lines, is_whole)
 
 
 def _with_a_way_forward(error: PuzzleError, lines: list[Passage], lexicon: Lexicon) -> PuzzleError:

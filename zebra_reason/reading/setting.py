@@ -11,13 +11,14 @@ from zebra_reason.puzzle.forms import all_of, any_of, compare
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Term
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import Kind
+from zebra_reason.puzzle.model import Group, Kind
 from zebra_reason.reading.categories.arrangement import arrangement
 from zebra_reason.reading.categories.people import People
 from zebra_reason.reading.categories.scales import Scale
 from zebra_reason.reading.categories.topics import Topic, numbered_places, stems_of
 from zebra_reason.reading.categories.usage import Usage
 from zebra_reason.reading.layout.passages import Passage
+from zebra_reason.reading.tokens.groups import with_groups
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.names import Names
 from zebra_reason.reading.tokens.quantities import Quantity, unit_of
@@ -33,6 +34,7 @@ class Setting:
         self.heading_stems = frozenset(stem for topic in topics for stem in topic.stems)
         items = (item for topic in topics for item in topic.category.members if _goes_by_name(item, topic))
         self.names = Names(items, lexicon, self.heading_stems)
+        self.groups: dict[str, Group] = {}
         self.scanned: dict[str, list[Token]] = {}
         for sentence in prose:
             deadline.check()
@@ -72,6 +74,11 @@ class Setting:
         self._theme_words = _theme_words(sentences, {t.category.name for t in others if not t.theme})
         self.people = People(others, sentences, lexicon)
         self.scales = [topic.scale for topic in self.topics.values() if topic.scale]
+
+    def know(self, groups: Sequence[Group]) -> None:
+        """Groups are declared by their items, and so become known last."""
+        self.groups = {group.name: group for group in groups}
+        self.scanned = {text: with_groups(text, tokens, groups) for text, tokens in self.scanned.items()}
 
     @cached_property
     def everyone(self) -> tuple[Item, ...]:

@@ -18,7 +18,10 @@ _JSON_OBJECT = re.compile(r'\s*\{\s*("|\}|$)')
 
 
 def load(source: str | Path, *, language: str | None = None, time_limit: float = DEFAULT_TIME_LIMIT) -> Puzzle | Trace:
-    """The puzzle or saved trace in a file, on standard input (`-`), or bundled under a name such as `einstein`."""
+    """The puzzle or saved trace in a file, on standard input (`-`), or bundled under a name such as `einstein`.
+
+    Of several puzzles in one file, `set.txt:2` is the second.
+    """
     return from_text(source_text(source), language, time_limit)
 
 
@@ -54,12 +57,23 @@ def bundled_text(name: str) -> str:
 
 def source_text(source: str | Path) -> str:
     """The text of a file, of standard input (`-`) or of a bundled puzzle. A file comes before a bundled name."""
+    file, number = file_and_number(str(source))
+    if number is not None:
+        from zebra_reason.reading.reader import puzzle_number
+
+        return puzzle_number(source_text(file), number)
     name = str(source).casefold()
     if name in bundled_names() and not Path(source).is_file():
         return bundled_text(name)
     if not (text := file_text(source, bundled_names())).strip():
         raise PuzzleError(f"{_called(source)} is empty.", "Write a puzzle in it, or try `zebra-reason solve einstein`.")
     return text
+
+
+def file_and_number(source: str) -> tuple[str, int | None]:
+    """`set.txt:2` is the second puzzle in `set.txt`, unless a file has that very name."""
+    found = re.fullmatch(r"(.+):(\d{1,6})", source)
+    return (found[1], int(found[2])) if found and not Path(source).exists() else (source, None)
 
 
 def file_text(source: str | Path, other_names: Iterable[str] = ()) -> str:

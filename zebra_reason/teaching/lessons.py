@@ -14,24 +14,40 @@ from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.proof import prove
 from zebra_reason.explaining.steps import write_steps
 from zebra_reason.languages.language import language as find_language
+from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.network import Network
 from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.puzzle.verdict import survey
-from zebra_reason.teaching.drafting import Draft
+from zebra_reason.reading.marks import Marks
+from zebra_reason.teaching.generating.drafting import Draft
+from zebra_reason.teaching.generating.recipes import recipe
+from zebra_reason.teaching.generating.request import technique_named
+from zebra_reason.teaching.generating.setting import setting_of
+from zebra_reason.teaching.generating.themes import bundled
+from zebra_reason.teaching.generating.wording import worded
 from zebra_reason.teaching.hints import first_move, subject
 from zebra_reason.teaching.marking import Marking
-from zebra_reason.teaching.recipes import recipe
-from zebra_reason.teaching.request import technique_named
-from zebra_reason.teaching.themes import themed
-from zebra_reason.teaching.wording import worded
 from zebra_reason.techniques.catalogue import CATALOGUE, up_to
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Grade, Step
 from zebra_reason.wording.voice import Voice, technique_title
 
+MOST_EXERCISES = 20
+_MOVES = {
+    "premise": "direct-clue",
+    "elimination": "last-option either-or unaligned-pair counting roll-call",
+    "substitution": "same-row",
+    "modus-ponens": "modus-ponens",
+    "contraposition": "contraposition neighbour offset order nothing-in-common",
+    "proof-by-cases": "both-ways between clue-cases always-covered",
+    "proof-by-contradiction": "what-if edge implied-difference chain empty-place",
+    "pigeonhole": "reserved-pair reserved-triple double-neighbour room",
+}
+"""The moves of logic, each with the techniques that make it. The first shows it best."""
+_MOVE_OF = {technique: move for move, techniques in _MOVES.items() for technique in techniques.split()}
 _MOST_MARKS, _MOST_STEPS = 9, 6
 _DRAWS_TO_CHOOSE_FROM = 12
 _SIZES = {Grade.EASY: 3, Grade.MEDIUM: 4, Grade.HARD: 5, Grade.EXPERT: 4}
@@ -48,22 +64,34 @@ class Exercise:
     steps: tuple[Step, ...]
 
     def judge(self, answer: Mark | str) -> tuple[bool, str]:
-        """Whether a mark, such as `"Ann != 1"`, is new and follows, and a sentence that says so."""
-        marking = Marking(self.puzzle, [answer], Deadline())
-        (mark,) = (*marking.right, *marking.wrong)
-        if mark in Grid(self.puzzle, self.marks):
-            reply = "known"
-        elif not marking.solution([*self.marks, mark]):
-            reply = "wrong"
-        else:
-            reply = "open" if marking.solution([*self.marks, mark.opposite]) else "right"
+        """Whether each mark of an answer, such as `"Ann != 1"`, was asked for, and sentences that say so."""
         words, voice = find_language(self.puzzle.language), Voice(self.puzzle, self.puzzle.language)
-        return reply == "right", words.say(f"lessons.reply.{reply}", mark=voice.mark(mark))
+        marks = Marks(self.puzzle).of(str(answer))
+        replies, item = list(map(self._reply, marks)), voice.item(subject(self.steps[-1]))
+        said = (
+            words.say(f"lessons.reply.{reply}", mark=voice.mark(x), item=item)
+            for reply, x in zip(replies, marks, strict=True)
+        )
+        return set(replies) == {"right"}, words.join(said, "sentences")
+
+    def _reply(self, mark: Mark) -> str:
+        last, marking = self.steps[-1], Marking(self.puzzle, [], Deadline())
+        if mark in Grid(self.puzzle, self.marks):
+            return "known"
+        if not marking.solution([*self.marks, mark]):
+            return "wrong"
+        if marking.solution([*self.marks, mark.opposite]):
+            return "open"
+        is_brought = mark in Grid(self.puzzle, last.marks) and subject(last) in mark
+        return "right" if is_brought or mark.key in {made.key for made in last.marks} else "beside_the_point"
 
 
 @dataclass(frozen=True)
 class Lesson:
-    """`name` is what commands and traces call the technique, and `title` what a learner does."""
+    """`name` is what commands and traces call the technique, and `title` what a learner does.
+
+    `logic` is what logicians call its move, and `pattern` states that move. The `drill` begins with the `practice`.
+    """
 
     name: str
     grade: Grade
@@ -71,6 +99,9 @@ class Lesson:
     idea: str
     example: Exercise
     practice: Exercise
+    logic: str = ""
+    pattern: str = ""
+    drill: tuple[Exercise, ...] = ()
 
 
 def technique_grades() -> dict[str, Grade]:
@@ -78,14 +109,27 @@ def technique_grades() -> dict[str, Grade]:
     return {technique.name: technique.grade for technique in CATALOGUE}
 
 
-def lesson(technique: str, *, seed: int = 0, language: str = "en") -> Lesson:
-    """The lesson on a technique. Another `seed` gives another position to practise on."""
-    found, deadline = technique_named(technique), Deadline(DEFAULT_TIME_LIMIT)
+def move_name(technique: str, code: str) -> str:
+    return find_language(code).say(f"lessons.moves.{_MOVE_OF[technique]}.name")
+
+
+def lesson(technique: str, *, seed: int = 0, language: str = "en", exercises: int = 1) -> Lesson:
+    """The lesson on a technique, or on a move such as `pigeonhole`, with a drill of so many `exercises`.
+
+    Another `seed` gives other positions to practise on.
+    """
+    if not 0 < exercises <= MOST_EXERCISES:
+        raise PuzzleError(f"A drill cannot have {exercises} exercises.", f"Choose from 1 to {MOST_EXERCISES}.")
+    found = technique_named(_MOVES.get("-".join(technique.lower().split()), "").partition(" ")[0] or technique)
+    words, deadline = find_language(language), Deadline(DEFAULT_TIME_LIMIT)
     example = _plainest(_exercises(found, Random("example"), language, deadline))
-    fresh = chain.from_iterable(_exercises(found, Random(str(seed)), language, deadline))
-    practice = next(exercise for exercise in fresh if exercise.steps[-1].marks != example.steps[-1].marks)
-    idea = find_language(language).entry("lessons.techniques").get(found.name, {}).get("idea", "")
-    return Lesson(found.name, found.grade, technique_title(found.name, language), idea, example, practice)
+    fresh, drill = chain.from_iterable(_exercises(found, Random(str(seed)), language, deadline)), list[Exercise]()
+    while len(drill) < exercises:
+        deadline.restart()
+        drill.append(next(x for x in fresh if all(x.steps[-1].marks != y.steps[-1].marks for y in (example, *drill))))
+    title, idea = technique_title(found.name, language), words.say(f"lessons.techniques.{found.name}.idea")
+    logic, pattern = move_name(found.name, language), words.say(f"lessons.moves.{_MOVE_OF[found.name]}.pattern")
+    return Lesson(found.name, found.grade, title, idea, example, drill[0], logic, pattern, tuple(drill))
 
 
 def _plainest(draws: Iterator[list[Exercise]]) -> Exercise:
@@ -104,7 +148,7 @@ def _exercises(technique: Technique, random: Random, code: str, deadline: Deadli
     size = max(plan.rows, _SIZES[technique.grade])
     while True:
         deadline.check()
-        setting = themed("street", size, plan.categories, words, random)
+        setting = setting_of(bundled("street", code), size, plan.categories, random)
         draft = Draft(setting.blank, random, deadline)
         draft.sketch(technique)
         engine = draft.grader.attempt(draft.statements, up_to(technique.grade))
@@ -121,7 +165,7 @@ def _exercises(technique: Technique, random: Random, code: str, deadline: Deadli
                 if steps := _steps_to(entry.marks, puzzle, proof.assumed, technique, deadline):
                     task = words.say("lessons.task", item=Voice(puzzle, code).item(subject(steps[-1])))
                     marks = tuple(map(board.network.mark, sorted(proof.assumed, key=lambda mark: (mark[1], mark[0]))))
-                    found.append(Exercise(puzzle, setting.story, marks, task, steps))
+                    found.append(Exercise(puzzle, puzzle.story, marks, task, steps))
                     break
         yield found
 

@@ -6,8 +6,8 @@ from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.notation import Notation
 from zebra_reason.puzzle.search import Search, Solution
+from zebra_reason.reading.marks import Marks
 
 
 class Marking:
@@ -35,10 +35,9 @@ class Marking:
 
 
 def _understood(puzzle: Puzzle, marks: Iterable[Mark | str]) -> list[Mark]:
-    """Each mark once. One that is built in code goes through the notation too, which names an unknown item."""
-    notation = Notation(puzzle.categories)
+    """Each mark once. One that is built in code is read too, which names an unknown item."""
+    reader = Marks(puzzle)
     unique: dict[Mark, Mark] = {}
-    for mark in marks:
-        parsed = notation.mark(str(mark))
-        unique.setdefault(parsed.key, parsed)
+    for mark in (mark for given in marks for mark in reader.of(str(given))):
+        unique.setdefault(mark.key, mark)
     return list(unique.values())

@@ -15,6 +15,8 @@ CATALOGUE = (
     Technique("between", Grade.MEDIUM, (relations.between,)),
     Technique("implied-difference", Grade.MEDIUM, (relations.compared_items_differ, choices.alternatives_differ)),
     Technique("either-or", Grade.MEDIUM, (choices.either_or,)),
+    Technique("modus-ponens", Grade.MEDIUM, (choices.modus_ponens,)),
+    Technique("contraposition", Grade.MEDIUM, (choices.contraposition,)),
     Technique("unaligned-pair", Grade.MEDIUM, (choices.unaligned_pair,)),
     Technique("counting", Grade.MEDIUM, (counting.counting,)),
     Technique("roll-call", Grade.MEDIUM, (choices.roll_call,)),

@@ -1,18 +1,21 @@
 """Techniques for clues that offer alternatives: either/or, "of A and B, one … the other", if/then."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from zebra_reason.engine.board import Board, ordered
 from zebra_reason.engine.deduction import Deduction, Rival
 from zebra_reason.engine.facts import Candidates, Form, Given, Mention, Stalled
 from zebra_reason.engine.rules import MATCH, P, Rule
+from zebra_reason.puzzle.alternatives import alternatives
 from zebra_reason.puzzle.bits import union
+from zebra_reason.puzzle.forms import condition_and_result
+from zebra_reason.puzzle.logic import Operation
 from zebra_reason.puzzle.network import Constraint
 from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.techniques.ways import Way, is_open, rivals_against, ways_of
 
-_OFFERS_CHOICE = P({Form.CHOICE, Form.PAIRS, Form.COUNT}.__contains__)
+_OFFERS_CHOICE = P({Form.CHOICE, Form.CONDITION, Form.PAIRS, Form.COUNT}.__contains__)
 
 
 @Rule(Given(constraint=MATCH.constraint, form=_OFFERS_CHOICE), salience=3)
@@ -31,19 +34,30 @@ def alternatives_differ(board: Board, constraint: Constraint) -> Iterator[Deduct
         yield Deduction([], [constraint])
 
 
-def _taking_the_last_alternative(form: Form) -> Any:
+def _taking_the_last_alternative(
+    form: Form, wanted: Callable[[Board, Constraint, Way | None], bool] | None = None
+) -> Any:
     @Rule(Candidates(item=MATCH.item), Mention(item=MATCH.item, constraint=MATCH.constraint, form=form), salience=5)
     def last_alternative(board: Board, item: int, constraint: Constraint) -> Iterator[Deduction]:
         ways = ways_of(board, constraint.alternatives)
         closed = [rivals_against(board, way) for way in ways]
         left = [way for way, rivals in zip(ways, closed, strict=True) if not rivals]
-        if not left or (len(left) == 1 and left[0].stated):
+        is_settled = not left or (len(left) == 1 and bool(left[0].stated))
+        if is_settled and (wanted is None or wanted(board, constraint, next(iter(left), None))):
             marks = sorted(left[0].stated, key=lambda mark: not mark[2]) if left else []
             yield Deduction(marks, [constraint], rivals=[rival for rivals in closed for rival in rivals])
 
     return last_alternative
 
 
+def _denies_the_condition(board: Board, constraint: Constraint, way: Way | None) -> bool:
+    parts = condition_and_result(constraint.meant)
+    assert parts
+    return way is not None and way.stated in (alternatives(board.network, Operation("not", parts[:1])) or ())
+
+
+modus_ponens = _taking_the_last_alternative(Form.CONDITION, lambda *case: not _denies_the_condition(*case))
+contraposition = _taking_the_last_alternative(Form.CONDITION, _denies_the_condition)
 either_or = _taking_the_last_alternative(Form.CHOICE)
 unaligned_pair = _taking_the_last_alternative(Form.PAIRS)
 

@@ -6,10 +6,10 @@ from rich.console import Group, RenderableType
 
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.spelling import Spelling
 from zebra_reason.teaching.assessing.assessment import Assessment, Remedy, Suggestion
 from zebra_reason.teaching.assessing.counting import MOST_COUNTED
 from zebra_reason.views.console import Paragraph, labels, literal
-from zebra_reason.views.puzzle_file import as_typed
 from zebra_reason.views.summary import caveats, grade_name, meanings, set_aside
 from zebra_reason.views.terminal import caveat_lines, clue_lines, section, spaced
 from zebra_reason.wording.voice import Voice, technique_title
@@ -108,7 +108,7 @@ class _Report:
 
     def _suggested(self, clue: Suggestion, label: str) -> Iterator[Paragraph]:
         yield Paragraph(literal(clue.text), label)
-        yield Paragraph(literal(f"=> {as_typed(clue.logic, self._puzzle)}", "faint"), " " * len(label))
+        yield Paragraph(literal(f"=> {Spelling(self._puzzle).logic(clue.logic)}", "faint"), " " * len(label))
 
     def _line(self, key: str, style: str = "", **values: object) -> Paragraph:
         return Paragraph(literal(self._say(key, **values), style))

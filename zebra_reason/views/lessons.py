@@ -7,9 +7,9 @@ from rich.console import Group, RenderableType
 
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.marks import Mark
+from zebra_reason.teaching.generating.wording import category_lines
 from zebra_reason.teaching.hints import technique_summary
-from zebra_reason.teaching.lessons import Exercise, Lesson, technique_grades
-from zebra_reason.teaching.wording import category_lines
+from zebra_reason.teaching.lessons import Exercise, Lesson, move_name, technique_grades
 from zebra_reason.trace.grid import Grid
 from zebra_reason.views.coaching import move_lines, typed
 from zebra_reason.views.console import Paragraph, boxed, literal
@@ -17,7 +17,7 @@ from zebra_reason.views.summary import grade_name
 from zebra_reason.views.terminal import clue_lines, section, spaced
 from zebra_reason.wording.voice import Voice, technique_title
 
-_SIGNS = {True: "✓", False: "✗"}
+SIGNS = {True: "✓", False: "✗"}
 
 
 def technique_list(code: str) -> Group:
@@ -27,7 +27,7 @@ def technique_list(code: str) -> Group:
     def line(name: str) -> Paragraph:
         title = technique_title(name, code)
         is_obvious = title.lower().replace("/", " ").split() == name.split("-")
-        summary = technique_summary(name, code)
+        summary = words.say("lessons.with_logic", summary=technique_summary(name, code), logic=move_name(name, code))
         text = summary if is_obvious else words.say("lessons.entry", technique=title, summary=summary)
         return Paragraph(literal(text), f"  {name:{width}}  ")
 
@@ -38,25 +38,39 @@ def technique_list(code: str) -> Group:
 
 def lesson_text(lesson: Lesson, command: str) -> Group:
     """`command` is what was typed to get the lesson, so that the learner can add an answer to it."""
-    example, practice = lesson.example, lesson.practice
-    words = language(example.puzzle.language)
-    title = words.say("lessons.title", technique=lesson.title, grade=grade_name(lesson.grade, words.code))
-    sample = typed(example.puzzle, example.steps[-1].marks[:1])
+    words = language(lesson.example.puzzle.language)
     return spaced(
-        [Paragraph(literal(title, "title"))],
-        [Paragraph(literal(lesson.idea))],
-        section(words.say("lessons.example"), [_position(example)]),
-        worked(example, words.say("lessons.step")),
-        section(words.say("lessons.practice"), [_position(practice)]),
-        _grid(practice, ()),
-        [Paragraph(literal(practice.task, "heading"))],
+        [introduction(lesson)],
+        [exercise_text(lesson.practice, words.say("lessons.practice"))],
         [
-            Paragraph(literal(words.say("lessons.how_to_answer", example=sample))),
+            Paragraph(literal(words.say("lessons.how_to_answer", example=sample_mark(lesson)))),
             literal(f'  {command} --answer "…"', "label"),
             Paragraph(literal(words.say("lessons.how_to_see"))),
             literal(f"  {command} --show", "label"),
         ],
     )
+
+
+def introduction(lesson: Lesson) -> Group:
+    """The idea, its name in logic, and the worked example."""
+    words = language(lesson.example.puzzle.language)
+    title = words.say("lessons.title", technique=lesson.title, grade=grade_name(lesson.grade, words.code))
+    return spaced(
+        [Paragraph(literal(title, "title"))],
+        [Paragraph(literal(lesson.idea))],
+        [Paragraph(literal(words.say("lessons.logic", name=lesson.logic, pattern=lesson.pattern)))],
+        section(words.say("lessons.example"), [_position(lesson.example)]),
+        worked(lesson.example, words.say("lessons.step")),
+    )
+
+
+def sample_mark(lesson: Lesson) -> str:
+    return typed(lesson.example.puzzle, lesson.example.steps[-1].marks[:1])
+
+
+def exercise_text(exercise: Exercise, heading: str) -> Group:
+    task = Paragraph(literal(exercise.task, "heading"))
+    return spaced(section(heading, [_position(exercise)]), _grid(exercise, ()), [task])
 
 
 def worked(exercise: Exercise, heading: str) -> list[RenderableType]:
@@ -69,7 +83,7 @@ def worked(exercise: Exercise, heading: str) -> list[RenderableType]:
 def _position(exercise: Exercise) -> Group:
     puzzle = exercise.puzzle
     voice = Voice(puzzle, puzzle.language)
-    known = (Paragraph(literal(voice.mark(mark)), f"  {_SIGNS[mark.together]} ") for mark in exercise.marks)
+    known = (Paragraph(literal(voice.mark(mark)), f"  {SIGNS[mark.together]} ") for mark in exercise.marks)
     return spaced(
         [Paragraph(literal(exercise.story)), *(Paragraph(literal(line), "  ") for line in category_lines(puzzle))],
         list(clue_lines(puzzle.clues)),
@@ -78,18 +92,24 @@ def _position(exercise: Exercise) -> Group:
 
 
 def _grid(exercise: Exercise, new: Sequence[Mark]) -> list[RenderableType]:
-    """The items against the houses, for those categories that have such a mark."""
-    puzzle, rows = exercise.puzzle, exercise.puzzle.rows
+    """Only the categories that have a mark."""
+    rows = exercise.puzzle.rows
+    lines = [line for block in grid_blocks(exercise, new) if any(any(line[1:]) for line in block) for line in block]
+    table = [[rows.name, *(f" {name} " for name in rows.items)], *lines]
+    styled = [[literal(text, "good" if text.startswith("[") else "") for text in line] for line in table]
+    return [boxed(styled)] if lines else []
+
+
+def grid_blocks(exercise: Exercise, new: Sequence[Mark]) -> list[list[list[str]]]:
+    """For each category, a line for each item: its name, and its marks against the houses, the `new` in brackets."""
+    puzzle = exercise.puzzle
     before, after = Grid(puzzle, exercise.marks), Grid(puzzle, [*exercise.marks, *new])
 
     def cell(cross: Mark) -> str:
         mark = next((mark for mark in (cross, cross.opposite) if mark in after), None)
-        return "" if mark is None else f" {_SIGNS[mark.together]} " if mark in before else f"[{_SIGNS[mark.together]}]"
+        return "" if mark is None else f" {SIGNS[mark.together]} " if mark in before else f"[{SIGNS[mark.together]}]"
 
-    lines = []
-    for category in puzzle.categories[1:]:
-        block = [[item.name, *(cell(Mark(item, row, False)) for row in rows.members)] for item in category.members]
-        lines += block if any(any(line[1:]) for line in block) else []
-    table = [[rows.name, *(f" {name} " for name in rows.items)], *lines]
-    styled = [[literal(text, "good" if text.startswith("[") else "") for text in line] for line in table]
-    return [boxed(styled)] if lines else []
+    return [
+        [[item.name, *(cell(Mark(item, row, False)) for row in puzzle.rows.members)] for item in category.members]
+        for category in puzzle.categories[1:]
+    ]

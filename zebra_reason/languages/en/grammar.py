@@ -119,6 +119,7 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "past": verbs.past,
     "present": verbs.present,
     "affirmed": verbs.affirmed,
+    "denied": verbs.denied,
     "helper": verbs.helper,
     "infinitive": verbs.infinitive,
 }

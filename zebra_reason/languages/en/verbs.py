@@ -45,3 +45,15 @@ def infinitive(listed: str) -> str:
     verb, space, rest = listed.partition(" ")
     regular = re.sub(r"ed$|(?<!s)s$", "", verb) if space or verb.endswith("ed") != verb.endswith("eed") else verb
     return ("" if verb in _HELPERS else _BASES.get(verb, regular)) + space + rest
+
+
+def denied(predicate: str) -> str:
+    """ "Flies to Mars" is "does not fly to Mars". Where the verb's base is unsure, "is not the one who" needs none."""
+    verb, space, rest = predicate.partition(" ")
+    if verb in _HELPERS:
+        return f"{verb} not{space}{rest}"
+    if verb not in _BASES and not verb.endswith("s"):
+        return f"is not the one who {predicate}"
+    regular = re.sub(r"(?<=[^aeiou]{2})ies$|(?<=\w\w[^aeiou])ies$", "y", verb)
+    base = _BASES.get(verb) or re.sub(r"(?:(?<=ss|sh|ch|zz)|(?<=[xo]))es$|s$", "", regular)
+    return f"{helper(verb)} not {base}{space}{rest}"

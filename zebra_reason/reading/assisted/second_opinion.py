@@ -39,7 +39,7 @@ class SecondOpinion:
         ):
             return None
         try:
-            meaning = statement(text, self._setting, self._deadline, None)
+            meaning = statement(self._setting.scanned[text], self._setting, self._deadline)
         except NotUnderstood:
             return None
         logic = meaning.logic

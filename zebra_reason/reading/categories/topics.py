@@ -137,12 +137,25 @@ def theme_of(listing: Listing, lexicon: Lexicon) -> str:
     headed = nouns[-1].tagged("heading") if nouns else []
     by_verb = [themes[0] for token in heading if len(themes := token.tagged("verb")) == 1]
     common = [theme for theme, count in members.most_common() if count > len(named) / 2]
-    first_words = [lexicon.key(item.split()[0]) for item in named if item.strip() and not item.islower()]
-    if 2 * sum(bool(lexicon.tagged(key, "given") or lexicon.tagged(key, "title")) for key in first_words) >= len(named):
+    if _are_given_names(named, lexicon):
         return "name" if set(headed) <= {"name"} else headed[0] * (headed[0] in common)
     if headed and headed != ["name"]:
         return headed[0]
     return next(iter(common + [theme for theme in by_verb if theme in ("drink", "food", "smoke")] + headed), "")
+
+
+def may_be_names(listing: Listing, lexicon: Lexicon) -> bool:
+    """Whether the items are known for names, or have capitals under a heading that is a sort of person."""
+    heading = _heading(listing, lexicon)[-1:]
+    is_person = any(word.is_a("person") or "job" in word.tagged("member") for word in heading)
+    return _are_given_names(listing.named, lexicon) or (is_person and not any(x[0].islower() for x in listing.named))
+
+
+def _are_given_names(items: Sequence[str], lexicon: Lexicon) -> bool:
+    first_words = [lexicon.key(item.split()[0]) for item in items if item.strip() and not item.islower()]
+    return 2 * sum(bool(lexicon.tagged(key, "given") or lexicon.tagged(key, "title")) for key in first_words) >= len(
+        items
+    )
 
 
 def _entry(item: str, lexicon: Lexicon) -> str:

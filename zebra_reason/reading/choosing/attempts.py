@@ -49,7 +49,7 @@ def best_attempt(
         prose = [s for s in cast.sentences if s.meaning is None and not is_notation(s.text, lexicon)]
         setting = Setting(cast.topics, prose, lexicon, deadline)
         shown = [t.with_copies for t in setting.topics.values() if t is not setting.places or setting.is_arranged]
-        groups = declared.groups(shown)
+        setting.know(groups := declared.groups(shown))
         sorted_out = sort_sentences(cast.sentences, cast.story, setting, Notation(shown, groups), remarks, deadline)
         with_namesakes(sorted_out, setting)
         attempts.append(Attempt(cast, setting, groups, sorted_out))

@@ -6,18 +6,15 @@ from itertools import groupby
 from operator import itemgetter
 
 from zebra_reason.puzzle.errors import excerpt
-from zebra_reason.puzzle.forms import any_of, compare, negation
-from zebra_reason.puzzle.logic import Expression, Operation
+from zebra_reason.puzzle.logic import Operation
 from zebra_reason.reading.choosing.sorting import Sorted
-from zebra_reason.reading.grammar.statements import phrase
+from zebra_reason.reading.grammar.tallies import counted, truths_in
 from zebra_reason.reading.meanings.claims import Truths
 from zebra_reason.reading.meanings.scene import NotUnderstood, require
 from zebra_reason.reading.model import SAYS_NOTHING, Purpose, Sentence
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens.token import Token, has
-
-_COUNTING = ("amount", "truth", "lie", "neither", "at_least", "at_most", "either", "or_both")
 
 
 def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
@@ -34,7 +31,7 @@ def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
             # A statement that is misread or missing would still leave one solution, so all must be plain.
             require(not (found.unsure or found.written or any(s.unused or s.role is Purpose.SET_ASIDE for s in others)))
             require(has(tokens, "verb") and not has(tokens, "item"))
-            truths = phrase([token for token in tokens if token.is_a(*_COUNTING)], setting, "Truths")
+            truths = truths_in(tokens, setting)
             found.sentences = _by_the_rule(found.sentences, truths)
         except NotUnderstood:
             return [remarks.say("doubt.lies", sentence=excerpt(sentence.wording))]
@@ -67,12 +64,5 @@ def _by_the_rule(sentences: list[tuple[int, Sentence]], truths: Truths) -> list[
             parts = list(parts[0].operands)
         require(truths.out_of in (0, len(parts)))
         changed |= {clue: replace(clue, id=first.id, candidates=(SAYS_NOTHING,)) for clue in rest}
-        changed[first] = replace(first, candidates=(_count(parts, truths),))
+        changed[first] = replace(first, candidates=(counted(parts, truths),))
     return [(line, changed.get(sentence, sentence)) for line, sentence in sentences]
-
-
-def _count(parts: Sequence[Expression], truths: Truths) -> Expression:
-    counted = tuple(parts if truths.are_true else map(negation, parts))
-    if truths.sign == "==" and not truths.number:
-        return negation(any_of(counted))
-    return compare(Operation("count", counted), truths.sign, truths.number)

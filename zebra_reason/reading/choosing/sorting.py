@@ -17,6 +17,7 @@ from zebra_reason.reading.choosing.backdrop import Backdrop
 from zebra_reason.reading.choosing.offers import offers
 from zebra_reason.reading.grammar.questions import is_question, questions
 from zebra_reason.reading.grammar.statements import Meaning, statement
+from zebra_reason.reading.grammar.tallies import tally
 from zebra_reason.reading.layout.ids import Ids
 from zebra_reason.reading.layout.passages import Passage
 from zebra_reason.reading.layout.sentences import is_notation
@@ -146,7 +147,9 @@ class _Sorter:
             )
             return Sentence(text, Purpose.STORY)
         try:
-            meaning = statement(text, self._setting, self._deadline, last)
+            meaning = tally(text, self._setting, self._deadline) or statement(
+                tokens, self._setting, self._deadline, last
+            )
         except NotUnderstood as why:
             return self._unused(passage, why, ())
         if (whole := meaning.whole or meaning).is_reluctant:

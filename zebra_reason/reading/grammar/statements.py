@@ -64,10 +64,10 @@ class Meaning:
         return {misgiving.reason for misgiving in self.misgivings if misgiving.is_grave} == {"strange"}
 
 
-def statement(text: str, setting: Setting, deadline: Deadline, last: Said | None = None) -> Meaning:
+def statement(scanned: Sequence[Token], setting: Setting, deadline: Deadline, last: Said | None = None) -> Meaning:
     """`last` is the clause before it, which "she" may refer to. Raises `NotUnderstood` if it can offer nothing."""
-    require(len(setting.scanned[text]) <= MOST_TOKENS, "too-long")
-    tokens = in_context(setting.scanned[text], setting)
+    require(len(scanned) <= MOST_TOKENS, "too-long")
+    tokens = in_context(scanned, setting)
     best: Meaning | None = None
     failure: NotUnderstood | None = None
     for kept, unused in islice(portions(tokens, setting), _MOST_PORTIONS):

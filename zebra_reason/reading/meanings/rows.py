@@ -121,6 +121,15 @@ def of_gender(scene: Scene, word: Token) -> Row:
 
 
 @builder
+def of_group(scene: Scene, word: Token) -> Row:
+    """One of the hot drinks."""
+    members = scene.setting.groups[word.tagged("group")[0]].members
+    require(all(item in scene.setting.topics[item.category].category.members for item in members))  # Not copies.
+    require(not has(scene.tokens, "exactly_one"))
+    return Row(members, word.start, word.end, all(map(scene.setting.people.has, members)))
+
+
+@builder
 def all_of_gender(scene: Scene, word: Token, number: str = "many") -> Party:
     """The women."""
     people = scene.setting.people

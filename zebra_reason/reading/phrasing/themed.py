@@ -8,9 +8,10 @@ from zebra_reason.puzzle.model import Category, Phrasing
 
 
 def with_theme_phrases(categories: Sequence[Category], title: str, words: Language) -> tuple[Category, ...]:
-    """A theme is known by its title, and each of its categories by its heading."""
-    if title not in {theme["title"] for theme in words.entry("themes.themes").values()}:
+    """A bundled theme is known by its title, and each of its categories by its heading."""
+    theme = next((theme for theme in words.themes.values() if theme["title"] == title), None) if title else None
+    if theme is None:
         return tuple(categories)
-    entries = words.entry("themes.categories").values()
-    known = {entry["name"]: Phrasing(words.code, *entry["phrases"]) for entry in entries if "phrases" in entry}
+    tables = (x for x in (*words.entry("themes.categories").values(), *theme.values()) if isinstance(x, dict))
+    known = {table["name"]: Phrasing(words.code, *table["phrases"]) for table in tables if "phrases" in table}
     return tuple(replace(category, phrasing=known.get(category.name, category.phrasing)) for category in categories)

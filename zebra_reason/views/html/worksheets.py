@@ -8,11 +8,11 @@ from rich.cells import cell_len
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.model import Clue
+from zebra_reason.puzzle.spelling import Spelling
 from zebra_reason.reading.layout.sentences import is_notation
 from zebra_reason.reading.tokens.lexicon import lexicon
 from zebra_reason.trace.model import Trace
 from zebra_reason.views.html.rendering import longest_name, render
-from zebra_reason.views.puzzle_file import as_typed
 from zebra_reason.views.summary import Summary
 from zebra_reason.wording.voice import Voice
 
@@ -44,10 +44,10 @@ class _Sheet:
     def clues(self) -> list[Clue]:
         """A pupil gets words for a clue that was typed in the notation."""
         puzzle, code = self.trace.puzzle, self.trace.language
-        voice, say = Voice(puzzle, code), language(code).say
+        voice, spelling, say = Voice(puzzle, code), Spelling(puzzle), language(code).say
         return [
             replace(clue, text=say("exports.statement", mark=voice.clue(clue)))
-            if is_notation(clue.text, lexicon(code)) or clue.text == as_typed(clue.logic, puzzle)
+            if is_notation(clue.text, lexicon(code)) or clue.text == spelling.logic(clue.logic)
             else clue
             for clue in puzzle.clues
         ]

@@ -10,7 +10,7 @@ from zebra_reason.reading.choosing.misgivings import solution_count
 from zebra_reason.reading.model import Purpose, Reading, Sentence, Span
 from zebra_reason.reading.reader import interpret
 from zebra_reason.reading.tokens.lexicon import recognise
-from zebra_reason.views.review.dialogue import Dialogue
+from zebra_reason.views.dialogue import Dialogue
 from zebra_reason.views.review.lists import approved
 from zebra_reason.views.review.sentences import Examiner
 

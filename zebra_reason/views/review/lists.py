@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError, TooLarge
 from zebra_reason.puzzle.model import Category
 from zebra_reason.reading.model import Reading
-from zebra_reason.views.review.dialogue import Dialogue
+from zebra_reason.views.dialogue import Dialogue
 
 
 def list_lines(categories: Sequence[Category]) -> list[str]:

@@ -8,7 +8,7 @@ from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import MAX_DIGITS
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Kind, Puzzle
-from zebra_reason.views.review.dialogue import Dialogue
+from zebra_reason.views.dialogue import Dialogue
 
 _AMOUNT = re.compile(rf"\d{{1,{MAX_DIGITS}}}(?:\.\d{{1,{MAX_DIGITS}}})?")
 

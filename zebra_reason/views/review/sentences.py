@@ -8,7 +8,7 @@ from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.notation import Notation
 from zebra_reason.reading.choosing.offers import MOST_OFFERS
 from zebra_reason.reading.model import Purpose, Reading, Sentence, Span
-from zebra_reason.views.review.dialogue import Dialogue
+from zebra_reason.views.dialogue import Dialogue
 from zebra_reason.views.review.lists import list_lines
 from zebra_reason.views.review.menus import built
 from zebra_reason.wording.voice import Voice

@@ -16,14 +16,19 @@ _ORDERS = _mix(lower=1, higher=1)
 _OFFSETS = _mix(just_lower=1, just_higher=1, lower_by=2, higher_by=2)
 _COMPARISONS = _ORDERS | _OFFSETS | _mix(beside=2.5, apart=1, between=0.7, not_beside=0.4)
 _CHOICES = _mix(either=0.8, one_of=0.6, pairs=0.4, mixed_pairs=0.4, not_both=0.3, roll_call=0.3)
-_CROSSES = _mix(different=1.5, neither=0.6, nor=0.6, end=0.6)
+_CHOICES |= _mix(one_true=0.8, if_so=1, if_neither=1, if_not=1)
+_GROUPS = _mix(in_group=1.5, not_in_group=0.5)
+_CROSSES = _GROUPS | _mix(different=1.5, neither=0.6, nor=0.6, end=0.6)
+_PLAIN_LIES = _mix(lie=4, false_denial=2)
+LIES = _mix(lie=1, false_denial=0.7, one_lie=5, one_lie_of_three=5)
 _MIXES = {
-    Grade.EASY: _mix(same=5, at=1.5, different=3, neither=2, nor=2, end=1.5, lower=0.7, just_higher=0.7),
+    Grade.EASY: _GROUPS | _mix(same=5, at=1.5, different=3, neither=2, nor=2, end=1.5, lower=0.7, just_higher=0.7),
     Grade.MEDIUM: _COMPARISONS | _CHOICES | _CROSSES | _mix(same=5, at=1.5),
     Grade.HARD: _COMPARISONS | _CHOICES | _CROSSES | _mix(same=3.5, at=0.5),
     Grade.EXPERT: _COMPARISONS | _CHOICES | _CROSSES | _mix(same=3, at=0.3),
 }
 _WEAKEST = _COMPARISONS | _mix(either=1.5, one_of=1.5, not_both=4, mixed_pairs=1.5, different=2, same=0.7, end=0.5)
+_WEAKEST |= _mix(one_true=1, if_so=0.5, if_neither=0.5, if_not=0.5)
 _LONGEST_ROLL_CALL = 5
 _FEW_ITEMS, _MANY_ITEMS = 8, 30
 
@@ -62,6 +67,8 @@ _RECIPES = {
     "between": Recipe(_SOME_MARKS | _mix(between=2), rows=4, needs_places=True),
     "implied-difference": Recipe(_SOME_MARKS | _ORDERS | _mix(same=1), categories=2),
     "either-or": Recipe(_mix(either=1, one_of=1, not_both=2, different=2, same=1, at=1), clues=3, categories=2),
+    "modus-ponens": Recipe(_mix(if_so=2, if_not=1, same=2, at=2), clues=3, categories=2),
+    "contraposition": Recipe(_mix(if_neither=3, different=2, same=1, at=2), clues=3, categories=2),
     "unaligned-pair": Recipe(_mix(mixed_pairs=2, different=2, same=1, at=1), clues=3, categories=3),
     "counting": Recipe(_mix(one_true=2, different=2, same=1, at=1), clues=3, categories=2),
     "roll-call": Recipe(
@@ -100,11 +107,12 @@ def smallest(grade: Grade, has_places: bool) -> tuple[tuple[int, int], ...]:
     return (_SMALLEST_WITH_PLACES if has_places else _SMALLEST)[grade]
 
 
-def mix(grade: Grade, rows: int, categories: int) -> Mapping[str, float]:
+def mix(grade: Grade, rows: int, categories: int, has_lies: bool = False) -> Mapping[str, float]:
     """How often to draw each form. It takes weak clues to make a small puzzle hard; a large one they make a slog."""
     weights = _MIXES[grade]
     if grade.level >= Grade.HARD.level and (rows < 4 or rows * categories <= _FEW_ITEMS):
         weights = _WEAKEST
     elif grade is Grade.EXPERT and rows * categories > _MANY_ITEMS:
         weights = _MIXES[Grade.MEDIUM]
+    weights = weights | ({} if not has_lies else _PLAIN_LIES if grade is Grade.EASY else LIES)
     return {form: weight for form, weight in weights.items() if form != "roll_call" or rows <= _LONGEST_ROLL_CALL}

@@ -1,10 +1,10 @@
-"""A teacher's own categories: reading their lists, and making sure that a puzzle about them reads back."""
+"""A teacher's plain lists, as themes."""
 
 import re
 from contextlib import suppress
+from typing import Any
 
-from zebra_reason.explaining.solver import solve
-from zebra_reason.languages.language import codes
+from zebra_reason.languages.language import codes, language
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_TEXT_BYTES, Deadline, check_limit
 from zebra_reason.puzzle.model import PLACES, Category, Kind
@@ -13,15 +13,36 @@ from zebra_reason.reading.categories.topics import topic
 from zebra_reason.reading.layout.passages import Passage, passages
 from zebra_reason.reading.reader import read
 from zebra_reason.reading.tokens.lexicon import Lexicon, lexicon, recognise
-from zebra_reason.teaching.wording import puzzle_text
-from zebra_reason.trace.model import Trace
+from zebra_reason.teaching.generating.theme_file import is_theme_file
+from zebra_reason.teaching.generating.themes import Theme, theme_of
 
 _HEADING = re.compile(r"[:：](?!\d\d\b)")
 _HEADED_LINE = re.compile(r"[:：].*[,，、;]")
 _ADVICE = "Give each category a line, as in “pet: cat, dog, fish”."
 
 
-def own_categories(text: str, deadline: Deadline) -> tuple[list[Category], str]:
+def themes_from_lists(text: str, code: str | None, deadline: Deadline) -> list[Theme]:
+    """Best first: with a list of numbers or dates for its scale, if there is one, and with a row of houses."""
+    categories, own_code = _own_categories(text, deadline)
+    tables: dict[str, dict[str, Any]] = {str(n): {"name": x.name, "items": x.items} for n, x in enumerate(categories)}
+    words = language(code or own_code)
+    for table, category in zip(tables.values(), categories, strict=True):
+        table |= {"values": category.values, "unit": category.unit} if category.values else {}
+        table |= {"kind": category.kind} if category.kind is not Kind.OTHER else {}
+    scales = [key for key, x in zip(tables, categories, strict=True) if x.values and len({*x.values}) == len(x.items)]
+    choices = [{"scale": key} for key in scales[: len(categories) > 1]]
+    return [theme_of({**tables, **choice}, words) for choice in (*choices, {})]
+
+
+def has_clues(text: str, deadline: Deadline) -> bool:
+    """Whether the lists are those of a whole puzzle."""
+    try:
+        return not is_theme_file(text) and bool(read(text, time_limit=deadline.remaining).clues)
+    except PuzzleError:
+        return False
+
+
+def _own_categories(text: str, deadline: Deadline) -> tuple[list[Category], str]:
     """The categories that a text lists, as any puzzle would, and the code of its language."""
     check_limit(len(text.encode(errors="replace")), MAX_TEXT_BYTES, "bytes of text")
     lines, likeliest = passages(text, deadline), recognise(text).code
@@ -54,25 +75,3 @@ def _each_list(lines: list[Passage]) -> list[list[Passage]]:
             groups.append([])
         groups[-1].append(line)
     return groups
-
-
-def readable_text(trace: Trace, story: str, deadline: Deadline) -> str:
-    """The puzzle's text. An item may be any word, even "left" or "not", so where a sentence does not read back as
-    it was meant, its notation goes under it."""
-    puzzle = trace.puzzle
-    first = _read_back(puzzle_text(puzzle, story), deadline)
-    unread = {aside.text for aside in first.puzzle.set_aside} if first else set()
-    for spelled_out in ([clue.id for clue in puzzle.clues if clue.text in unread], [clue.id for clue in puzzle.clues]):
-        again = _read_back(text := puzzle_text(puzzle, story, spelled_out), deadline)
-        if again and (again.solution, again.grade, again.puzzle.set_aside) == (trace.solution, trace.grade, ()):
-            return text
-    raise PuzzleError("A puzzle with these items would not read back.", "Give them plainer names.")
-
-
-def _read_back(text: str, deadline: Deadline) -> Trace | None:
-    try:
-        return solve(read(text, time_limit=deadline.remaining), time_limit=deadline.remaining)
-    except PuzzleError:
-        return None
-    finally:
-        deadline.check()

@@ -2,28 +2,29 @@
 
 import sys
 from collections.abc import Mapping, Sequence
+from typing import TextIO
 
 from zebra_reason.languages.language import language
 from zebra_reason.views.console import Paragraph, TextConsole, literal
 
 
 class Dialogue:
-    """It talks on standard error. Once the answers have run out, each is the empty one."""
+    """It talks on standard error, unless it is given a `file`. Once the answers have run out, each is the empty one."""
 
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, file: TextIO | None = None) -> None:
         self.language = language(code)
         self.has_ended = False
-        self._console = TextConsole(sys.stderr)
+        self.console = TextConsole(file or sys.stderr)
 
     def words(self, key: str, /, **values: object) -> str:
         return self.language.say(f"review.{key}", **values)
 
     def show(self, text: str = "", style: str = "", label: str = "") -> None:
-        self._console.print(Paragraph(literal(text, style), label))
+        self.console.print(Paragraph(literal(text, style), label))
 
     def line(self, question: str) -> str:
         self.show(question, "faint")
-        print("> ", end="", file=sys.stderr, flush=True)
+        print("> ", end="", file=self.console.file, flush=True)
         answer = "" if self.has_ended else sys.stdin.readline()
         self.has_ended = not answer
         if self.has_ended or not sys.stdin.isatty():

@@ -11,9 +11,9 @@ from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.numbering import ROWS
-from zebra_reason.teaching.forms import Oracle, Statement
-from zebra_reason.teaching.grading import Grader
-from zebra_reason.teaching.recipes import recipe, without
+from zebra_reason.teaching.generating.forms import Oracle, Statement
+from zebra_reason.teaching.generating.grading import Grader
+from zebra_reason.teaching.generating.recipes import recipe, without
 
 Progress: TypeAlias = Callable[[float], None]
 """Is told how far the present try has got, from 0 to 1."""

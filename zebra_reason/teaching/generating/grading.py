@@ -11,7 +11,7 @@ from zebra_reason.puzzle.narrowing import Narrowing
 from zebra_reason.puzzle.network import Constraint, Network
 from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.puzzle.search import Search
-from zebra_reason.teaching.forms import Statement
+from zebra_reason.teaching.generating.forms import Statement
 
 
 class Grader:

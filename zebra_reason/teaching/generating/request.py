@@ -1,46 +1,48 @@
 """What a teacher asks the generator for, with the gaps filled in and the impossible refused."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from zebra_reason.engine.deduction import Technique
 from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
-from zebra_reason.puzzle.model import Category
-from zebra_reason.teaching.recipes import recipe, smallest
-from zebra_reason.teaching.themes import THEMES
+from zebra_reason.teaching.generating.recipes import recipe, smallest
+from zebra_reason.teaching.generating.themes import MOST_ROWS, Theme
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.model import Grade
 
-SIZES = range(2, 9)
+SIZES = range(2, MOST_ROWS + 1)
 COUNTS = range(1, 9)
+MOST_PUZZLES = 200
+_RANGE = re.compile(r" ?(?:-|–|\.\.+) ?| to ", re.IGNORECASE)
 USUAL_SIZE, USUAL_COUNT, USUAL_GRADE = 4, 3, Grade.MEDIUM
 
 
 @dataclass(frozen=True)
 class Request:
-    """`size` counts the rows, and `count` the categories besides them. `themes` are those to choose from."""
+    """`size` counts the rows, and `count` the categories besides them."""
 
     size: int
     count: int
     grade: Grade
     technique: Technique | None
-    themes: tuple[str, ...]
+    theme: Theme
 
 
-def request(
-    size: int | None, count: int | None, grade: str | None, name: str | None, theme: str | None, own: Sequence[Category]
-) -> Request:
+def request(size: int | None, count: int | None, grade: str | None, name: str | None, theme: Theme) -> Request:
     """Raises `PuzzleError` at once for a puzzle that cannot be made. What is left open is chosen so that it can."""
     technique = None if name is None else technique_named(name)
-    wanted = None if grade is None else Grade(_one_of(grade, Grade, "grade"))
+    wanted = None if grade is None else Grade(one_of(grade, Grade, "grade"))
     if technique and wanted and wanted.level < technique.grade.level:
         cause = f"A puzzle that needs {technique.name} is {technique.grade} at least."
         raise PuzzleError(cause, "Leave out --grade.")
     wanted = wanted or (technique.grade if technique else None)
-    plan, themes = recipe(technique) if technique else None, _themes(theme, technique, own)
-    has_places = THEMES[themes[0]].has_places
-    if own:
-        size, count = _own_size(size, count, own)
+    plan, has_places = recipe(technique) if technique else None, theme.has_places
+    if technique and plan and plan.needs_places and not has_places:
+        cause = f"The theme has no places, and {technique.name} needs them."
+        raise PuzzleError(cause, "Choose one with houses, floors or a queue.")
+    if not theme.is_bundled:
+        size, count = _own_size(size, count, theme)
     size = max(USUAL_SIZE, plan.rows if plan else 0) if size is None else size
     if size not in SIZES:
         raise PuzzleError(f"A puzzle cannot have {size} houses.", f"Choose from {SIZES[0]} to {SIZES[-1]}.")
@@ -55,15 +57,31 @@ def request(
         raise PuzzleError(cause, f"Ask for {plan.most_rows} or fewer.")
     if not _has(wanted, has_places, size, count):
         raise _too_small(f"be {wanted}", size, count, smallest(wanted, has_places))
-    return Request(size, count, wanted, technique, themes)
+    return Request(size, count, wanted, technique, theme)
+
+
+def climb(grades: str | None, count: int | None) -> list[str | None]:
+    """The grade of each puzzle of a set. A range such as `easy-hard` is spread over it, by default one for each."""
+    if count is not None and not 0 < count <= MOST_PUZZLES:
+        raise PuzzleError(f"A set cannot have {count} puzzles.", f"Choose from 1 to {MOST_PUZZLES}.")
+    if grades is None or len(ends := _RANGE.split(grades.strip())) != 2:
+        return [grades] * (count or 1)
+    first, last = (Grade(one_of(end, Grade, "grade")).level for end in ends)
+    if not (ladder := list(Grade)[first : last + 1]):
+        raise PuzzleError("A set climbs from the easier grade to the harder.", f"Write {ends[1]}-{ends[0]}.")
+    count = count or len(ladder)
+    return [
+        ladder[round(n * (len(ladder) - 1) / max(count - 1, 1)) if count < len(ladder) else n * len(ladder) // count]
+        for n in range(count)
+    ]
 
 
 def technique_named(name: str) -> Technique:
     techniques = {technique.name: technique for technique in CATALOGUE}
-    return techniques[_one_of("-".join(name.replace("/", " ").split()), techniques, "technique")]
+    return techniques[one_of("-".join(name.replace("/", " ").split()), techniques, "technique")]
 
 
-def _one_of(name: str, choices: Iterable[str], thing: str) -> str:
+def one_of(name: str, choices: Iterable[str], thing: str) -> str:
     choices = list(choices)
     if name.lower() not in choices:
         suggestion = did_you_mean(name, choices) or f"Choose one of {', '.join(choices)}."
@@ -85,26 +103,14 @@ def _too_small(purpose: str, size: int, count: int, sizes: Iterable[tuple[int, i
     )
 
 
-def _own_size(size: int | None, count: int | None, own: Sequence[Category]) -> tuple[int, int]:
-    shortest = min(own[:count], key=lambda category: len(category.items), default=own[0])
+def _own_size(size: int | None, count: int | None, theme: Theme) -> tuple[int, int]:
+    """As large as the teacher's lists allow, unless less is asked for."""
+    own = [part.category for part in theme.others]
+    scale = [] if theme.has_places else [theme.scale.category]
+    shortest = min(scale + own[: count or COUNTS[-1]], key=lambda category: len(category.items), default=own[0])
     if size is not None and size > (items := len(shortest.items)):
         raise PuzzleError(f"{excerpt(shortest.name)} has only {items} items.", "Add some, or ask for fewer houses.")
     if count is not None and count > len(own):
         raise PuzzleError(f"You ask for {count} categories, but list {len(own)}.", "Add some, or ask for fewer.")
-    return min(len(shortest.items), SIZES[-1]) if size is None else size, min(
-        len(own), COUNTS[-1]
-    ) if count is None else count
-
-
-def _themes(name: str | None, technique: Technique | None, own: Sequence[Category]) -> tuple[str, ...]:
-    if name is None:
-        return tuple(key for key, theme in THEMES.items() if theme.order == "house")
-    if own:
-        raise PuzzleError("Your own categories take the place of a theme.", "Leave out --theme.")
-    name = _one_of(name, THEMES, "theme")
-    if technique and recipe(technique).needs_places and not THEMES[name].has_places:
-        fitting = ", ".join(key for key, theme in THEMES.items() if theme.has_places)
-        raise PuzzleError(
-            f"The theme {name} has no places, and {technique.name} needs them.", f"Choose from {fitting}."
-        )
-    return (name,)
+    most = min(len(shortest.items), SIZES[-1]), min(len(own), COUNTS[-1])
+    return most[0] if size is None else size, most[1] if count is None else count

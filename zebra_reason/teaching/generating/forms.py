@@ -8,14 +8,12 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from zebra_reason.puzzle.logic import Expression
+from zebra_reason.puzzle.logic import Exact, Expression, decimal_text
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Category, Puzzle
 from zebra_reason.puzzle.notation import Notation
 
 ROLES = "abcdefgh"
-UNREAD = frozenset({"one_true"})
-"""The forms that the built-in reader cannot take from a sentence, so that a puzzle's text gives their notation."""
 _FORMS_TRIED, _TRIES = 8, 60
 _WIDEST_GAP = 3
 
@@ -31,6 +29,8 @@ class Form(NamedTuple):
 
 
 _PAIRINGS = "({a} == {c} and {b} == {d}) or ({a} == {d} and {b} == {c})"
+_IF_THEN = "if_then({a} == {b}, {c} == {d})"
+_ONE_OF_TWO = Form("aBaC", "count({a} == {b}, {c} == {d}) == 1", lambda a, b, c, d: (a == b) != (c == d))
 _MARKS = {
     "at": Form("a", "{a} == {place}", lambda a: True),
     "same": Form("aB", "{a} == {b}", lambda a, b: a == b),
@@ -42,8 +42,21 @@ _MARKS = {
     "not_both": Form("aBC", "({a} == {b}) != ({a} == {c})", lambda a, b, c: (a == b) != (a == c)),
     "pairs": Form("aaBC", _PAIRINGS, lambda a, b, c, d: {a, b} == {c, d}),
     "mixed_pairs": Form("abCD", "{a} != {b} and (" + _PAIRINGS + ")", lambda a, b, c, d: a != b and {a, b} == {c, d}),
-    "one_true": Form("aBaC", "count({a} == {b}, {c} == {d}) == 1", lambda a, b, c, d: (a == b) != (c == d)),
+    "one_true": _ONE_OF_TWO,
+    "if_so": Form("aBaC", _IF_THEN, lambda a, b, c, d: a == b and c == d),
+    "if_neither": Form("aBaC", _IF_THEN, lambda a, b, c, d: a != b and c != d),
+    "if_not": Form("aBaC", "if_then({a} == {b}, {c} != {d})", lambda a, b, c, d: (a == b) != (c == d)),
     "roll_call": Form("", "distinct({all})", lambda *_: True),
+    "in_group": Form("?", "{a} in {group!r}", lambda a: True),
+    "not_in_group": Form("?", "{a} not in {group!r}", lambda a: True),
+    "lie": Form("aB", "{a} != {b}", lambda a, b: a != b),
+    "false_denial": Form("aB", "{a} == {b}", lambda a, b: a == b),
+    "one_lie": _ONE_OF_TWO,
+    "one_lie_of_three": Form(
+        "aBaCaB",
+        "count({a} == {b}, {c} == {d}, {e} == {f}) == 2",
+        lambda a, b, c, d, e, f: (a == b) + (c == d) + (e == f) == 2,
+    ),
 }
 _PLACES = {
     "end": Form("a", "{a} == 1 or {a} == {size}", lambda a: True),
@@ -69,15 +82,16 @@ class Statement(NamedTuple):
 
     form: str
     items: tuple[Item, ...]
-    gap: int
+    gap: Exact
     logic: Expression
+    group: str = ""
 
 
 class Oracle:
     """Hides a random solution of a puzzle that has no clues yet, and makes true statements about it."""
 
     def __init__(self, blank: Puzzle, random: Random) -> None:
-        self._blank, self._random, self._notation = blank, random, Notation(blank.categories)
+        self._blank, self._random, self._notation = blank, random, Notation(blank.categories, blank.groups)
         self._order, *self._others = blank.categories
         self._forms = _MARKS | (_PLACES if blank.has_places else _SCALES)
         self._row = {item: k for k, item in enumerate(self._order.members)}
@@ -92,7 +106,11 @@ class Oracle:
         names = [name for name in weights if name in self._forms]
         for name in self._random.choices(names, [weights[name] for name in names], k=_FORMS_TRIED):
             for _ in range(_TRIES):
-                if (items := self._draw(name, self._others[:breadth])) and self._is_worth_saying(name, items):
+                items = self._draw(name, self._others[:breadth])
+                if name.endswith("in_group"):
+                    if items and (group := self._group(items[0], name == "in_group")):
+                        return self._stated(name, items, group)
+                elif items and self._is_worth_saying(name, items):
                     return self._stated(name, items)
         return self._stated("at", self._draw("at", self._others))  # Any puzzle can have this one.
 
@@ -110,11 +128,19 @@ class Oracle:
         items = [choice((chosen.get(letter) or choice(others)).members) for letter in form.pattern]
         return items if len(set(items)) == len(items) and form.holds(*map(self._row.get, items)) else []
 
+    def _group(self, item: Item, is_member: bool) -> str:
+        """The name of a group of another category that the item goes with, or does not."""
+        groups = (group for group in self._blank.groups if group.members[0].category != item.category)
+        fitting = [x.name for x in groups if (self._row[item] in map(self._row.get, x.members)) == is_member]
+        return self._random.choice(fitting) if fitting else ""
+
     def _is_worth_saying(self, name: str, items: Sequence[Item]) -> bool:
         size, categories = self._blank.size, [item.category for item in items]
         match name:
             case "same":
                 return self._order.name not in categories  # That is `at`.
+            case "one_true" | "one_lie" | "one_lie_of_three" | "if_so" | "if_neither" | "if_not":
+                return self._others[0].name not in categories[1::2]  # A name comes first, as the subject.
             case "not_both":  # "The cat owner is either Ann or drinks tea" is not how anybody would put it.
                 return self._others[0].name not in categories[1:]
             case "end":
@@ -127,21 +153,23 @@ class Oracle:
                 return size > 3  # Else it is a tick in disguise.
         return True
 
-    def _stated(self, name: str, items: list[Item]) -> Statement:
+    def _stated(self, name: str, items: list[Item], group: str = "") -> Statement:
         order, rows = self._order, [self._row[item] for item in items]
-        if name in ("same", "different"):
+        if name in ("same", "different", "lie", "false_denial"):
             items.sort(key=lambda item: [*(c.name for c in self._others), order.name].index(item.category))
         elif name in ("either", "nor"):
             items[1:] = sorted(items[1:], key=self._blank.category(items[1].category).members.index)
         assert order.values
-        gap = abs(int(order.values[rows[0]] - order.values[rows[-1]]))
+        gap = order.values[max(rows[0], rows[-1])] - order.values[min(rows[0], rows[-1])]
         place = order.members[rows[0]]
         terms = {role: self._term(item) for role, item in zip(ROLES, items, strict=False)}
         values = {role.upper(): f"value({order.name!r}, {term})" for role, term in terms.items()}
         notation = self._forms[name].notation.format(
-            **terms, **values, all=", ".join(terms.values()), gap=gap, place=self._term(place), size=self._blank.size
-        )
-        return Statement(name, (*items, place) if name == "at" else tuple(items), gap, self._notation.clue(notation))
+            **terms, **values, all=", ".join(terms.values()), gap=decimal_text(gap), place=self._term(place),
+            size=self._blank.size, group=group,
+        )  # fmt: skip
+        named = (*items, place) if name == "at" else tuple(items)
+        return Statement(name, named, gap, self._notation.clue(notation), group)
 
     def _term(self, item: Item) -> str:
         is_place = self._blank.has_places and item.category == self._order.name

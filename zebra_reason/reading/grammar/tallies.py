@@ -1,0 +1,58 @@
+"""A sentence that quotes statements, and says how many are true: "Exactly one of these is a lie: …; …"."""
+
+import re
+from collections.abc import Sequence
+
+from zebra_reason.puzzle.forms import all_of, any_of, compare, negation
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.logic import Expression, Operation
+from zebra_reason.reading.grammar.statements import Meaning, phrase, statement
+from zebra_reason.reading.meanings.claims import Truths
+from zebra_reason.reading.meanings.scene import require
+from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens.token import Token, has
+
+_LEAD = re.compile(r"[^:：]{1,200}[:：]")
+_QUOTED = re.compile(r'[“„"]([^“”„"]+)[”“"]')
+_LISTED = re.compile(r"([^;；]+)")
+_TURNED = {"==": "==", "<=": ">=", ">=": "<="}
+_COUNTING = ("amount", "truth", "lie", "neither", "at_least", "at_most", "either", "or_both")
+
+
+def truths_in(tokens: Sequence[Token], setting: Setting) -> Truths:
+    """Raises `NotUnderstood` unless the words say how many statements are true."""
+    truths: Truths = phrase([token for token in tokens if token.is_a(*_COUNTING)], setting, "Truths")
+    return truths
+
+
+def counted(parts: Sequence[Expression], truths: Truths) -> Expression:
+    """One lie among three statements is two truths, which is easier to follow than a count of their denials."""
+    sign, number = truths[:2] if truths.are_true else (_TURNED[truths.sign], len(parts) - truths.number)
+    if sign == "==" and number in (0, len(parts)):
+        return all_of(parts) if number else negation(any_of(parts))
+    return compare(Operation("count", tuple(parts)), sign, number)
+
+
+def tally(text: str, setting: Setting, deadline: Deadline) -> Meaning | None:
+    """`None` for any other sentence. Raises `NotUnderstood` for one that cannot be read whole."""
+    tokens, opening = setting.scanned[text], _LEAD.match(text)
+    lead = [token for token in tokens if token.end <= opening.end()] if opening else []
+    if not opening or not has((x for x in lead if x.role != "comparison"), "truth", "lie") or has(lead, "item"):
+        return None
+    quotes = list(_QUOTED.finditer(text, opening.end())) or _LISTED.finditer(text, opening.end())
+    parts = [[token for token in tokens if x.start(1) <= token.start < x.end(1)] for x in quotes]
+    outside = [token for token in tokens[len(lead) :] if all(token not in part for part in parts)]
+    require(parts and not has(lead, "not", "doubt", "if") and not has(outside, "item", "not", "amount", "truth", "lie"))
+    meanings = [statement(part, setting, deadline) for part in parts]
+    require(all(meaning.is_sure and not meaning.unused for meaning in meanings))
+    claims = [meaning.logic for meaning in meanings]
+    if len(claims) == 1:  # "This is a lie: …"
+        require(not has(lead, "amount", "neither", "either", "truth"))
+        return Meaning(negation(claims[0]))
+    # "One of these three" and "of these three, one" say the same. A number alone may be either, so it is refused.
+    counts = [token._replace(role="either") if token.is_a("lone_one") else token for token in lead]
+    whole = [token for token in counts if token.role == "amount" and token.value.number == len(claims)][:1]
+    truths = truths_in([token for token in counts if token not in whole], setting)
+    numbers = sum(token.is_a("amount", "either") for token in counts) - len(whole)
+    require(truths.out_of in (0, len(claims)) and numbers <= 1 + bool(truths.out_of))
+    return Meaning(counted(claims, truths))

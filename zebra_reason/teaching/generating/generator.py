@@ -1,0 +1,156 @@
+"""New puzzles, each with one solution, no spare clue, and just the grade that was asked for."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+
+from zebra_reason.engine.deduction import WHAT_IF
+from zebra_reason.explaining.solver import Solver
+from zebra_reason.languages.language import language as find_language
+from zebra_reason.languages.language import theme_names
+from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.teaching.generating.drafting import Draft, Progress
+from zebra_reason.teaching.generating.own import themes_from_lists
+from zebra_reason.teaching.generating.readback import readable_text
+from zebra_reason.teaching.generating.recipes import LIES, mix, recipe
+from zebra_reason.teaching.generating.request import Request, climb, one_of, request
+from zebra_reason.teaching.generating.setting import Setting, setting_of
+from zebra_reason.teaching.generating.theme_file import is_theme_file, read_theme
+from zebra_reason.teaching.generating.themes import Theme, bundled
+from zebra_reason.teaching.generating.wording import puzzle_text, worded
+from zebra_reason.techniques.catalogue import up_to
+from zebra_reason.trace.model import Grade, Status, Trace
+
+TIME_LIMIT = 300.0
+_SEEDS = 1_000_000
+_USUAL_THEMES = ("street", "village")
+
+
+@dataclass(frozen=True)
+class NewPuzzle:
+    """`text` is the puzzle as a person would type it, `story` its opening, and `trace` its explanation."""
+
+    text: str
+    story: str
+    trace: Trace
+    seed: int
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.trace.puzzle
+
+
+def generate(
+    houses: int | None = None,
+    categories: int | None = None,
+    grade: Grade | str | None = None,
+    *,
+    seed: int | None = None,
+    technique: str | None = None,
+    theme: str | None = None,
+    own: str | None = None,
+    language: str | None = None,
+    time_limit: float = TIME_LIMIT,
+    progress: Progress = lambda _: None,
+) -> NewPuzzle:
+    """Make a puzzle with 2 to 8 `houses` (or other rows) and 1 to 8 `categories` besides them: 4, 3 and medium if
+    nothing is said. It needs the techniques of its `grade` and no harder ones, and with those no clue can be spared.
+
+    `technique` names one that it must need. `own` is the text of a theme file, or of plain lists, to use instead of a
+    bundled `theme`. The same `seed` gives the same puzzle. `progress` is told, again and again, how far the present try
+    has got. Raises `PuzzleError` at once if the size cannot have that grade or technique.
+    """
+    themes = _themes(theme, own, language, Deadline(time_limit))
+    wanted = _requests(houses, categories, grade, technique, themes)
+    return _made(wanted, _or_random(seed), Deadline(time_limit), progress)
+
+
+def generate_set(
+    count: int | None = None,
+    houses: int | None = None,
+    categories: int | None = None,
+    grade: Grade | str | None = None,
+    *,
+    seed: int | None = None,
+    technique: str | None = None,
+    theme: str | None = None,
+    own: str | None = None,
+    language: str | None = None,
+    time_limit: float = TIME_LIMIT,
+    progress: Progress = lambda _: None,
+) -> list[NewPuzzle]:
+    """Make `count` puzzles as `generate` does, with seeds that count upwards and the `time_limit` for each.
+
+    With a `grade` such as `"easy-hard"` they climb, and there is by default one of each grade.
+    `progress` is told how many are made, with the share of the present try.
+    """
+    themes, first = _themes(theme, own, language, Deadline(time_limit)), _or_random(seed)
+    wanted = [_requests(houses, categories, each, technique, themes) for each in climb(grade, count)]
+    made: list[NewPuzzle] = []
+    for each in wanted:
+        made.append(_made(each, first + len(made), Deadline(time_limit), lambda x: progress(len(made) + x)))
+    return made
+
+
+def _or_random(seed: int | None) -> int:
+    return secrets.randbelow(_SEEDS) if seed is None else seed
+
+
+def _themes(name: str | None, own: str | None, code: str | None, deadline: Deadline) -> list[Theme]:
+    if own is not None and name is not None:
+        raise PuzzleError("Your own categories take the place of a theme.", "Leave out --theme.")
+    if own is not None:
+        return [read_theme(own, code)] if is_theme_file(own) else themes_from_lists(own, code, deadline)
+    names = _USUAL_THEMES if name is None else [one_of(name, theme_names(), "theme")]
+    return [bundled(each, find_language(code or "en").code) for each in names]
+
+
+def _requests(
+    size: int | None, count: int | None, grade: str | None, technique: str | None, themes: Sequence[Theme]
+) -> list[Request]:
+    """Those for the seed to choose from. Of a teacher's themes it is the first that can have such a puzzle."""
+    if themes[0].is_bundled:
+        return [request(size, count, grade, technique, theme) for theme in themes]
+    for theme in themes[:-1]:
+        with suppress(PuzzleError):
+            return [request(size, count, grade, technique, theme)]
+    return [request(size, count, grade, technique, themes[-1])]
+
+
+def _made(choices: Sequence[Request], seed: int, deadline: Deadline, progress: Progress) -> NewPuzzle:
+    random = Random(str(seed))  # As a number, a seed and its negative would be the same.
+    wanted = random.choice(choices)
+    setting = setting_of(wanted.theme, wanted.size, wanted.count, random)
+    while True:
+        deadline.check()
+        if trace := _attempt(wanted, setting, Draft(setting.blank, random, deadline, progress), seed, deadline):
+            text = puzzle_text(trace.puzzle) if wanted.theme.is_bundled else readable_text(trace, deadline)
+            return NewPuzzle(text, trace.puzzle.story, trace, seed)
+
+
+def _attempt(wanted: Request, setting: Setting, draft: Draft, seed: int, deadline: Deadline) -> Trace | None:
+    """The explanation of a new puzzle, if this draft turns out as it was asked for."""
+    grade, technique = wanted.grade, wanted.technique
+    techniques, forms = up_to(grade), mix(grade, wanted.size, wanted.count, wanted.theme.has_lies)
+    if technique and technique.grade is grade and technique is not WHAT_IF:
+        if not draft.fill_around(technique, forms):
+            return None
+    else:
+        draft.fill(techniques, {**forms, **(recipe(technique).forms if technique else {})})
+    draft.trim(techniques)
+    easier = up_to(list(Grade)[grade.level - 1]) if grade.level else ()
+    lacks_lies = wanted.theme.has_lies and all(statement.form not in LIES for statement in draft.statements)
+    if lacks_lies or not draft.is_varied or (easier and draft.grader.solves(draft.statements, easier)):
+        return None
+    trace = Solver(worded(setting, draft.statements, seed), deadline).trace()
+    is_as_asked = technique is None or any(step.technique == technique.name for step in trace.steps)
+    has_nested_guess = any(step.depth > 1 for step in trace.steps)  # Nobody would enjoy that.
+    return (
+        trace
+        if (trace.status, trace.grade, is_as_asked, has_nested_guess) == (Status.SOLVED, grade, True, False)
+        else None
+    )

@@ -1,0 +1,63 @@
+"""Making sure that the text of a puzzle on a teacher's theme reads back as it was meant."""
+
+from collections.abc import Iterator
+
+from zebra_reason.explaining.solver import Solver
+from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.forms import negation
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.logic import Expression, terms
+from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.network import Network
+from zebra_reason.puzzle.search import Search
+from zebra_reason.reading.reader import read
+from zebra_reason.teaching.generating.wording import puzzle_text
+from zebra_reason.trace.model import Trace
+
+
+def readable_text(trace: Trace, deadline: Deadline) -> str:
+    """The plainest text that does. An item may be any word, even "left" or "not", and a phrase may be any phrase."""
+    puzzle = trace.puzzle
+    for text in _texts(puzzle, deadline):
+        again = _read_back(text, puzzle, deadline)
+        if again and not (_misread(puzzle, again, deadline) or again.set_aside or again.doubts):
+            solved = Solver(again, deadline).trace(in_chapters=False)
+            if (solved.solution, solved.grade) == (trace.solution, trace.grade):
+                return text
+    deadline.check()
+    raise PuzzleError("A puzzle with these items would not read back.", "Give them plainer names.")
+
+
+def _texts(puzzle: Puzzle, deadline: Deadline) -> Iterator[str]:
+    """With the notation under the clues that need it, then under all; with plain lists, then with declared ones."""
+    for declared in (False, True):
+        if first := _read_back(puzzle_text(puzzle, declared=declared), puzzle, deadline):
+            yield puzzle_text(puzzle, _misread(puzzle, first, deadline), declared=declared)
+        yield puzzle_text(puzzle, [clue.id for clue in puzzle.clues], declared=declared)
+
+
+def _read_back(text: str, meant: Puzzle, deadline: Deadline) -> Puzzle | None:
+    """`None` unless it has the categories that were meant."""
+    try:
+        again = read(text, time_limit=deadline.remaining)
+    except PuzzleError:
+        return None
+    finally:
+        deadline.check()
+    shapes = [([(x.name, x.items) for x in puzzle.categories], puzzle.rows.values) for puzzle in (meant, again)]
+    return again if shapes[0] == shapes[1] and len(again.clues) <= len(meant.clues) else None
+
+
+def _misread(meant: Puzzle, again: Puzzle, deadline: Deadline) -> list[str]:
+    network, found = Network(meant, deadline), {clue.id: clue.logic for clue in again.clues}
+
+    def implies(one: Expression, other: Expression) -> bool:
+        return not Search(network, [*network.compiled(one), *network.compiled(negation(other))], deadline).first()
+
+    def is_as_meant(one: Expression, other: Expression) -> bool:
+        compares_the_scale = all(term.scale in (None, meant.rows.name) for term in terms(other))
+        return compares_the_scale and implies(one, other) and implies(other, one)
+
+    unsure = {doubt.clue for doubt in again.doubts}
+    sure = {id: logic for id, logic in found.items() if id not in unsure}
+    return [clue.id for clue in meant.clues if clue.id not in sure or not is_as_meant(clue.logic, sure[clue.id])]

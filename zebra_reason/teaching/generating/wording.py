@@ -1,0 +1,82 @@
+"""From statements to the sentences of a new puzzle, and to its text."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from random import Random
+
+from zebra_reason.languages.language import language
+from zebra_reason.puzzle.logic import decimal_text
+from zebra_reason.puzzle.model import Clue, Puzzle
+from zebra_reason.puzzle.spelling import Spelling
+from zebra_reason.teaching.generating.forms import ROLES, Statement
+from zebra_reason.teaching.generating.setting import Setting
+from zebra_reason.teaching.generating.slots import phrase
+from zebra_reason.teaching.generating.themes import COMPARISONS
+from zebra_reason.wording.voice import Voice
+
+_SPARE_COMMA = re.compile(r",(?=[.,:“])")  # A German relative clause brings its closing comma with it.
+_WORDED_AS = {
+    "at": "same", "in_group": "same", "not_in_group": "different", "mixed_pairs": "pairs", "if_so": "if_then",
+    "if_neither": "if_then",
+}  # fmt: skip
+
+
+def worded(setting: Setting, statements: Sequence[Statement], seed: int) -> Puzzle:
+    """The puzzle with these clues, numbered. Where a form has several wordings, the seed picks one."""
+    named = {statement.group for statement in statements}
+    clues = (Clue(str(number), "", statement.logic) for number, statement in enumerate(statements, 1))
+    puzzle = replace(
+        setting.blank, clues=tuple(clues), groups=tuple(x for x in setting.blank.groups if x.name in named)
+    )
+    random = Random(seed)
+    sentences = (_sentence(setting, puzzle, statement, random) for statement in statements)
+    return replace(puzzle, clues=tuple(replace(x, text=text) for x, text in zip(puzzle.clues, sentences, strict=True)))
+
+
+def category_lines(puzzle: Puzzle) -> list[str]:
+    """The lists of items. Places have none, since the story tells of them."""
+    words = language(puzzle.language)
+    return [words.headed(category.name, category.items) for category in puzzle.categories[puzzle.has_places :]]
+
+
+def puzzle_text(puzzle: Puzzle, spelled_out: Collection[str] = (), *, declared: bool = False) -> str:
+    """The puzzle as a person would type it. The clues that are `spelled_out` have their notation under them.
+
+    If it is `declared`, so are its story and its categories, and nothing in them is left for the reader to work out.
+    """
+    spelling = Spelling(puzzle)
+    clues = (f"{x.id}. {x.text}" + f"\n   => {spelling.logic(x.logic)}" * (x.id in spelled_out) for x in puzzle.clues)
+    head = [f"# {puzzle.title}", f"[story]: {puzzle.story}"] if declared else [puzzle.title, puzzle.story]
+    lists = [*spelling.categories(), *spelling.phrases()] if declared else category_lines(puzzle)
+    return "\n\n".join(filter(None, [*head, "\n".join([*lists, *spelling.groups()]), "\n".join(clues)])) + "\n"
+
+
+def _sentence(setting: Setting, puzzle: Puzzle, statement: Statement, random: Random) -> str:
+    words, form = setting.theme.words, _WORDED_AS.get(statement.form, statement.form)
+    people = [setting.phrases[item] for item in statement.items]
+    people += [setting.phrases[statement.group]] if statement.group else []
+    values = {f"{role}.{name}": x for role, person in zip(ROLES, people, strict=False) for name, x in person.items()}
+    if form in COMPARISONS and not puzzle.has_places:
+        clause = _compared(setting, puzzle, statement, values | {"a": people[0]["who"], "b": people[1]["who"]})
+        return _SPARE_COMMA.sub("", words.say("exports.statement", mark=clause))
+    templates = words.entry("statements.marks") | words.entry("statements").get(puzzle.rows.kind, {})
+    numbers = ["", *words.entry("themes.numbers")]
+    skipped = int(statement.gap) - 1 if form == "apart" else 0
+    sentence = words.fill(
+        random.choice(templates["apart_by_one" if skipped == 1 else form]),
+        **values,
+        all=words.join(person["who"] for person in people),
+        count=numbers[len(people)],
+        skipped=numbers[skipped],
+    )
+    return _SPARE_COMMA.sub("", sentence)
+
+
+def _compared(setting: Setting, puzzle: Puzzle, statement: Statement, values: dict[str, str]) -> str:
+    """In the scale's own words or, if it has none, as the explanation would put it."""
+    words, template = setting.theme.words, setting.theme.scale.comparisons.get(statement.form)
+    if template is None:
+        return Voice(puzzle, words.code).logic(statement.logic)
+    gap = words.say("clues.gaps.measured", gap=(puzzle.rows.unit or "{}").replace("{}", decimal_text(statement.gap)))
+    return phrase(template, values | {"gap": gap}, words)
