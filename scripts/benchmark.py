@@ -11,11 +11,12 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
 
-from zebra_reason import Puzzle, generate, hint, load, read, solve
+from zebra_reason import Puzzle, assess, generate, hint, load, read, solve
 from zebra_reason.trace.model import Grade
 
 Figures = Iterator[tuple[str, str]]
@@ -112,6 +113,8 @@ def teaching() -> Figures:
         yield f"generate 5 × 5, {grade}", summary(making)
         yield f"solve 5 × 5, {grade}", summary([explained(trace.puzzle) for trace in traces])
         yield f"hint 5 × 5, {grade}", summary(hints)
+        drafts = [replace(x.puzzle, clues=x.puzzle.clues[missing:]) for x in traces for missing in (0, 1, 2, 4, 8)]
+        yield f"assess 5 × 5, {grade}", summary([milliseconds(partial(assess, draft), 1) for draft in drafts])
 
 
 def batch() -> Figures:

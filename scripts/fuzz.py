@@ -1,7 +1,7 @@
 """Fuzz one way in with atheris. Anything but a result or a PuzzleError is a fault.
 
 pip install atheris
-python scripts/fuzz.py text|notation|reply|trace [libFuzzer's options, such as -max_total_time=180]
+python scripts/fuzz.py text|notation|reply|trace|marks|theme [libFuzzer's options, such as -max_total_time=180]
 """
 
 import sys
@@ -12,7 +12,19 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["zebra_reason"]):
-    from zebra_reason import PuzzleError, load, plain_text, prompt, puzzle_file, read, solve, verify
+    from zebra_reason import (
+        PuzzleError,
+        generate,
+        load,
+        plain_text,
+        prompt,
+        puzzle_file,
+        read,
+        read_marks,
+        solve,
+        verify,
+    )
+    from zebra_reason.languages.language import FOLDER
     from zebra_reason.puzzle.model import Clue, Puzzle
     from zebra_reason.puzzle.notation import Notation
     from zebra_reason.puzzle.shorthands import short_text
@@ -62,12 +74,22 @@ def trace(source: str) -> None:
     plain_text(loaded)
 
 
+def marks(source: str) -> None:
+    read_marks(SMALL, source, time_limit=2)
+
+
+def theme(source: str) -> None:
+    generate(2, 1, own=source, seed=1, time_limit=2)
+
+
 def main(name: str, *options: str) -> None:
     target, seeds = {
         "text": (text, list(map(bundled_text, bundled_names()))),
         "notation": (notation, CLUES),
         "reply": (reply, [prompt(EXAMPLE).split("```")[1]]),
         "trace": (trace, [trace_to_json(solve(puzzle)) for puzzle in (SMALL, load("zebra"))]),
+        "marks": (marks, ["Ann != 1, 2; Bob is not Cy\nCy = 9"]),
+        "theme": (theme, [path.read_text(encoding="utf-8") for path in FOLDER.glob("*/themes/party.toml")]),
     }[name]
 
     def try_one(data: bytes) -> None:

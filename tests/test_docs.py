@@ -1,4 +1,7 @@
-"""Runs the manual: each Python block, and each `zebra-reason` line of a shell block, in order, in an empty folder."""
+"""Runs the manual: each Python block, and each `zebra-reason` line of a shell block, in order, in an empty folder.
+
+A TOML block is the theme file `space.toml`.
+"""
 
 import re
 import shlex
@@ -21,8 +24,8 @@ def text(name):
 
 
 def examples(page):
-    for kind, block in re.findall(r"^```(python|sh)\n(.*?)^```", text(page), re.MULTILINE | re.DOTALL):
-        if kind == "python":
+    for kind, block in re.findall(r"^```(python|sh|toml)\n(.*?)^```", text(page), re.MULTILINE | re.DOTALL):
+        if kind != "sh":
             yield kind, block
         else:
             yield from ((kind, line) for line in block.splitlines() if line.startswith("zebra-reason "))
@@ -35,6 +38,9 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
     for kind, example in examples(page):
         if kind == "python":
             exec(example, names)
+            continue
+        if kind == "toml":
+            Path("space.toml").write_text(example, encoding="utf-8")
             continue
         command = [sys.executable, "-m", "zebra_reason", *shlex.split(example, comments=True)[1:]]
         result = subprocess.run(command, capture_output=True, stdin=subprocess.DEVNULL, encoding="utf-8")

@@ -5,8 +5,7 @@ import re
 import pytest
 
 from zebra_reason import generate, read, solve
-from zebra_reason.languages.language import codes
-from zebra_reason.teaching.generating.themes import THEMES
+from zebra_reason.languages.language import codes, theme_names
 from zebra_reason.wording.voice import Voice
 
 PUPILS = "pupil: Ann, Bob, Cy\n"
@@ -82,7 +81,7 @@ def test_an_if_stays_an_if_in_both_directions():
 
 
 @pytest.mark.parametrize("code", codes())
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", theme_names())
 def test_a_generated_puzzle_is_explained_in_its_themes_words(theme, code):
     new = generate(4, 3, "easy", seed=1, theme=theme, language=code)
     pasted = read(new.text)
@@ -93,8 +92,10 @@ def test_a_generated_puzzle_is_explained_in_its_themes_words(theme, code):
 
 
 def test_a_long_subject_is_left_out_whole():
-    steps = solve(read(generate(theme="village", seed=1).text)).steps
-    assert steps[1].text.startswith("The one who eats apples grows orchids (clue 6) and is in house 3 (step 1), so ")
+    lists = "house: 1, 2, 3\nfruit [food]: apples, pears, plums\nflower [other]: orchids, roses, tulips\n"
+    phrases = 'flower [phrases]: "the child who grows {}", "grows {}", "does not grow {}"\n'
+    steps = solve(read(f"{lists}{phrases}1. apples + 2 == pears\n2. plums == orchids")).steps
+    assert any(x.text.startswith("The one who eats plums grows orchids (clue 2) and is in house 2 (") for x in steps)
 
 
 def test_german_joins_a_compound():

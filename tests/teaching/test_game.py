@@ -4,12 +4,12 @@ import pytest
 
 from zebra_reason.explaining.solver import solve
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.puzzle.notation import Notation
+from zebra_reason.reading.marks import Marks
 from zebra_reason.reading.reader import read
 from zebra_reason.teaching.game import Erase, Game, Strike
 
 TRACE = solve(read("house: 1, 2, 3\nname: Ann, Bob, Cy\npet: cat, dog, eel\n\n1. Ann < Bob < Cy\n2. cat < dog < eel\n"))
-mark = Notation(TRACE.puzzle.categories).mark
+mark = Marks(TRACE.puzzle).one
 NAMES = ["Ann = 1", "Bob = 2", "Cy = 3"]
 
 

@@ -52,7 +52,8 @@ def test_a_theme_gives_its_words_to_the_clues_and_to_the_explanation():
 @pytest.mark.parametrize("code", OTHERS)
 def test_a_theme_in_another_language(code):
     title, person, does, said = OTHERS[code]
-    own = f'title = "{title}"\nperson = "{person}"\ncategories = ["name", "P"]\n[P]\nitems = ["Mars", "Pluto", "Saturn"]\n{does}'
+    own = f'title = "{title}"\nperson = "{person}"\ncategories = ["name", "P"]\n'
+    own += f'[P]\nitems = ["Mars", "Pluto", "Saturn"]\n{does}'
     made = generate_set(3, seed=1, own=own)
     assert {new.trace.language for new in made} == {code}
     assert said.casefold() in "".join(new.text for new in made).casefold()

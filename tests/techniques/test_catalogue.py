@@ -64,11 +64,13 @@ NEEDS = {
     ),
     "modus-ponens": (
         houses(3, 2, "if_then(Ann == 1, Bob == cat); Ann == 1; Bob == 2; dog == 1"),
-        "",
+        "If Ann is in house 1, then Bob owns the cat (clue 1). Ann is in house 1 (step 1), so the “if” part holds, "
+        "and therefore Bob owns the cat.",
     ),
     "contraposition": (
         houses(3, 2, "if_then(Ann == cat, Bob == 1); Ann == 1; Bob == 2; dog == 2"),
-        "",
+        "If Ann owns the cat, then Bob is in house 1 (clue 1). But Ann is in house 1 (step 1), so the “then” part "
+        "fails. By contraposition, the “if” part must fail too: Ann does not own the cat.",
     ),
     "unaligned-pair": (
         houses(3, 3, "Ann == 1 and cat == tea or Ann == tea and cat == 1; Ann == 3; Bob == 1; dog == 2; milk == 2"),

@@ -23,6 +23,9 @@ def play(
     source: Annotated[str | None, typer.Argument(metavar="PUZZLE", help=PUZZLE_HELP, show_default=False)] = None,
     afresh: Annotated[bool, typer.Option("--new", help="Start afresh, and do not resume a saved game.")] = False,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the game in this file.")] = None,
+    no_help: Annotated[
+        bool, typer.Option("--no-help", help="Turn off hints, checks and all that points at a mistake.")
+    ] = False,
     houses: new.HousesOption = None,
     categories: new.CategoriesOption = None,
     grade: new.GradeOption = None,
@@ -65,9 +68,11 @@ def play(
             )  # fmt: skip
         trace = made.trace
     path = path or default_path(trace, generated=source is None)
-    game = live.play(trace, save=path, afresh=afresh)
+    game = live.play(trace, save=path, afresh=afresh, with_help=not no_help)
     again = ["--save", str(path)] if save or source == "-" or reply or model else [source] if source else []
-    saved = words_of(trace.language).say("play.saved", command=shlex.join(["zebra-reason", "play", *again]))
+    saved = words_of(trace.language).say(
+        "play.saved", command=shlex.join(["zebra-reason", "play", *again, *["--no-help"] * no_help])
+    )
     print(*map(printable, game.review() if game.is_won else [saved]), sep="\n")
 
 

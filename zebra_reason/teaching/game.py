@@ -87,6 +87,20 @@ class Game:
     def redo(self) -> Move | None:
         return _shift(self.undone, self.moves)
 
+    def undo_mistakes(self) -> Move | None:
+        """Undo until no wrong mark stands. Gives the first mistake, if there was one."""
+        move = None
+        while self.wrong_marks:
+            move = self.undo()
+        return move
+
+    @property
+    def wrong_marks(self) -> list[Mark]:
+        """Those that go against the rows that the clues settle."""
+        rows = self._rows_in_goal()
+        judged = (mark for mark in self.marks if mark.a in rows and mark.b in rows)
+        return [mark for mark in judged if (rows[mark.a] == rows[mark.b]) != mark.together]
+
     def take_hint(self, level: int, technique: str | None, *, same_again: bool = False) -> None:
         """Count a hint. The same hint asked for again counts once, at its greatest strength."""
         if same_again:
@@ -102,10 +116,7 @@ class Game:
     @property
     def is_won(self) -> bool:
         """Whether every item that the clues place is tied to its row, and no mark goes against that."""
-        rows = self._rows_in_goal()
-        judged = (mark for mark in self.marks if mark.a in rows and mark.b in rows)
-        right = all((rows[mark.a] == rows[mark.b]) == mark.together for mark in judged)
-        return right and rows.items() <= self._rows_by_ticks().items()
+        return not self.wrong_marks and self._rows_in_goal().items() <= self._rows_by_ticks().items()
 
     def review(self) -> list[str]:
         """Sentences on the hints taken, and on what to practise."""

@@ -8,7 +8,8 @@ from rich.cells import cell_len
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Category, Kind, Puzzle
 from zebra_reason.trace.grid import Grid
-from zebra_reason.views.live.layouts import Houses, Staircase
+from zebra_reason.views.live.layouts.houses import against_the_houses
+from zebra_reason.views.live.layouts.staircase import Staircase
 from zebra_reason.views.live.names import shortened, shortest
 from zebra_reason.views.live.scene import Pair, Role, Scene
 
@@ -53,7 +54,10 @@ def test_every_cell_is_drawn_once_and_the_columns_line_up(puzzle, width, height)
     blank, marked = Scene(Grid(puzzle)), Scene(Grid(puzzle, [tick]), [(tick, Role.NEW)])
     blocks = list(combinations(puzzle.categories, 2))
     row_blocks = [block for block in blocks if block[0] is row]
-    for layout, shown in ((Houses(puzzle, width, height, height // 2), row_blocks), (Staircase(puzzle, width), blocks)):
+    for layout, shown in (
+        (against_the_houses(puzzle, width, height, height // 2), row_blocks),
+        (Staircase(puzzle, width), blocks),
+    ):
         pairs = {Pair.of(*items) for a, b in shown for items in product(a.members, b.members)}
         drawn = {(span.pair, y) for y in range(layout.height) for span in layout.line(y, blank) if span.pair}
         assert drawn == {(pair, layout.line_of(pair)) for pair in pairs}

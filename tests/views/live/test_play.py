@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from zebra_reason import generate
 from zebra_reason.explaining.solver import solve
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.puzzle.notation import Notation
+from zebra_reason.reading.marks import Marks
 from zebra_reason.reading.reader import read
 from zebra_reason.teaching.game import Game
 from zebra_reason.teaching.hints import Hint, HintKind
@@ -15,7 +16,7 @@ from zebra_reason.views.live.scene import Pair
 
 CLUES = "1. Ann == 1\n2. Bob < Cy\n3. cat == Cy\n4. dog < eel\n"
 TRACE = solve(read(f"house: 1, 2, 3\nname: Ann, Bob, Cy\npet: cat, dog, eel\n\n{CLUES}"))
-mark = Notation(TRACE.puzzle.categories).mark
+mark = Marks(TRACE.puzzle).one
 
 
 def game(*marks):
@@ -84,7 +85,7 @@ def test_a_hint_about_a_mark_that_the_houses_cannot_show_goes_to_the_staircase(d
         await screen.press("3", "space")
         assert [made.key for made in playing.marks] == [mark("cat = Cy").key]
         await screen.press("3")
-        assert "› Ann‹" in screen.text
+        assert "› Ann]" in screen.text
 
 
 def test_a_check_and_a_hint_find_the_wrong_mark(drive):
@@ -94,7 +95,7 @@ def test_a_check_and_a_hint_find_the_wrong_mark(drive):
         assert all(part in screen.text for part in ("Wrong: dog = 3, eel = 1", "!✓eel!", "1 mark follows"))
         await screen.press("h")
         assert "This mark is wrong" in screen.text
-        assert "›✓dog‹" in screen.text
+        assert "›✓dog!" in screen.text
 
 
 def test_following_hints_wins_and_ends_with_a_review(drive):
@@ -148,3 +149,58 @@ def test_a_file_that_holds_something_else_is_never_taken_over(tmp_path, fish):
 def test_an_unsettled_puzzle_cannot_be_played():
     with pytest.raises(PuzzleError, match="ambiguous cannot be played"):
         play.play(replace(TRACE, status=Status.AMBIGUOUS))
+
+
+def test_m_undoes_back_to_the_first_mistake(drive):
+    @drive(PlayApp(playing := game("Ann = 1", "Bob = 3", "cat = 3", "dog != 1")))
+    async def _(screen):
+        await screen.press("m")
+        assert (playing.marks, len(playing.undone), len(playing.hints)) == ([mark("Ann = 1")], 3, 1)
+        assert "3 moves were undone" in screen.text
+        await screen.press("m")
+        assert "None of your marks is wrong." in screen.text
+
+
+def test_a_clue_is_shown_while_the_board_breaks_it(drive):
+    @drive(PlayApp(game("Bob = 3", "dog = 2")))
+    async def _(screen):
+        assert "Your marks break clue 2." in screen.text and "!2 Bob < Cy" in screen.text
+        await screen.press("u", "u")
+        assert "break" not in screen.text and "!2" not in screen.text
+
+
+def test_with_help_off_nothing_points_at_a_mistake(drive):
+    @drive(PlayApp(playing := game("Bob = 3"), with_help=False))
+    async def _(screen):
+        before = screen.text
+        await screen.press("h", "3", "a", "c", "m")
+        assert (screen.text, playing.hints, playing.marks) == (before, [], [mark("Bob = 3")])
+        assert not any(word in before for word in ("hint", "check", "break"))
+
+
+@pytest.mark.parametrize(("keys", "cell"), [([], "›✓Bob!"), (["g"], "›✓!")])
+def test_the_cursor_does_not_hide_a_wrong_mark(drive, keys, cell):
+    @drive(PlayApp(game("Bob = 3")))
+    async def _(screen):
+        await screen.press(*keys, "c")
+        assert cell in screen.text
+
+
+def test_a_dot_never_means_crossed_out(drive):
+    @drive(PlayApp(game("cat != 1")))
+    async def _(screen):
+        board = "".join(screen.lines[: screen.app.board.plan.height + 1])
+        assert "✗" in board and "·" not in board
+
+
+def test_a_small_screen_has_whole_names_and_room_for_the_clues(drive, fish):
+    @drive(PlayApp(Game(fish)))
+    async def _(screen):
+        board = "".join(screen.lines[: screen.app.board.plan.height + 1])
+        assert all(item in board for category in fish.puzzle.categories for item in category.items)
+
+    @drive(PlayApp(Game(magazine := generate(5, 3, theme="party", seed=1).trace)))
+    async def _(screen):
+        shown = sum(clue.text in screen.text for clue in magazine.puzzle.clues)
+        await screen.press("tab")
+        assert 5 <= shown < sum(clue.text in screen.text for clue in magazine.puzzle.clues)

@@ -5,6 +5,7 @@ from tests.samples import sample
 from zebra_reason import load, solve
 from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle
 from zebra_reason.puzzle.notation import Notation
+from zebra_reason.reading.marks import Marks
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Grade, Status, Step, StepKind, Trace
 from zebra_reason.views.live.board import Board
@@ -19,7 +20,15 @@ def traced(categories, *told):
     notation = Notation(categories)
     clues = tuple(Clue(str(id), f"Clue [b]{id}[/b].", notation.clue("1 == 1")) for id in range(1, 41))
     steps = tuple(
-        Step(id, kind, "direct-clue", depth, ("33",), *(tuple(map(notation.mark, x)) for x in marks), f"Text {id}.")
+        Step(
+            id,
+            kind,
+            "direct-clue",
+            depth,
+            ("33",),
+            *(tuple(map(Marks(Puzzle(categories, ())).one, x)) for x in marks),
+            f"Text {id}.",
+        )
         for id, (kind, depth, *marks) in enumerate(told, 1)
     )
     puzzle = Puzzle(tuple(categories), clues)
@@ -38,7 +47,7 @@ GUESSING = traced(
 
 
 def test_keys_go_forward_back_and_to_either_end(drive, fish):
-    @drive(WatchApp(fish))
+    @drive(WatchApp(fish), size=(120, 40))
     async def _(screen):
         assert "Press →" in screen.text
         await screen.press("right", "right", "right", "left")
@@ -115,7 +124,7 @@ def test_a_large_board_follows_the_step_under_its_headings_through_resizes(drive
             await screen.pilot.resize_terminal(*size)
             await screen.settle()
             if size != (5, 3):
-                assert "✓h" in screen.text
+                assert "[✓]" in screen.text
                 assert screen.lines[1].startswith("house")
         await screen.press("g")
         assert "[✓]" in screen.text
@@ -170,4 +179,4 @@ def test_a_conflict_is_shown_in_its_cell(drive):
     @drive(app)
     async def _(screen):
         app.go(conflict.id)
-        assert app.board.scene.role(Pair.of(*conflict.conflict_at[0])) is Role.CONFLICT
+        assert app.board.scene.roles[Pair.of(*conflict.conflict_at[0])] is Role.CONFLICT

@@ -13,7 +13,9 @@ from textual.strip import Strip
 
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.trace.grid import Grid
-from zebra_reason.views.live.layouts import Houses, Layout, Staircase
+from zebra_reason.views.live.layouts.cells import Layout
+from zebra_reason.views.live.layouts.houses import against_the_houses
+from zebra_reason.views.live.layouts.staircase import Staircase
 from zebra_reason.views.live.scene import Pair, Role, Scene
 
 
@@ -45,7 +47,8 @@ class Board(ScrollView, can_focus=True):
         self.plan = self._planned()
         self.virtual_size = Size(self.plan.width, self.plan.height)
         self.styles.width = min(room.width, self.plan.width + 1)
-        self.styles.height = self.plan.height + (self.plan.width >= room.width)  # A scroll bar takes a line.
+        height = self.plan.height + (self.plan.width >= room.width)  # A scroll bar takes a line.
+        self.styles.height = height if height <= room.height else modest  # It scrolls anyway, so leave the clues more.
         self.refresh(layout=True)
         self.call_after_refresh(self.follow)
 
@@ -104,7 +107,7 @@ class Board(ScrollView, can_focus=True):
     def _planned(self) -> Layout:
         width = self._room.width - 1  # One column is kept for the scroll bar.
         if self.as_houses:
-            return Houses(self._puzzle, width, self._room.height, self._modest)
+            return against_the_houses(self._puzzle, width, self._room.height, self._modest)
         return Staircase(self._puzzle, width)
 
     def _line_at(self, y: int) -> int:

@@ -10,6 +10,9 @@ from zebra_reason.trace.model import Trace
 from zebra_reason.views.console import Paragraph, labels, literal
 from zebra_reason.views.summary import Summary
 
+# Each look is a sign before the clue, and a style.
+_PLAIN, _STRUCK, _CITED, _BROKEN = (" ", ""), ("✓", "dim strike"), ("▶", "bold yellow"), ("!", "bold red")
+
 
 class ClueList(OptionList):
     BINDINGS: ClassVar[list[BindingType]] = [("space", "select", "")]
@@ -24,26 +27,25 @@ class ClueList(OptionList):
         ]
         names, texts = zip(*[(clue.id, clue.text) for clue in self._clues], *remarks, ("", ""), strict=True)
         self._entries = list(zip(labels(names), texts, strict=True))[:-1]
-        self._looks = [(False, False)] * len(self._entries)
+        self._looks = [_PLAIN] * len(self._entries)
         super().__init__(*map(self._prompt, range(len(self._entries))))
 
-    def show(self, cited: Collection[str], struck: Collection[str] = ()) -> None:
-        """Point at the cited clues and scroll to them, and strike out others."""
-        newly_cited = []
+    def show(self, cited: Collection[str], struck: Collection[str] = (), broken: Collection[str] = ()) -> None:
+        """Point at the broken and the cited clues and scroll to them, and strike out others."""
+        is_news = False
         for index, clue in enumerate(self._clues):
-            look = clue.id in cited, clue.id in struck
-            if look[0] and not self._looks[index][0]:
-                newly_cited.append(index)
-            if look != self._looks[index]:
+            looks = ((_BROKEN, broken), (_CITED, cited), (_STRUCK, struck))
+            if (look := next((look for look, ids in looks if clue.id in ids), _PLAIN)) != self._looks[index]:
+                is_news |= look in (_BROKEN, _CITED)
                 self._looks[index] = look
                 self.replace_option_prompt_at_index(index, self._prompt(index))
-        if newly_cited:
+        if is_news:
             self.follow()
 
     def follow(self) -> None:
-        """Scroll to the cited clues. If not all fit, the first is in view."""
+        """Scroll to the clues that are pointed at. If not all fit, the first is in view."""
         for index in reversed(range(len(self._clues))):
-            if self._looks[index][0]:
+            if self._looks[index] in (_BROKEN, _CITED):
                 self.highlighted = index
                 self.scroll_to_highlight()
 
@@ -54,10 +56,8 @@ class ClueList(OptionList):
         return self._clues[index].id if index < len(self._clues) else None
 
     def _prompt(self, index: int) -> Paragraph:
-        (label, text), (cited, struck) = self._entries[index], self._looks[index]
-        style = "bold yellow" if cited else "dim strike" if struck else ""
-        pointer = "▶" if cited else "✓" if struck else " "
+        (label, text), (pointer, style) = self._entries[index], self._looks[index]
         words = literal(text, style)
         if meaning := self._meanings.get(self.clue_id(index) or ""):
             words.append("\n").append(literal(meaning, "dim italic"))
-        return Paragraph(words, pointer + label, label_style=style if cited else "cyan")
+        return Paragraph(words, pointer + label, label_style=style if "bold" in style else "cyan")

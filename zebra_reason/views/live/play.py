@@ -2,14 +2,17 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
 from textual.widgets import OptionList
 
-from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
+from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.teaching.breaking import broken_clues
 from zebra_reason.teaching.checking import check
 from zebra_reason.teaching.game import Erase, Game, Move, Strike
 from zebra_reason.teaching.hints import FULL_STRENGTH, HintKind, hint
@@ -27,19 +30,22 @@ Found = TypeVar("Found")
 
 PLAYABLE = (Status.SOLVED, Status.ANSWERED)
 _PATIENCE = 20.0  # Seconds for a hint or a check.
+_A_MOMENT = 0.5
+_HELP = ("hint", "levels", "apply", "check", "mistake")
 _RIGHT_BUTTON = 3
 
 
-def play(trace: Trace, *, save: str | Path | None = None, afresh: bool = False) -> Game:
+def play(trace: Trace, *, save: str | Path | None = None, afresh: bool = False, with_help: bool = True) -> Game:
     """Let the user solve a trace's puzzle on the full screen, and return the game as they left it.
 
     With `save`, the game is resumed from that file, unless `afresh`, and written to it after every move.
+    Unless it is `with_help`, there are no hints or checks, and nothing points at a mistake.
     """
     if trace.status not in PLAYABLE:
         raise PuzzleError(f"A trace that is {trace.status} cannot be played.", "Use a puzzle with one solution.")
     path = None if save is None else Path(save)
     game = resumed(trace, path, afresh=afresh) if path else Game(trace)
-    PlayApp(game, path).run()
+    PlayApp(game, path, with_help=with_help).run()
     if path:
         write_atomically(path, game.to_json())  # If saving has been failing, this raises the reason.
     return game
@@ -59,6 +65,7 @@ class PlayApp(PuzzleApp):
         "levels": "1  2  3",
         "apply": "a",
         "check": "c",
+        "mistake": "m",
         "read": "PgUp  PgDn",
         "grid": "g",
         "quit": "q",
@@ -82,22 +89,28 @@ class PlayApp(PuzzleApp):
             **{str(level): f"hint({level})" for level in range(1, FULL_STRENGTH + 1)},
             "a": "apply",
             "c": "check",
+            "m": "mistake",
             "pageup": "read(-1)",
             "pagedown": "read(1)",
         }
     )
 
-    def __init__(self, game: Game, save: Path | None = None) -> None:
-        super().__init__(game.goal)
+    def __init__(self, game: Game, save: Path | None = None, *, with_help: bool = True) -> None:
+        super().__init__(game.goal, () if with_help else _HELP)
+        self._with_help, self._broken = with_help, list[str]()
         self.game, self._save_path, self._save_error = game, save, ""
         self._puzzle = replace(game.goal.puzzle, language=game.goal.language)
         self.cursor, self._likes_houses = self.board.first_cell(), self.board.as_houses
-        self._advice = self._remark("play.resumed" if game.moves else "play.welcome")
+        self._advice = self._remark("play.resumed" if game.moves else "play.welcome", "offer" if with_help else "off")
         self._hinted: tuple[list[Mark], int] | None = None  # The marks from which the last hint came, and its level.
 
     def on_mount(self) -> None:
         self._save()
+        self._find_broken()
         self._draw()
+
+    def on_descendant_focus(self) -> None:
+        self.make_room_for_clues(self.focused is self.clues)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Away from the board, the keys that move and choose belong to whatever has the focus."""
@@ -134,6 +147,15 @@ class PlayApp(PuzzleApp):
 
     def action_redo(self) -> None:
         self._revisit(self.game.redo(), "play.nothing_to_redo")
+
+    def action_mistake(self) -> None:
+        before = len(self.game.moves)
+        if mistake := self.game.undo_mistakes():
+            self.game.take_hint(1, None)
+            self._revisit(mistake, "")
+            self._advise(Advice([literal(self.words.say("play.undone", count=before - len(self.game.moves)))]))
+        else:
+            self._advise(self._remark("play.no_mistake"))
 
     def action_grid(self) -> None:
         super().action_grid()
@@ -199,14 +221,22 @@ class PlayApp(PuzzleApp):
 
     def _changed(self) -> None:
         self._save()
+        self._find_broken()
         done, total = self.game.progress
         if self.game.is_won:
             self._advice = Advice.for_winner(self.game)
         elif done == total:
-            self._advice = self._remark("play.full_but_wrong")
+            self._advice = self._remark("play.full_but_wrong", "mend" if self._with_help else "off")
         elif not self._advice.still_applies(self.game.grid):
             self._advice = Advice()
         self._draw()
+
+    def _find_broken(self) -> None:
+        """Right marks break no clue, so most moves need no search."""
+        self._broken = []
+        if self._with_help and self.game.wrong_marks:
+            with suppress(OutOfTime):
+                self._broken.extend(broken_clues(self._puzzle, self.game.marks, Deadline(_A_MOMENT)))
 
     def _advise(self, advice: Advice) -> None:
         self._advice = advice
@@ -222,8 +252,9 @@ class PlayApp(PuzzleApp):
         if self.board.as_houses != (self._likes_houses and has_house):
             self.board.switch()
 
-    def _remark(self, key: str) -> Advice:
-        return Advice([literal(self.words.say(key))])
+    def _remark(self, key: str, on_help: str = "") -> Advice:
+        keys = [key, f"play.on_help.{on_help}"] if on_help else [key]
+        return Advice([literal(self.words.join(map(self.words.say, keys), "sentences"))])
 
     def _save(self) -> None:
         try:
@@ -241,8 +272,11 @@ class PlayApp(PuzzleApp):
             fill_in(scene.grid, links(scene.grid))
         scene.cursor = self.cursor
         self.board.show(scene)
-        self.clues.show(self._advice.clues, self.game.struck)
+        self.clues.show(self._advice.clues, self.game.struck, self._broken)
         warnings = [literal(self._save_error, "bad")] if self._save_error else []
+        if self._broken:
+            breaks = self.words.say("play.breaks", count=len(self._broken), ids=self.words.join(self._broken))
+            warnings.append(literal(breaks, "bad"))
         self.tell(self._cell_name(), [*warnings, *self._advice.lines])
 
     def _cell(self) -> list[Item]:

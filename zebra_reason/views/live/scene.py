@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from rich.cells import cell_len
 from rich.style import Style
 
 from zebra_reason.puzzle.marks import Item, Mark
@@ -40,9 +39,10 @@ class Role(Enum):
     def __init__(self, brackets: str, style: str) -> None:
         self.brackets, self.style = brackets, Style.parse(style)
 
-    def around(self, text: str, room: int | None = None) -> str:
-        """The text in this role's brackets, if there is room for them."""
-        return text if room is not None and cell_len(text) + 2 > room else text.join(self.brackets)
+
+class Highlight(NamedTuple):
+    brackets: str
+    style: Style
 
 
 class Sign(Enum):
@@ -73,5 +73,11 @@ class Scene:
                 return supposed if self.grid.guesses and origin >= self.grid.guesses[0].id else certain
         return Sign.BLANK
 
-    def role(self, pair: Pair) -> Role | None:
-        return Role.CURSOR if pair == self.cursor else self.roles.get(pair)
+    def highlight(self, pair: Pair) -> Highlight | None:
+        """On a cell that has a role, the cursor takes only the first bracket."""
+        role, cursor = self.roles.get(pair), Role.CURSOR
+        if pair != self.cursor:
+            return role and Highlight(role.brackets, role.style)
+        if role is None:
+            return Highlight(cursor.brackets, cursor.style)
+        return Highlight(cursor.brackets[0] + role.brackets[1], role.style + cursor.style)

@@ -1,6 +1,6 @@
 """The screen that `watch` and `play` share: a title, the board, the clues, a story, and the keys."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import ClassVar
 
 from rich.console import Group, RenderableType
@@ -49,8 +49,9 @@ class PuzzleApp(App[None]):
     AUTO_FOCUS = "Board"
     BINDINGS = bindings({"g": "grid", "tab": "focus_next", "question_mark,f1": "help", "q,ctrl+c": "quit"})
 
-    def __init__(self, trace: Trace) -> None:
+    def __init__(self, trace: Trace, switched_off: Collection[str] = ()) -> None:
         super().__init__()
+        self._switched_off = switched_off
         self.console.push_theme(THEME)
         self.words, self.summary = language(trace.language), Summary(trace)
         self.board, self.clues = Board(trace.puzzle), ClueList(trace)
@@ -72,7 +73,10 @@ class PuzzleApp(App[None]):
             self.board.fit(Size(width, int(height * _BOARD_SHARE)), modest=height * 3 // 5)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action == "quit" or not isinstance(self.screen, HelpScreen)
+        return action == "quit" or not (isinstance(self.screen, HelpScreen) or action in self._switched_off)
+
+    def make_room_for_clues(self, wanted: bool) -> None:
+        self._panes.set_class(wanted, "reading")
 
     def headline(self, text: str) -> None:
         """Put the text in the title bar, opposite the puzzle's name."""
@@ -97,7 +101,7 @@ class PuzzleApp(App[None]):
         for role in roles:
             meaning = self.words.say(f"screen.legend.{role.name.lower()}")
             samples.append(
-                Text(role.around(meaning) if isinstance(role, Role) else f"{role.glyph} {meaning}", role.style)
+                Text(meaning.join(role.brackets) if isinstance(role, Role) else f"{role.glyph} {meaning}", role.style)
             )
         return samples
 
@@ -106,14 +110,17 @@ class PuzzleApp(App[None]):
 
     async def action_help(self) -> None:
         table = Table.grid(padding=(0, 2))
-        for action, keys in self.KEYS.items():
+        for action, keys in self._switched_on(self.KEYS):
             table.add_row(Text(keys, "bold cyan"), Text(self.words.say(f"{self.SENTENCES}.help.{action}")))
         legend = Text("  ").join(self.legend(self.ROLES))
         await self.push_screen(HelpScreen(self.words.say("screen.help"), Group(table, Text(), legend)))
 
+    def _switched_on(self, keys: dict[str, str]) -> list[tuple[str, str]]:
+        return [(action, key) for action, key in keys.items() if action not in self._switched_off]
+
     def _key_bar(self) -> Text:
         entries = []
-        for action, key in self.KEY_BAR.items():
+        for action, key in self._switched_on(self.KEY_BAR):
             entries.append(Text.assemble((key, "bold cyan"), " ", self.words.say(f"{self.SENTENCES}.keys.{action}")))
             entries[-1].on(click=f"app.{action}")
         return Text("  ").join(entries)

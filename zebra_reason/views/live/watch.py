@@ -178,7 +178,7 @@ class WatchApp(PuzzleApp):
             yield literal(f"{' ' * depth}{Sign.SUPPOSED_TICK.glyph} {text}", "italic yellow")
         yield literal(step.text, "bold red" if step.kind is StepKind.CONFLICT else "")
         unseen = [
-            literal(role.around(f"{mark.a.name} {'=' if mark.together else '≠'} {mark.b.name}"), str(role.style))
+            literal(f"{mark.a.name} {'=' if mark.together else '≠'} {mark.b.name}".join(role.brackets), str(role.style))
             for role, marks in ((Role.PREMISE, step.premises), (Role.NEW, step.marks))
             for mark in marks
             if self.board.plan.line_of(Pair.under(mark)) is None

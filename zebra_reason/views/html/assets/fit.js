@@ -51,18 +51,20 @@ function pageAfter(page) {
   return next;
 }
 
-// Moves what comes last on a page, a clue at a time, to the next, until both fit.
+// Moves what comes last on a page, a clue at a time, on to further pages. Each keeps at least one thing.
 function spill(page) {
   const next = pageAfter(page);
   const moved = page.querySelector(".clues")?.cloneNode(false);
-  while (!fits(page) && page.children.length > 2) {
+  while (!fits(page)) {
     const last = page.lastElementChild;
-    const isList = last.matches(".clues") && last.children.length > 0;
-    if (isList) moved.prepend(last.lastElementChild);
-    next.querySelector("header").after(isList ? moved : last);
+    const isList = last.matches(".clues") && last.children.length > 1;
+    if (!isList && page.children.length === 2) break;
+    if (last.matches(".clues")) moved.prepend(last.lastElementChild);
+    next.querySelector("header").after(last.matches(".clues") ? moved : last);
+    if (last.matches(".clues:not(:has(li))")) last.remove();
   }
   if (next.children.length === 1) next.remove();
-  else if (!fit(next, ROWS)) spill(next);
+  else if (!fits(next)) spill(next);
 }
 
 function layOut(page) {

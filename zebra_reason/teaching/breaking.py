@@ -1,0 +1,20 @@
+"""The clues that a learner's marks break."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.marks import Mark
+from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.network import Network
+from zebra_reason.puzzle.search import Search
+
+
+def broken_clues(puzzle: Puzzle, marks: Sequence[Mark], deadline: Deadline) -> Iterator[str]:
+    """The id of each clue that, taken alone, cannot hold with these marks. Marks that clash anyway break none."""
+    network = Network(puzzle, deadline)
+    made = list(map(network.pairing, marks))
+    if Search(network, [], deadline, made).first():
+        for id, constraints in groupby(network.constraints, key=lambda constraint: constraint.clue):
+            if not Search(network, constraints, deadline, made).first():
+                yield id

@@ -1,0 +1,54 @@
+"""What every layout is made of."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rich.cells import set_cell_size
+from rich.style import Style
+
+from zebra_reason.views.live.names import cut
+from zebra_reason.views.live.scene import Pair, Scene, Sign
+
+RULE, HEADING, PLAIN = Style(dim=True), Style(bold=True), Style()
+NARROWEST = 3  # Fewer letters than this no longer suggest a name.
+WIDEST = 18
+GUTTER = 12
+
+
+class Span(NamedTuple):
+    """A piece of a line. It has a `pair` if it is a cell."""
+
+    text: str
+    style: Style
+    pair: Pair | None = None
+
+
+class Layout(ABC):
+    """The first `head` lines and the first `gutter` columns name the rest, and stay in view."""
+
+    head: int
+    gutter: int
+    width: int
+    height: int
+
+    @abstractmethod
+    def line(self, y: int, scene: Scene) -> Iterator[Span]: ...
+
+    @abstractmethod
+    def line_of(self, pair: Pair) -> int | None:
+        """The line that has the cell, or `None` if this layout leaves it out."""
+
+
+def box(pair: Pair, room: int, scene: Scene) -> Iterator[Span]:
+    sign, highlight = scene.sign(pair), scene.highlight(pair)
+    if highlight:
+        yield Span(sign.glyph.join(highlight.brackets), highlight.style, pair)
+    else:
+        yield Span(" · ", RULE, pair) if sign is Sign.BLANK else Span(f" {sign.glyph} ", sign.style, pair)
+    yield Span(" " * (room - 3), PLAIN, pair)
+
+
+def label(text: str, room: int, style: Style, pad: int | None = None) -> Span:
+    """The text with a gap after it, in `room` columns, or in `pad` columns where no gap is needed."""
+    return Span(set_cell_size(cut(text, room - 1), pad or room), style)

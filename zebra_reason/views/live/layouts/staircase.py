@@ -1,0 +1,63 @@
+"""The staircase grid."""
+
+from collections.abc import Iterator
+
+from rich.cells import cell_len, set_cell_size
+
+from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.views.live.layouts.cells import GUTTER, HEADING, NARROWEST, PLAIN, RULE, Layout, Span, box, label
+from zebra_reason.views.live.names import cut, shortest
+from zebra_reason.views.live.scene import Pair, Scene
+
+
+class Staircase(Layout):
+    """The grid of a puzzle magazine, with a block for each two categories."""
+
+    head = 2
+
+    def __init__(self, puzzle: Puzzle, width: int) -> None:
+        first, *others = puzzle.categories
+        self._across, self._down = others, [first, *reversed(others[1:])]
+        names = [name for category in self._down for name in (category.name, *category.listed)]
+        self.gutter = min(GUTTER + (width > 100) * 6, max(map(cell_len, names)) + 1) + 1
+        share = ((width - self.gutter) // len(others) - 1) // puzzle.size
+        for room in range(max(NARROWEST, min(share, GUTTER)), NARROWEST - 1, -1):  # The longest names that fit.
+            self._tops = [shortest(category.listed, room) for category in others]
+            self._cells = [1 + max(NARROWEST, *map(cell_len, names)) for names in self._tops]
+            self.width = self.gutter + sum(1 + cell * puzzle.size for cell in self._cells)
+            if self.width <= width:
+                break
+        self._sides = [shortest(category.listed, self.gutter - 1) for category in self._down]
+        self._size, self._depth = puzzle.size, puzzle.size + 1
+        self.height = self.head + self._depth * len(self._down)
+
+    def line(self, y: int, scene: Scene) -> Iterator[Span]:
+        if y < self.head:
+            yield label("", self.gutter, PLAIN)
+            for category, names, cell in zip(self._across, self._tops, self._cells, strict=True):
+                yield Span("│", RULE)
+                if y:
+                    yield from (Span(set_cell_size(f" {name}", cell), PLAIN) for name in names)
+                else:
+                    yield label(f" {category.name}", cell * self._size, HEADING)
+            return
+        number, line = divmod(y - self.head, self._depth)
+        side, blocks = self._down[number], range(len(self._across) - number)
+        if not line:
+            name = cut(side.name, self.gutter - 1)
+            yield from (Span(name, HEADING), Span(" ".ljust(self.gutter - cell_len(name), "─"), RULE))
+            yield from (Span("┼" + "─" * self._cells[block] * self._size, RULE) for block in blocks)
+            return
+        yield label(f" {self._sides[number][line - 1]}", self.gutter + 1, PLAIN, pad=self.gutter)
+        for block in blocks:
+            yield Span("│", RULE)
+            for item in self._across[block].members:
+                yield from box(Pair.of(side.members[line - 1], item), self._cells[block], scene)
+
+    def line_of(self, pair: Pair) -> int:
+        return min(
+            self.head + number * self._depth + 1 + category.members.index(item)
+            for number, category in enumerate(self._down)
+            for item in pair
+            if item.category == category.name
+        )
