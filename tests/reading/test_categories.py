@@ -21,7 +21,7 @@ from zebra_reason.reading.sources import bundled_text
         ("date: January 30, February 2nd, 5 March", Kind.TIME, (30, 33, 64), "{} days"),
         ("month: November, December, January", Kind.TIME, (11, 12, 13), "{} months"),
         ("day: Sunday, Monday, Tuesday", Kind.TIME, (7, 8, 9), "{} days"),
-        ("year: 300 BC, 200 BC, 100 BC", Kind.TIME, (-300, -200, -100), "{} BC"),
+        ("year: 300 BC, 200 BC, 100 BC", Kind.TIME, (-300, -200, -100), "{} years"),
         ("result: third, first, second", Kind.RANK, (3, 1, 2), ""),
         ("pets: cat, dog, axolotl", Kind.PET, None, ""),
         ("motif: cat, dog, fish", Kind.OTHER, None, ""),

@@ -61,3 +61,16 @@ def test_the_end_of_one_clause_is_no_subject_of_the_next(opening):
     puzzle = read(f"{RACE}\n1. {opening} Bob finished ahead of Cy.")
     assert puzzle.set_aside
     assert not any("Ann" in str(clue.logic) for clue in puzzle.clues)
+
+
+def test_pence_are_not_pounds(means):
+    assert means(
+        "book: atlas, novel\nprice: £2.50, £3.00", "The atlas cost 50p more than the novel.", "atlas == '£3.00'"
+    )
+
+
+@pytest.mark.parametrize(("way", "seat"), [("clockwise", "2"), ("anticlockwise", "4")])
+def test_left_follows_the_way_that_the_seats_are_numbered(way, seat, solution):
+    text = f"Four people sit at a round table, in seats numbered 1 to 4 {way}.\nname: Ann, Ben, Cy, Di\n"
+    text += "1. Ann sits in seat 1.\n2. Ben sits opposite Ann.\n3. Cy sits directly left of Ann."
+    assert f"{seat} | Cy" in solution(text)

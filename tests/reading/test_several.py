@@ -30,6 +30,7 @@ def test_a_generated_set_is_refused_by_name_and_reads_back_one_at_a_time(code, t
     ("first", "between", "second"),
     [
         (PETS, "\n", TEAS),
+        (PETS, "", TEAS),
         (PETS, "\n* * *\n", TEAS.removeprefix("Tea time\n\n")),
         (PETS.replace("1. ", ""), "\n", TEAS.replace("1. ", "")),
         (bundled_text("einstein"), "\n", bundled_text("school-fair")),

@@ -36,7 +36,7 @@ def assert_reads_back(new):
 
 
 def test_a_theme_gives_its_words_to_the_clues_and_to_the_explanation():
-    made = generate_set(10, seed=1, own=SPACE)
+    made = [*generate_set(10, seed=1, own=SPACE), *generate_set(4, grade="easy", seed=1, own=SPACE)]
     text = "".join(new.text for new in made)
     for words in ("The astronaut who flies to", "does not fly to", "flies to one of the inner planets", "months after"):
         assert words in text
@@ -58,6 +58,29 @@ def test_a_theme_in_another_language(code):
     assert {new.trace.language for new in made} == {code}
     assert said.casefold() in "".join(new.text for new in made).casefold()
     assert_reads_back(made[0])
+
+
+def test_articles_and_prices_fit_each_item():
+    own = 'scale = "price"\ncategories = ["name", "apron"]\n[price]\nitems = ["£1.50", "£2.00", "£2.50", "£3.00"]\n'
+    own += 'does = "charged {}"\n[apron]\nitems = ["red", "orange", "blue", "green"]\ndoes = "wore a {} apron"\n'
+    text = "".join(new.text for new in generate_set(16, seed=1, own=own + 'groups."warm colours" = ["red", "orange"]'))
+    assert all(words in text for words in ("an orange apron", "a red apron", "£0.50", "one of the warm colours."))
+    assert not any(words in text for words in ("a orange", "£0.5 ", "colours apron"))
+
+
+def test_a_german_verb_may_be_separable():
+    own = 'language = "de"\ncategories = ["name", "Essen"]\n[Essen]\nitems = ["Obst", "Kekse", "Brot", "Saft"]\n'
+    text = "".join(new.text for new in generate_set(8, seed=1, own=own + 'does = "bringt {} mit"'))
+    assert "mitbringt" in text and "mit bringt" not in text and "mit noch" not in text
+
+
+@pytest.mark.parametrize(
+    ("scale", "words"),
+    [("Year: 300 BC, 200 BC, 100 BC, 50 BC", "0 years"), ("Birthday: May, June, July, August", "birthday of")],
+)
+def test_a_plain_scale_is_compared_by_its_heading(scale, words):
+    made = generate_set(4, seed=1, technique="offset", own=f"name: Ann, Ben, Cy, Di\npet: cat, dog, fox, hen\n{scale}")
+    assert words in "".join(new.text for new in made)
 
 
 def test_a_scale_of_words_has_values_and_comparisons_of_its_own():
@@ -98,8 +121,10 @@ def test_plain_lists_have_their_names_and_their_scale():
         ("flies to {}", "flies to Mars", "does not name the item"),
         ("flies to {}", "flies to {planet}", "braces"),
         ("flies to {}", "flies to {item.__class__}", "braces"),
+        ("flies to {}", "She flies to {}.", "whole sentence"),
+        ("[launch]", "[launch]\nlies = true", "Move it to the top"),
         ("{number:cap}", "{number", "braces"),
-        ('["Aisha", "Tom", "Li", "José"]', '"Aisha, Tom"', "“items” must be array"),
+        ('["Aisha", "Tom", "Li", "José"]', '"Aisha, Tom"', "“items” must be a list"),
         ('"Aisha", "Tom"', '"Aisha", "Aisha"', "twice"),
         ('"Aisha", "Tom"', '"Ai\\nsha", "Tom"', "one line of text"),
         ('= ["Mars", "Venus"]', '= ["Mars", "Pluto"]', "no item “Pluto”"),

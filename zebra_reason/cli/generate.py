@@ -66,7 +66,7 @@ def generate(
     language: LanguageOption = None,
     time_limit: TimeLimitOption = _TIME_LIMIT,
 ) -> None:
-    """Make a new puzzle, with one solution and no spare clue."""
+    """Make a new puzzle, with one solution and just the clues that its grade needs."""
     from zebra_reason.teaching.generating.generator import generate_set
     from zebra_reason.teaching.generating.own import has_clues
     from zebra_reason.teaching.generating.request import climb

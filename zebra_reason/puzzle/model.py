@@ -1,5 +1,6 @@
 """A puzzle: its categories, clues and questions, and what the reader had to say about them."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
 from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_CLUES, MAX_PHRASE, MAX_ROWS, check_limit
-from zebra_reason.puzzle.logic import Exact, Expression
+from zebra_reason.puzzle.logic import Exact, Expression, decimal_text
 from zebra_reason.puzzle.marks import Item
 
 
@@ -101,6 +102,12 @@ class Category:
         """An item's name as it was listed: "cat" for `cat (2)`."""
         listed = name.rpartition(" (")[0]
         return listed if listed in self.repeated else name
+
+    def written(self, gap: Exact) -> str:
+        """The digits of a difference, with as many decimals as the items have: £0.50."""
+        decimals = max((len(found) for item in self.items for found in re.findall(r"\d[.,](\d\d)\b", item)), default=0)
+        whole, point, fraction = decimal_text(gap).partition(".")
+        return whole + point + fraction.ljust(decimals * bool(point), "0")
 
     def copies(self, name: str) -> tuple[Item, ...]:
         """The items that a name stands for: its copies, or else the one item."""

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from itertools import product
 
 from zebra_reason.languages.language import codes, language
-from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, MAX_TEXT_BYTES, Deadline, check_limit
 from zebra_reason.puzzle.lookup import Lookup, fold
 from zebra_reason.puzzle.marks import Item, Mark
@@ -15,10 +15,11 @@ from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.wording.phrases import Phrases
 
 MAX_MARK_LINE = 5_000
-_SIGN = re.compile(r"(?P<cross>!=|≠|<>|/=|[✗✘×])|==?|[✓✔]")
+_SIGN = re.compile(r"(?P<cross>[!~¬/] ?=|=/=|=[!¬]|≠|<>|[✗✘×])|==?|[✓✔]")
 _COMMA = re.compile(r"(?<=[,;，；、])")
 _DECORATION = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+|[\s,;，；、.。]+$")
 _WORD = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d]+")
+_ADVICE = "Write a mark like “Brit = red” or “tea != 1”."
 _QUOTES = "'\"‘’“”„ "
 
 
@@ -74,10 +75,13 @@ class Marks:
     def _statement(self, text: str) -> list[Mark]:
         errors = []
         for wording in dict.fromkeys([text.strip(), _DECORATION.sub("", text)]):
-            errors = [PuzzleError(f"{excerpt(wording)} is not a mark.", "Write it like “Brit = red” or “tea != 1”.")]
+            errors = [PuzzleError(f"{excerpt(wording)} is not a mark.", _ADVICE)]
             for left, right, together in _splits(wording):
                 try:
-                    return self._marks(self._listed(left, together), self._listed(right, together), together)
+                    these = self._listed(left, "and", *["or"] * (not together))
+                    if together and not self._named(right) and _any_language("or", around="{}").search(right):
+                        return self._marks(these, self._all_but(self._listed(right, "or")), False)
+                    return self._marks(these, self._listed(right, "and", "or"), together)
                 except PuzzleError as error:
                     errors.append(error)
         raise errors[min(1, len(errors) - 1)]
@@ -102,17 +106,29 @@ class Marks:
             raise PuzzleError(cause, "A mark joins items of two categories.")
         return Mark(a, b, together)
 
-    def _listed(self, text: str, together: bool) -> list[Item]:
-        """A list with "or" can be crossed out, but not ticked."""
-        joints = _any_language("and", *["or"] * (not together), around=r"[，、]|,(?!\d{3})|{}")
+    def _listed(self, text: str, *conjunctions: str) -> list[Item]:
+        joints = _any_language(*conjunctions, around=r"[，、]|,(?!\d{3})|{}")
         pieces = [] if self._named(text) else [piece for piece in joints.split(text) if piece.strip()]
         return list(map(self._item, pieces or [text]))
+
+    def _all_but(self, options: list[Item]) -> list[Item]:
+        """To be in house 1 or 3 is to be in none of the others."""
+        others = [item for item in self._puzzle.category(options[0].category).members if item not in options]
+        if not others or len({item.category for item in options}) > 1:
+            raise PuzzleError("That choice gives no tick or cross.", "Name some items of one category.")
+        return others
 
     def _item(self, text: str) -> Item:
         if len(found := self._named(text)) > 1:
             options = " or ".join(repr(str(item)) for item in found[:5])
             raise PuzzleError(f"{excerpt(text.strip())} fits more than one item.", f"Write {options}.")
-        return found[0] if found else self._lookup.item(text.strip(_QUOTES))  # This raises, with the nearest name.
+        if not found:
+            name = text.strip(_QUOTES)
+            alike = (
+                item.name for item in self._words if len(item.name.split()) == len(name.split()) and name[:1].isalnum()
+            )
+            raise PuzzleError(f"There is no item {excerpt(name)}.", did_you_mean(name, alike) or _ADVICE)
+        return found[0]
 
     def _named(self, text: str) -> list[Item]:
         """By its name, by the words that the explanation has for it, or else by a short form."""
@@ -131,12 +147,12 @@ class Marks:
     def _shortened(self, text: str) -> list[Item]:
         """The items that have these words: whole or, failing that, at least their starts. A number is never cut."""
         typed = _WORD.findall(text.casefold())
-        if not typed or re.search("[=≠<>]", text):
-            return []
-        whole = [item for item, words in self._words.items() if all(part in words for part in typed)]
+        signs = {*re.findall(r"[^\w\s.]", text)}  # One that the name lacks may mean "not".
+        named = {item: words for item, words in self._words.items() if typed and signs <= {*item.name}}
+        whole = [item for item, words in named.items() if all(part in words for part in typed)]
         return whole or [
             item
-            for item, words in self._words.items()
+            for item, words in named.items()
             if all(any(x == part or (x.startswith(part) and part.isalpha()) for x in words) for part in typed)
         ]
 

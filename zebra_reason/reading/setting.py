@@ -56,7 +56,7 @@ class Setting:
         self.has_places = (
             self.is_arranged or not has_scales or len(topics) == 1 or (not is_given and self.speaks_of("contest"))
         )
-        self.is_numbered_backwards = self.speaks_of("leftward")
+        self.is_numbered_backwards = self.speaks_of("leftward") or (dimension == "seat" and _count_anticlockwise(story))
         if listed:
             is_round = dimension == "seat" and listed.category.kind is Kind.POSITION
             name, dimension = listed.category.name, dimension if is_round else listed.category.kind.value
@@ -207,6 +207,11 @@ class Setting:
                 if is_color and any("house" in word.tagged("place") for word in words):
                     return replace(topic, category=replace(topic.category, kind=Kind.HOUSE_COLOR))
         return topic
+
+
+def _count_anticlockwise(story: list[list[Token]]) -> bool:
+    """Seats are usually numbered clockwise, which is towards a person's left."""
+    return any(has(tokens, "anticlockwise") and has(tokens, "amount") for tokens in story)
 
 
 def _goes_by_name(item: Item, topic: Topic) -> bool:

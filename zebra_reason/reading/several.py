@@ -63,7 +63,11 @@ def _is_numbered(line: Passage) -> bool:
 def _is_title(lines: Sequence[Passage], at: int) -> bool:
     line = lines[at]
     is_bare = not line.label and line.meaning is None and not re.search(r"[.。!！?？:：]$|[=<>,，、]", line.text)
-    return line.is_heading or (is_bare and (not at or line.block > lines[at - 1].block))
+    return line.is_heading or (is_bare and (not at or line.block > lines[at - 1].block or _ends(lines[at - 1])))
+
+
+def _ends(line: Passage) -> bool:
+    return line.text.endswith((".", "。", "?", "？"))
 
 
 def _heading(line: Passage) -> str:

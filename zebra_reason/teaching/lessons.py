@@ -47,6 +47,10 @@ _MOVES = {
     "pigeonhole": "reserved-pair reserved-triple double-neighbour room",
 }
 """The moves of logic, each with the techniques that make it. The first shows it best."""
+_ALSO_CALLED = {
+    "modus-tollens": "contraposition", "cases": "proof-by-cases", "contradiction": "proof-by-contradiction",
+    "reductio-ad-absurdum": "proof-by-contradiction", "pigeonhole-principle": "pigeonhole",
+}  # fmt: skip
 _MOVE_OF = {technique: move for move, techniques in _MOVES.items() for technique in techniques.split()}
 _MOST_MARKS, _MOST_STEPS = 9, 6
 _DRAWS_TO_CHOOSE_FROM = 12
@@ -67,7 +71,10 @@ class Exercise:
         """Whether each mark of an answer, such as `"Ann != 1"`, was asked for, and sentences that say so."""
         words, voice = find_language(self.puzzle.language), Voice(self.puzzle, self.puzzle.language)
         marks = Marks(self.puzzle).of(str(answer))
-        replies, item = list(map(self._reply, marks)), voice.item(subject(self.steps[-1]))
+        judged = {mark: self._reply(mark) for mark in marks}
+        if len(set(judged.values())) > 1:  # "House 1 or 3" repeats what is known, and is none the worse for it.
+            marks = [mark for mark in marks if judged[mark] != "known"]
+        replies, item = [judged[mark] for mark in marks], voice.item(subject(self.steps[-1]))
         said = (
             words.say(f"lessons.reply.{reply}", mark=voice.mark(x), item=item)
             for reply, x in zip(replies, marks, strict=True)
@@ -120,7 +127,8 @@ def lesson(technique: str, *, seed: int = 0, language: str = "en", exercises: in
     """
     if not 0 < exercises <= MOST_EXERCISES:
         raise PuzzleError(f"A drill cannot have {exercises} exercises.", f"Choose from 1 to {MOST_EXERCISES}.")
-    found = technique_named(_MOVES.get("-".join(technique.lower().split()), "").partition(" ")[0] or technique)
+    move = "-".join(technique.lower().split())
+    found = technique_named(_MOVES.get(_ALSO_CALLED.get(move, move), "").partition(" ")[0] or technique)
     words, deadline = find_language(language), Deadline(DEFAULT_TIME_LIMIT)
     example = _plainest(_exercises(found, Random("example"), language, deadline))
     fresh, drill = chain.from_iterable(_exercises(found, Random(str(seed)), language, deadline)), list[Exercise]()

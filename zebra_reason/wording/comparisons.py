@@ -131,7 +131,7 @@ class Comparisons:
         return self._say("not_apart" if is_not else "apart", gap=self._gap(found.a, found.sign, found.gap), **names)
 
     def _gap(self, term: Term, sign: str, gap: Exact) -> str:
-        unit, count = self._category(term).unit if term.scale else "", decimal_text(gap)
+        unit, count = self._category(term).unit if term.scale else "", self._category(term).written(gap)
         if term.scale and self._phrases.words[term.scale].get("unit"):
             words = self._say("gaps.measured", gap=self._phrases.words[term.scale].say("unit", [count]))
         elif unit:

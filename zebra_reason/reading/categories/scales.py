@@ -137,7 +137,7 @@ def measured(category: Category, heading: Sequence[Token], lexicon: Lexicon) -> 
         return None
     dimension, one = _dimension(one, numbers, [*shared[0], amounts[0][0], *heading])
     unit = one.unit or (f"{{}} {shared[0][0].text}" if shared[0] and scanned[0][0].role == "amount" else "")
-    if dimension in ("time", "year", "age", "duration") and (not unit or dimension == "age"):
+    if dimension in ("time", "year", "age", "duration") and (not unit or dimension == "age" or one.multiplier < 0):
         unit = lexicon.names.get(_UNIT_NAMES.get(int(one.size), ""), "")
     is_counted = dimension in list(PLACES)
     kind = _KINDS.get(dimension, Kind.OTHER if is_counted else Kind.AMOUNT)

@@ -25,7 +25,8 @@ def with_conventions(
     ids = (id for n in range(26 * 26) if (id := chr(ord("A") + n % 26) * (1 + n // 26)) not in taken)
     seats = [Clue(next(ids), text, logic) for text, logic in _seating(puzzle, remarks, may_hide_sides)]
     orders = [Clue(next(ids), text, logic) for text, logic in _orders(puzzle, remarks, unnamed or {})]
-    notes = [remarks.say("note.round-table", clue=seats[0].id)] if seats else []
+    is_clockwise = puzzle.rows.items[-1] != "1"
+    notes = [remarks.say("note.round-table", clue=seats[0].id)] if seats and is_clockwise else []
     return replace(reading, conventions=(*seats, *orders), notes=(*reading.notes, *notes))
 
 
@@ -35,7 +36,8 @@ def _seating(puzzle: Puzzle, remarks: Remarks, may_hide_sides: bool) -> Iterator
     if rows.kind is not Kind.SEAT or not distinct or any(_names_a_row(clue.logic, rows) for clue in puzzle.clues):
         return
     first, *rest = next((category for category in distinct if category.kind is Kind.NAME), distinct[0]).members
-    yield remarks.say("convention.seat", item=first.name), compare(Term(first), "==", 1)
+    seat = rows.items.index("1") + 1 if "1" in rows.items else 1
+    yield remarks.say("convention.seat", item=first.name), compare(Term(first), "==", seat)
     placing = [clue.logic for clue in puzzle.clues if counts_rows(clue.logic)]
     # Questions are answered either way round. A model may have listed only some, so its whole table is settled.
     is_needed = not puzzle.questions or puzzle.read_by is not None

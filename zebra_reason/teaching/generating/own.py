@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from typing import Any
 
 from zebra_reason.languages.language import codes, language
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
@@ -24,14 +23,10 @@ _ADVICE = "Give each category a line, as in “pet: cat, dog, fish”."
 def themes_from_lists(text: str, code: str | None, deadline: Deadline) -> list[Theme]:
     """Best first: with a list of numbers or dates for its scale, if there is one, and with a row of houses."""
     categories, own_code = _own_categories(text, deadline)
-    tables: dict[str, dict[str, Any]] = {str(n): {"name": x.name, "items": x.items} for n, x in enumerate(categories)}
-    words = language(code or own_code)
-    for table, category in zip(tables.values(), categories, strict=True):
-        table |= {"values": category.values, "unit": category.unit} if category.values else {}
-        table |= {"kind": category.kind} if category.kind is not Kind.OTHER else {}
+    tables = {str(number): {"name": x.name, "items": x.items} for number, x in enumerate(categories)}
     scales = [key for key, x in zip(tables, categories, strict=True) if x.values and len({*x.values}) == len(x.items)]
     choices = [{"scale": key} for key in scales[: len(categories) > 1]]
-    return [theme_of({**tables, **choice}, words) for choice in (*choices, {})]
+    return [theme_of({**tables, **choice}, language(code or own_code), own_code) for choice in (*choices, {})]
 
 
 def has_clues(text: str, deadline: Deadline) -> bool:

@@ -33,6 +33,14 @@ def phrase(template: str, values: Mapping[str, object], words: Language) -> str:
     return text
 
 
+def rewritten(templates: Slots, purpose: str, words: Language) -> dict[str, str]:
+    """By the language's patterns for that purpose, in its `themes.toml`."""
+    found = dict(templates)
+    for pattern, replacement in words.entry(f"themes.{purpose}"):
+        found = {name: re.sub(pattern, replacement, template) for name, template in found.items()}
+    return found
+
+
 def _derived(given: Slots, words: Language) -> dict[str, str]:
     found: dict[str, str] = {}
     for rule in (rules := words.entry("themes.derived")):

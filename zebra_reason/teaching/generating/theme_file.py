@@ -15,6 +15,11 @@ from zebra_reason.teaching.generating.themes import COMPARISONS, Table, Theme, t
 MAX_THEME_BYTES = 100_000
 _SETTING = re.compile(r"""^\s*\w+ *= *["'“\[]""", re.MULTILINE)
 _LINE = re.compile(r" ?\(at (?:line (\d+), column \d+|end of document)\)")
+_FAULTS = {
+    "must be array": 'must be a list, as in ["Ann", "Ben"]',
+    "must be string": "must be text in quotes",
+    "must be boolean": "must be true or false, without quotes",
+}
 
 _PHRASE = {"type": "string", "maxLength": MAX_PHRASE, "pattern": r"^[^\n\r]*\S[^\n\r]*\Z"}
 _NUMBER = {"type": "number", "minimum": -(10**MAX_DIGITS), "maximum": 10**MAX_DIGITS}
@@ -51,7 +56,13 @@ def read_theme(text: str, code: str | None) -> Theme:
     _check({key: value for key, value in table.items() if key not in categories}, _THEME, "the theme")
     words = _language(table, categories.values(), code)
     for key, category in categories.items():
+        if misplaced := [name for name in category if name in _THEME]:
+            raise PuzzleError(f"“{misplaced[0]}” stands in [{key}].", "Move it to the top, above the first table.")
         _check(category, _CATEGORY | dict.fromkeys(words.entry("themes.defaults"), _PHRASE), f"[{key}]")
+        if re.search(r"^[A-ZÄÖÜ]|[.。]$", category.get("does", "")):
+            raise PuzzleError(
+                f"In [{key}], “does” is a whole sentence.", f"Write it like {words.entry('themes.example')}."
+            )
         for name, listed in (*category.get("forms", {}).items(), ("values", category.get("values"))):
             if listed is not None and len(listed) != len(category.get("items", ())):
                 raise PuzzleError(f"In [{key}], “{name}” does not fit the items.", "Give each item one entry.")
@@ -64,7 +75,7 @@ def _parsed(text: str) -> dict[str, Any]:
     except (ValueError, RecursionError) as error:
         where = _LINE.search(str(error))
         cause = f"The theme is not valid TOML: {_LINE.sub('', str(error))[:100]}."
-        advice = 'Put text in straight quotes, as in items = ["Ann", "Ben"].'
+        advice = 'Text, and a name with a space, goes in straight quotes; a list is ["Ann", "Ben"]; yes is true.'
         raise PuzzleError(cause, advice, int(where[1]) if where and where[1] else None) from None
 
 
@@ -83,7 +94,8 @@ def _check(table: Table, keys: dict[str, Any], where: str) -> None:
     try:
         validate({"properties": {key: keys[key] for key in table}}, table)
     except JsonSchemaValueException as error:
-        fault = "must be one line of text" if error.rule == "pattern" else error.message.removeprefix(f"{error.name} ")
+        fault = error.message.removeprefix(f"{error.name} ")
+        fault = "must be one line of text" if error.rule == "pattern" else _FAULTS.get(fault, fault)
         raise PuzzleError(f"In {where}, {excerpt(str(error.name).removeprefix('data.'))} {fault}.") from None
 
 

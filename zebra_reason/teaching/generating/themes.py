@@ -1,6 +1,5 @@
 """What new puzzles are about. A theme comes from a table, as docs/themes.md describes it: bundled, or a teacher's."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -13,8 +12,8 @@ from zebra_reason.puzzle.logic import exact
 from zebra_reason.puzzle.lookup import Lookup
 from zebra_reason.puzzle.model import PLACES, SCALES, Category, Group, Kind, Phrasing
 from zebra_reason.reading.categories.topics import Listing, may_be_names, topic
-from zebra_reason.reading.tokens.lexicon import lexicon
-from zebra_reason.teaching.generating.slots import Slots, filled
+from zebra_reason.reading.tokens.lexicon import Lexicon, lexicon
+from zebra_reason.teaching.generating.slots import Slots, filled, rewritten
 
 Table: TypeAlias = Mapping[str, Any]
 
@@ -54,8 +53,12 @@ def bundled(name: str, code: str) -> Theme:
     return replace(theme_of(language(code).themes[name], language(code)), is_bundled=True)
 
 
-def theme_of(table: Table, words: Language) -> Theme:
-    """A category that the theme names but has no table for is one of the language's own."""
+def theme_of(table: Table, words: Language, items_in: str = "") -> Theme:
+    """A category that the theme names but has no table for is one of the language's own.
+
+    `items_in` is the code of the language of its items, if that is not the one to write in.
+    """
+    known = lexicon(items_in or words.code)
     own = {key: value for key, value in table.items() if isinstance(value, dict)}
     stock, scale = words.entry("themes.categories"), table.get("scale", "house")
     keys = [scale, *(key for key in table.get("categories", own) if key != scale)]
@@ -65,8 +68,8 @@ def theme_of(table: Table, words: Language) -> Theme:
     if len(keys) < 2:
         raise PuzzleError("The theme has no category besides its scale.", "Give each a table, with its items.")
     tables = [own.get(key) or stock[key] for key in keys]
-    categories = [_category(key, entry, words, key == scale) for key, entry in zip(keys, tables, strict=True)]
-    categories = _with_names(categories, tables, words)
+    categories = [_category(key, entry, known, key == scale) for key, entry in zip(keys, tables, strict=True)]
+    categories = _with_names(categories, tables, known)
     given = {name: table[name] for name in ("person", "people") if name in table}
     person = filled(given, words.entry("themes.person"), {}, words)
     uses = Counter(
@@ -81,14 +84,14 @@ def theme_of(table: Table, words: Language) -> Theme:
     return Theme(words, title, story_text, person, first, tuple(others), table.get("lies", False), False)
 
 
-def _category(key: str, table: Table, words: Language, is_scale: bool) -> Category:
+def _category(key: str, table: Table, known: Lexicon, is_scale: bool) -> Category:
     """What the table does not say of its kind and its values, the reader works out, as it would in a puzzle."""
     name, kind = table.get("name", key), Kind(table["kind"]) if "kind" in table else None
     if kind in PLACES and is_scale:
         numbers = tuple(range(1, MOST_ROWS + 1))
         return Category(name, tuple(map(str, numbers)), numbers, kind)
     plain = Category(name, tuple(map(str, table.get("items", ()))))
-    seen = plain if kind and not is_scale else topic(Listing(name, plain.items), lexicon(words.code)).category
+    seen = plain if kind and not is_scale else topic(Listing(name, plain.items), known).category
     if not is_scale:
         return replace(plain, kind=Kind.OTHER if kind in SCALES | PLACES or seen.values else kind or seen.kind)
     values = tuple(map(exact, table["values"])) if "values" in table else seen.values
@@ -101,13 +104,13 @@ def _category(key: str, table: Table, words: Language, is_scale: bool) -> Catego
     return replace(scale, items=items, values=rising)
 
 
-def _with_names(categories: list[Category], tables: Sequence[Table], words: Language) -> list[Category]:
+def _with_names(categories: list[Category], tables: Sequence[Table], known: Lexicon) -> list[Category]:
     """Where no list is known for one of names, "Astronaut: Aisha, Tom" is: its heading or its items are people."""
     if any(category.kind is Kind.NAME for category in categories):
         return categories
     for at, (category, table) in enumerate(zip(categories, tables, strict=True)):
         is_free = category.kind is Kind.OTHER and table.keys().isdisjoint(("kind", "does", "verb")) and at > 0
-        if is_free and may_be_names(Listing(category.name, category.items), lexicon(words.code)):
+        if is_free and may_be_names(Listing(category.name, category.items), known):
             return [*categories[:at], replace(category, kind=Kind.NAME), *categories[at + 1 :]]
     return categories
 
@@ -117,7 +120,7 @@ def _part(category: Category, table: Table, person: Slots, uses: Counter[str], w
     given = {name: text for name, text in table.items() if name in defaults}
     is_worded = bool(forms) or "does" in given or "verb" in given
     usual = "name" if category.kind is Kind.NAME else "" if is_worded else _usual(category, uses, words)
-    templates = words.entry("themes.kinds").get(usual, {}) | given
+    templates = words.entry("themes.kinds").get(usual, {}) | rewritten(given, "for_any", words)
 
     def phrases(item: str, known: Slots, templates: Slots = templates) -> Slots:
         return filled(
@@ -128,12 +131,12 @@ def _part(category: Category, table: Table, person: Slots, uses: Counter[str], w
     if silent := [name for item, said in each.items() for name in ("does", "who") if item not in said[name]]:
         raise PuzzleError(f"“{silent[0]}” of {excerpt(category.name)} does not name the item.", "Write {} for it.")
     groups = tuple(Lookup([category]).new_group(*group) for group in table.get("groups", {}).items())
-    bare = {name: re.sub(words.entry("themes.article"), "", text) for name, text in templates.items()}
+    bare = rewritten(templates, "for_a_group", words)
     unused = dict.fromkeys(forms.keys() - defaults.keys(), "")
     of_groups = {x: phrases(phrases("", unused | {"group": x.name})["member"], unused, bare) for x in groups}
     explained = table.get("phrases")
     if is_own and not explained and not forms and usual in ("", "other") and category.kind not in PLACES:
-        explained = [phrases("{}", {})[name] for name in Phrasing._fields[1:]]
+        explained = [phrases("{}", {}, {**templates, **given})[name] for name in Phrasing._fields[1:]]
     category = replace(category, phrasing=Phrasing(words.code, *explained)) if explained else category
     return Part(category, each, of_groups, {name: table[name] for name in COMPARISONS if name in table})
 

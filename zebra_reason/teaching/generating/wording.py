@@ -6,8 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from zebra_reason.languages.language import language
-from zebra_reason.puzzle.logic import decimal_text
-from zebra_reason.puzzle.model import Clue, Puzzle
+from zebra_reason.puzzle.model import Clue, Kind, Puzzle
 from zebra_reason.puzzle.spelling import Spelling
 from zebra_reason.teaching.generating.forms import ROLES, Statement
 from zebra_reason.teaching.generating.setting import Setting
@@ -74,9 +73,13 @@ def _sentence(setting: Setting, puzzle: Puzzle, statement: Statement, random: Ra
 
 
 def _compared(setting: Setting, puzzle: Puzzle, statement: Statement, values: dict[str, str]) -> str:
-    """In the scale's own words or, if it has none, as the explanation would put it."""
-    words, template = setting.theme.words, setting.theme.scale.comparisons.get(statement.form)
-    if template is None:
+    """In the scale's own words; or by its verb, as the explanation would put it; or else by its heading."""
+    words, scale = setting.theme.words, puzzle.rows
+    template = setting.theme.scale.comparisons.get(statement.form)
+    if template is None and scale.phrasing and words.entry("themes.compares_by_the_verb"):
         return Voice(puzzle, words.code).logic(statement.logic)
-    gap = words.say("clues.gaps.measured", gap=(puzzle.rows.unit or "{}").replace("{}", decimal_text(statement.gap)))
-    return phrase(template, values | {"gap": gap}, words)
+    usual = words.entry("themes.comparisons")
+    digits, kind = scale.written(statement.gap), scale.kind if scale.kind in usual else Kind.AMOUNT
+    steps = words.say(f"clues.scales.{kind}.steps", count=digits)
+    gap = words.say("clues.gaps.measured", gap=scale.unit.replace("{}", digits)) if scale.unit else steps
+    return phrase(template or usual[kind][statement.form], values | {"gap": gap, "category": scale.name}, words)
