@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from zebra_reason.reading.assisted.client import ask as ask
     from zebra_reason.reading.assisted.reply import Reply as Reply
     from zebra_reason.reading.assisted.request import prompt as prompt
-    from zebra_reason.reading.marks import read_marks as read_marks
+    from zebra_reason.reading.marks.statements import read_marks as read_marks
     from zebra_reason.reading.model import Reading as Reading
     from zebra_reason.reading.model import Sentence as Sentence
     from zebra_reason.reading.reader import interpret as interpret
@@ -87,7 +87,7 @@ _HOMES = {
     "prompt": "reading.assisted.request",
     "puzzle_file": "views.puzzle_file",
     "read": "reading.reader",
-    "read_marks": "reading.marks",
+    "read_marks": "reading.marks.statements",
     "review": "views.review.interview",
     "solutions": "puzzle.search",
     "solve": "explaining.solver",

@@ -7,7 +7,7 @@ from zebra_reason import Item, Mark, Puzzle, PuzzleError
 from zebra_reason.puzzle.model import Category
 from zebra_reason.puzzle.notation import Notation
 from zebra_reason.puzzle.shorthands import short_text
-from zebra_reason.reading.marks import Marks
+from zebra_reason.reading.marks.statements import Marks
 
 ODD = Category("odd one", ("Pall Mall", "r&b", "a=b", "it's"))
 CATEGORIES = (*categories(4, 2, ages=True), ODD, Category("toy", ("cat", "top", "B+", "AB+")))

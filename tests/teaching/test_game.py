@@ -4,7 +4,7 @@ import pytest
 
 from zebra_reason.explaining.solver import solve
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.reading.marks import Marks
+from zebra_reason.reading.marks.statements import Marks
 from zebra_reason.reading.reader import read
 from zebra_reason.teaching.game import Erase, Game, Strike
 

@@ -60,6 +60,10 @@ def test_a_theme_in_another_language(code):
     assert_reads_back(made[0])
 
 
+def test_a_theme_pasted_from_a_page_is_the_same():
+    assert generate(own=SPACE.replace(" = ", "\xa0= ").replace("\n", "\r"), seed=1) == generate(own=SPACE, seed=1)
+
+
 def test_articles_and_prices_fit_each_item():
     own = 'scale = "price"\ncategories = ["name", "apron"]\n[price]\nitems = ["£1.50", "£2.00", "£2.50", "£3.00"]\n'
     own += 'does = "charged {}"\n[apron]\nitems = ["red", "orange", "blue", "green"]\ndoes = "wore a {} apron"\n'
@@ -123,6 +127,7 @@ def test_plain_lists_have_their_names_and_their_scale():
         ("flies to {}", "flies to {item.__class__}", "braces"),
         ("flies to {}", "She flies to {}.", "whole sentence"),
         ("[launch]", "[launch]\nlies = true", "Move it to the top"),
+        ("[launch]", "[language]\n[launch]", "“language” has fewer than two items"),
         ("{number:cap}", "{number", "braces"),
         ('["Aisha", "Tom", "Li", "José"]', '"Aisha, Tom"', "“items” must be a list"),
         ('"Aisha", "Tom"', '"Aisha", "Aisha"', "twice"),

@@ -58,7 +58,7 @@ def hint(
 
 
 def _in_file(source: str, puzzle: Puzzle, deadline: Deadline) -> list[Mark]:
-    from zebra_reason.reading.marks import read_marks
+    from zebra_reason.reading.marks.statements import read_marks
     from zebra_reason.reading.sources import file_text
 
     text = file_text(source)

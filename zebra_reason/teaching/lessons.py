@@ -21,7 +21,7 @@ from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.network import Network
 from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.puzzle.verdict import survey
-from zebra_reason.reading.marks import Marks
+from zebra_reason.reading.marks.statements import Marks
 from zebra_reason.teaching.generating.drafting import Draft
 from zebra_reason.teaching.generating.recipes import recipe
 from zebra_reason.teaching.generating.request import technique_named

@@ -7,7 +7,7 @@ from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.network import Network
 from zebra_reason.puzzle.search import Search, Solution
-from zebra_reason.reading.marks import Marks
+from zebra_reason.reading.marks.statements import Marks
 
 
 class Marking:
@@ -18,7 +18,7 @@ class Marking:
         self.puzzle, self.deadline, self.network = puzzle, deadline, Network(puzzle, deadline)
         self.right: list[Mark] = []
         self.wrong: list[Mark] = []
-        made = _understood(puzzle, marks)
+        made = _understood(self.network, marks)
         witness = self.solution([])
         self.is_possible = witness is not None
         for mark in made if witness else ():
@@ -34,10 +34,13 @@ class Marking:
         return Search(network, network.constraints, self.deadline, map(network.pairing, marks)).first()
 
 
-def _understood(puzzle: Puzzle, marks: Iterable[Mark | str]) -> list[Mark]:
-    """Each mark once. One that is built in code is read too, which names an unknown item."""
-    reader = Marks(puzzle)
-    unique: dict[Mark, Mark] = {}
-    for mark in (mark for given in marks for mark in reader.of(str(given))):
-        unique.setdefault(mark.key, mark)
+def _understood(network: Network, marks: Iterable[Mark | str]) -> list[Mark]:
+    """Each mark once. One that is built in code is read too if it is unsound, which names the fault."""
+    reader, unique = Marks(network.puzzle), dict[Mark, Mark]()
+    for given in marks:
+        is_sound = (
+            isinstance(given, Mark) and given.a.category != given.b.category and {*given[:2]} <= network.numbers.keys()
+        )
+        for mark in [given] if isinstance(given, Mark) and is_sound else reader.of(str(given)):
+            unique.setdefault(mark.key, mark)
     return list(unique.values())

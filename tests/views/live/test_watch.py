@@ -5,7 +5,7 @@ from tests.samples import sample
 from zebra_reason import load, solve
 from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle
 from zebra_reason.puzzle.notation import Notation
-from zebra_reason.reading.marks import Marks
+from zebra_reason.reading.marks.statements import Marks
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Grade, Status, Step, StepKind, Trace
 from zebra_reason.views.live.board import Board

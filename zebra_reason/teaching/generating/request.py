@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from zebra_reason.engine.deduction import Technique
 from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
+from zebra_reason.teaching.generating.parts import MOST_ROWS
 from zebra_reason.teaching.generating.recipes import recipe, smallest
-from zebra_reason.teaching.generating.themes import MOST_ROWS, Theme
+from zebra_reason.teaching.generating.themes import Theme
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.model import Grade
 
@@ -70,10 +71,9 @@ def climb(grades: str | None, count: int | None) -> list[str | None]:
     if not (ladder := list(Grade)[first : last + 1]):
         raise PuzzleError("A set climbs from the easier grade to the harder.", f"Write {ends[1]}-{ends[0]}.")
     count = count or len(ladder)
-    return [
-        ladder[round(n * (len(ladder) - 1) / max(count - 1, 1)) if count < len(ladder) else n * len(ladder) // count]
-        for n in range(count)
-    ]
+    if count < len(ladder):  # Too few for every grade, so it goes from one end to the other.
+        return [ladder[round(n * (len(ladder) - 1) / max(count - 1, 1))] for n in range(count)]
+    return [ladder[n * len(ladder) // count] for n in range(count)]
 
 
 def technique_named(name: str) -> Technique:

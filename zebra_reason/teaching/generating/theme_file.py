@@ -10,10 +10,11 @@ from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
 from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_DIGITS, MAX_GROUPS, MAX_PHRASE, MAX_ROWS, check_limit
 from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.tokens.lexicon import recognise
-from zebra_reason.teaching.generating.themes import COMPARISONS, Table, Theme, theme_of
+from zebra_reason.teaching.generating.parts import COMPARISONS, Table
+from zebra_reason.teaching.generating.themes import Theme, theme_of
 
 MAX_THEME_BYTES = 100_000
-_SETTING = re.compile(r"""^\s*\w+ *= *["'“\[]""", re.MULTILINE)
+_SETTING = re.compile(r"""(?:^|\r)[ \t]*\w+\s?= *["'“\[]""", re.MULTILINE)
 _LINE = re.compile(r" ?\(at (?:line (\d+), column \d+|end of document)\)")
 _FAULTS = {
     "must be array": 'must be a list, as in ["Ann", "Ben"]',
@@ -53,8 +54,9 @@ def read_theme(text: str, code: str | None) -> Theme:
     table = _parsed(text)
     categories = {key: value for key, value in table.items() if isinstance(value, dict)}
     check_limit(len(categories), MAX_CATEGORIES, "categories")
-    _check({key: value for key, value in table.items() if key not in categories}, _THEME, "the theme")
-    words = _language(table, categories.values(), code)
+    settings = {key: value for key, value in table.items() if key not in categories}
+    _check(settings, _THEME, "the theme")
+    words = _language(settings, categories.values(), code)
     for key, category in categories.items():
         if misplaced := [name for name in category if name in _THEME]:
             raise PuzzleError(f"“{misplaced[0]}” stands in [{key}].", "Move it to the top, above the first table.")
@@ -66,12 +68,12 @@ def read_theme(text: str, code: str | None) -> Theme:
         for name, listed in (*category.get("forms", {}).items(), ("values", category.get("values"))):
             if listed is not None and len(listed) != len(category.get("items", ())):
                 raise PuzzleError(f"In [{key}], “{name}” does not fit the items.", "Give each item one entry.")
-    return theme_of(table | {"story": " ".join(table["story"].split())} if "story" in table else table, words)
+    return theme_of(table, words)
 
 
 def _parsed(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text, parse_float=_finite)
+        return tomllib.loads("\n".join(text.replace("\xa0", " ").splitlines()), parse_float=_finite)
     except (ValueError, RecursionError) as error:
         where = _LINE.search(str(error))
         cause = f"The theme is not valid TOML: {_LINE.sub('', str(error))[:100]}."

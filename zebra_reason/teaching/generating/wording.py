@@ -9,9 +9,9 @@ from zebra_reason.languages.language import language
 from zebra_reason.puzzle.model import Clue, Kind, Puzzle
 from zebra_reason.puzzle.spelling import Spelling
 from zebra_reason.teaching.generating.forms import ROLES, Statement
+from zebra_reason.teaching.generating.parts import COMPARISONS
 from zebra_reason.teaching.generating.setting import Setting
 from zebra_reason.teaching.generating.slots import phrase
-from zebra_reason.teaching.generating.themes import COMPARISONS
 from zebra_reason.wording.voice import Voice
 
 _SPARE_COMMA = re.compile(r",(?=[.,:“])")  # A German relative clause brings its closing comma with it.

@@ -1,0 +1,1 @@
+"""Marks as people type them: `Orca != January, February`, `Orca is not Jan`, `Ann = 14`."""
