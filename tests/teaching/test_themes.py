@@ -167,3 +167,5 @@ def test_the_command_takes_a_theme_file_and_points_a_whole_puzzle_to_export(tmp_
     assert (result.stdout, result.stderr) == (generate(own=SPACE, seed=1).text, "")
     result = CliRunner().invoke(app, ["generate", "--from", "three-friends", "--seed", "1"])
     assert result.exit_code == 0 and "export three-friends --as worksheet" in result.stderr
+    uneven = "name: Ann, Ben, Cy, Di\npet: cat, dog, fox\n1. Ann has the cat."
+    assert "--as worksheet" in CliRunner().invoke(app, ["generate", "--from", "-"], input=uneven).stderr

@@ -3,7 +3,7 @@
 Sets of solutions, and sets of clues, are bit masks.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, permutations
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from zebra_reason.puzzle.search import Search, Solution
 from zebra_reason.puzzle.shorthands import seated
 from zebra_reason.teaching.assessing.counting import MOST_COUNTED, counted
 
-_MOST_BRANCHES = 3_000
+_MOST_BRANCHES = 4_000
 """A count and not a time, so that the same puzzle always gets the same clues."""
 
 
@@ -84,17 +84,16 @@ class Settling:
         for at, true in enumerate(true_of):
             self._network.deadline.check()
             against = sorted({true & ~other for other in (*true_of[:at], *true_of[at + 1 :])}, key=int.bit_count)
-            while (
-                against and against[0] and (better := self._hitting(against, len(best) - 1 if best else len(against)))
-            ):
-                best = better
+            if against and against[0]:
+                while better := self._hitting(against, len(best) - 1 if best else len(against)):
+                    best = better
         clues = list(telling.values())
         return [clues[clue] for clue in best or ()]
 
     def _hitting(self, needs: list[int], most: int) -> list[int] | None:
         """At most so many clues, with one from each of the `needs`, of which the smallest come first."""
-        if not needs:
-            return []
+        if not needs or most == 1:
+            return _in_all(needs)
         taken = apart = 0
         for need in needs:
             if not need & taken:
@@ -104,7 +103,9 @@ class Settling:
         is_unbounded = most >= len(needs)
         self._branches += not is_unbounded
         for clue in bits(needs[0]) if is_unbounded or self._branches <= _MOST_BRANCHES else ():
-            if (rest := self._hitting([need for need in needs if not need >> clue & 1], most - 1)) is not None:
+            bit = 1 << clue
+            left = (need for need in needs if not need & bit)
+            if (rest := _in_all(left) if most == 2 else self._hitting(list(left), most - 1)) is not None:
                 return [clue, *rest]
         return None
 
@@ -154,3 +155,12 @@ class Settling:
         else:
             logic = compare(plus(a, 1), "==", b)
         return self._copies.spelled_out(logic)
+
+
+def _in_all(needs: Iterable[int]) -> list[int] | None:
+    """One clue that meets every need, or none if there is no need. Most tries fail within the first few."""
+    shared = -1
+    for need in needs:
+        if not (shared := shared & need):
+            return None
+    return [] if shared < 0 else [bits(shared)[0]]

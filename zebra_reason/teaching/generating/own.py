@@ -17,6 +17,7 @@ from zebra_reason.teaching.generating.themes import Theme, theme_of
 
 _HEADING = re.compile(r"[:：](?!\d\d\b)")
 _HEADED_LINE = re.compile(r"[:：].*[,，、;]")
+_SENTENCE = re.compile(r"^[^:：]{10,}[.。]$")
 _ADVICE = "Give each category a line, as in “pet: cat, dog, fish”."
 
 
@@ -30,11 +31,14 @@ def themes_from_lists(text: str, code: str | None, deadline: Deadline) -> list[T
 
 
 def has_clues(text: str, deadline: Deadline) -> bool:
-    """Whether the lists are those of a whole puzzle."""
-    try:
-        return not is_theme_file(text) and bool(read(text, time_limit=deadline.remaining).clues)
-    except PuzzleError:
+    """Whether the lists are those of a whole puzzle: it has numbered sentences, or some that read as clues."""
+    if is_theme_file(text):
         return False
+    if any(line.label.isalnum() and _SENTENCE.search(line.text) for line in passages(text, deadline)):
+        return True
+    with suppress(PuzzleError):
+        return bool(read(text, time_limit=deadline.remaining).clues)
+    return False
 
 
 def _own_categories(text: str, deadline: Deadline) -> tuple[list[Category], str]:
