@@ -124,6 +124,7 @@ def test_a_seed_gives_one_puzzle_in_every_process_and_language():
         ({"own": "pet: cat, dog", "houses": 3}, "“pet” has only 2 items"),
         ({"own": "pet: cat, dog", "categories": 2}, "but list 1"),
         ({"own": "pet: cat, dog", "theme": "fair"}, "Leave out --theme"),
+        ({"theme": "lies", "categories": 1, "grade": "hard"}, "takes two categories"),
         ({"theme": "lie"}, "Did you mean “lies”"),
         ({"own": "Nothing to see."}, "No categories"),
     ],
@@ -174,6 +175,12 @@ def test_the_kinds_of_clue_follow_the_grade():
     for words in (". If ", "Exactly one of these"):
         assert words in texts["medium"] and words not in texts["easy"]
     assert "=>" not in texts["medium"]
+
+
+@pytest.mark.parametrize("code", codes())
+def test_three_rumors_in_three_houses_are_no_list(code):
+    for new in generate_set(6, 3, 2, "medium", seed=1, theme="lies", language=code):
+        assert solve(read(new.text)).solution == new.trace.solution
 
 
 @pytest.mark.parametrize("grade", Grade)

@@ -18,7 +18,7 @@ from zebra_reason.reading.layout.sentences import is_notation
 from zebra_reason.reading.tokens.atoms import is_syllabic
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.scanning import scan
-from zebra_reason.reading.tokens.token import CONTENT, NOUNS, has
+from zebra_reason.reading.tokens.token import CONTENT, NOUNS, has, judges
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ def listed(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) ->
     found = [entry for entry in found if not _lists_headings(entry, headings, lexicon)]
     found = [entry for entry in found if entry.declared or not _is_advice(entry, passages, lexicon)]
     found = [entry for entry in found if entry.declared or not _is_a_roll_call(entry, found)]
+    found = [entry for entry in found if entry.declared or not _quotes_statements(entry, lexicon)]
     firm = [entry for entry in found if entry.declared or not is_prose(entry.ways[0], lexicon)]
     check_limit(len({(entry.heading, entry.ways) for entry in firm}), MAX_CATEGORIES, "categories")
     votes = Counter(len(way) for entry in firm for way in entry.ways if len(way) > 1)
@@ -209,6 +210,12 @@ def _is_a_roll_call(entry: _Found, found: Sequence[_Found]) -> bool:
     words = f" {' '.join(re.findall(r'[^ ,.]+', ' '.join(entry.ways[0][:MAX_ROWS])))} ".casefold()
     others = (other.ways[0][:MAX_ROWS] for other in found if other is not entry)
     return sum(0 < sum(f" {item.casefold()} " in words for item in items) < len(items) - 1 for items in others) > 1
+
+
+def _quotes_statements(entry: _Found, lexicon: Lexicon) -> bool:
+    """As "One of these is a lie: “…”, “…” and “…”" does."""
+    is_quoted = bool(re.search(r'[:：]\s*[“„"]|;', entry.sources[0].text))
+    return is_quoted and len(lead := scan(entry.heading, lexicon)) > 2 and judges(lead)
 
 
 def _lists_headings(entry: _Found, headings: set[str], lexicon: Lexicon) -> bool:

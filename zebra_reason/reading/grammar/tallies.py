@@ -10,7 +10,7 @@ from zebra_reason.reading.grammar.statements import Meaning, phrase, statement
 from zebra_reason.reading.meanings.claims import Truths
 from zebra_reason.reading.meanings.scene import require
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.token import Token, has
+from zebra_reason.reading.tokens.token import Token, has, judges
 
 _LEAD = re.compile(r"[^:：]{1,200}[:：]")
 _QUOTED = re.compile(r'[“„"]([^“”„"]+)[”“"]')
@@ -37,7 +37,7 @@ def tally(text: str, setting: Setting, deadline: Deadline) -> Meaning | None:
     """`None` for any other sentence. Raises `NotUnderstood` for one that cannot be read whole."""
     tokens, opening = setting.scanned[text], _LEAD.match(text)
     lead = [token for token in tokens if token.end <= opening.end()] if opening else []
-    if not opening or not has((x for x in lead if x.role != "comparison"), "truth", "lie") or has(lead, "item"):
+    if not opening or not judges(lead) or has(lead, "item"):
         return None
     quotes = list(_QUOTED.finditer(text, opening.end())) or _LISTED.finditer(text, opening.end())
     parts = [[token for token in tokens if x.start(1) <= token.start < x.end(1)] for x in quotes]

@@ -44,6 +44,11 @@ def has(tokens: Iterable[Token], *classes: str) -> bool:
     return False
 
 
+def judges(tokens: Iterable[Token]) -> bool:
+    """Whether the words call something true or false. The "right" of "left to right" does not."""
+    return has((token for token in tokens if token.role != "comparison"), "truth", "lie")
+
+
 def items_in(tokens: Iterable[Token]) -> list[Item]:
     """Those that are named outright, once each."""
     return list(dict.fromkeys(token.items[0] for token in tokens if token.role == "item"))

@@ -21,7 +21,7 @@ from zebra_reason.teaching.generating.request import Request, climb, one_of, req
 from zebra_reason.teaching.generating.setting import Setting, setting_of
 from zebra_reason.teaching.generating.theme_file import is_theme_file, read_theme
 from zebra_reason.teaching.generating.themes import Theme, bundled
-from zebra_reason.teaching.generating.wording import puzzle_text, worded
+from zebra_reason.teaching.generating.wording import worded
 from zebra_reason.techniques.catalogue import up_to
 from zebra_reason.trace.model import Grade, Status, Trace
 
@@ -128,8 +128,7 @@ def _made(choices: Sequence[Request], seed: int, deadline: Deadline, progress: P
     while True:
         deadline.check()
         if trace := _attempt(wanted, setting, Draft(setting.blank, random, deadline, progress), seed, deadline):
-            text = puzzle_text(trace.puzzle) if wanted.theme.is_bundled else readable_text(trace, deadline)
-            return NewPuzzle(text, trace.puzzle.story, trace, seed)
+            return NewPuzzle(readable_text(trace, deadline), trace.puzzle.story, trace, seed)
 
 
 def _attempt(wanted: Request, setting: Setting, draft: Draft, seed: int, deadline: Deadline) -> Trace | None:

@@ -1,6 +1,4 @@
-"""Making sure that the text of a puzzle on a teacher's theme reads back as it was meant."""
-
-from collections.abc import Iterator
+"""Making sure that the text of a new puzzle reads back as it was meant."""
 
 from zebra_reason.explaining.solver import Solver
 from zebra_reason.puzzle.errors import PuzzleError
@@ -17,23 +15,21 @@ from zebra_reason.trace.model import Trace
 
 def readable_text(trace: Trace, deadline: Deadline) -> str:
     """The plainest text that does. An item may be any word, even "left" or "not", and a phrase may be any phrase."""
-    puzzle = trace.puzzle
-    for text in _texts(puzzle, deadline):
-        again = _read_back(text, puzzle, deadline)
-        if again and not (_misread(puzzle, again, deadline) or again.set_aside or again.doubts):
-            solved = Solver(again, deadline).trace(in_chapters=False)
-            if (solved.solution, solved.grade) == (trace.solution, trace.grade):
-                return text
+    puzzle, every = trace.puzzle, [clue.id for clue in trace.puzzle.clues]
+    for declared in (False, True):
+        tries: list[list[str]] = [[], every]  # Between them come the clues that are misread without their notation.
+        for spelled_out in tries:
+            text = puzzle_text(puzzle, spelled_out, declared=declared)
+            if (again := _read_back(text, puzzle, deadline)) is None:
+                continue
+            if misread := _misread(puzzle, again, deadline):
+                tries[1:1] = [] if spelled_out else [misread]
+            elif not (again.set_aside or again.doubts):
+                solved = Solver(again, deadline).trace(in_chapters=False)
+                if (solved.solution, solved.grade) == (trace.solution, trace.grade):
+                    return text
     deadline.check()
     raise PuzzleError("A puzzle with these items would not read back.", "Give them plainer names.")
-
-
-def _texts(puzzle: Puzzle, deadline: Deadline) -> Iterator[str]:
-    """With the notation under the clues that need it, then under all; with plain lists, then with declared ones."""
-    for declared in (False, True):
-        if first := _read_back(puzzle_text(puzzle, declared=declared), puzzle, deadline):
-            yield puzzle_text(puzzle, _misread(puzzle, first, deadline), declared=declared)
-        yield puzzle_text(puzzle, [clue.id for clue in puzzle.clues], declared=declared)
 
 
 def _read_back(text: str, meant: Puzzle, deadline: Deadline) -> Puzzle | None:

@@ -58,6 +58,8 @@ def request(size: int | None, count: int | None, grade: str | None, name: str | 
         raise PuzzleError(cause, f"Ask for {plan.most_rows} or fewer.")
     if not _has(wanted, has_places, size, count):
         raise _too_small(f"be {wanted}", size, count, smallest(wanted, has_places))
+    if theme.has_lies and count == 1 and wanted.level >= Grade.HARD.level:  # Its only lies would be plain marks.
+        raise PuzzleError(f"A puzzle with lies and one category cannot be {wanted}.", "It takes two categories.")
     return Request(size, count, wanted, technique, theme)
 
 
