@@ -55,6 +55,11 @@ def review(
 
 def _destination(source: str, output: Path | None) -> Path:
     """It is checked before the first question, so that no answers are lost."""
+    from zebra_reason.reading.sources import file_and_number
+
+    file, number = file_and_number(source)
+    if number and output and output.is_file() and Path(file).is_file() and output.samefile(file):
+        raise PuzzleError(f"{excerpt(file, 200)} holds other puzzles too.", "Name another file with -o FILE.")
     path = output or Path(f"{'puzzle' if source == '-' else Path(source).stem}-reviewed.txt")
     if path.exists() and not (output and path.is_file()):
         raise PuzzleError(f"{excerpt(str(path), 200)} is there already.", "Name the file to write with -o FILE.")
