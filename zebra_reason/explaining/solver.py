@@ -87,7 +87,7 @@ class Solver:
                 self._examples = found.examples
                 establish(engine, [mark for mark in found.forced if mark[2] or mark[:2] in asked])
                 return
-        ids = clash(network, [clue.id for clue in self._puzzle.clues], self._deadline)
+        ids = clash(network, [clue.id for clue in self._puzzle.clues])
         if self._puzzle.is_unsure:  # To prove a conflict would be to blame the puzzle.
             self._engine = None
         else:

@@ -23,6 +23,10 @@ def solutions(puzzle: Puzzle, limit: int, deadline: Deadline | None = None) -> I
         yield table(network, solution)
 
 
+def is_possible(network: Network, constraints: Iterable[Constraint], marks: Iterable[Pairing] = ()) -> bool:
+    return Search(network, constraints, network.deadline, marks).first() is not None
+
+
 def table(network: Network, solution: Solution) -> tuple[tuple[str, ...], ...]:
     placed = list(zip(network.items, solution, strict=False))
     return tuple(tuple(item.name for item, mask in placed if mask == 1 << row) for row in range(network.size))

@@ -7,7 +7,7 @@ from zebra_reason.puzzle.bits import bits
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.network import Network
 from zebra_reason.puzzle.numbering import Pairing
-from zebra_reason.puzzle.search import Search, Solution
+from zebra_reason.puzzle.search import Search, Solution, is_possible
 
 
 class Survey(NamedTuple):
@@ -39,15 +39,15 @@ def survey(
     return Survey(examples, forced)
 
 
-def clash(network: Network, clues: Sequence[str], deadline: Deadline) -> list[str]:
+def clash(network: Network, clues: Sequence[str]) -> list[str]:
     """Some of these contradictory clues that cannot all hold, none of them spare. This is Junker's QuickXplain."""
 
-    def is_possible(ids: Sequence[str]) -> bool:
+    def can_hold(ids: Sequence[str]) -> bool:
         chosen = set(ids)
-        return Search(network, (c for c in network.constraints if c.clue in chosen), deadline).first() is not None
+        return is_possible(network, (c for c in network.constraints if c.clue in chosen))
 
     def needed(settled: list[str], has_grown: bool, doubtful: Sequence[str]) -> list[str]:
-        if has_grown and not is_possible(settled):
+        if has_grown and not can_hold(settled):
             return []
         if len(doubtful) == 1:
             return list(doubtful)

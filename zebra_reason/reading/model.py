@@ -119,11 +119,11 @@ class Reading:
         from zebra_reason.trace.stored_puzzle import logic_to_dict, puzzle_to_dict
         from zebra_reason.wording.voice import Voice
 
-        voice, say = Voice(self.puzzle, self.language), language(self.language).say
+        voice = Voice(self.puzzle, self.language)
         stored = puzzle_to_dict(replace(self.puzzle, clues=self.conventions))
 
         def candidate(logic: Expression) -> dict[str, str]:
-            return logic_to_dict(logic, self.categories) | {"says": say("exports.statement", mark=voice.logic(logic))}
+            return logic_to_dict(logic, self.categories) | {"says": voice.sentence(logic)}
 
         def entry(sentence: Sentence) -> dict[str, Any]:
             data = {"text": sentence.text, "span": list(sentence.span), "role": sentence.role.value}

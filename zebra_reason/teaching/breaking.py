@@ -7,14 +7,14 @@ from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.search import Search
+from zebra_reason.puzzle.search import is_possible
 
 
 def broken_clues(puzzle: Puzzle, marks: Sequence[Mark], deadline: Deadline) -> Iterator[str]:
     """The id of each clue that, taken alone, cannot hold with these marks. Marks that clash anyway break none."""
     network = Network(puzzle, deadline)
     made = list(map(network.pairing, marks))
-    if Search(network, [], deadline, made).first():
+    if is_possible(network, [], made):
         for id, constraints in groupby(network.constraints, key=lambda constraint: constraint.clue):
-            if not Search(network, constraints, deadline, made).first():
+            if not is_possible(network, constraints, made):
                 yield id

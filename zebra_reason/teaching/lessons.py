@@ -70,19 +70,15 @@ class Exercise:
     def judge(self, answer: Mark | str) -> tuple[bool, str]:
         """Whether each mark of an answer, such as `"Ann != 1"`, was asked for, and sentences that say so."""
         words, voice = find_language(self.puzzle.language), Voice(self.puzzle, self.puzzle.language)
-        marks = Marks(self.puzzle).of(str(answer))
-        judged = {mark: self._reply(mark) for mark in marks}
-        if len(set(judged.values())) > 1:  # "House 1 or 3" repeats what is known, and is none the worse for it.
-            marks = [mark for mark in marks if judged[mark] != "known"]
-        replies, item = [judged[mark] for mark in marks], voice.item(subject(self.steps[-1]))
-        said = (
-            words.say(f"lessons.reply.{reply}", mark=voice.mark(x), item=item)
-            for reply, x in zip(replies, marks, strict=True)
-        )
-        return set(replies) == {"right"}, words.join(said, "sentences")
+        marking, item = Marking(self.puzzle, [], Deadline()), voice.item(subject(self.steps[-1]))
+        replies = {mark: self._reply(mark, marking) for mark in Marks(self.puzzle).of(str(answer))}
+        # "House 1 or 3" repeats what is known, and is none the worse for it.
+        replies = {mark: reply for mark, reply in replies.items() if reply != "known"} or replies
+        said = (words.say(f"lessons.reply.{reply}", mark=voice.mark(x), item=item) for x, reply in replies.items())
+        return set(replies.values()) == {"right"}, words.join(said, "sentences")
 
-    def _reply(self, mark: Mark) -> str:
-        last, marking = self.steps[-1], Marking(self.puzzle, [], Deadline())
+    def _reply(self, mark: Mark, marking: Marking) -> str:
+        last = self.steps[-1]
         if mark in Grid(self.puzzle, self.marks):
             return "known"
         if not marking.solution([*self.marks, mark]):

@@ -1,5 +1,6 @@
 """A trace: the steps of an explanation, and what they establish."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -23,6 +24,11 @@ class Grade(StrEnum):
     @property
     def level(self) -> int:
         return list(Grade).index(self)
+
+
+def technique_counts(steps: Iterable["Step"]) -> Counter[str]:
+    """A guess counts once, and not again when it is taken back."""
+    return Counter(step.technique for step in steps if step.kind is not StepKind.BACKTRACK)
 
 
 def hardest(grades: Iterable[Grade]) -> Grade:

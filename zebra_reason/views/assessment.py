@@ -10,9 +10,9 @@ from zebra_reason.puzzle.spelling import Spelling
 from zebra_reason.teaching.assessing.assessment import Assessment, Remedy, Suggestion
 from zebra_reason.teaching.assessing.counting import MOST_COUNTED
 from zebra_reason.views.console import Paragraph, labels, literal
-from zebra_reason.views.summary import caveats, grade_name, meanings, set_aside
+from zebra_reason.views.summary import caveats, grade_name, meanings, set_aside, techniques_used
 from zebra_reason.views.terminal import caveat_lines, clue_lines, section, spaced
-from zebra_reason.wording.voice import Voice, technique_title
+from zebra_reason.wording.voice import Voice
 
 
 def assessment_text(found: Assessment) -> Group:
@@ -44,13 +44,9 @@ class _Report:
         verdict = self._say("as_read", verdict=verdict) if found.may_be_misread else verdict
         lines = [literal(verdict, {"one": "good", "none": "bad"}.get(key, "doubtful"))]
         if found.grade:
-            used = (
-                words.say("summary.technique_count", technique=technique_title(name, words.code), count=count)
-                for name, count in found.techniques.items()
-            )
             lines += [literal(self._say("answered"))] * (key != "one")
             lines.append(literal(words.say("summary.graded", grade=grade_name(found.grade, words.code))))
-            lines.append(literal(self._say("techniques", techniques=words.join(used))))
+            lines.append(literal(self._say("techniques", techniques=techniques_used(found.techniques, words.code))))
         return list(map(Paragraph, lines))
 
     def _reading(self) -> list[RenderableType]:

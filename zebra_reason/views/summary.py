@@ -1,12 +1,11 @@
 """What every view says about a trace as a whole, as plain text in the trace's language."""
 
-from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple, TypeAlias
 
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.trace.model import Answer, Grade, Status, StepKind, Trace
+from zebra_reason.trace.model import Answer, Grade, Status, Trace, technique_counts
 from zebra_reason.wording.voice import Voice, technique_title
 
 Cell: TypeAlias = tuple[int, int]
@@ -21,6 +20,12 @@ class Asked(NamedTuple):
 
 def grade_name(grade: Grade, code: str) -> str:
     return language(code).say(f"summary.grade.{grade}")
+
+
+def techniques_used(counts: Mapping[str, int], code: str) -> str:
+    words = language(code)
+    each = (words.say("summary.technique_count", technique=technique_title(x, code), count=counts[x]) for x in counts)
+    return words.join(each)
 
 
 def caveats(puzzle: Puzzle, code: str) -> list[str]:
@@ -89,12 +94,8 @@ class Summary:
         trace, say = self._trace, self._words.say
         if not trace.steps:
             return say("summary.no_steps")
-        counted = [step for step in trace.steps if step.kind is not StepKind.BACKTRACK]
-        used = [
-            say("summary.technique_count", technique=technique_title(name, trace.language), count=count)
-            for name, count in Counter(step.technique for step in counted).items()
-        ]
-        count = say("summary.closing", count=len(trace.steps), techniques=self._words.join(used))
+        used = techniques_used(technique_counts(trace.steps), trace.language)
+        count = say("summary.closing", count=len(trace.steps), techniques=used)
         grade = self.grade and say("summary.graded", grade=self.grade)
         return self._words.join(filter(None, (grade, count, self.key_step)), "sentences")
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from zebra_reason.puzzle.copies import ANY_COPY
-from zebra_reason.puzzle.forms import all_of, any_of, compare, options_in
+from zebra_reason.puzzle.forms import all_of, any_of, compare, condition_and_result, options_in
 from zebra_reason.puzzle.logic import Expression, Operation, Shorthand, Term, terms
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.shapes import (
@@ -89,8 +89,8 @@ class Meanings:
                 return self._words(any_of(compare(subject, "==", member) for member in members))
             case Operation("not in", (subject, *members)):
                 return self._words(all_of(compare(subject, "!=", member) for member in members))
-            case Operation("or", (Operation("not", (condition,)), result)):
-                return self._say("if_then", condition=self._part(condition), result=self._part(result))
+            case Operation() if halves := condition_and_result(logic):
+                return self._say("if_then", condition=self._part(halves[0]), result=self._part(halves[1]))
             case Operation("not", (inner,)):
                 return self._say("not", statement=self._part(inner))
             case Operation("and", parts):

@@ -1,4 +1,4 @@
-"""Plain words for the parts of a puzzle, for views and lessons. Each is a phrase, without a capital or a full stop."""
+"""Plain words for the parts of a puzzle, for views and lessons. Only a `sentence` has a capital and a stop."""
 
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.logic import Expression
@@ -24,6 +24,9 @@ class Voice:
 
     def logic(self, logic: Expression) -> str:
         return self._meanings.of(logic)
+
+    def sentence(self, logic: Expression) -> str:
+        return self._phrases.language.say("exports.statement", mark=self.logic(logic))
 
 
 def technique_title(name: str, code: str) -> str:

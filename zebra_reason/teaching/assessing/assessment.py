@@ -1,6 +1,5 @@
 """What an author wants to know of a puzzle: its solutions, its grade, and the clues to add, change or drop."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -16,13 +15,13 @@ from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.search import Search, Solution
+from zebra_reason.puzzle.search import Search, Solution, is_possible
 from zebra_reason.puzzle.verdict import clash
-from zebra_reason.teaching.assessing.counting import MOST_COUNTED, counted, is_possible, without
+from zebra_reason.teaching.assessing.counting import MOST_COUNTED, counted, without
 from zebra_reason.teaching.assessing.mending import dropped_together, reworded
 from zebra_reason.teaching.assessing.settling import Settling
 from zebra_reason.techniques.catalogue import CATALOGUE
-from zebra_reason.trace.model import Grade, Status, StepKind
+from zebra_reason.trace.model import Grade, Status, technique_counts
 from zebra_reason.trace.stored_puzzle import logic_to_dict
 from zebra_reason.wording.voice import Voice
 
@@ -139,7 +138,7 @@ def _grading(network: Network) -> dict[str, Any]:
     network.deadline.check()
     if trace.status not in (Status.SOLVED, Status.ANSWERED):
         return {}
-    used = Counter(step.technique for step in trace.steps if step.kind is not StepKind.BACKTRACK)
+    used = technique_counts(trace.steps)
     return {"grade": trace.grade, "techniques": {x.name: used[x.name] for x in CATALOGUE if x.name in used}}
 
 
@@ -162,7 +161,7 @@ def _open(network: Network, solutions: Sequence[Solution]) -> dict[Item, tuple[I
 def _remedies(network: Network) -> Iterator[dict[str, Any]]:
     """A clue whose loss removes every contradiction is a part of each, so one clash has them all."""
     puzzle, remedies = network.puzzle, list[Remedy]()
-    clashing = clash(network, [clue.id for clue in puzzle.clues], network.deadline)
+    clashing = clash(network, [clue.id for clue in puzzle.clues])
     yield {"clash": tuple(clashing)}
     for id in clashing:
         if left := counted(network, without(network, id)):
@@ -174,5 +173,4 @@ def _remedies(network: Network) -> Iterator[dict[str, Any]]:
 
 
 def _suggestion(puzzle: Puzzle, logic: Expression) -> Suggestion:
-    clause = Voice(puzzle, puzzle.language).logic(logic)
-    return Suggestion(find_language(puzzle.language).say("exports.statement", mark=clause), logic)
+    return Suggestion(Voice(puzzle, puzzle.language).sentence(logic), logic)

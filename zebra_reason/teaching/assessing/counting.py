@@ -18,9 +18,5 @@ def counted(network: Network, constraints: Iterable[Constraint]) -> list[Solutio
     return [first] if search.first(unlike=first) == first else list(islice(search.every(), MOST_COUNTED + 1))
 
 
-def is_possible(network: Network, constraints: Iterable[Constraint]) -> bool:
-    return Search(network, constraints, network.deadline).first() is not None
-
-
 def without(network: Network, *clues: str) -> list[Constraint]:
     return [constraint for constraint in network.constraints if constraint.clue not in clues]

@@ -7,16 +7,16 @@ from zebra_reason.puzzle.forms import negation
 from zebra_reason.puzzle.logic import Evaluator, Expression, Number, Operation, Term, evaluator, terms, with_terms
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.search import Solution
+from zebra_reason.puzzle.search import Solution, is_possible
 from zebra_reason.puzzle.verdict import clash
-from zebra_reason.teaching.assessing.counting import is_possible, without
+from zebra_reason.teaching.assessing.counting import without
 
 
 def dropped_together(network: Network, clashing: Sequence[str]) -> list[str]:
     """Where no one clue is to blame: some that must all go, none of them needlessly."""
     ids, dropped = [clue.id for clue in network.puzzle.clues], [clashing[-1]]
     while not is_possible(network, without(network, *dropped)):
-        dropped.append(clash(network, [id for id in ids if id not in dropped], network.deadline)[-1])
+        dropped.append(clash(network, [id for id in ids if id not in dropped])[-1])
     for id in list(dropped):
         if is_possible(network, without(network, *(rest := [other for other in dropped if other != id]))):
             dropped = rest

@@ -1,5 +1,8 @@
 """Making sure that the text of a new puzzle reads back as it was meant."""
 
+from collections import deque
+from dataclasses import replace
+
 from zebra_reason.explaining.solver import Solver
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.forms import negation
@@ -7,7 +10,7 @@ from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, terms
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.search import Search
+from zebra_reason.puzzle.search import is_possible
 from zebra_reason.reading.reader import read
 from zebra_reason.teaching.generating.wording import puzzle_text
 from zebra_reason.trace.model import Trace
@@ -17,13 +20,13 @@ def readable_text(trace: Trace, deadline: Deadline) -> str:
     """The plainest text that does. An item may be any word, even "left" or "not", and a phrase may be any phrase."""
     puzzle, every = trace.puzzle, [clue.id for clue in trace.puzzle.clues]
     for declared in (False, True):
-        tries: list[list[str]] = [[], every]  # Between them come the clues that are misread without their notation.
-        for spelled_out in tries:
-            text = puzzle_text(puzzle, spelled_out, declared=declared)
+        tries = deque([[], every])  # The clues to spell out. Those that are misread come before all.
+        while tries:
+            text = puzzle_text(puzzle, spelled_out := tries.popleft(), declared=declared)
             if (again := _read_back(text, puzzle, deadline)) is None:
                 continue
             if misread := _misread(puzzle, again, deadline):
-                tries[1:1] = [] if spelled_out else [misread]
+                tries.extendleft([] if spelled_out else [misread])
             elif not (again.set_aside or again.doubts):
                 solved = Solver(again, deadline).trace(in_chapters=False)
                 if (solved.solution, solved.grade) == (trace.solution, trace.grade):
@@ -45,15 +48,15 @@ def _read_back(text: str, meant: Puzzle, deadline: Deadline) -> Puzzle | None:
 
 
 def _misread(meant: Puzzle, again: Puzzle, deadline: Deadline) -> list[str]:
-    network, found = Network(meant, deadline), {clue.id: clue.logic for clue in again.clues}
+    network = Network(replace(meant, clues=()), deadline)
 
     def implies(one: Expression, other: Expression) -> bool:
-        return not Search(network, [*network.compiled(one), *network.compiled(negation(other))], deadline).first()
+        return not is_possible(network, [*network.compiled(one), *network.compiled(negation(other))])
 
     def is_as_meant(one: Expression, other: Expression) -> bool:
         compares_the_scale = all(term.scale in (None, meant.rows.name) for term in terms(other))
         return compares_the_scale and implies(one, other) and implies(other, one)
 
     unsure = {doubt.clue for doubt in again.doubts}
-    sure = {id: logic for id, logic in found.items() if id not in unsure}
+    sure = {clue.id: clue.logic for clue in again.clues if clue.id not in unsure}
     return [clue.id for clue in meant.clues if clue.id not in sure or not is_as_meant(clue.logic, sure[clue.id])]

@@ -44,9 +44,9 @@ class _Sheet:
     def clues(self) -> list[Clue]:
         """A pupil gets words for a clue that was typed in the notation."""
         puzzle, code = self.trace.puzzle, self.trace.language
-        voice, spelling, say = Voice(puzzle, code), Spelling(puzzle), language(code).say
+        voice, spelling = Voice(puzzle, code), Spelling(puzzle)
         return [
-            replace(clue, text=say("exports.statement", mark=voice.clue(clue)))
+            replace(clue, text=voice.sentence(clue.logic))
             if is_notation(clue.text, lexicon(code)) or clue.text == spelling.logic(clue.logic)
             else clue
             for clue in puzzle.clues

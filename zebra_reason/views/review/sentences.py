@@ -75,7 +75,5 @@ class Examiner:
 
     def _says(self, notation: str) -> str:
         reading = self.reading
-        words = Voice(reading.puzzle, reading.language).logic(
-            Notation(reading.categories, reading.groups).clue(notation)
-        )
-        return self._dialogue.language.say("exports.statement", mark=words)
+        logic = Notation(reading.categories, reading.groups).clue(notation)
+        return Voice(reading.puzzle, reading.language).sentence(logic)

@@ -7,7 +7,7 @@ from rich.cells import cell_len, set_cell_size
 from rich.style import Style
 
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.views.live.layouts.cells import NARROWEST, PLAIN, RULE, WIDEST, Layout, Span, box, label
+from zebra_reason.views.live.layouts.cells import NARROWEST, PLAIN, RULE, WIDEST, Layout, Span, box, label, place_in
 from zebra_reason.views.live.names import shortest
 from zebra_reason.views.live.scene import Pair, Scene
 
@@ -53,8 +53,6 @@ class Blocks(Layout):
                 yield from (Span(set_cell_size(f" {name}", self._cell), _HEADED) for name in self._tops)
 
     def line_of(self, pair: Pair) -> int | None:
-        for at, category in enumerate(self._categories):
-            for place, item in (pair, reversed(pair)):
-                if place.category == self._rows.name and item.category == category.name:
-                    return self.head + at // self._abreast * self._depth + 1 + category.members.index(item)
-        return None
+        if (found := place_in(pair, self._rows, self._categories)) is None:
+            return None
+        return self.head + found[0] // self._abreast * self._depth + 1 + found[1]

@@ -1,12 +1,13 @@
 """What every layout is made of."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rich.cells import set_cell_size
 from rich.style import Style
 
+from zebra_reason.puzzle.model import Category
 from zebra_reason.views.live.names import cut
 from zebra_reason.views.live.scene import Pair, Scene, Sign
 
@@ -38,6 +39,15 @@ class Layout(ABC):
     @abstractmethod
     def line_of(self, pair: Pair) -> int | None:
         """The line that has the cell, or `None` if this layout leaves it out."""
+
+
+def place_in(pair: Pair, rows: Category, categories: Sequence[Category]) -> tuple[int, int] | None:
+    """For a cell against the rows: the number of its other item's category, and of that item within it."""
+    for number, category in enumerate(categories):
+        for place, item in (pair, reversed(pair)):
+            if place.category == rows.name and item.category == category.name:
+                return number, category.members.index(item)
+    return None
 
 
 def box(pair: Pair, room: int, scene: Scene) -> Iterator[Span]:

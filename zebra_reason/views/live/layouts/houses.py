@@ -18,6 +18,7 @@ from zebra_reason.views.live.layouts.cells import (
     Layout,
     Span,
     label,
+    place_in,
 )
 from zebra_reason.views.live.names import cut, shortened, shortest
 from zebra_reason.views.live.scene import Pair, Scene, Sign
@@ -74,12 +75,9 @@ class Houses(Layout):
                 yield Span(" " * (self._cell - sum(cell_len(span.text) for span in spans)), PLAIN)
 
     def line_of(self, pair: Pair) -> int | None:
-        for number, category in enumerate(self._categories):
-            for place, item in (pair, reversed(pair)):
-                if place.category == self._rows.name and item.category == category.name:
-                    line = category.members.index(item) // self._abreast
-                    return self.head + number * self._depth + self._ruled + line
-        return None
+        if (found := place_in(pair, self._rows, self._categories)) is None:
+            return None
+        return self.head + found[0] * self._depth + self._ruled + found[1] // self._abreast
 
     def _candidates(self, place: Item, category: Category, line: int, scene: Scene) -> Iterator[Span]:
         """One line of a cell. A settled cell spells out its item, unless a rival or the cursor needs its own slot."""
