@@ -56,8 +56,8 @@ def test_sections_of_one_puzzle_are_not_taken_for_several(text):
     assert solve(read(text)).status == "solved"
 
 
-@pytest.mark.parametrize("command", ["export", "review"])
+@pytest.mark.parametrize("command", ["export", "review", "generate --from"])
 def test_one_puzzle_never_overwrites_its_set(command, tmp_path):
     (file := tmp_path / "set.txt").write_text(PETS + "\n" + TEAS)
-    assert run(command, f"{file}:2", "-o", file).exit_code == 2
+    assert run(*command.split(), f"{file}:2", "-o", file).exit_code == 2
     assert file.read_text() == PETS + "\n" + TEAS

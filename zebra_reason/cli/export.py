@@ -1,15 +1,12 @@
 """`export`: write an explanation to a file."""
 
-import os
-import sys
-from importlib.resources import files
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from zebra_reason.cli.endings import end_by_status, warn
-from zebra_reason.cli.loading import Input
+from zebra_reason.cli.loading import Input, is_input
 from zebra_reason.cli.options import (
     LanguageOption,
     ModelOption,
@@ -43,12 +40,11 @@ def export(
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Save the explanation as HTML, Markdown, text, JSON, CSV or a graph, or make a worksheet."""
-    from zebra_reason.reading.sources import file_and_number
     from zebra_reason.views import export as exporting
     from zebra_reason.views.summary import Summary
 
     exporting.format_for(output, copy)  # A wrong suffix is refused before the work, not after it.
-    if _is_input(output, file_and_number(source)[0]) or (reply and _is_input(output, reply)):
+    if is_input(output, source) or (reply and is_input(output, reply)):
         raise PuzzleError(f"{excerpt(str(output), 200)} is the input itself.", "Export to another name.")
     trace = Input(source, language, reply, model, wait).trace(Deadline(time_limit))
     exporting.export(trace, output, as_=copy, show_grade=show_grade)
@@ -57,14 +53,3 @@ def export(
     if trace.status is not Status.SOLVED or trace.puzzle.set_aside or trace.puzzle.is_unsure:
         warn("\n".join([Summary(trace).status, *Summary(trace).caveats]))
     end_by_status(trace)
-
-
-def _is_input(output: Path, source: str) -> bool:
-    """Also under another name, through a link, as standard input, or as a bundled puzzle's own file."""
-    try:
-        if source == "-":
-            return os.path.samestat(os.fstat(sys.stdin.fileno()), output.stat())
-        bundled = files("zebra_reason.rules").joinpath(f"{source.casefold()}.txt")
-        return output.samefile(source if Path(source).is_file() else str(bundled))
-    except OSError:
-        return False

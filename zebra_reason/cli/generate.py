@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from zebra_reason.cli.endings import warn
+from zebra_reason.cli.loading import is_input
 from zebra_reason.cli.options import LanguageOption, ShowGradeOption, TimeLimitOption
 from zebra_reason.languages.language import language as words_of
 from zebra_reason.languages.language import theme_names
@@ -113,5 +114,5 @@ def _check_output(output: Path, own: str | None) -> None:
         raise PuzzleError(f"{excerpt(output.name)} is in no format for new puzzles.", "End its name in .html or .txt.")
     if not output.parent.is_dir():
         raise PuzzleError(f"There is no folder {excerpt(str(output.parent), 200)}.", "Make it first.")
-    if own and output.exists() and Path(own).exists() and output.samefile(own):
+    if own and is_input(output, own):
         raise PuzzleError("That would overwrite your categories.", "Choose another name for the output.")

@@ -1,6 +1,10 @@
 """From the PUZZLE argument, and the options on how to read it, to a reading, a puzzle or a trace."""
 
+import os
+import sys
 from dataclasses import dataclass, replace
+from importlib.resources import files
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from zebra_reason.cli.endings import warn
@@ -90,3 +94,17 @@ class Input:
 
         with waiting():
             return ask(text, self.model, language=self.language, wait=self.wait, tell=warn)
+
+
+def is_input(output: Path, source: str) -> bool:
+    """Also under another name, through a link, as standard input, as a set's file or as a bundled puzzle's own."""
+    from zebra_reason.reading.sources import file_and_number
+
+    source, _ = file_and_number(source)
+    try:
+        if source == "-":
+            return os.path.samestat(os.fstat(sys.stdin.fileno()), output.stat())
+        bundled = files("zebra_reason.rules").joinpath(f"{source.casefold()}.txt")
+        return output.samefile(source if Path(source).is_file() else str(bundled))
+    except OSError:
+        return False

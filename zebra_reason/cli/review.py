@@ -7,7 +7,7 @@ import typer
 
 from zebra_reason.cli.endings import end_by_status, warn
 from zebra_reason.cli.keyboard import claim_terminal
-from zebra_reason.cli.loading import Input
+from zebra_reason.cli.loading import Input, is_input
 from zebra_reason.cli.options import (
     LanguageOption,
     ModelOption,
@@ -58,7 +58,7 @@ def _destination(source: str, output: Path | None) -> Path:
     from zebra_reason.reading.sources import file_and_number
 
     file, number = file_and_number(source)
-    if number and output and output.is_file() and Path(file).is_file() and output.samefile(file):
+    if number and output and is_input(output, source):
         raise PuzzleError(f"{excerpt(file, 200)} holds other puzzles too.", "Name another file with -o FILE.")
     path = output or Path(f"{'puzzle' if source == '-' else Path(source).stem}-reviewed.txt")
     if path.exists() and not (output and path.is_file()):
