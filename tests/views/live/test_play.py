@@ -190,7 +190,7 @@ def test_a_dot_never_means_crossed_out(drive):
     @drive(PlayApp(game("cat != 1")))
     async def _(screen):
         board = "".join(screen.lines[: screen.app.board.plan.height + 1])
-        assert "✗" in board and "·" not in board
+        assert "✗cat" in board and "·" not in board
 
 
 def test_a_small_screen_has_whole_names_and_room_for_the_clues(drive, fish):
@@ -204,3 +204,12 @@ def test_a_small_screen_has_whole_names_and_room_for_the_clues(drive, fish):
         shown = sum(clue.text in screen.text for clue in magazine.puzzle.clues)
         await screen.press("tab")
         assert 5 <= shown < sum(clue.text in screen.text for clue in magazine.puzzle.clues)
+
+
+def test_the_groups_of_a_generated_puzzle_are_listed_once(drive):
+    new = generate(seed=5, theme="lies")
+    for trace in (new.trace, solve(read(new.text))):
+
+        @drive(PlayApp(Game(trace)), size=(160, 50))
+        async def _(screen):
+            assert screen.text.count("“girls” means Ann, Eva and Gita.") == 1

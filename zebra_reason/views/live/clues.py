@@ -6,6 +6,7 @@ from typing import ClassVar
 from textual.binding import BindingType
 from textual.widgets import OptionList
 
+from zebra_reason.reading.remarks import Remarks
 from zebra_reason.trace.model import Trace
 from zebra_reason.views.console import Paragraph, labels, literal
 from zebra_reason.views.summary import Summary
@@ -20,9 +21,12 @@ class ClueList(OptionList):
     def __init__(self, trace: Trace) -> None:
         self._clues, summary = trace.puzzle.clues, Summary(trace)
         self._meanings = summary.meanings
+        puzzle = trace.puzzle
+        # A generated puzzle has groups, but not the reader's notes on them.
+        notes = dict.fromkeys([puzzle.story, *puzzle.notes, *Remarks(puzzle.language).groups(puzzle)])
         remarks = [
             *(("?", asked.question) for asked in summary.answers),
-            *(("•", note) for note in filter(None, (trace.puzzle.story, *trace.puzzle.notes))),
+            *(("•", note) for note in filter(None, notes)),
             *(("!", line) for line in (*summary.set_aside, *summary.caveats)),
         ]
         names, texts = zip(*[(clue.id, clue.text) for clue in self._clues], *remarks, ("", ""), strict=True)

@@ -21,7 +21,7 @@ from zebra_reason.views.live.layouts.cells import (
     place_in,
 )
 from zebra_reason.views.live.names import cut, shortened, shortest
-from zebra_reason.views.live.scene import Pair, Scene, Sign
+from zebra_reason.views.live.scene import Pair, Scene
 from zebra_reason.views.printable import printable
 
 _LEGIBLE = 6
@@ -96,9 +96,6 @@ class Houses(Layout):
 
 def _candidate(pair: Pair, name: str, room: int, scene: Scene) -> Iterator[Span]:
     sign, highlight = scene.sign(pair), scene.highlight(pair)
-    if highlight:
-        text = (sign.glyph + cut(name, room - 3)).join(highlight.brackets)
-    else:
-        text = f" {sign.glyph}" if sign is Sign.CROSS else sign.glyph + name
+    text = (sign.glyph + cut(name, room - 3)).join(highlight.brackets) if highlight else sign.glyph + name
     yield Span(text, highlight.style if highlight else sign.style, pair)
     yield Span(" " * (room - cell_len(text)), PLAIN, pair)
