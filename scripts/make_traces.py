@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from zebra_reason.explaining.solver import solve
+from zebra_reason.files import write_atomically
 from zebra_reason.reading.sources import bundled_puzzles
 from zebra_reason.views.export import FORMATS
-from zebra_reason.views.files import write_atomically
 
 FOLDER = Path(__file__).resolve().parents[1] / "traces"
 CLASSICS = ("einstein", "zebra")

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from zebra_reason import bundled_puzzles, load, solve
 from zebra_reason.puzzle.logic import Operation
+from zebra_reason.teaching import saving
 from zebra_reason.teaching.game import Game
-from zebra_reason.views.live import saving
 
 FOLDER = Path(__file__).parent / "released"
 

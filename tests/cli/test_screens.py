@@ -2,7 +2,7 @@ import pytest
 
 from zebra_reason.cli import play
 from zebra_reason.puzzle.marks import Mark
-from zebra_reason.views.live import saving
+from zebra_reason.teaching import saving
 from zebra_reason.views.live.play import PlayApp
 
 SMALL = ("--houses", 3, "--categories", 2, "--grade", "easy")

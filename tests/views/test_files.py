@@ -4,8 +4,8 @@ import threading
 
 import pytest
 
+from zebra_reason.files import write_atomically
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.views.files import write_atomically
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes and file modes")
 

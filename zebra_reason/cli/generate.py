@@ -68,10 +68,10 @@ def generate(
     time_limit: TimeLimitOption = _TIME_LIMIT,
 ) -> None:
     """Make a new puzzle, with one solution and just the clues that its grade needs."""
+    from zebra_reason.files import write_atomically
     from zebra_reason.teaching.generating.generator import generate_set
     from zebra_reason.teaching.generating.own import has_clues
     from zebra_reason.teaching.generating.request import climb
-    from zebra_reason.views.files import write_atomically
     from zebra_reason.views.printable import printable
     from zebra_reason.views.progress import progress_bar
 

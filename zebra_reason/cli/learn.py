@@ -52,7 +52,7 @@ def learn(
         technique, seed=seed, language=code, exercises=(_PRINTED if output else 1) if drill is None else drill
     )
     if output:
-        from zebra_reason.views.files import write_atomically
+        from zebra_reason.files import write_atomically
         from zebra_reason.views.html.lesson import lesson_sheet
 
         write_atomically(output, lesson_sheet(found))

@@ -43,8 +43,8 @@ def play(
     Without a PUZZLE, make one, or resume the last one made. The game is saved after every move.
     """
     from zebra_reason.teaching.generating.generator import generate
+    from zebra_reason.teaching.saving import default_path
     from zebra_reason.views.live import play as live
-    from zebra_reason.views.live.saving import default_path
     from zebra_reason.views.progress import progress_bar
 
     wants_new = any(wish is not None for wish in (houses, categories, grade, technique, theme, seed))
@@ -77,7 +77,7 @@ def play(
 
 
 def _playable(trace: Trace) -> Trace:
-    from zebra_reason.views.live.play import PLAYABLE
+    from zebra_reason.teaching.game import PLAYABLE
     from zebra_reason.views.summary import Summary
 
     if trace.status not in PLAYABLE:
@@ -90,7 +90,7 @@ def _playable(trace: Trace) -> Trace:
 
 def _unfinished(save: Path | None, language: str | None) -> tuple[Trace | None, Path | None]:
     """The puzzle of the game in `save`, or else of the last generated game, and its file."""
-    from zebra_reason.views.live import saving
+    from zebra_reason.teaching import saving
 
     path = save or saving.last_generated()
     game = path and saving.saved_game(path)

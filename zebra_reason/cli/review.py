@@ -34,8 +34,8 @@ def review(
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Correct how a puzzle was read, by answering questions. Then save it, and explain it."""
+    from zebra_reason.files import write_atomically
     from zebra_reason.views.console import TextConsole
-    from zebra_reason.views.files import write_atomically
     from zebra_reason.views.puzzle_file import puzzle_file
     from zebra_reason.views.review import interview
     from zebra_reason.views.terminal import explanation

@@ -11,7 +11,7 @@ from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.ordering import in_order
 from zebra_reason.engine.premises import source
 from zebra_reason.engine.proof import Inference, prove
-from zebra_reason.explaining.steps import write_steps
+from zebra_reason.explaining.steps import write_moves, write_steps
 from zebra_reason.explaining.story import Story, write_story
 from zebra_reason.languages.language import Language
 from zebra_reason.languages.language import language as find_language
@@ -25,7 +25,7 @@ from zebra_reason.puzzle.search import Solution, table
 from zebra_reason.puzzle.verdict import clash, survey
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Answer, Grade, Status, Trace, hardest
+from zebra_reason.trace.model import Answer, Grade, Status, Step, Trace, hardest
 
 
 def solve(
@@ -75,6 +75,13 @@ class Solver:
         trace = Trace(self._puzzle, Status.SOLVED, grade, self._language.code, steps, grid.table(), answers(grid))
         return self._with_status(replace(trace, chapters=story.chapters, key_step=story.key_step), in_time)
 
+    def moves(self) -> list[tuple[Step, ...]]:
+        """The trace of a sound puzzle, worded for a learner who has made its earlier marks. May raise `OutOfTime`."""
+        self._reason()
+        assert self._engine
+        proof, goals = self._proof(self._engine, in_time=True)
+        return list(write_moves(self._engine.board.network, proof, self._language, goals))
+
     def _reason(self) -> None:
         engine = self._start(self._puzzle)
         network = engine.board.network
@@ -114,16 +121,20 @@ class Solver:
         return [(network.numbers[a], network.numbers[b]) for a, b in self._asked], questions
 
     def _explanation(self, engine: Engine, in_time: bool, in_chapters: bool) -> tuple[Story, Grade]:
-        board = engine.board
+        proof, goals = self._proof(engine, in_time)
+        grade = hardest(inference.technique.grade for inference in proof)
+        parts = engine.board.network, proof, self._language, goals, engine.given
+        return write_story(*parts) if in_chapters else Story(write_steps(*parts)), grade
+
+    def _proof(self, engine: Engine, in_time: bool) -> tuple[Sequence[Inference], list[Pairing]]:
+        """In the order of telling, with the marks that it leads to."""
         if engine.in_conflict and not in_time:
-            board.log.pop()
+            engine.board.log.pop()
         goals = [] if self._clash else self._goals(engine, in_time)
-        proof = prove(board, goals).inferences
+        proof = prove(engine.board, goals).inferences
         with suppress(OutOfTime):  # The engine's own order is a proof too.
             proof = in_order(self._lookout(engine, proof), proof, goals)
-        grade = hardest(inference.technique.grade for inference in proof)
-        parts = board.network, proof, self._language, goals, engine.given
-        return write_story(*parts) if in_chapters else Story(write_steps(*parts)), grade
+        return proof, goals
 
     def _lookout(self, engine: Engine, proof: Sequence[Inference]) -> Lookout:
         """It sees the ticks that are in plain sight, by no harder a technique than the proof has anyway."""

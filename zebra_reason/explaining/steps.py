@@ -1,6 +1,6 @@
 """From a proof to the numbered steps of a trace."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from zebra_reason.engine.board import ordered
 from zebra_reason.engine.proof import Inference
@@ -25,6 +25,20 @@ def write_steps(
     """Steps that can each be read alone."""
     folded = fold(network, proof, goals)
     return narrate(Narrator(network, language), folded, range(len(folded)), given)
+
+
+def write_moves(
+    network: Network, proof: Sequence[Inference], language: Language, goals: Collection[Pairing]
+) -> Iterator[tuple[Step, ...]]:
+    """The same steps for a learner, a step or a guess's story at a time. What came before is the learner's marks."""
+    narrator, given, move, depth = Narrator(network, language), list[Pairing](), list[Folded](), 0
+    for step in fold(network, proof, goals):
+        move.append(step)
+        depth += (step.inference.kind is StepKind.ASSUME) - (step.inference.kind is StepKind.BACKTRACK)
+        if not depth:
+            yield narrate(narrator, move, range(len(move)), given)
+            given += step.inference.justification.marks
+            move = []
 
 
 def narrate(

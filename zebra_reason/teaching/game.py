@@ -11,12 +11,18 @@ from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.notation import Notation
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Grade, Trace
+from zebra_reason.trace.model import Grade, Status, Trace
 from zebra_reason.trace.storage import mark_to_list
 from zebra_reason.wording.voice import technique_title
 
 VERSION = 1
-_MOST_TO_PRACTISE = 3
+PLAYABLE = (Status.SOLVED, Status.ANSWERED)
+MOST_TO_PRACTISE = 3
+
+
+def check_playable(trace: Trace) -> None:
+    if trace.status not in PLAYABLE:
+        raise PuzzleError(f"A trace that is {trace.status} cannot be played.", "Use a puzzle with one solution.")
 
 
 @dataclass(frozen=True)
@@ -131,7 +137,7 @@ class Game:
         needed = Counter(hint.technique for hint in self.hints)
         if wrong := needed[None]:
             review.append(words.say("play.review.wrong_marks", count=wrong))
-        if names := [name for name, _ in needed.most_common() if name][:_MOST_TO_PRACTISE]:
+        if names := [name for name, _ in needed.most_common() if name][:MOST_TO_PRACTISE]:
             titles = words.join(technique_title(name, code) for name in names)
             review += [
                 words.say("play.review.practise", techniques=titles),

@@ -1,6 +1,6 @@
 """Hints: the next step from a learner's own marks, or the mark that is wrong."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -18,6 +18,7 @@ from zebra_reason.trace.model import Status, Step, StepKind
 from zebra_reason.wording.voice import Voice, technique_title
 
 FULL_STRENGTH = 3
+LEVELS = range(1, FULL_STRENGTH + 1)
 
 
 class HintKind(StrEnum):
@@ -65,24 +66,30 @@ def hint(
 
     `level` 1 says where to look, 2 adds the technique, and 3 gives the step. Raises `PuzzleError` if time runs out.
     """
-    if level not in range(1, FULL_STRENGTH + 1):
+    if level not in LEVELS:
         raise PuzzleError(f"There is no hint of level {level}.", "Choose 1, 2 or 3.")
-    words = find_language(language or puzzle.language)
-    marking = Marking(puzzle, marks, Deadline(time_limit))
-    if not marking.is_possible:
-        return Hint(
-            HintKind.CONTRADICTORY,
-            level,
-            words.say("outcome.why.misread" if puzzle.is_unsure else "hints.contradictory"),
-        )
+    found = strengths(puzzle, marks, find_language(language or puzzle.language), Deadline(time_limit))
+    return next(each for each in found if each.level == level)
+
+
+def strengths(puzzle: Puzzle, marks: Iterable[Mark | str], words: Language, deadline: Deadline) -> Iterator[Hint]:
+    """One hint in each of its strengths, the weakest first."""
+    marking = Marking(puzzle, marks, deadline)
     if marking.wrong:
-        return _about_wrong_mark(marking, level, words)
-    if steps := way_on(marking, marking.right, words):
-        return _about_next_step(marking, first_move(steps), level, words)
-    trace = Solver(puzzle, marking.deadline, words.code, given=marking.right).trace(in_chapters=False)
+        return _about_wrong_mark(marking, words)
+    if marking.is_possible and (steps := way_on(marking, marking.right, words)):
+        return about_move(puzzle, marking.right, first_move(steps), words)
+    kind, key = _ending(marking, words)
+    return (Hint(kind, level, words.say(key)) for level in LEVELS)
+
+
+def _ending(marking: Marking, words: Language) -> tuple[HintKind, str]:
+    if not marking.is_possible:
+        return HintKind.CONTRADICTORY, "outcome.why.misread" if marking.puzzle.is_unsure else "hints.contradictory"
+    trace = Solver(marking.puzzle, marking.deadline, words.code, given=marking.right).trace(in_chapters=False)
     marking.deadline.check()
     is_finished = trace.status in (Status.SOLVED, Status.ANSWERED)
-    return Hint(HintKind.FINISHED if is_finished else HintKind.STUCK, level, words.say(f"hints.end.{trace.status}"))
+    return HintKind.FINISHED if is_finished else HintKind.STUCK, f"hints.end.{trace.status}"
 
 
 def way_on(marking: Marking, given: Sequence[Mark], words: Language) -> tuple[Step, ...]:
@@ -101,32 +108,33 @@ def technique_summary(name: str, code: str) -> str:
     return str(find_language(code).entry("lessons.techniques").get(name, {}).get("summary", ""))
 
 
-def _about_next_step(marking: Marking, steps: tuple[Step, ...], level: int, words: Language) -> Hint:
-    step = _folded(marking, steps, words)
-    is_story = len(steps) > 1
-    clues = () if is_story and level == 1 else step.clues
-    item = Voice(marking.puzzle, words.code).item(subject(step))
-    cited = words.say("hints.clues", count=len(clues), ids=words.join(clues)) if clues else ""
-    where = words.choose("hints.look", clues=cited, item=item)
-    title = technique_title(step.technique, words.code)
-    how = [words.say("hints.technique", technique=title), technique_summary(step.technique, words.code)]
-    if level < FULL_STRENGTH:
-        text = words.join(filter(None, [where, *(how if level > 1 else ())]), "sentences")
-        return Hint(HintKind.STEP, level, text, step.technique, clues=clues)
-    return Hint(HintKind.STEP, level, how[0], step.technique, None, clues, steps, step)
+def about_move(puzzle: Puzzle, known: Sequence[Mark], steps: tuple[Step, ...], words: Language) -> Iterator[Hint]:
+    """The strengths of the hint on one step, or on the story of a guess, which rests on some of the `known` marks."""
+    step = _folded(puzzle, known, steps, words)
+    item = Voice(puzzle, words.code).item(subject(step))
+    named = words.say("hints.technique", technique=technique_title(step.technique, words.code))
+    how = [named, technique_summary(step.technique, words.code)]
+    for level, clues, more in ((1, step.clues if len(steps) == 1 else (), []), (2, step.clues, how)):
+        where = words.choose("hints.look", clues=_cited(clues, words), item=item)
+        text = words.join(filter(None, [where, *more]), "sentences")
+        yield Hint(HintKind.STEP, level, text, step.technique, clues=clues)
+    yield Hint(HintKind.STEP, FULL_STRENGTH, named, step.technique, None, step.clues, steps, step)
 
 
-def _about_wrong_mark(marking: Marking, level: int, words: Language) -> Hint:
-    wrong, voice = marking.wrong[0], Voice(marking.puzzle, words.code)
-    named = words.say("hints.wrong.named", mark=voice.mark(wrong))
-    if level == 1:
-        return Hint(HintKind.WRONG, level, named, wrong=wrong)
+def _about_wrong_mark(marking: Marking, words: Language) -> Iterator[Hint]:
+    puzzle, wrong = marking.puzzle, marking.wrong[0]
+    named = words.say("hints.wrong.named", mark=Voice(puzzle, words.code).mark(wrong))
+    yield Hint(HintKind.WRONG, 1, named, wrong=wrong)
     steps = _steps_against(marking, wrong, words)
-    step = replace(_folded(marking, steps, words), marks=(wrong.opposite,))
-    cited = words.say("hints.clues", count=len(step.clues), ids=words.join(step.clues)) if step.clues else ""
-    more = words.say("hints.wrong.why") if level == FULL_STRENGTH else words.choose("hints.wrong.look", clues=cited)
-    found = Hint(HintKind.WRONG, level, words.join([named, more], "sentences"), wrong=wrong, clues=step.clues)
-    return replace(found, steps=steps, step=step) if level == FULL_STRENGTH else found
+    step = replace(_folded(puzzle, marking.right, steps, words), marks=(wrong.opposite,))
+    where = words.join([named, words.choose("hints.wrong.look", clues=_cited(step.clues, words))], "sentences")
+    yield Hint(HintKind.WRONG, 2, where, wrong=wrong, clues=step.clues)
+    why = words.join([named, words.say("hints.wrong.why")], "sentences")
+    yield Hint(HintKind.WRONG, FULL_STRENGTH, why, None, wrong, step.clues, steps, step)
+
+
+def _cited(clues: Sequence[str], words: Language) -> str:
+    return words.say("hints.clues", count=len(clues), ids=words.join(clues)) if clues else ""
 
 
 def _steps_against(marking: Marking, wrong: Mark, words: Language) -> tuple[Step, ...]:
@@ -144,12 +152,12 @@ def _ways(marking: Marking, given: Sequence[Mark], words: Language) -> Ways:
     return Ways(marking.network, [*map(marking.network.pairing, given)], words, marking.deadline)
 
 
-def _folded(marking: Marking, steps: Sequence[Step], words: Language) -> Step:
+def _folded(puzzle: Puzzle, known: Sequence[Mark], steps: Sequence[Step], words: Language) -> Step:
     """Several steps as one deduction, which cites all that they take from the clues and from the learner."""
     if len(steps) == 1:
         return steps[0]
-    grid, cited = Grid(marking.puzzle, marking.right), {clue for step in steps for clue in step.clues}
-    clues = tuple(clue.id for clue in marking.puzzle.clues if clue.id in cited)
+    grid, cited = Grid(puzzle, known), {clue for step in steps for clue in step.clues}
+    clues = tuple(clue.id for clue in puzzle.clues if clue.id in cited)
     premises = {premise.key: premise for step in steps for premise in step.premises if premise in grid}
     text = words.join((words.say("hints.numbered", id=step.id, text=step.text) for step in steps), "sentences")
     return Step(1, StepKind.DEDUCE, steps[-1].technique, 0, clues, tuple(premises.values()), steps[-1].marks, text)

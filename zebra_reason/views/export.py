@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from zebra_reason.files import write_atomically
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.trace.model import Trace
 from zebra_reason.trace.storage import trace_to_json
 from zebra_reason.views.dot import dot
-from zebra_reason.views.files import write_atomically
 from zebra_reason.views.graphml import graphml
 from zebra_reason.views.html.page import page
 from zebra_reason.views.html.worksheets import worksheets

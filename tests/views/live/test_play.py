@@ -7,10 +7,11 @@ from zebra_reason.explaining.solver import solve
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.reading.marks.statements import Marks
 from zebra_reason.reading.reader import read
+from zebra_reason.teaching import saving
 from zebra_reason.teaching.game import Game
 from zebra_reason.teaching.hints import Hint, HintKind
 from zebra_reason.trace.model import Status, Step, StepKind
-from zebra_reason.views.live import play, saving
+from zebra_reason.views.live import play
 from zebra_reason.views.live.play import PlayApp
 from zebra_reason.views.live.scene import Pair
 

@@ -2,35 +2,27 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
 from textual.widgets import OptionList
 
-from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
-from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.marks import Item, Mark
-from zebra_reason.teaching.breaking import broken_clues
-from zebra_reason.teaching.checking import check
-from zebra_reason.teaching.game import Erase, Game, Move, Strike
-from zebra_reason.teaching.hints import FULL_STRENGTH, HintKind, hint
+from zebra_reason.teaching.coach import Coach
+from zebra_reason.teaching.game import Erase, Game, Move, Strike, check_playable
+from zebra_reason.teaching.hints import LEVELS
+from zebra_reason.teaching.saving import resumed, save_game
 from zebra_reason.trace.links import fill_in, links
-from zebra_reason.trace.model import Status, Trace
+from zebra_reason.trace.model import Trace
 from zebra_reason.views.console import literal
-from zebra_reason.views.files import write_atomically
 from zebra_reason.views.live.advice import Advice
 from zebra_reason.views.live.board import Board
-from zebra_reason.views.live.saving import resumed
 from zebra_reason.views.live.scene import Pair, Role, Scene, Sign
 from zebra_reason.views.live.screen import PuzzleApp, bindings
 
 Found = TypeVar("Found")
 
-PLAYABLE = (Status.SOLVED, Status.ANSWERED)
-_PATIENCE = 20.0  # Seconds for a hint or a check.
-_A_MOMENT = 0.5
 _HELP = ("hint", "levels", "apply", "check", "mistake")
 _RIGHT_BUTTON = 3
 
@@ -41,13 +33,12 @@ def play(trace: Trace, *, save: str | Path | None = None, afresh: bool = False, 
     With `save`, the game is resumed from that file, unless `afresh`, and written to it after every move.
     Unless it is `with_help`, there are no hints or checks, and nothing points at a mistake.
     """
-    if trace.status not in PLAYABLE:
-        raise PuzzleError(f"A trace that is {trace.status} cannot be played.", "Use a puzzle with one solution.")
+    check_playable(trace)
     path = None if save is None else Path(save)
     game = resumed(trace, path, afresh=afresh) if path else Game(trace)
     PlayApp(game, path, with_help=with_help).run()
     if path:
-        write_atomically(path, game.to_json())  # If saving has been failing, this raises the reason.
+        save_game(game, path)  # If saving has been failing, this raises the reason.
     return game
 
 
@@ -86,7 +77,7 @@ class PlayApp(PuzzleApp):
             "u,ctrl+z": "undo",
             "r,ctrl+y": "redo",
             "h": "hint",
-            **{str(level): f"hint({level})" for level in range(1, FULL_STRENGTH + 1)},
+            **{str(level): f"hint({level})" for level in LEVELS},
             "a": "apply",
             "c": "check",
             "m": "mistake",
@@ -99,10 +90,10 @@ class PlayApp(PuzzleApp):
         super().__init__(game.goal, () if with_help else _HELP)
         self._with_help, self._broken = with_help, list[str]()
         self.game, self._save_path, self._save_error = game, save, ""
-        self._puzzle = replace(game.goal.puzzle, language=game.goal.language)
+        self._coach = Coach(game)
+        self._puzzle = self._coach.puzzle
         self.cursor, self._likes_houses = self.board.first_cell(), self.board.as_houses
         self._advice = self._remark("play.resumed" if game.moves else "play.welcome", "offer" if with_help else "off")
-        self._hinted: tuple[list[Mark], int] | None = None  # The marks from which the last hint came, and its level.
 
     def on_mount(self) -> None:
         self._save()
@@ -171,18 +162,12 @@ class PlayApp(PuzzleApp):
         if self.game.is_won:
             self._advise(Advice.for_winner(self.game))
             return
-        marks = self.game.marks
-        earlier = self._hinted[1] if self._hinted and self._hinted[0] == marks else 0
-        level = level or min(earlier + 1, FULL_STRENGTH)
-        if found := await self._think(lambda: hint(self._puzzle, marks, level, time_limit=_PATIENCE)):
-            if found.kind in (HintKind.STEP, HintKind.WRONG):
-                self.game.take_hint(level, found.technique, same_again=bool(earlier))
-                self._hinted = marks, level
-                self._save()
+        if found := await self._think(lambda: self._coach.hint(level)):
+            self._save()
             self._advise(Advice.from_hint(self._puzzle, found))
 
     async def action_check(self) -> None:
-        if found := await self._think(lambda: check(self._puzzle, self.game.marks, time_limit=_PATIENCE)):
+        if found := await self._think(self._coach.check):
             self._advise(Advice.from_check(self._puzzle, found))
 
     def action_apply(self) -> None:
@@ -232,11 +217,7 @@ class PlayApp(PuzzleApp):
         self._draw()
 
     def _find_broken(self) -> None:
-        """Right marks break no clue, so most moves need no search."""
-        self._broken = []
-        if self._with_help and self.game.wrong_marks:
-            with suppress(OutOfTime):
-                self._broken.extend(broken_clues(self._puzzle, self.game.marks, Deadline(_A_MOMENT)))
+        self._broken = self._coach.broken_clues() if self._with_help else []
 
     def _advise(self, advice: Advice) -> None:
         self._advice = advice
@@ -259,7 +240,7 @@ class PlayApp(PuzzleApp):
     def _save(self) -> None:
         try:
             if self._save_path:
-                write_atomically(self._save_path, self.game.to_json())
+                save_game(self.game, self._save_path)
             self._save_error = ""
         except PuzzleError as error:
             self._save_error = self.words.say("play.not_saved", error=error)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from platformdirs import user_state_path
 
+from zebra_reason.files import write_atomically
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.reading.sources import source_text
 from zebra_reason.teaching.game import Game
@@ -30,8 +31,12 @@ def last_generated() -> Path | None:
     return max(_folder().glob(f"{_GENERATED}*.json"), key=lambda path: path.stat().st_mtime_ns, default=None)
 
 
-def saved_game(path: Path) -> Game | None:
-    """The unfinished game in a file, if there is one. A file that holds anything else raises `PuzzleError`."""
+def save_game(game: Game, path: Path) -> None:
+    write_atomically(path, game.to_json())
+
+
+def saved_game(path: Path, *, if_won: bool = False) -> Game | None:
+    """The game in a file, if it is unfinished or wanted `if_won`. Anything else there raises `PuzzleError`."""
     if not path.exists():
         return None
     try:
@@ -39,12 +44,12 @@ def saved_game(path: Path) -> Game | None:
     except PuzzleError as error:
         advice = "Delete it, or name another file with --save."
         raise PuzzleError(f"{excerpt(str(path), 200)} cannot be resumed. {error.cause}", advice) from None
-    return None if game.is_won else game
+    return game if if_won or not game.is_won else None
 
 
-def resumed(trace: Trace, path: Path, *, afresh: bool = False) -> Game:
+def resumed(trace: Trace, path: Path, *, afresh: bool = False, if_won: bool = False) -> Game:
     """The game of this puzzle that is saved in the file, or else a new one."""
-    new, saved = Game(trace), saved_game(path)
+    new, saved = Game(trace), saved_game(path, if_won=if_won)
     if saved is None or afresh:
         return new
     if not saved.is_of_the_same_puzzle(new):
