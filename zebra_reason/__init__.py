@@ -44,6 +44,7 @@ if TYPE_CHECKING:
     from zebra_reason.trace.schema import trace_schema as trace_schema
     from zebra_reason.views.drill import drill as drill
     from zebra_reason.views.export import export as export
+    from zebra_reason.views.html.games import games as games
     from zebra_reason.views.html.lesson import lesson_sheet as lesson_sheet
     from zebra_reason.views.html.worksheets import worksheets as worksheets
     from zebra_reason.views.live.play import play as play
@@ -51,6 +52,7 @@ if TYPE_CHECKING:
     from zebra_reason.views.puzzle_file import puzzle_file as puzzle_file
     from zebra_reason.views.review.interview import review as review
     from zebra_reason.views.terminal import plain_text as plain_text
+    from zebra_reason.views.web.server import serve as serve
 
 # Each name is imported when it is first used, so that `solve` does not wait for the screens or the exports.
 _HOMES = {
@@ -75,6 +77,7 @@ _HOMES = {
     "deduction_graph": "trace.graph",
     "drill": "views.drill",
     "export": "views.export",
+    "games": "views.html.games",
     "generate": "teaching.generating.generator",
     "generate_set": "teaching.generating.generator",
     "hint": "teaching.hints",
@@ -89,6 +92,7 @@ _HOMES = {
     "read": "reading.reader",
     "read_marks": "reading.marks.statements",
     "review": "views.review.interview",
+    "serve": "views.web.server",
     "solutions": "puzzle.search",
     "solve": "explaining.solver",
     "technique": "techniques.custom",

@@ -16,6 +16,7 @@ from zebra_reason.cli import (
     play,
     puzzles,
     review,
+    serve,
     solve,
     verify,
     watch,
@@ -30,6 +31,7 @@ app.command()(solve.solve)
 app.command()(why.why)
 app.command()(watch.watch)
 app.command()(play.play)
+app.command()(serve.serve)
 app.command()(export.export)
 app.command()(verify.verify)
 app.command()(hint.hint)

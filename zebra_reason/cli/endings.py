@@ -61,3 +61,14 @@ def end_by_status(trace: Trace) -> None:
     """Exit with status 1 if the trace leaves its puzzle unsettled."""
     if trace.status in (Status.AMBIGUOUS, Status.CONTRADICTORY, Status.INCOMPLETE):
         raise typer.Exit(Ending.UNSETTLED)
+
+
+def end_unless_playable(trace: Trace) -> None:
+    from zebra_reason.teaching.game import PLAYABLE
+    from zebra_reason.views.summary import Summary
+
+    if trace.status not in PLAYABLE:
+        warn(language(trace.language).say("play.unplayable", status=Summary(trace).status))
+        for caveat in Summary(trace).caveats:
+            warn(caveat)
+        raise typer.Exit(Ending.UNSETTLED)

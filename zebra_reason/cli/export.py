@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
-from zebra_reason.cli.endings import end_by_status, warn
+from zebra_reason.cli.endings import end_by_status, end_unless_playable, warn
 from zebra_reason.cli.loading import Input, is_input
 from zebra_reason.cli.options import (
+    CopyOption,
     LanguageOption,
     ModelOption,
     PuzzleArgument,
@@ -29,9 +30,7 @@ OutputOption = Annotated[
 def export(
     source: PuzzleArgument,
     output: OutputOption,
-    copy: Annotated[
-        str | None, typer.Option("--as", metavar="worksheet", help="For .html: a pupil's copy to print, with its key.")
-    ] = None,
+    copy: CopyOption = None,
     show_grade: ShowGradeOption = False,
     reply: ReplyOption = None,
     model: ModelOption = None,
@@ -39,7 +38,7 @@ def export(
     language: LanguageOption = None,
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:
-    """Save the explanation as HTML, Markdown, text, JSON, CSV or a graph, or make a worksheet."""
+    """Save the explanation as HTML, Markdown, text, JSON, CSV or a graph, or make a worksheet or a game."""
     from zebra_reason.views import export as exporting
     from zebra_reason.views.summary import Summary
 
@@ -47,6 +46,8 @@ def export(
     if is_input(output, source) or (reply and is_input(output, reply)):
         raise PuzzleError(f"{excerpt(str(output), 200)} is the input itself.", "Export to another name.")
     trace = Input(source, language, reply, model, wait).trace(Deadline(time_limit))
+    if copy and copy.lower() == "game":
+        end_unless_playable(trace)
     exporting.export(trace, output, as_=copy, show_grade=show_grade)
     for note in trace.puzzle.notes if copy else ():  # How "left of" was read may have to be told to the class.
         warn(note)

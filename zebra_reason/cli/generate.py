@@ -1,6 +1,7 @@
 """The `generate` command."""
 
 import shlex
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +9,7 @@ import typer
 
 from zebra_reason.cli.endings import warn
 from zebra_reason.cli.loading import is_input
-from zebra_reason.cli.options import LanguageOption, ShowGradeOption, TimeLimitOption
+from zebra_reason.cli.options import CopyOption, LanguageOption, ShowGradeOption, TimeLimitOption
 from zebra_reason.languages.language import language as words_of
 from zebra_reason.languages.language import theme_names
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
@@ -16,7 +17,6 @@ from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.trace.model import Grade
 
 _TIME_LIMIT = 300.0
-_BETWEEN_PUZZLES = "\n" + "-" * 40 + "\n\n"
 _GRADES = "|".join(Grade)
 
 HousesOption = Annotated[
@@ -61,15 +61,16 @@ def generate(
     ] = None,
     output: Annotated[
         Path | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Save as .txt, or as .html worksheets with an answer key."),
+        typer.Option("--output", "-o", metavar="FILE", help="Save as .txt, or as .html: worksheets, unless --as says."),
     ] = None,
+    copy: CopyOption = None,
     show_grade: ShowGradeOption = False,
     language: LanguageOption = None,
     time_limit: TimeLimitOption = _TIME_LIMIT,
 ) -> None:
     """Make a new puzzle, with one solution and just the clues that its grade needs."""
     from zebra_reason.files import write_atomically
-    from zebra_reason.teaching.generating.generator import generate_set
+    from zebra_reason.teaching.generating.generator import generate_set, text_of_set
     from zebra_reason.teaching.generating.own import has_clues
     from zebra_reason.teaching.generating.request import climb
     from zebra_reason.views.printable import printable
@@ -77,6 +78,7 @@ def generate(
 
     if output:
         _check_output(output, own or theme)
+    write_page = _page_writer(output, copy)
     name, own_text = theme_or_text(theme, own)
     if own_text and has_clues(own_text, Deadline(time_limit)):
         command = shlex.join(["zebra-reason", "export", own or theme or "", "--as", "worksheet", "-o", "sheet.html"])
@@ -86,15 +88,11 @@ def generate(
             count, houses, categories, grade, seed=seed, technique=technique, theme=name, own=own_text,
             language=language, time_limit=time_limit, progress=show,
         )  # fmt: skip
-    text = _BETWEEN_PUZZLES.join(new.text for new in made)
+    text = text_of_set(made)
     if output is None:
         print(printable(text, keep="\n"), end="")
-    elif output.suffix.lower() == ".txt":
-        write_atomically(output, text)
     else:
-        from zebra_reason.views.html.worksheets import worksheets
-
-        write_atomically(output, worksheets([new.trace for new in made], show_grade=show_grade))
+        write_atomically(output, write_page([new.trace for new in made], show_grade=show_grade) if write_page else text)
     if seed is None:
         warn(words_of(made[0].trace.language).say("hints.seed", seed=made[0].seed))
 
@@ -106,6 +104,17 @@ def theme_or_text(theme: str | None, own: str | None = None) -> tuple[str | None
     if own is None and theme and theme.lower() not in theme_names() and (Path(theme).suffix or Path(theme).exists()):
         theme, own = None, theme
     return theme, None if own is None else source_text(own)
+
+
+def _page_writer(output: Path | None, copy: str | None) -> Callable[..., str] | None:
+    if copy is None and (output is None or output.suffix.lower() == ".txt"):
+        return None
+    if output is None:
+        raise PuzzleError("--as is for a file.", "Name one, as in -o set.html.")
+
+    from zebra_reason.views.export import COPIES, checked_copy
+
+    return COPIES[checked_copy(output, copy or "worksheet")]
 
 
 def _check_output(output: Path, own: str | None) -> None:

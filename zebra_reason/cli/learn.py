@@ -10,9 +10,6 @@ from zebra_reason.cli.options import LanguageOption
 from zebra_reason.languages.language import language as words_of
 from zebra_reason.puzzle.errors import PuzzleError
 
-_PRINTED = 4
-"""The exercises on a sheet, unless --drill says."""
-
 
 def learn(
     technique: Annotated[
@@ -48,15 +45,14 @@ def learn(
         raise PuzzleError("--answer and --show are for a single exercise.", "Leave them out, or --drill and -o.")
     if output and output.suffix.lower() not in (".html", ".htm"):
         raise PuzzleError("A lesson to print is a web page.", "End its name in .html, and print it from a browser.")
-    found = lesson(
-        technique, seed=seed, language=code, exercises=(_PRINTED if output else 1) if drill is None else drill
-    )
     if output:
         from zebra_reason.files import write_atomically
-        from zebra_reason.views.html.lesson import lesson_sheet
+        from zebra_reason.views.html.lesson import PRINTED_EXERCISES, lesson_sheet
 
-        write_atomically(output, lesson_sheet(found))
+        count = PRINTED_EXERCISES if drill is None else drill
+        write_atomically(output, lesson_sheet(lesson(technique, seed=seed, language=code, exercises=count)))
         return
+    found = lesson(technique, seed=seed, language=code, exercises=1 if drill is None else drill)
     if drill:
         from zebra_reason.views import drill as drilling
 

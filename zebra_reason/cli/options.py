@@ -53,3 +53,11 @@ WaitOption = Annotated[
 ]
 ShowGradeOption = Annotated[bool, typer.Option("--show-grade", help="Put the grade on the pupil's copy too.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
+CopyOption = Annotated[
+    str | None,
+    typer.Option(
+        "--as",
+        metavar="worksheet|game",
+        help="For .html: a pupil's copy, to print with its key or to play in a browser.",
+    ),
+]

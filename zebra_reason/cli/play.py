@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from zebra_reason.cli import generate as new
-from zebra_reason.cli.endings import Ending, warn
+from zebra_reason.cli.endings import end_unless_playable
 from zebra_reason.cli.keyboard import claim_terminal
 from zebra_reason.cli.loading import Input
 from zebra_reason.cli.options import PUZZLE_HELP, LanguageOption, ModelOption, ReplyOption, TimeLimitOption, WaitOption
@@ -53,7 +53,9 @@ def play(
     if source is None and (reply or model):
         raise PuzzleError("--reply and --model are for reading a PUZZLE.", "Name one, or leave them out.")
     given = None if source is None else Input(source, language, reply, model, wait)
-    trace = None if given is None else _playable(given.trace(Deadline(time_limit)))
+    trace = None if given is None else given.trace(Deadline(time_limit))
+    if trace:
+        end_unless_playable(trace)
     if not claim_terminal():
         raise PuzzleError("`play` needs a terminal.", "Without one, `zebra-reason hint` gives the same hints.")
     path = save
@@ -74,18 +76,6 @@ def play(
         "play.saved", command=shlex.join(["zebra-reason", "play", *again, *["--no-help"] * no_help])
     )
     print(*map(printable, game.review() if game.is_won else [saved]), sep="\n")
-
-
-def _playable(trace: Trace) -> Trace:
-    from zebra_reason.teaching.game import PLAYABLE
-    from zebra_reason.views.summary import Summary
-
-    if trace.status not in PLAYABLE:
-        warn(words_of(trace.language).say("play.unplayable", status=Summary(trace).status))
-        for caveat in Summary(trace).caveats:
-            warn(caveat)
-        raise typer.Exit(Ending.UNSETTLED)
-    return trace
 
 
 def _unfinished(save: Path | None, language: str | None) -> tuple[Trace | None, Path | None]:

@@ -17,6 +17,7 @@ MAX_GROUPS = 100
 DEFAULT_TIME_LIMIT = 60.0
 DEFAULT_WAIT = 600.0
 """For a language model, which on a laptop may take minutes."""
+DEFAULT_PORT = 8642
 
 
 def check_limit(count: int, limit: int, things: str) -> None:

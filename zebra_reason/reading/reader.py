@@ -23,6 +23,12 @@ _MOST_TO_SEARCH = 10_000
 """The characters of an unreadable text in which to look for the cause."""
 
 
+class SeveralPuzzles(PuzzleError):
+    """`titles` has the first line of each."""
+
+    titles: list[str]
+
+
 def interpret(
     text: str,
     *,
@@ -49,10 +55,12 @@ def interpret(
     if not (lines := passages(declared.rest, deadline)):
         raise PuzzleError("The text is empty.", "Paste a puzzle, or list its categories and clues.")
     if len(firsts := _first_lines(text, lines, deadline)) > 1:
-        titles = (next(line for line in lines if line.line >= first) for first in firsts[:_MOST_NAMED])
-        named = ", ".join(f"{excerpt(title.text, 30)} (line {title.line})" for title in titles)
+        titles = [next(line for line in lines if line.line >= first) for first in firsts]
+        named = ", ".join(f"{excerpt(title.text, 30)} (line {title.line})" for title in titles[:_MOST_NAMED])
         cause = f"The text holds {len(firsts)} puzzles: {named}{', …' * (len(firsts) > _MOST_NAMED)}."
-        raise PuzzleError(cause, "Choose one by its number after the file's name, as in set.txt:2.")
+        several = SeveralPuzzles(cause, "Choose one by its number after the file's name, as in set.txt:2.")
+        several.titles = [title.text for title in titles]
+        raise several
     lexicon = recognise("\n".join(passage.text for passage in lines))
     remarks = Remarks(written_language(language).code if language else lexicon.code)
     try:

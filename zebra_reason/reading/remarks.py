@@ -76,3 +76,10 @@ def _typed(logic: Expression) -> str:
         if len(set(names)) == len({*re.findall(r"'[^']+:[^\W\d]\w*'", text)})
         else text
     )
+
+
+def without_notation_advice(reason: str, code: str) -> str:
+    """Why a sentence was set aside, for a user who has a better way to mend it than to edit a file."""
+    for key in ("write", "write-this", "write-part"):
+        reason = reason.partition(language(code).entry(f"reader.advice.{key}").partition("{")[0])[0]
+    return reason.rstrip()

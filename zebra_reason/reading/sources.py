@@ -79,10 +79,10 @@ def file_and_number(source: str) -> tuple[str, int | None]:
 def file_text(source: str | Path, other_names: Iterable[str] = ()) -> str:
     """The text of a file or of standard input (`-`). `other_names` may be suggested for a file that is missing."""
     if source == "-":
-        return _decoded(sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b"", _called(source))
+        return decoded(sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b"", _called(source))
     try:
         with Path(source).open("rb") as file:
-            return _decoded(file.read(MAX_FILE_BYTES + 1), _called(source))
+            return decoded(file.read(MAX_FILE_BYTES + 1), _called(source))
     except OSError as error:
         raise unopened(Path(source), error, other_names) from None
 
@@ -91,7 +91,7 @@ def _called(source: str | Path) -> str:
     return "The input" if source == "-" else excerpt(Path(source).name)
 
 
-def _decoded(data: bytes, name: str) -> str:
+def decoded(data: bytes, name: str) -> str:
     from chardet import detect
 
     if len(data) > MAX_FILE_BYTES:

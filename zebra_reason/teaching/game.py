@@ -103,7 +103,7 @@ class Game:
     @property
     def wrong_marks(self) -> list[Mark]:
         """Those that go against the rows that the clues settle."""
-        rows = self._rows_in_goal()
+        rows = self.rows_in_goal
         judged = (mark for mark in self.marks if mark.a in rows and mark.b in rows)
         return [mark for mark in judged if (rows[mark.a] == rows[mark.b]) != mark.together]
 
@@ -116,13 +116,13 @@ class Game:
     @property
     def progress(self) -> tuple[int, int]:
         """How many items the learner's ticks have tied to a row, rightly or not, and how many there are to tie."""
-        wanted = self._rows_in_goal().keys() - set(self.goal.puzzle.rows.members)
+        wanted = self.rows_in_goal.keys() - set(self.goal.puzzle.rows.members)
         return len(wanted & self._rows_by_ticks().keys()), len(wanted)
 
     @property
     def is_won(self) -> bool:
         """Whether every item that the clues place is tied to its row, and no mark goes against that."""
-        return not self.wrong_marks and self._rows_in_goal().items() <= self._rows_by_ticks().items()
+        return not self.wrong_marks and self.rows_in_goal.items() <= self._rows_by_ticks().items()
 
     def review(self) -> list[str]:
         """Sentences on the hints taken, and on what to practise."""
@@ -184,12 +184,14 @@ class Game:
                 goal = Trace.from_dict(data["goal"])
                 notation = Notation(goal.puzzle.categories)
                 moves, undone = ([_move(entry, notation) for entry in data[key]] for key in ("moves", "undone"))
-                return Game(goal, moves, undone, [_hint(**entry) for entry in data["hints"]])
+                return Game(goal, moves, undone, [hint_taken(**entry) for entry in data["hints"]])
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise PuzzleError("It is not a saved game, or it is damaged.") from None
         raise PuzzleError("It was saved by a newer zebra-reason.")
 
-    def _rows_in_goal(self) -> dict[Item, int]:
+    @property
+    def rows_in_goal(self) -> dict[Item, int]:
+        """The row of each item that the clues place."""
         return {
             Item(category.name, name): number
             for number, row in enumerate(self.goal.solution)
@@ -230,7 +232,8 @@ def _move(entry: object, notation: Notation) -> Move:
     raise ValueError(entry)
 
 
-def _hint(level: object, technique: object) -> HintTaken:
+def hint_taken(level: object, technique: object) -> HintTaken:
+    """From values that were stored or sent. Raises `ValueError` if they are no hint."""
     if isinstance(level, int) and 1 <= level <= 3 and (technique is None or isinstance(technique, str)):
         return HintTaken(level, technique)
     raise ValueError(level, technique)

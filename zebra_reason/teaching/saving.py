@@ -16,19 +16,17 @@ _GENERATED = "generated-"
 
 def default_path(trace: Trace, *, generated: bool = False) -> Path:
     """A file of its own for each puzzle, so that no game replaces another."""
-    with suppress(OSError):  # The first save will say that it failed.
-        _folder().mkdir(parents=True, exist_ok=True)
     game = Game(trace)
-    path = _folder() / f"{_GENERATED if generated else ''}{game.fingerprint}.json"
+    path = state_folder() / f"{_GENERATED if generated else ''}{game.fingerprint}.json"
     if generated or path.exists():
         return path
     # A fingerprint depends on how the reader writes each clue's logic, and that differs between releases.
-    return next((other for other in sorted(_folder().glob("*.json")) if _holds(other, game)), path)
+    return next((other for other in sorted(state_folder().glob("*.json")) if _holds(other, game)), path)
 
 
 def last_generated() -> Path | None:
     """The saved game of the generated puzzle that was played last."""
-    return max(_folder().glob(f"{_GENERATED}*.json"), key=lambda path: path.stat().st_mtime_ns, default=None)
+    return max(state_folder().glob(f"{_GENERATED}*.json"), key=lambda path: path.stat().st_mtime_ns, default=None)
 
 
 def save_game(game: Game, path: Path) -> None:
@@ -65,5 +63,8 @@ def _holds(path: Path, game: Game) -> bool:
     return False
 
 
-def _folder() -> Path:
-    return user_state_path("zebra-reason", appauthor=False)
+def state_folder() -> Path:
+    folder = user_state_path("zebra-reason", appauthor=False)
+    with suppress(OSError):  # The first save will say that it failed.
+        folder.mkdir(parents=True, exist_ok=True)
+    return folder

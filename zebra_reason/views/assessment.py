@@ -1,8 +1,8 @@
-"""An assessment as text for a terminal."""
+"""An assessment as paragraphs, for a terminal or a page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from rich.console import Group, RenderableType
+from rich.console import Group
 
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.marks import Item
@@ -11,31 +11,42 @@ from zebra_reason.teaching.assessing.assessment import Assessment, Remedy, Sugge
 from zebra_reason.teaching.assessing.counting import MOST_COUNTED
 from zebra_reason.views.console import Paragraph, labels, literal
 from zebra_reason.views.summary import caveats, grade_name, meanings, set_aside, techniques_used
-from zebra_reason.views.terminal import caveat_lines, clue_lines, section, spaced
+from zebra_reason.views.terminal import caveat_lines, clue_lines, spaced
 from zebra_reason.wording.voice import Voice
 
 
 def assessment_text(found: Assessment) -> Group:
-    return spaced(*_Report(found).blocks())
+    return spaced(*assessment_blocks(found, language(found.puzzle.language).say("reader.forward.review")))
+
+
+def assessment_blocks(found: Assessment, way_forward: str) -> list[list[Paragraph]]:
+    """`way_forward` says where to correct a reading that is in doubt."""
+    return [block for block in _Report(found, way_forward).blocks() if block]
+
+
+def _section(heading: str, body: Iterable[Paragraph]) -> list[Paragraph]:
+    lines = list(body)
+    return [Paragraph(literal(heading, "heading")), *lines] if lines else []
 
 
 class _Report:
-    def __init__(self, found: Assessment) -> None:
+    def __init__(self, found: Assessment, way_forward: str) -> None:
+        self._way_forward = way_forward
         self._found, self._puzzle, self._words = found, found.puzzle, language(found.puzzle.language)
 
-    def blocks(self) -> Iterator[list[RenderableType]]:
+    def blocks(self) -> Iterator[list[Paragraph]]:
         found, puzzle, say = self._found, self._puzzle, self._words.say
         yield [Paragraph(literal(puzzle.title or say("summary.untitled"), "title"))]
         yield self._verdict()
         yield self._reading()
-        yield section(say("summary.heading.notes"), (Paragraph(literal(note), "  • ") for note in puzzle.notes))
+        yield _section(say("summary.heading.notes"), (Paragraph(literal(note), "  • ") for note in puzzle.notes))
         yield self._open()
         yield self._additions()
         yield from self._contradiction()
         yield self._spare()
         yield [] if found.is_complete else [self._line("out_of_time", "doubtful")]
 
-    def _verdict(self) -> list[RenderableType]:
+    def _verdict(self) -> list[Paragraph]:
         found, words = self._found, self._words
         if found.solutions is None:
             return []
@@ -49,15 +60,15 @@ class _Report:
             lines.append(literal(self._say("techniques", techniques=techniques_used(found.techniques, words.code))))
         return list(map(Paragraph, lines))
 
-    def _reading(self) -> list[RenderableType]:
+    def _reading(self) -> list[Paragraph]:
         puzzle, code = self._puzzle, self._words.code
         if not self._found.may_be_misread:
             return []
         lead = self._line("reading.check" if self._found.solutions == 1 else "reading.at_fault", "heading")
-        lines = [*set_aside(puzzle, code), *caveats(puzzle, code), self._words.say("reader.forward.review")]
+        lines = [*set_aside(puzzle, code), *caveats(puzzle, code), self._way_forward]
         return [lead, *caveat_lines(lines)]
 
-    def _open(self) -> list[RenderableType]:
+    def _open(self) -> list[Paragraph]:
         """Items of one category that may have the same rows share a line."""
         alike: dict[tuple[str, tuple[Item, ...]], list[str]] = {}
         for item, rows in self._found.open.items():
@@ -67,23 +78,23 @@ class _Report:
             options = {"rows": self._puzzle.rows.name, "options": join((row.name for row in rows), "or")}
             key = "open.anywhere" if len(rows) == self._puzzle.size else "open.among"
             lines.append(self._say(key, items=join(dict.fromkeys(names), "plain"), category=category, **options))
-        return section(self._say("open.heading"), (Paragraph(literal(line), "  • ") for line in lines))
+        return _section(self._say("open.heading"), (Paragraph(literal(line), "  • ") for line in lines))
 
-    def _additions(self) -> list[RenderableType]:
+    def _additions(self) -> list[Paragraph]:
         if not (add := self._found.add):
             return []
         lead = self._line("add.fewest" if self._found.is_fewest else "add.enough", "heading", count=len(add))
         return [lead, *(line for clue in add for line in self._suggested(clue, "  • "))]
 
-    def _contradiction(self) -> Iterator[list[RenderableType]]:
+    def _contradiction(self) -> Iterator[list[Paragraph]]:
         """Each clue stands with its meaning, since a misreading that the reader was sure of would show here."""
         found, voice, say = self._found, Voice(self._puzzle, self._words.code), self._words.say
         clues = [self._puzzle.clue(id) for id in found.clash]
         read_as = {clue.id: say("summary.meaning", meaning=voice.clue(clue)) for clue in clues}
-        yield section(say("summary.heading.clash"), clue_lines(clues, read_as))
+        yield _section(say("summary.heading.clash"), clue_lines(clues, read_as))
         best_first = sorted(found.remedies, key=lambda remedy: (remedy.solutions > 1, not remedy.change))
         each = zip(best_first, labels(remedy.clue for remedy in best_first), strict=True)
-        yield section(self._say("drop.one"), (line for remedy, label in each for line in self._remedy(remedy, label)))
+        yield _section(self._say("drop.one"), (line for remedy, label in each for line in self._remedy(remedy, label)))
         if found.drop_together:
             yield [self._line("drop.together", "heading", clues=self._words.join(found.drop_together))]
 
@@ -95,12 +106,12 @@ class _Report:
         if remedy.change:
             yield from self._suggested(remedy.change, " " * (len(label) + 4))
 
-    def _spare(self) -> list[RenderableType]:
+    def _spare(self) -> list[Paragraph]:
         found = self._found
         if not found.spare:
             return [self._line("spare.none")] if found.solutions and found.is_complete else []
         clues = clue_lines([self._puzzle.clue(id) for id in found.spare], meanings(self._puzzle, self._words.code))
-        return [*section(self._say("spare.heading"), clues), self._line("spare.advice", count=len(found.spare))]
+        return [*_section(self._say("spare.heading"), clues), self._line("spare.advice", count=len(found.spare))]
 
     def _suggested(self, clue: Suggestion, label: str) -> Iterator[Paragraph]:
         yield Paragraph(literal(clue.text), label)

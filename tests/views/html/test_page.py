@@ -147,7 +147,7 @@ def test_names_stay_text(visit):
     assert tab.title() == "</title><u>x</u>"
     assert set(tab.locator("#outcome tbody :is(th, td)").all_text_contents()) == set(HOSTILE)
     assert HOSTILE[0] in tab.inner_text("#why-title")
-    assert (tab.locator("img, u, i").count(), tab.locator("script").count()) == (0, 2)
+    assert (tab.locator("img, u, i").count(), tab.locator("script").count()) == (0, 3)
 
 
 @pytest.mark.parametrize("name", ["fish", "hostile", "contradictory", "stepless"])

@@ -102,7 +102,8 @@ def test_a_teachers_own_puzzle_has_its_story_and_words_for_its_notation(tmp_path
         export(trace, tmp_path / "sheet.html", as_="worksheet")
         pupils, _, key = (tmp_path / "sheet.html").read_text(encoding="utf-8").partition('class="sheet key"')
         assert all(x in pupils for x in ("Ann, Ben and Cy live in", "Cy is in house 1.", "Who has the fox?"))
-        assert "5b" not in pupils and "==" not in pupils.partition("<main>")[2] and trace.steps[0].text in key
+        shown = pupils.partition("<main>")[2]
+        assert "5b" not in shown and "==" not in shown and trace.steps[0].text in key
 
 
 @pytest.mark.parametrize(("name", "copy"), [("sheet.md", "worksheet"), ("sheet.html", "poster")])

@@ -7,7 +7,7 @@ from zebra_reason.explaining.solver import solve
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.reading.marks.statements import Marks
 from zebra_reason.reading.reader import read
-from zebra_reason.teaching import saving
+from zebra_reason.teaching import coach, saving
 from zebra_reason.teaching.game import Game
 from zebra_reason.teaching.hints import Hint, HintKind
 from zebra_reason.trace.model import Status, Step, StepKind
@@ -78,8 +78,8 @@ def test_a_hint_grows_stronger_and_counts_once(drive):
 
 def test_a_hint_about_a_mark_that_the_houses_cannot_show_goes_to_the_staircase(drive, monkeypatch):
     steps = [Step(1, StepKind.DEDUCE, "edge", 0, (), (), (mark(text),), "") for text in ("cat = Cy", "Ann = 1")]
-    hints = (Hint(HintKind.STEP, 3, "", "edge", steps=(step,), step=step) for step in steps)
-    monkeypatch.setattr(play, "hint", lambda *_, **__: next(hints))
+    hints = ([Hint(HintKind.STEP, 3, "", "edge", steps=(step,), step=step)] * 3 for step in steps)
+    monkeypatch.setattr(coach, "strengths", lambda *_, **__: next(hints))
 
     @drive(PlayApp(playing := game()))
     async def _(screen):

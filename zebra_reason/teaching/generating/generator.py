@@ -26,7 +26,7 @@ from zebra_reason.techniques.catalogue import up_to
 from zebra_reason.trace.model import Grade, Status, Trace
 
 TIME_LIMIT = 300.0
-_SEEDS = 1_000_000
+SEEDS = 1_000_000
 _USUAL_THEMES = ("street", "village")
 
 
@@ -96,8 +96,12 @@ def generate_set(
     return made
 
 
+def text_of_set(made: Sequence[NewPuzzle]) -> str:
+    return ("\n" + "-" * 40 + "\n\n").join(new.text for new in made)
+
+
 def _or_random(seed: int | None) -> int:
-    return secrets.randbelow(_SEEDS) if seed is None else seed
+    return secrets.randbelow(SEEDS) if seed is None else seed
 
 
 def _themes(name: str | None, own: str | None, code: str | None, deadline: Deadline) -> list[Theme]:

@@ -6,6 +6,8 @@ from zebra_reason.views.html.rendering import render
 from zebra_reason.views.lessons import SIGNS, grid_blocks
 from zebra_reason.wording.voice import Voice
 
+PRINTED_EXERCISES = 4
+
 
 def lesson_sheet(lesson: Lesson) -> str:
     """One self-contained HTML file, with every exercise of the lesson's drill."""

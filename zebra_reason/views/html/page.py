@@ -2,56 +2,60 @@
 
 from typing import Any
 
-from zebra_reason.languages.language import language
-from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.puzzle.marks import Mark
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.links import links
-from zebra_reason.trace.model import StepKind, Trace
+from zebra_reason.trace.model import Status, StepKind, Trace
 from zebra_reason.views.html.diagram import diagram
+from zebra_reason.views.html.keys import Keys
 from zebra_reason.views.html.rendering import render
 from zebra_reason.views.outline import Entry, outline
 from zebra_reason.views.printable import printable
-from zebra_reason.wording.voice import Voice
+from zebra_reason.views.summary import Summary
 
-_WIDEST_STAIRCASE = 64
+_SOUND = (Status.SOLVED, Status.ANSWERED)
 
 
-def page(trace: Trace) -> str:
+def page(trace: Trace, frame: str = "") -> str:
     """The walk-through. Without its script, and in print, the page is the whole explanation as a document."""
-    puzzle, entries = trace.puzzle, outline(trace)
-    items = [item for category in puzzle.categories for item in category.members]
-    index = {item: number for number, item in enumerate(items)}
-    has_staircase = len(items) - puzzle.size <= _WIDEST_STAIRCASE
-    return render(
-        "page.html",
-        trace.language,
-        trace=trace,
-        entries=entries,
-        index=index,
-        has_staircase=has_staircase,
-        diagram=diagram(puzzle, entries),
-        story=_story(trace, entries, index, has_staircase),
-    )
+    return render("page.html", trace.language, walk=Walk(trace), frame=frame)
 
 
-def _story(trace: Trace, entries: list[Entry], index: dict[Item, int], has_staircase: bool) -> dict[str, Any]:
+class Walk:
+    """What the template of an explanation needs."""
+
+    def __init__(self, trace: Trace) -> None:
+        self.trace, self.entries, self.keys = trace, outline(trace), Keys(trace.puzzle, trace.language)
+        self.diagram = diagram(trace.puzzle, self.entries)
+        self.story = _story(trace, self.entries, self.keys)
+
+    @property
+    def warning(self) -> str:
+        """The verdict, for the first screen, unless all is well."""
+        trace = self.trace
+        is_well = trace.status in _SOUND and not trace.puzzle.set_aside and not trace.puzzle.is_unsure
+        return "" if is_well else Summary(trace).status
+
+    @property
+    def legend(self) -> list[str]:
+        steps = self.trace.steps
+        rare = {"clash": any(step.conflict_at for step in steps), "supposed": any(step.depth for step in steps)}
+        return ["tick", "cross", "new", "out", "premise", *filter(rare.get, rare)]
+
+
+def _story(trace: Trace, entries: list[Entry], keys: Keys) -> dict[str, Any]:
     """What the script needs, worked out here so that it only looks things up. It counts steps from 1, in order.
 
-    A mark's key is its two items' numbers, then `+` or `x`. A step's `made` maps each mark that it newly brings to
-    the one of its own marks that implies it. These stand `until` a backtrack drops them. `linked` maps each mark that
-    only follows from two ticks to those ticks.
+    A step's `made` maps each mark that it newly brings to the one of its own marks that implies it. These stand
+    `until` a backtrack drops them. `linked` maps each mark that only follows from two ticks to those ticks.
     """
-    puzzle, words = trace.puzzle, language(trace.language)
-    voice, grid = Voice(puzzle, trace.language), Grid(puzzle)
+    words, grid = keys.words, Grid(trace.puzzle)
     positions = {entry.step.id: position for position, entry in enumerate(entries, 1)}
-    clue_numbers = {clue.id: number for number, clue in enumerate(puzzle.clues)}
     sentences: dict[str, str] = {}
 
     def key(mark: Mark) -> str:
-        low, high = sorted((index[mark.a], index[mark.b]))
-        name = f"{low}-{high}{'+' if mark.together else 'x'}"
-        if name not in sentences:
-            sentences[name] = printable(words.say("exports.statement", mark=voice.mark(mark)))
+        if (name := keys.key(mark)) not in sentences:
+            sentences[name] = keys.sentence(mark)
         return name
 
     steps: list[dict[str, Any]] = []
@@ -69,7 +73,7 @@ def _story(trace: Trace, entries: list[Entry], index: dict[Item, int], has_stair
                 "kind": step.kind,
                 "title": printable(words.say("exports.step_title", number=step.id, technique=entry.technique)),
                 "isKey": entry.is_key,
-                "clues": [clue_numbers[id] for id in step.clues],
+                "clues": [keys.clue_numbers[id] for id in step.clues],
                 "premises": [key(premise) for premise in step.premises],
                 "marks": [key(mark) for mark in step.marks],
                 "clash": [key(Mark(a, b, True)) for a, b in step.conflict_at],
@@ -81,9 +85,9 @@ def _story(trace: Trace, entries: list[Entry], index: dict[Item, int], has_stair
         )
         if step.kind is StepKind.ASSUME:
             steps[-1]["guess"] = printable(
-                words.say("exports.page.guess", number=step.id, mark=voice.mark(step.marks[0]))
+                words.say("exports.page.guess", number=step.id, mark=keys.voice.mark(step.marks[0]))
             )
-    for link in links(grid) if has_staircase else ():
+    for link in links(grid) if keys.has_staircase else ():
         steps[positions[link.origin] - 1]["linked"][key(link.mark)] = [*map(key, link.ticks)]
-    shown = {name: words.entry(f"exports.{name}") for name in ("legend", "why", "control", "open")}
+    shown = {name: words.entry(f"exports.{name}") for name in ("why", "control")}
     return {"steps": steps, "sentences": sentences, "words": shown | {"keyStep": words.say("chapters.key_step")}}

@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from rich.cells import cell_len
 
 from zebra_reason.languages.language import language
@@ -51,6 +51,7 @@ def _environment(code: str) -> Environment:
         outline=outline,
         chapters=parts,
         chapters_with_tables=parts_with_tables,
+        lines=lambda text: escape(printable(text, keep="\n\t")),
         asset=_asset,
         digest=_digest,
     )

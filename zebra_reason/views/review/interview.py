@@ -1,13 +1,11 @@
 """The order of the questions."""
 
-import re
-from dataclasses import replace
-
-from zebra_reason.puzzle.errors import OutOfTime, PuzzleError, TooLarge, excerpt
+from zebra_reason.puzzle.errors import OutOfTime, PuzzleError, TooLarge
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.reading.assisted.reply import Reply
 from zebra_reason.reading.choosing.misgivings import solution_count
-from zebra_reason.reading.model import Purpose, Reading, Sentence, Span
+from zebra_reason.reading.correcting import finished, is_in_doubt
+from zebra_reason.reading.model import Purpose, Reading, Sentence
 from zebra_reason.reading.reader import interpret
 from zebra_reason.reading.tokens.lexicon import recognise
 from zebra_reason.views.dialogue import Dialogue
@@ -24,12 +22,8 @@ def review(
     `PuzzleError` if the user gives no lists that make a puzzle of it.
     """
 
-    def with_lists(lists: str, text: str = text) -> Reading:
+    def with_lists(lists: str) -> Reading:
         return interpret(text, language=language, time_limit=time_limit, lists=lists)
-
-    def reworded(span: Span, words: str, lists: str) -> Reading:
-        rest = re.sub(r"\A\s*=>.*", "", text[span.end :])  # A saved file says below the sentence to leave it out.
-        return with_lists(lists, text[: span.start] + words + rest)
 
     found: Reading | PuzzleError
     try:
@@ -40,20 +34,13 @@ def review(
         found = error
     dialogue = Dialogue(language or (found.language if isinstance(found, Reading) else recognise(text).code))
     reading = approved(found, with_lists, dialogue)
-    examiner = Examiner(reading, reworded, dialogue)
-    is_settled = _ask(examiner, [s for s in reading.sentences if _is_in_doubt(s, reading)], dialogue)
+    examiner = Examiner(reading, text, time_limit, dialogue)
+    is_settled = _ask(examiner, [s for s in reading.sentences if is_in_doubt(s, reading)], dialogue)
     # While a sentence was missing, wording with two readings got the weaker, which may now be too weak.
     if is_settled and reading.puzzle.set_aside and solution_count(examiner.reading.puzzle, Deadline(time_limit)) > 1:
         unasked = (s for s in reading.sentences if s in examiner.reading.sentences and s.role is Purpose.CLUE)
         _ask(examiner, [sentence for sentence in unasked if len(sentence.candidates) > 1], dialogue)
-    notes = reading.notes if examiner.reading == reading else ()
-    doubts = () if is_settled and not dialogue.has_ended else reading.doubts
-    return replace(examiner.reading, doubts=doubts, notes=notes)
-
-
-def _is_in_doubt(sentence: Sentence, reading: Reading) -> bool:
-    is_quoted = any(excerpt(sentence.wording) in doubt for doubt in reading.doubts)
-    return bool(sentence.doubt or sentence.unused or is_quoted or sentence.role is Purpose.SET_ASIDE)
+    return finished(reading, examiner.reading, is_settled and not dialogue.has_ended)
 
 
 def _ask(examiner: Examiner, sentences: list[Sentence], dialogue: Dialogue) -> bool:

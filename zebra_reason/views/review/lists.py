@@ -1,20 +1,11 @@
 """Having the lists approved or changed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError, TooLarge
-from zebra_reason.puzzle.model import Category
+from zebra_reason.reading.correcting import list_lines
 from zebra_reason.reading.model import Reading
 from zebra_reason.views.dialogue import Dialogue
-
-
-def list_lines(categories: Sequence[Category]) -> list[str]:
-    """As a person would type them."""
-
-    def entry(item: str) -> str:
-        return f'"{item}"' if any(sign in item for sign in ",;|") else item
-
-    return [f"{category.name}: {', '.join(map(entry, category.listed))}" for category in categories]
 
 
 def approved(found: Reading | PuzzleError, reread: Callable[[str], Reading], dialogue: Dialogue) -> Reading:

@@ -1,96 +1,157 @@
 // The two boards: each place with its candidates, and the staircase grid.
+// A mark's key is its two items' numbers, the lower first, and then + for a tick or x for a cross: "3-12+".
 
-const boards = byId("boards");
-const shownBoard = () => boards.querySelector(`.${boards.className.replace("-shown", "")}`);
+const pairOf = (key) => key.slice(0, -1);
+const itemsOf = (pair) => pair.split("-").map((number) => parseInt(number));
+const isTick = (key) => key.endsWith("+");
+const opposite = (key) => pairOf(key) + (isTick(key) ? "x" : "+");
+const keyOf = (a, b, sign) => `${Math.min(a, b)}-${Math.max(a, b)}${sign}`;
+const factAbout = (facts, pair) => facts.get(`${pair}+`) ?? facts.get(`${pair}x`);
 const slotsIn = (cell) => (cell.dataset.pair ? [cell] : all("[data-pair]", cell));
-const cellsOf = (root) => all("tbody td", root);
 
-/** The classes of one candidate or box. Each has a shape of its own in the style sheet, and a word in the legend. */
-function looks(pair, facts, step) {
-  const fact = factAbout(facts, pair);
-  const among = (keys = []) => keys.some((key) => pairOf(key) === pair);
-  const role = among(step?.clash) ? "clash" : among(step?.marks) ? "new" : among(step?.premises) && "premise";
-  return [fact && (fact.tick ? "tick" : "cross"), fact?.supposed && "supposed", role].filter(Boolean);
-}
+const ROLES = ["wrong", "clash", "new", "lucky", "premise"]; // Of several, the first shows.
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-function dress(slot, classes) {
-  for (const name of Object.keys(words.legend)) slot.classList.toggle(name, classes.includes(name));
-}
+class Boards {
+  #facts = new Map();
+  #roles = {};
 
-const inWords = (classes) => classes.map((name) => words.legend[name]).join(", ");
-
-function drawBox(box, facts, step) {
-  const classes = looks(box.dataset.pair, facts, step);
-  dress(box, classes);
-  box.setAttribute("aria-label", inWords(classes) || words.open);
-}
-
-/** A settled cell shows only its item, unless the step points at one of the crossed-out rivals. */
-function drawCandidates(cell, facts, step) {
-  const slots = slotsIn(cell).map((slot) => ({ slot, classes: looks(slot.dataset.pair, facts, step) }));
-  slots.forEach(({ slot, classes }) => dress(slot, classes));
-  const pointedAt = ({ classes }) => ["new", "premise", "clash"].some((role) => classes.includes(role));
-  const ticked = slots.find(({ classes }) => classes.includes("tick"));
-  const [, label, speech] = cell.children;
-  label.textContent = ticked?.slot.textContent ?? "";
-  dress(label, ticked?.classes ?? []);
-  cell.classList.toggle("settled", Boolean(ticked) && !slots.some((each) => each !== ticked && pointedAt(each)));
-  const spoken = slots
-    .filter((each) => pointedAt(each) || !each.classes.includes("cross"))
-    .map(({ slot, classes }) => slot.textContent + (classes.length ? ` (${inWords(classes)})` : ""));
-  speech.textContent = spoken.join(", ");
-}
-
-function drawBoard(facts, step) {
-  const board = shownBoard();
-  for (const cell of cellsOf(board)) (cell.dataset.pair ? drawBox : drawCandidates)(cell, facts, step);
-  const marked = new Set(step?.marks.flatMap((key) => pairOf(key).split("-")));
-  for (const heading of all("[data-item]", board)) heading.classList.toggle("marked", marked.has(heading.dataset.item));
-  for (const button of all("#views button")) {
-    button.setAttribute("aria-pressed", board.classList.contains(button.dataset.view));
+  /** `stage` holds the boards and their legend. `onSwitch` hears when the user chooses the other board. */
+  constructor(stage, onSwitch = () => {}) {
+    this.stage = stage;
+    this.pane = stage.querySelector(".boards");
+    this.tables = all("table", this.pane);
+    Object.assign(this, dataIn(stage, "board"));
+    for (const control of all("[data-view]", stage)) {
+      control.addEventListener("click", () => {
+        this.choose(control.dataset.view);
+        onSwitch();
+      });
+    }
   }
-  reveal(boards, (board.querySelector(".new, .clash") ?? board.querySelector(".premise"))?.closest("td"));
-}
 
-const isOnBoard = (key) => Boolean(shownBoard().querySelector(`[data-pair="${pairOf(key)}"]`));
-
-/** What a cell is about, from its two headings. */
-function cellName(cell) {
-  const column = all("td", cell.parentElement).indexOf(cell);
-  const tops = all("thead [data-item]", cell.closest("table"));
-  const rows = cell.dataset.pair ? "" : `${cell.closest("table").querySelector("th").textContent} `;
-  return `${cell.parentElement.querySelector("[scope=row]").textContent} · ${rows}${tops[column].textContent}`;
-}
-
-/** A board is one stop for the Tab key, and the arrow keys move within it. */
-function makeBoardsUsable(ask) {
-  const moves = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
-  for (const board of all("table", boards)) {
-    const rows = all("tbody tr", board).map((row) => all("td", row));
-    let stop = rows[0][0];
-    stop.tabIndex = 0;
-    const moveTo = (cell) => {
-      stop.removeAttribute("tabindex");
-      stop = Object.assign(cell, { tabIndex: 0 });
-    };
-    board.addEventListener("click", ({ target }) => {
-      const cell = target.closest("tbody td");
-      if (!cell) return;
-      moveTo(cell);
-      ask(cell, target.closest(".cross, .tick")?.dataset.pair);
-    });
-    board.addEventListener("keydown", (event) => {
-      if (event.key in moves) {
-        const y = rows.findIndex((row) => row.includes(stop));
-        const [down, right] = moves[event.key];
-        moveTo(rows[y + down]?.[rows[y].indexOf(stop) + right] ?? stop);
-        stop.focus();
-      } else if (event.key === "Enter" || event.key === " ") {
-        ask(stop);
-      } else {
-        return;
-      }
-      event.preventDefault();
-    });
+  get shown() {
+    return this.tables.find((table) => !table.hidden);
   }
+
+  get view() {
+    return this.stage.dataset.shown;
+  }
+
+  choose(view) {
+    if (!this.tables.some((table) => table.classList.contains(view))) return;
+    const hadFocus = this.pane.contains(document.activeElement);
+    this.stage.dataset.shown = view;
+    for (const table of this.tables) table.hidden = !table.classList.contains(view);
+    for (const control of all("[data-view]", this.stage)) control.setAttribute("aria-pressed", control.dataset.view === view);
+    this.draw(this.#facts, this.#roles);
+    this.revealRoles();
+    if (hadFocus) this.shown.querySelector("[tabindex='0']").focus();
+  }
+
+  slot(key) {
+    return this.shown.querySelector(`[data-pair="${pairOf(key)}"]`);
+  }
+
+  pairName(pair) {
+    return itemsOf(pair).map((item) => this.names[item]).join(" · ");
+  }
+
+  /** `facts` maps the keys of the marks that stand to what is known of each. `roles` lists keys to highlight. */
+  draw(facts, roles = {}) {
+    [this.#facts, this.#roles] = [facts, roles];
+    for (const cell of all("tbody td", this.shown)) {
+      if (cell.dataset.pair) this.#dressAndName(cell);
+      else this.#drawCandidates(cell);
+    }
+    this.#markHeadings("marked", roles.new ?? []);
+  }
+
+  revealRoles() {
+    const role = ROLES.find((name) => this.#roles[name]?.some((key) => this.slot(key)));
+    reveal(this.pane, all(`[data-pair].${role}`, this.shown));
+  }
+
+  /** Lights up the headings of a pair, or with `undefined` none. */
+  point(pair) {
+    this.#markHeadings("pointed", pair ? [pair] : []);
+  }
+
+  /** A board is one stop for the Tab key. The arrow keys move among the parts that `selector` names. */
+  allowArrows(selector) {
+    for (const table of this.tables) {
+      const parts = all(selector, table);
+      parts.forEach((part, index) => (part.tabIndex = index ? -1 : 0));
+      table.addEventListener("focusin", ({ target }) => {
+        table.querySelector("[tabindex='0']").tabIndex = -1;
+        target.tabIndex = 0;
+      });
+      table.addEventListener("keydown", (event) => {
+        if (!ARROWS[event.key] || event.altKey || event.metaKey) return;
+        event.preventDefault();
+        const next = neighbour(event.target, parts, ARROWS[event.key]) ?? event.target;
+        next.focus({ preventScroll: true });
+        reveal(this.pane, [next]);
+      });
+    }
+  }
+
+  #markHeadings(className, keys) {
+    const items = new Set(keys.flatMap(itemsOf));
+    for (const heading of all("[data-item]", this.shown)) heading.classList.toggle(className, items.has(Number(heading.dataset.item)));
+  }
+
+  /** The classes of one candidate or box. Each has a shape of its own in the style sheet. */
+  #looks(pair) {
+    const fact = factAbout(this.#facts, pair);
+    const role = ROLES.find((name) => this.#roles[name]?.some((key) => pairOf(key) === pair));
+    const rulesOut = role === "new" && this.#roles.new.includes(`${pair}x`);
+    const sign = fact && (isTick(fact.key) ? "tick" : "cross");
+    return [sign, fact?.supposed && "supposed", fact?.isBrought && "brought", role, rulesOut && "out"].filter(Boolean);
+  }
+
+  #dress(part, classes) {
+    for (const name of ["tick", "cross", "supposed", "brought", "out", ...ROLES]) part.classList.toggle(name, classes.includes(name));
+  }
+
+  #inWords(classes) {
+    return classes.flatMap((name) => this.legend[name] ?? []).join(", ");
+  }
+
+  #dressAndName(slot) {
+    const classes = this.#looks(slot.dataset.pair);
+    this.#dress(slot, classes);
+    if (slot.matches("td, [role]")) slot.setAttribute("aria-label", `${this.pairName(slot.dataset.pair)}: ${this.#inWords(classes) || this.open}`);
+    return { slot, classes };
+  }
+
+  /** A settled cell shows only its item, unless one of the crossed-out rivals is highlighted. */
+  #drawCandidates(cell) {
+    const slots = slotsIn(cell).map((slot) => this.#dressAndName(slot));
+    const hasRole = ({ classes }) => ROLES.some((role) => classes.includes(role));
+    const ticked = slots.find(({ classes }) => classes.includes("tick"));
+    const [, label, speech] = cell.children;
+    label.textContent = ticked?.slot.textContent ?? "";
+    this.#dress(label, ticked?.classes ?? []);
+    cell.classList.toggle("settled", Boolean(ticked) && !slots.some((each) => each !== ticked && hasRole(each)));
+    const spoken = slots
+      .filter((each) => hasRole(each) || !each.classes.includes("cross"))
+      .map(({ slot, classes }) => slot.textContent + (classes.length ? ` (${this.#inWords(classes)})` : ""));
+    speech?.replaceChildren(spoken.join(", "));
+  }
+}
+
+/** The nearest part in a direction, as the eye would choose it. A settled cell counts as a whole. */
+function neighbour(from, parts, [right, down]) {
+  const boxOf = (part) => (part.closest(".settled") ?? part).getBoundingClientRect();
+  const [near, far, low, high] = right ? ["left", "right", "top", "bottom"] : ["top", "bottom", "left", "right"];
+  const here = boxOf(from);
+  const middle = (here[low] + here[high]) / 2;
+  const costs = parts.filter((part) => !part.matches(".settled :not(.tick)")).flatMap((part) => {
+    const box = boxOf(part);
+    const ahead = right + down > 0 ? box[near] - here[far] : here[near] - box[far];
+    const aside = Math.max(0, box[low] - middle, middle - box[high]);
+    return ahead > -2 && aside < here[high] - here[low] ? [{ part, cost: ahead + 3 * aside }] : [];
+  });
+  return costs.sort((a, b) => a.cost - b.cost)[0]?.part;
 }

@@ -1,147 +1,186 @@
-// Moving through the steps, and showing the current one.
+// Moving through the steps, and showing the current one. The address names it, as in #step-12.
 
-const [walk, slider, playButton, speed] = ["walk", "slider", "play", "speed"].map(byId);
-const opening = { title: byId("title").textContent, sentence: byId("sentence").textContent };
-const clueLines = all("#puzzle .clues li");
-const nodes = all("#diagram .node");
-const chapterList = byId("chapter");
-const chapters = [...(chapterList?.options ?? [])].map(({ value, text }) => ({ start: Number(value), text }));
-const chapterAt = (position) => chapters.findLast(({ start }) => start <= position);
-let current = 0;
-let timer = null;
+class Walk {
+  #current = 0;
+  #timer = null;
 
-function show(position) {
-  current = Math.max(0, Math.min(steps.length, position));
-  const step = stepAt(current);
-  drawControls(step);
-  drawCard(step);
-  drawBoard(factsAt(current), step);
-  drawClues(step);
-  drawDiagram();
-  listedSteps.forEach((line, index) => line.classList.toggle("current", index + 1 === current));
-}
-
-function drawControls(step) {
-  slider.value = current;
-  if (chapterList) chapterList.value = chapterAt(current).start;
-  slider.setAttribute("aria-valuetext", (step ?? opening).title);
-  byId("count").textContent = `${current} / ${steps.length}`;
-  // A button that was really disabled would drop the keyboard's focus.
-  for (const id of ["first", "back"]) byId(id).setAttribute("aria-disabled", current === 0);
-  for (const id of ["next", "last"]) byId(id).setAttribute("aria-disabled", current === steps.length);
-}
-
-function drawCard(step) {
-  byId("card").dataset.kind = step?.kind ?? "";
-  byId("card").classList.toggle("guessing", step?.guesses.length > 0);
-  byId("question").textContent = (step && chapterAt(current)?.text) || "";
-  byId("title").textContent = (step ?? opening).title;
-  byId("title").dataset.key = step?.isKey ? `★ ${words.keyStep}` : "";
-  byId("sentence").textContent = step ? sentenceAt(current) : steps.length ? opening.sentence : "";
-  byId("ending").hidden = current < steps.length;
-  byId("guesses").replaceChildren(...(step?.guesses ?? []).map((guess) => element("li", "", stepAt(guess).guess)));
-  // The houses have no cell for a mark such as "the Dane does not keep the cat", so it is spelled out.
-  const unseen = (keys = [], role) =>
-    keys.filter((key) => !isOnBoard(key)).map((key) => element("li", `chip ${role}`, sentences[key]));
-  byId("unseen").replaceChildren(...unseen(step?.premises, "premise"), ...unseen(step?.marks, "new"));
-}
-
-function drawClues(step) {
-  const cited = (step?.clues ?? []).map((number) => clueLines[number]);
-  clueLines.forEach((line) => line.classList.toggle("cited", cited.includes(line)));
-  byId("cited").replaceChildren(...cited.map((line) => line.cloneNode(true)));
-  reveal(byId("puzzle"), cited[0]);
-}
-
-function drawDiagram() {
-  if (!nodes.length) return;
-  const behind = new Set(ancestors(current));
-  byId("diagram").classList.toggle("focused", current > 0);
-  nodes.forEach((node, index) => {
-    node.classList.toggle("current", index + 1 === current);
-    node.classList.toggle("behind", behind.has(index + 1));
-  });
-  for (const link of all("#diagram .link")) {
-    link.classList.toggle("current", Number(link.dataset.target) === current);
-    link.classList.toggle("behind", behind.has(Number(link.dataset.target)));
+  /** `prefix` begins the address of each step, and `signal` says when the page stops showing this walk. */
+  constructor(prefix = "#", signal = undefined) {
+    this.story = new Story((position) => `${prefix}step-${position}`);
+    this.boards = new Boards(document.querySelector(".stage"), () => this.#show(this.#current));
+    this.why = new Why(this.story, this.boards);
+    this.last = this.story.steps.length;
+    this.opening = { title: byId("title").textContent, sentence: byId("sentence").textContent };
+    this.chapters = all("#chapter option").map(({ value, text }) => ({ start: Number(value), text }));
+    this.moves = {
+      first: () => this.go(0),
+      back: () => this.go(this.#current - 1),
+      next: () => this.go(this.#current + 1),
+      last: () => this.go(this.last),
+      play: () => this.#togglePlay(),
+    };
+    this.#wireControls();
+    this.#wireBoards();
+    document.addEventListener("click", (event) => this.#onLink(event), { signal });
+    document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    addEventListener("hashchange", () => this.#followAddress(), { signal });
+    signal?.addEventListener("abort", () => clearInterval(this.#timer));
+    fitDesk(byId("walk"), signal);
+    this.#followAddress();
   }
-  reveal(document.querySelector("#diagram .wide"), nodes[current - 1]);
-}
 
-function setPlaying(playing) {
-  clearInterval(timer);
-  timer = playing && current < steps.length ? setInterval(playOn, Number(speed.value)) : null;
-  playButton.textContent = timer ? words.control.pause : words.control.play;
-}
-
-function playOn() {
-  show(current + 1);
-  if (current === steps.length) setPlaying(false);
-}
-
-function togglePlay() {
-  if (!timer) show(current < steps.length ? current + 1 : 0);
-  setPlaying(!timer);
-}
-
-function go(position) {
-  setPlaying(false);
-  show(position);
-}
-
-function visit(position) {
-  whyBox.close();
-  go(position);
-  walk.scrollIntoView();
-  byId("next").focus({ preventScroll: true });
-}
-
-const moves = { first: () => go(0), back: () => go(current - 1), next: () => go(current + 1), last: () => go(Infinity) };
-for (const [id, move] of Object.entries({ ...moves, play: togglePlay })) byId(id).addEventListener("click", move);
-slider.addEventListener("input", () => go(Number(slider.value)));
-chapterList?.addEventListener("change", () => go(Number(chapterList.value)));
-speed.addEventListener("change", () => setPlaying(timer));
-nodes.forEach((node, index) => node.addEventListener("click", () => go(index + 1)));
-for (const button of all("#views button")) {
-  button.addEventListener("click", () => {
-    boards.className = `${button.dataset.view}-shown`;
-    show(current);
-  });
-}
-listedSteps.forEach((line, index) => {
-  const link = stepLink(index + 1);
-  link.setAttribute("aria-label", link.textContent);
-  line.firstChild.replaceWith(Object.assign(link, { className: "link number", textContent: line.firstChild.textContent }));
-});
-makeBoardsUsable((cell, pair) => {
-  setPlaying(false);
-  showWhy(cell, pair, factsAt(current));
-});
-
-document.addEventListener("click", ({ target }) => {
-  if (target.dataset.position) visit(Number(target.dataset.position));
-  else if (target === whyBox) whyBox.close(); // Only the backdrop counts as the dialog itself.
-});
-
-document.addEventListener("keydown", (event) => {
-  // Many keyboards need Alt or AltGr for a bracket.
-  const isShortcut = event.metaKey || ((event.altKey || event.ctrlKey) && !"[]".includes(event.key));
-  if (event.defaultPrevented || isShortcut || whyBox.open) return;
-  if (event.target.closest("input, select, #outcome")) return;
-  const actions = {
-    ArrowLeft: moves.back,
-    ArrowRight: moves.next,
-    "[": () => go(chapterAt(current - 1)?.start ?? 0),
-    "]": () => go(chapters.find(({ start }) => start > current)?.start ?? Infinity),
-  };
-  // Further down the page, these keys scroll as they always do.
-  if (walk.getBoundingClientRect().bottom > innerHeight / 3) {
-    Object.assign(actions, { Home: moves.first, End: moves.last }, event.target.closest("button") ? {} : { " ": togglePlay });
+  go(position) {
+    this.#setPlaying(false);
+    this.#show(position);
+    this.#remember();
   }
-  if (!actions[event.key]) return;
-  event.preventDefault();
-  actions[event.key]();
-});
 
-document.body.classList.add("scripted");
-show(0);
+  #followAddress() {
+    this.#show(Number(location.hash.match(/step-(\d+)$/)?.[1] ?? this.#current));
+  }
+
+  #remember() {
+    try {
+      history.replaceState(null, "", this.story.address(this.#current));
+    } catch {
+      // Some browsers refuse this in a mail's preview, or when it comes too often. The step is shown all the same.
+    }
+  }
+
+  #chapterAt(position) {
+    return this.chapters.findLast(({ start }) => start <= position);
+  }
+
+  #show(position) {
+    const current = (this.#current = Math.max(0, Math.min(this.last, position)));
+    const step = this.story.at(current);
+    const roles = { new: step?.marks, premise: step?.premises, clash: step?.clash };
+    this.#drawControls(step);
+    this.#drawCard(step, roles);
+    this.boards.draw(this.story.factsAt(current), roles);
+    this.boards.revealRoles();
+    this.#drawDiagram();
+    this.story.lines.forEach((line, index) => line.classList.toggle("current", index + 1 === current));
+  }
+
+  #drawControls(step) {
+    const current = this.#current;
+    byId("slider").value = current;
+    byId("slider").setAttribute("aria-valuetext", (step ?? this.opening).title);
+    if (this.chapters.length) byId("chapter").value = this.#chapterAt(current).start;
+    byId("count").textContent = `${current} / ${this.last}`;
+    for (const id of ["first", "back"]) dim(byId(id), current === 0);
+    for (const id of ["next", "last"]) dim(byId(id), current === this.last);
+  }
+
+  #drawCard(step, roles) {
+    const { story } = this;
+    const [current, card] = [this.#current, byId("card")];
+    card.dataset.kind = step?.kind ?? "";
+    card.classList.toggle("guessing", step?.guesses.length > 0);
+    byId("question").textContent = (step && this.#chapterAt(current)?.text) || "";
+    byId("title").textContent = (step ?? this.opening).title;
+    byId("title").dataset.key = step?.isKey ? `★ ${story.words.keyStep}` : "";
+    byId("sentence").textContent = step ? story.sentenceAt(current) : this.last ? this.opening.sentence : "";
+    byId("ending").hidden = current < this.last;
+    byId("guesses").replaceChildren(...(step?.guesses ?? []).map((guess) => element("li", "", story.at(guess).guess)));
+    byId("cited").replaceChildren(...citeClues(step?.clues ?? []));
+    byId("unseen").replaceChildren(...unseenMarks(this.boards, roles, story.sentences));
+    card.scrollTop = 0;
+  }
+
+  #drawDiagram() {
+    const [current, nodes] = [this.#current, all("#diagram .node")];
+    if (!nodes.length) return;
+    const behind = new Set(this.story.ancestors(current));
+    const light = (part, position) => {
+      part.classList.toggle("current", position === current);
+      part.classList.toggle("behind", behind.has(position));
+    };
+    byId("diagram").classList.toggle("focused", current > 0);
+    nodes.forEach((node, index) => light(node, index + 1));
+    all("#diagram .link").forEach((link) => light(link, Number(link.dataset.target)));
+    reveal(document.querySelector("#diagram .wide"), all("#diagram .node.current"));
+  }
+
+  #setPlaying(playing) {
+    clearInterval(this.#timer);
+    const goesOn = playing && this.#current < this.last;
+    this.#timer = goesOn ? setInterval(() => this.#playTo(this.#current + 1), Number(byId("speed").value)) : null;
+    byId("play").textContent = this.story.words.control[goesOn ? "pause" : "play"];
+  }
+
+  #playTo(position) {
+    this.go(position);
+    this.#setPlaying(true);
+  }
+
+  #togglePlay() {
+    if (this.#timer) this.#setPlaying(false);
+    else this.#playTo(this.#current < this.last ? this.#current + 1 : 0);
+  }
+
+  #wireControls() {
+    for (const [id, move] of Object.entries(this.moves)) byId(id).addEventListener("click", move);
+    byId("slider").addEventListener("input", ({ target }) => this.go(Number(target.value)));
+    byId("chapter")?.addEventListener("change", ({ target }) => this.go(Number(target.value)));
+    byId("speed").addEventListener("change", () => this.#setPlaying(this.#timer));
+    releaseAfterPointer(byId("walk"));
+    all("#diagram .node").forEach((node, index) => node.addEventListener("click", () => this.go(index + 1)));
+    this.story.lines.forEach((line, index) => {
+      const link = this.story.link(index + 1);
+      link.setAttribute("aria-label", link.textContent);
+      line.firstChild.replaceWith(Object.assign(link, { className: "link number", textContent: line.firstChild.textContent }));
+    });
+  }
+
+  #wireBoards() {
+    const ask = (event) => {
+      const cell = event.target.closest("tbody td");
+      if (!cell) return;
+      event.preventDefault();
+      this.#setPlaying(false);
+      if (event.type === "click") cell.blur(); // So that the arrow keys step again once the box has closed.
+      this.why.show(cell, event.target.closest(".cross, .tick")?.dataset.pair, this.story.factsAt(this.#current));
+    };
+    this.boards.allowArrows("tbody td");
+    this.boards.pane.addEventListener("click", ask);
+    this.boards.pane.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && ask(event));
+  }
+
+  /** Links within the page leave the address to the step. */
+  #onLink(event) {
+    const link = event.target.closest("a[data-position], a[href='#outcome']");
+    if (!link || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    this.why.box.close();
+    if (link.dataset.position) {
+      this.go(Number(link.dataset.position));
+      scrollTo(0, 0);
+    } else {
+      byId("outcome").scrollIntoView();
+    }
+    byId(link.dataset.position ? "walk" : "outcome").focus({ preventScroll: true });
+  }
+
+  #onKey(event) {
+    // Many keyboards need Alt or AltGr for a bracket.
+    const isShortcut = event.metaKey || ((event.altKey || event.ctrlKey) && !"[]".includes(event.key));
+    if (event.defaultPrevented || isShortcut || this.why.box.open || event.target.closest(".wide, nav")) return;
+    const [{ moves }, current] = [this, this.#current];
+    const actions = {
+      ArrowLeft: moves.back,
+      ArrowRight: moves.next,
+      "[": () => this.go(this.#chapterAt(current - 1)?.start ?? 0),
+      "]": () => this.go(this.chapters.find(({ start }) => start > current)?.start ?? this.last),
+    };
+    // Further down the page, these keys scroll as they always do. A presenter's remote sends PageUp and PageDown.
+    if (byId("walk").getBoundingClientRect().bottom > innerHeight / 3) {
+      Object.assign(actions, { Home: moves.first, End: moves.last, PageUp: moves.back, PageDown: moves.next });
+      if (!event.target.closest("button, select")) actions[" "] = moves.play;
+    }
+    if (!actions[event.key]) return;
+    event.preventDefault();
+    actions[event.key]();
+  }
+}

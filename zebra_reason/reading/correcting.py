@@ -1,0 +1,89 @@
+"""What a user needs to correct a reading, in a terminal or on a page."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from zebra_reason.languages.language import language
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.limits import MAX_DIGITS
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.model import Category, Kind, Puzzle
+from zebra_reason.puzzle.notation import Notation
+from zebra_reason.reading.choosing.offers import MOST_OFFERS
+from zebra_reason.reading.model import Purpose, Reading, Sentence
+from zebra_reason.reading.reader import interpret
+from zebra_reason.wording.voice import Voice
+
+_AMOUNT = re.compile(rf"\d{{1,{MAX_DIGITS}}}(?:\.\d{{1,{MAX_DIGITS}}})?")
+
+
+def list_lines(categories: Sequence[Category]) -> list[str]:
+    """As a person would type them."""
+
+    def entry(item: str) -> str:
+        return f'"{item}"' if any(sign in item for sign in ",;|") else item
+
+    return [f"{category.name}: {', '.join(map(entry, category.listed))}" for category in categories]
+
+
+def is_in_doubt(sentence: Sentence, reading: Reading) -> bool:
+    is_quoted = any(excerpt(sentence.wording) in doubt for doubt in reading.doubts)
+    return bool(sentence.doubt or sentence.unused or is_quoted or sentence.role is Purpose.SET_ASIDE)
+
+
+def finished(first: Reading, corrected: Reading, is_settled: bool) -> Reading:
+    """Without the notes, which a correction may have outdated, and without the doubts once all `is_settled`."""
+    return replace(corrected, doubts=() if is_settled else first.doubts, notes=first.notes * (corrected == first))
+
+
+def in_words(reading: Reading, notation: str) -> str:
+    logic = Notation(reading.categories, reading.groups).clue(notation)
+    return Voice(reading.puzzle, reading.language).sentence(logic)
+
+
+def candidates(reading: Reading, sentence: Sentence) -> dict[str, str]:
+    """The meanings that the reader has for a sentence, best first: each in words, with its notation."""
+    found: dict[str, str] = {}
+    for notation in map(str, sentence.candidates[:MOST_OFFERS]):
+        found.setdefault(in_words(reading, notation), notation)
+    return found
+
+
+def reworded(reading: Reading, text: str, sentence: Sentence, words: str, time_limit: float) -> tuple[Reading, str]:
+    """What other `words` in a sentence's place would mean. The reading gains the places, if they speak of some."""
+    start, lists = sentence.span.start, "\n".join(list_lines(reading.categories))
+    rest = re.sub(r"\A\s*=>.*", "", text[sentence.span.end :])  # A saved file has the old meaning below the sentence.
+    other = interpret(text[:start] + words + rest, language=reading.language, time_limit=time_limit, lists=lists)
+    new = [s for s in other.sentences if s.span.end > start and s.span.start < start + len(words)]
+    if not new or any(s.chosen is None or s.unused for s in new):
+        raise PuzzleError(language(reading.language).say("review.not_understood"))
+    if len(other.categories) > len(reading.categories):
+        reading = replace(reading, categories=(other.categories[0], *reading.categories))
+    return reading, " and ".join(f"({s.candidates[s.chosen or 0]})" for s in new)
+
+
+def relations(reading: Reading, first: Item, second: Item, amount: str = "") -> dict[str, str]:
+    """How two items may stand to each other, perhaps by an `amount` as typed: each in words, with its notation."""
+    number, found = _AMOUNT.search(amount.replace(",", ".")), {}
+    for notation in _statements(reading.puzzle, first, second, number[0] if number else ""):
+        with suppress(PuzzleError):  # A table with five seats has no opposite ones.
+            found[in_words(reading, notation)] = notation
+    return found
+
+
+def _statements(puzzle: Puzzle, first: Item, second: Item, amount: str) -> Iterator[str]:
+    a, b = repr(str(first)), repr(str(second))
+    if first.category != second.category and not amount:
+        yield from (f"{a} == {b}", f"{a} != {b}")
+    if puzzle.rows.kind is Kind.SEAT:
+        seats = f", {amount}" * bool(amount)
+        yield from (f"{form}({a}, {b}{seats})" for form in ("next_to", "left_of", "right_of", "opposite"))
+    for scale in (category for category in puzzle.categories if category.values and category.kind is not Kind.SEAT):
+        are_places = scale is puzzle.rows and puzzle.has_places
+        x, y = (a, b) if are_places else (f"value({scale.name!r}, {a})", f"value({scale.name!r}, {b})")
+        if not amount:
+            yield from (f"{x} < {y}", f"{x} > {y}")
+        if gap := amount or "1" * are_places:
+            yield from (f"{x} + {gap} == {y}", f"{x} == {y} + {gap}", f"abs({x} - {y}) == {gap}")

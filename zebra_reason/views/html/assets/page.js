@@ -1,0 +1,4 @@
+// The explanation as a page of its own.
+
+new Walk();
+signOverflow(document);

@@ -1,0 +1,94 @@
+"""Puzzles to play in a browser."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+from typing import Any
+
+from zebra_reason.explaining.solver import Solver
+from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
+from zebra_reason.puzzle.marks import Mark
+from zebra_reason.teaching.game import MOST_TO_PRACTISE, Game, check_playable
+from zebra_reason.teaching.hints import about_move, technique_summary
+from zebra_reason.teaching.lessons import technique_grades
+from zebra_reason.trace.model import Trace
+from zebra_reason.views.html.advice import hint_data
+from zebra_reason.views.html.copies import Copy, titles
+from zebra_reason.views.html.keys import Keys
+from zebra_reason.views.html.page import Walk
+from zebra_reason.views.html.rendering import render
+from zebra_reason.views.printable import printable
+from zebra_reason.wording.voice import technique_title
+
+_PLAY_WORDS = ("progress", "full_but_wrong", "thinking", "not_saved", "review")
+
+
+def games(traces: Sequence[Trace], *, show_grade: bool = False, time_limit: float = DEFAULT_TIME_LIMIT) -> str:
+    """One self-contained HTML file in which a pupil solves each puzzle, with hints, and then sees its explanation.
+
+    Raises `PuzzleError` if a puzzle is not solved, or if wording its hints takes more than `time_limit` seconds.
+    """
+    if not traces:
+        raise PuzzleError("There is no puzzle to make a game of.")
+    made = [_GameInAFile(copy, Deadline(time_limit)) for copy in map(Copy, traces, titles(traces))]
+    return render("games.html", traces[0].language, games=made, show_grade=show_grade, frame="")
+
+
+class GameView:
+    """What the template of a game needs. `data` is for its script."""
+
+    legend: Sequence[str] = ("new", "out", "premise", "wrong")
+    explanation = ""
+
+    def __init__(self, copy: Copy, lesson_address: Callable[[str], str] = lambda _: "") -> None:
+        check_playable(trace := copy.trace)
+        self.copy, self.keys = copy, Keys(trace.puzzle, trace.language)
+        words, code = self.keys.words, trace.language
+        self.data: dict[str, Any] = {
+            "fingerprint": Game(trace).fingerprint,
+            "goal": [*dict.fromkeys(map(self.keys.key, _goal(trace)))],
+            "words": {name: words.entry(f"play.{name}") for name in _PLAY_WORDS}
+            | {"game": words.entry("game"), "why": words.say("hints.wrong.why")},
+            "techniques": {
+                x: {
+                    "title": technique_title(x, code),
+                    "summary": technique_summary(x, code),
+                    "address": lesson_address(x),
+                }
+                for x in technique_grades()
+            },
+            "mostToPractise": MOST_TO_PRACTISE,
+        }
+
+
+class _GameInAFile(GameView):
+    """With no engine behind the page, every hint is worded beforehand."""
+
+    def __init__(self, copy: Copy, deadline: Deadline) -> None:
+        super().__init__(copy)
+        self.walk = Walk(copy.trace)
+        self.data |= {"hints": [*self._hints(deadline)], "mistakes": dict(self._mistakes())}
+
+    def _hints(self, deadline: Deadline) -> Iterator[list[dict[str, Any]]]:
+        puzzle, words, known = self.keys.puzzle, self.keys.words, list[Mark]()
+        for move in Solver(puzzle, deadline, words.code).moves():
+            yield [hint_data(hint, self.keys) for hint in about_move(puzzle, known, move, words)]
+            known += move[-1].marks
+
+    def _mistakes(self) -> Iterator[tuple[str, str]]:
+        """A sentence for each mark on the boards that may be wrong."""
+        keys, rows = self.keys, Game(self.copy.trace).rows_in_goal
+        for a, b in combinations(keys.items, 2):
+            if a.category != b.category and (keys.has_staircase or a.category == keys.puzzle.rows.name):
+                for together in (rows[a] != rows[b],) if a in rows and b in rows else (True, False):
+                    mark = Mark(a, b, together)
+                    yield keys.key(mark), printable(keys.words.say("hints.wrong.named", mark=keys.voice.mark(mark)))
+
+
+def _goal(trace: Trace) -> Iterator[Mark]:
+    """The ticks that a learner must find: each item's row, and the answers that do not follow from those."""
+    rows, members = Game(trace).rows_in_goal, trace.puzzle.rows.members
+    yield from (Mark(item, members[row], True) for item, row in rows.items() if item not in members)
+    yield from (
+        x.mark for x in trace.answers if x.mark and x.mark.a not in rows and x.mark.a.category != x.mark.b.category
+    )

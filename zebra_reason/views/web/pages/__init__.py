@@ -1,0 +1,1 @@
+"""The pages of the app, a Flask blueprint a module."""

@@ -1,0 +1,134 @@
+"""New puzzles from a form, and the worksheets and games that are made of them."""
+
+import secrets
+from dataclasses import dataclass, fields
+from functools import lru_cache
+from typing import Any
+
+from flask import Blueprint, Response, abort, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from zebra_reason.languages.language import language
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.teaching.generating.generator import SEEDS, NewPuzzle, generate_set, text_of_set
+from zebra_reason.teaching.generating.request import COUNTS, MOST_PUZZLES, SIZES, climb
+from zebra_reason.teaching.lessons import technique_grades
+from zebra_reason.trace.model import Grade
+from zebra_reason.views.export import COPIES
+from zebra_reason.views.summary import grade_name
+from zebra_reason.views.web.downloads import download
+from zebra_reason.views.web.jobs import patiently, report
+from zebra_reason.views.web.pages.opening import uploaded
+from zebra_reason.views.web.site import chosen_language, framed, message, page_language, site
+from zebra_reason.wording.voice import technique_title
+
+pages = Blueprint("making", __name__)
+
+
+@dataclass(frozen=True)
+class Order:
+    """The form's fields, as they were typed. One that is empty leaves the choice to the generator."""
+
+    houses: str = ""
+    categories: str = ""
+    grade: str = ""
+    up_to: str = ""
+    count: str = ""
+    technique: str = ""
+    theme: str = ""
+    own: str = ""
+    seed: str = ""
+    language: str = ""
+    drawn: int = 0
+    """The seed where none was typed. It is kept, so that a reload makes the same puzzles."""
+
+    @staticmethod
+    def at(id: str) -> "Order":
+        return Order(**site().shelf.get("order", id) or abort(404))
+
+    @property
+    def grades(self) -> str | None:
+        return f"{self.grade or Grade.EASY}-{self.up_to}" if self.up_to else self.grade or None
+
+
+@pages.get("/make")
+def form() -> str:
+    return _page(Order())
+
+
+@pages.post("/make")
+def order() -> ResponseReturnValue:
+    typed: dict[str, Any] = {x.name: request.form.get(x.name, "").strip() for x in fields(Order) if x.type is str}
+    try:
+        typed["own"] = uploaded("file") or typed["own"]
+    except PuzzleError as error:
+        return _page(Order(**typed), error=message(error)), 422
+    typed["language"] = (chosen_language() or "") if typed["own"] else page_language()
+    typed["drawn"] = 0 if typed["seed"] else secrets.randbelow(SEEDS)
+    return redirect(url_for(".made", id=site().shelf.put("order", typed)), 303)
+
+
+@pages.get("/set/<id>")
+@patiently
+def made(id: str) -> str:
+    wanted = Order.at(id)
+    try:
+        return _page(wanted, id=id, made=_made(wanted, site().time_limit))
+    except PuzzleError as error:
+        return _page(wanted, error=message(error))
+
+
+@pages.get("/set/<id>/print")
+@patiently
+def worksheets(id: str) -> str:
+    return _copy(id, "worksheet")
+
+
+@pages.get("/set/<id>/files/<kind>")
+def file(id: str, kind: str) -> Response:
+    title = language(page_language()).say("exports.sheet.title")
+    if kind == "txt":
+        return download(text_of_set(_made(Order.at(id), site().time_limit)), title, ".txt")
+    return download(_copy(id, kind), title, f"-{kind}.html") if kind in COPIES else abort(404)
+
+
+def _copy(id: str, kind: str) -> str:
+    traces = [new.trace for new in _made(Order.at(id), site().time_limit)]
+    return COPIES[kind](traces, show_grade="show_grade" in request.args)
+
+
+@lru_cache(8)
+def _made(order: Order, time_limit: float) -> list[NewPuzzle]:
+    """The time limit is for the whole set."""
+    deadline, count = Deadline(time_limit), len(climb(order.grades, _whole(order.count)))
+
+    def progress(done: float) -> None:
+        deadline.check()
+        report(done / count)
+
+    return generate_set(
+        count, _whole(order.houses), _whole(order.categories), order.grades,
+        seed=_whole(order.seed) if order.seed else order.drawn,
+        technique=order.technique or None, theme=None if order.own else order.theme or None, own=order.own or None,
+        language=order.language or None, time_limit=time_limit, progress=progress,
+    )  # fmt: skip
+
+
+def _whole(typed: str) -> int | None:
+    try:
+        return int(typed) if typed else None
+    except ValueError:
+        raise PuzzleError(f"{excerpt(typed)} is not a whole number.") from None
+
+
+def _page(order: Order, *, id: str = "", made: list[NewPuzzle] | None = None, error: str = "") -> str:
+    code = page_language()
+    choices = {
+        "houses": {str(size): size for size in SIZES},
+        "categories": {str(count): count for count in COUNTS},
+        "grade": {grade.value: grade_name(grade, code) for grade in Grade},
+        "technique": {name: technique_title(name, code) for name in technique_grades()},
+        "theme": {name: theme["title"] for name, theme in language(code).themes.items()},
+    }
+    return framed("make", order=order, id=id, made=made or [], error=error, choices=choices, most=MOST_PUZZLES)

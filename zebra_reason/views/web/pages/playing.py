@@ -1,0 +1,101 @@
+"""A game in the app. It has the terminal's hints and checks, and shares the terminal's saved game."""
+
+from typing import Any
+
+from flask import Blueprint, request, url_for
+
+from zebra_reason.puzzle.errors import PuzzleError, TooLarge
+from zebra_reason.puzzle.limits import check_limit
+from zebra_reason.teaching.coach import Coach
+from zebra_reason.teaching.game import PLAYABLE, Erase, Game, Move, Strike, check_playable, hint_taken
+from zebra_reason.teaching.saving import default_path, resumed, save_game
+from zebra_reason.trace.model import Trace
+from zebra_reason.views.html.advice import check_data, hint_data
+from zebra_reason.views.html.copies import Copy
+from zebra_reason.views.html.games import GameView
+from zebra_reason.views.html.keys import Keys
+from zebra_reason.views.html.rendering import render
+from zebra_reason.views.summary import Summary
+from zebra_reason.views.web.drafts import Draft
+from zebra_reason.views.web.jobs import patiently
+from zebra_reason.views.web.site import frame, framed, site
+
+pages = Blueprint("playing", __name__, url_prefix="/puzzle/<id>/game")
+
+MOST_MOVES = 20_000
+
+
+class _GameInTheApp(GameView):
+    legend = (*GameView.legend, "lucky")
+
+    def __init__(self, id: str, trace: Trace) -> None:
+        super().__init__(Copy(trace, Summary(trace).title), lambda name: url_for("learning.teach", name=name))
+        self.explanation = url_for("explaining.explanation", id=id)
+        try:
+            game = resumed(trace, default_path(trace), if_won=True)
+        except PuzzleError:  # The first move will say why it cannot be saved.
+            game = Game(trace)
+        saved = {name: [_for_the_page(move, self.keys) for move in getattr(game, name)] for name in ("moves", "undone")}
+        self.data |= {"address": request.path, "saved": saved | {"hints": [hint._asdict() for hint in game.hints]}}
+
+
+@pages.get("")
+@patiently
+def play(id: str) -> str:
+    trace = Draft.at(id).trace()
+    if trace.status not in PLAYABLE:
+        return framed("unplayable", id=id, trace=trace)
+    return render("games.html", trace.language, games=[_GameInTheApp(id, trace)], show_grade=False, frame=frame())
+
+
+@pages.post("/save")
+def save(id: str) -> dict[str, Any]:
+    game, _ = _sent(id)
+    resumed(game.goal, path := default_path(game.goal))  # It refuses a file that it could not read back.
+    save_game(game, path)
+    return {}
+
+
+@pages.post("/hint")
+@patiently
+def hint(id: str) -> list[dict[str, Any]]:
+    game, keys = _sent(id)
+    return [hint_data(each, keys) for each in Coach(game, site().time_limit).strengths()]
+
+
+@pages.post("/check")
+@patiently
+def check(id: str) -> dict[str, list[str]]:
+    game, keys = _sent(id)
+    return check_data(Coach(game, site().time_limit).check(), keys)
+
+
+def _sent(id: str) -> tuple[Game, Keys]:
+    check_playable(trace := Draft.at(id).trace())
+    keys = Keys(trace.puzzle, trace.language)
+    try:
+        data = request.get_json()
+        check_limit(len(data["moves"]) + len(data.get("undone", ())), MOST_MOVES, "moves")
+        moves, undone = ([_from_the_page(move, keys) for move in data.get(name, ())] for name in ("moves", "undone"))
+        return Game(trace, moves, undone, [hint_taken(**hint) for hint in data.get("hints", ())]), keys
+    except TooLarge as error:
+        raise TooLarge(error.cause, "Start again.") from None
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise PuzzleError("The page sent something that is not a game of this puzzle.", "Start again.") from None
+
+
+def _from_the_page(move: object, keys: Keys) -> Move:
+    match move:
+        case {"mark": str(key)}:
+            return keys.mark(key)
+        case {"erase": str(key)}:
+            return Erase(keys.mark(key))
+        case {"strike": int(number)}:
+            return Strike(keys.puzzle.clues[number].id)
+    raise ValueError(move)
+
+
+def _for_the_page(move: Move, keys: Keys) -> dict[str, str | int]:
+    if isinstance(move, Strike):
+        return {"strike": keys.clue_numbers.get(move.clue, -1)}
+    return {"erase": keys.key(move.mark)} if isinstance(move, Erase) else {"mark": keys.key(move)}

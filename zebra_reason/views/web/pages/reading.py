@@ -1,0 +1,125 @@
+"""Seeing how a puzzle was read, and correcting that. Each change makes a new draft, so Back undoes it."""
+
+from dataclasses import replace
+
+from flask import Blueprint, abort, request
+from flask.typing import ResponseReturnValue
+
+from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.reading.assisted.client import ask
+from zebra_reason.reading.assisted.request import prompt
+from zebra_reason.reading.correcting import is_in_doubt, list_lines
+from zebra_reason.reading.reader import SeveralPuzzles, puzzle_number
+from zebra_reason.teaching.assessing.counting import MOST_COUNTED, how_many
+from zebra_reason.views.summary import caveats
+from zebra_reason.views.web.drafts import Draft
+from zebra_reason.views.web.editor import Editor
+from zebra_reason.views.web.jobs import patiently
+from zebra_reason.views.web.marked import Marker
+from zebra_reason.views.web.pages.opening import to_reading
+from zebra_reason.views.web.site import chosen_language, framed, message, site
+from zebra_reason.wording.voice import Voice
+
+pages = Blueprint("reading", __name__, url_prefix="/puzzle/<id>")
+
+_TO_COUNT = 2.0
+
+
+@pages.get("/reading")
+@patiently
+def show(id: str) -> ResponseReturnValue:
+    return _page(id, Draft.at(id))
+
+
+@pages.get("/model")
+@patiently
+def ask_model(id: str) -> ResponseReturnValue:
+    draft, model = Draft.at(id), site().model or abort(404)
+    try:
+        reply = ask(draft.text, model, language=chosen_language(), wait=site().wait)
+    except PuzzleError as error:
+        return _page(id, draft, model_error=message(error))
+    return to_reading(Draft(draft.text, reply=reply.text, model=reply.model))
+
+
+@pages.post("/reply")
+def take_reply(id: str) -> ResponseReturnValue:
+    """Without a reply, the built-in reader takes over again."""
+    return to_reading(Draft(Draft.at(id).text, reply=request.form.get("reply", "").strip() or None))
+
+
+@pages.post("/text")
+def edit_text(id: str) -> ResponseReturnValue:
+    draft, new = Draft.at(id), Draft.of(request.form["text"])
+    return to_reading(draft if new.text == draft.text else replace(draft, text=new.text, saved=new.saved))
+
+
+@pages.post("/part")
+def choose_part(id: str) -> ResponseReturnValue:
+    return to_reading(Draft.of(puzzle_number(Draft.at(id).text, _number("part")).lstrip("\n")))
+
+
+@pages.post("/lists")
+def edit_lists(id: str) -> ResponseReturnValue:
+    """Lists that are sent back unchanged are only approved. With none, the text's own count again."""
+    draft, lists = Draft.at(id), request.form["lists"].strip()
+    if lists.split() != request.form.get("shown", "").split():
+        draft = replace(draft, lists=lists or None, reply=None)
+    return to_reading(replace(draft, are_lists_approved=bool(lists), saved=""))
+
+
+@pages.post("/meaning")
+def choose_meaning(id: str) -> ResponseReturnValue:
+    draft, number = Draft.at(id), _number("sentence")
+    if number >= len(draft.corrected().reading.sentences):
+        abort(404)
+    draft = replace(draft.with_meaning(number, request.form["meaning"]), saved="")
+    if (lists := request.form.get("lists")) and draft.reply is None:
+        draft = replace(draft, lists=lists)
+    return to_reading(draft, f"sentence-{number}")
+
+
+def _number(field: str) -> int:
+    number = request.form.get(field, -1, int)
+    return number if number >= 0 else abort(400)
+
+
+def _page(id: str, draft: Draft, model_error: str = "") -> ResponseReturnValue:
+    try:
+        chat_request = prompt(draft.text, language=chosen_language())
+    except PuzzleError as error:
+        chat_request, model_error = "", message(error)
+    values = {"id": id, "draft": draft, "site": site(), "chat_request": chat_request, "model_error": model_error}
+    try:
+        reading, mended, lost = draft.corrected()
+    except PuzzleError as error:
+        titles = error.titles if isinstance(error, SeveralPuzzles) else []
+        return framed("unread", error=message(error), titles=titles, **values)
+    marker, number = Marker(reading, draft.text), request.args.get("edit", -1, int)
+    pieces = [list(marker.pieces(sentence.wording)) for sentence in reading.sentences]
+    named = [piece.item for piece in pieces[number] if piece.item] if 0 <= number < len(pieces) else None
+    puzzle, code = reading.puzzle, reading.language
+    return framed(
+        "reading",
+        reading=reading,
+        marked_pieces=pieces,
+        mended=mended,
+        lost=lost,
+        doubted=[n for n, x in enumerate(reading.sentences) if n not in mended and is_in_doubt(x, reading)],
+        general_caveats=caveats(replace(puzzle, doubts=tuple(x for x in puzzle.doubts if not x.clue)), code),
+        editor=None if named is None else Editor(reading, draft.text, number, named, request.args),
+        voice=Voice(puzzle, code),
+        lists="\n".join(list_lines(reading.categories)),
+        solutions=_solutions_left(puzzle),
+        most=MOST_COUNTED,
+        **values,
+    )
+
+
+def _solutions_left(puzzle: Puzzle) -> int | None:
+    try:
+        return how_many(puzzle, Deadline(_TO_COUNT))
+    except OutOfTime:
+        return None
