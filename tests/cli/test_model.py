@@ -3,58 +3,18 @@
 import json
 import socket
 import sys
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Event, Thread
 
 import pytest
 
+from tests.model_server import KEY, completion, model_server, refusal
 from tests.replies import DOUBTED, TEXT, reply
 from zebra_reason import prompt
-
-KEY = "sk-a-secret-for-the-tests"
-
-
-def completion(content, finish="stop"):
-    return 200, {
-        "choices": [{"index": 0, "finish_reason": finish, "message": {"role": "assistant", "content": content}}]
-    }
-
-
-def refusal(status, message):
-    return status, {"error": {"message": message}}
-
-
-class Handler(BaseHTTPRequestHandler):
-    def do_POST(self):
-        server = self.server
-        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        server.requests.append(request | {"key": self.headers["Authorization"]})
-        if not server.answers:
-            server.is_over.wait()
-            return
-        status, body = server.answers[min(len(server.requests), len(server.answers)) - 1]
-        self.send_response(status)
-        self.send_header("Content-Type", "application/json")
-        self.end_headers()
-        self.wfile.write(json.dumps(body).encode())
-
-    def log_message(self, *arguments):
-        pass
 
 
 @pytest.fixture(autouse=True)
 def server(monkeypatch, tmp_path):
-    """It gives its `answers` in turn, and the last one from then on. Without any, it keeps the client waiting."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.answers, server.requests, server.is_over = [], [], Event()
-        Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{server.server_port}/v1")
-        monkeypatch.setenv("OPENAI_API_KEY", KEY)
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        monkeypatch.setattr("platformdirs.user_cache_path", lambda name: tmp_path / "cache")
+    with model_server(monkeypatch, tmp_path) as server:
         yield server
-        server.is_over.set()
-        server.shutdown()
 
 
 @pytest.fixture

@@ -1,19 +1,4 @@
-import shutil
-
 import pytest
-
-from tests.samples import lacking
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or lacking("Chromium on the PATH")
-    try:
-        from playwright.sync_api import sync_playwright
-    except ModuleNotFoundError:
-        lacking("playwright")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture
@@ -21,13 +6,13 @@ def visit(browser, tmp_path):
     """Opens some HTML as a file. The test fails if the page reports an error, opens an alert or fetches anything."""
     troubles, tabs = [], []
 
-    def visit(html, **options):
+    def visit(html, anchor="", **options):
         (file := tmp_path / f"{len(tabs)}.html").write_text(html, encoding="utf-8")
         tabs.append(tab := browser.new_page(**options))
         for event in ("pageerror", "console", "dialog"):
             tab.on(event, lambda trouble: troubles.append(trouble))
-        tab.on("request", lambda request: request.url == file.as_uri() or troubles.append(request.url))
-        tab.goto(file.as_uri())
+        tab.on("request", lambda request: request.url.startswith(file.as_uri()) or troubles.append(request.url))
+        tab.goto(file.as_uri() + anchor)
         return tab
 
     yield visit

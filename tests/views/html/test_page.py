@@ -1,15 +1,16 @@
 import networkx
 import pytest
 
+from tests.browsing import PHONE, PROJECTOR, SCREENS, assert_usable, tab_to
 from tests.samples import HOSTILE, sample
-from zebra_reason import load, solve
+from zebra_reason import generate, load, solve
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.trace.graph import deduction_graph
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.links import fill_in, links
 from zebra_reason.views.html.page import page
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 740}}
 EVERY_STEP = """board => Array.from({length: Number(slider.max)}, () => {
     document.getElementById("next").click();
     const pairs = (name) => [...document.querySelectorAll(`${board} [data-pair].${name}`)].map((x) => x.dataset.pair);
@@ -152,7 +153,7 @@ def test_names_stay_text(visit):
 
 @pytest.mark.parametrize("name", ["fish", "hostile", "contradictory", "stepless"])
 def test_on_a_phone_nothing_sticks_out_and_the_outcome_is_told(visit, name):
-    tab = visit(page(sample(name)), **PHONE)
+    tab = visit(page(sample(name)), **SMALL_PHONE)
     tab.tap("#last", force=True)
     assert tab.evaluate("document.documentElement.scrollWidth") == 360
     assert tab.inner_text("#ending .status") == tab.inner_text("#outcome .status") != ""
@@ -190,3 +191,86 @@ def test_the_page_jumps_by_chapters_and_shows_a_conflict_in_its_cell(visit):
     assert tab.inner_text("#sentence") == trace.steps[trace.chapters[2].steps[0] - 1].text
     tab.locator("#steps .conflict .number").first.click()
     assert tab.inner_text(".candidates b.clash") == "orange juice"
+
+
+def test_a_new_cross_never_looks_like_a_tick(visit):
+    trace = solve(load("einstein-zh"))
+    tab = visit(page(trace))
+    look = """x => {
+        const [own, badge, stroke] = [null, "::before", "::after"].map((part) => getComputedStyle(x, part));
+        const width = parseFloat(stroke.borderTopWidth);
+        return {colour: own.color, frame: own.outlineStyle, badge: badge.content, stroke: width};
+    }"""
+    looks = {}
+    for sign in (True, False):
+        go(tab, next(x.id for x in trace.steps if x.marks[0].together == sign and x.marks[0].b.category == "房子"))
+        looks[sign] = tab.eval_on_selector(".candidates [data-pair].new", look)
+    assert [(x["frame"], x["badge"]) for x in looks.values()] == [("solid", '"✓"'), ("none", '"✕"')]
+    assert looks[True]["colour"] != looks[False]["colour"] and looks[False]["stroke"] >= 2
+
+
+@pytest.mark.parametrize("board", ["candidates", "staircase"])
+def test_on_a_phone_the_new_mark_is_always_in_view_and_the_board_stands_still(visit, board):
+    tab = visit(page(generate(6, 6, "hard", seed=3).trace), **PHONE)
+    tab.tap(f"[data-view={board}]")
+    seen = tab.evaluate("""() => Array.from({length: Number(slider.max)}, () => {
+        document.getElementById("next").click();
+        const mark = document.querySelector("table:not([hidden]) [data-pair].new");
+        const box = mark?.getBoundingClientRect();
+        const hit = mark && document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        const {top} = document.querySelector(".boards").getBoundingClientRect();
+        return [top, mark && mark.closest("td").contains(hit)];
+    })""")
+    assert len({top for top, _ in seen}) == 1
+    assert {is_in_view for _, is_in_view in seen} - {None} == {True}
+    tab.locator("#outcome").scroll_into_view_if_needed()
+    sign = "getComputedStyle(document.querySelector('#outcome .pane'), '::before').content"
+    assert "›" in tab.evaluate(sign)
+    tab.eval_on_selector("#outcome .wide", "x => x.scrollBy(9999, 0)")
+    tab.wait_for_selector("#outcome .pane:not([data-more~=right])")
+
+
+@pytest.mark.parametrize(("name", "words"), [("ambiguous", "Solution 2"), ("contradictory", "Clues that clash")])
+def test_the_first_screen_warns_of_an_unsound_puzzle_and_links_to_the_details(visit, name, words):
+    tab = visit(page(sample(name)), **PHONE)
+    assert tab.locator(".alert").bounding_box()["y"] < 200
+    assert tab.inner_text(".alert b") == tab.inner_text("#outcome .status")
+    tab.tap(".alert a")
+    assert 0 <= tab.locator(f"h2:text('{words}')").bounding_box()["y"] < 844
+    assert not visit(page(sample("fish"))).locator(".alert").count()
+
+
+def test_the_keys_step_whatever_was_clicked_last(visit):
+    tab = visit(page(sample("fish")), "#step-5", **PROJECTOR)
+    tab.click("#back")
+    tab.keyboard.press(" ")
+    assert (count(tab), tab.inner_text("#play")) == ("5 / 29", "Pause")
+    tab.focus("#speed")
+    for key, position in [("ArrowRight", 6), ("PageDown", 7), ("PageDown", 8), ("PageUp", 7)]:
+        tab.keyboard.press(key)
+        assert (count(tab), tab.input_value("#speed"), tab.evaluate("scrollY")) == (f"{position} / 29", "3500", 0)
+    tab.click(".candidates td >> nth=0")
+    tab.keyboard.press("Escape")
+    tab.keyboard.press("ArrowRight")
+    assert count(tab) == "8 / 29"
+    tab_to(tab, "#back", "Shift+Tab")
+    tab.keyboard.press(" ")
+    assert count(tab) == "7 / 29"
+
+
+def test_the_address_names_the_step(visit):
+    tab = visit(page(sample("fish")), "#step-12")
+    tab.keyboard.press("ArrowRight")
+    tab.reload()
+    assert (count(tab), tab.url.rpartition("#")[2]) == ("13 / 29", "step-13")
+    assert tab.get_attribute("#steps .link >> nth=2", "href") == "#step-3"
+    tab.goto(tab.url.rpartition("#")[0] + "#step-999")
+    tab.wait_for_selector("#count:text('29 / 29')")
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_axe_finds_no_fault_in_the_explanation(visit, screen):
+    for name, step in (("guesses", 19), ("magazine", 3), ("ambiguous", 1)):
+        assert_usable(tab := visit(page(sample(name)), f"#step-{step}", **SCREENS[screen]))
+    tab.click(".candidates td >> nth=0")
+    assert_usable(tab)
