@@ -1,10 +1,11 @@
 """Time the product on puzzles that it makes itself. docs/figures.md has the results.
 
-python scripts/benchmark.py [classics] [start] [reading] [sizes] [clues] [teaching] [batch]
+python scripts/benchmark.py [classics] [start] [reading] [sizes] [clues] [teaching] [batch] [app]
 """
 
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -127,8 +128,36 @@ def batch() -> Figures:
             yield f"batch of {count}", f"{clock:.1f} s, {cpu / clock:.1f} cores busy, {memory:.0f} MB"
 
 
+def app() -> Figures:
+    """By the clock, from the click on "Read it" until Chromium has loaded the reading."""
+    from playwright.sync_api import Page, sync_playwright
+
+    def paste(tab: Page, address: str, text: str) -> float:
+        tab.goto(address)
+        tab.fill("#text", text)
+        start = time.perf_counter()
+        tab.click("button.primary")
+        tab.wait_for_selector(".scripted #verdict")
+        return 1000 * (time.perf_counter() - start)
+
+    texts = [generate(5, 5, "medium", seed=seed).text for seed in range(2 * len(SEEDS))]
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        command, environment = [*COMMAND, "serve", "--port", "0"], os.environ | {"XDG_STATE_HOME": folder}
+        server = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=environment, text=True
+        )
+        try:
+            address = server.stdout.readline().strip()
+            tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+            yield "paste a 5 × 5", summary([paste(tab, address, text) for text in texts[::2]])
+            tab.request.post(f"{address}make", form={"count": 200, "houses": 8, "categories": 8})
+            yield "the same, beside a slow set", summary([paste(tab, address, text) for text in texts[1::2]])
+        finally:
+            server.terminate()
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (classics, start, reading, sizes, clues, teaching, batch)}
+    parts = {part.__name__: part for part in (classics, start, reading, sizes, clues, teaching, batch, app)}
     for name in sys.argv[1:] or parts:
         for label, figure in parts[name]() if name in parts else sys.exit(__doc__):
             print(f"{label:32}{figure}", flush=True)

@@ -36,7 +36,7 @@ def test_saved_games_of_the_bundled_puzzles_are_still_found():
 
 
 def test_a_saved_game_is_found_though_its_logic_is_now_written_another_way(tmp_path, monkeypatch):
-    monkeypatch.setattr(saving, "state_folder", lambda: tmp_path)
+    monkeypatch.setattr(saving, "user_state_path", lambda *_, **__: tmp_path)
     saved = Path(shutil.copy(FOLDER / "game.json", tmp_path / "e0e61c4c73e8.json"))
     puzzle = load(FOLDER / "puzzle.txt")
     first, *rest = puzzle.clues

@@ -39,4 +39,4 @@ def test_piped_text_is_utf_8_and_needs_no_heavy_import():
     assert "│ German" in result.stdout.decode()
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.decode().splitlines()}
     assert "rich.console" in imported
-    assert not imported & {"textual", "networkx", "multiprocessing", "chardet", "openai"}
+    assert not imported & {"textual", "networkx", "multiprocessing", "chardet", "openai", "flask"}

@@ -55,3 +55,16 @@ def test_verify_ends_by_what_it_finds(run, tmp_path):
 
     result = run("verify", "einstein")
     assert (result.exit_code, "not a saved trace" in result.stderr) == (2, True)
+
+
+def test_a_game_is_written_for_one_puzzle_or_a_set_and_only_if_it_can_be_won(run, tmp_path):
+    file = tmp_path / "game.html"
+    result = run(
+        "export", "-", "--as", "game", "-o", file, text="name: Ann, Bo, Cy\npet: cat, dog, hen\nAnn has the cat."
+    )
+    assert (result.exit_code, "cannot be played" in result.stderr, file.exists()) == (1, True, False)
+    for command, count in ((["export", "three-friends"], 1), (["generate", "--count", 2], 2)):
+        assert run(*command, "--as", "Game", "-o", file).exit_code == 0
+        assert file.read_text(encoding="utf-8").count("<template data-game") == count
+    for rest in ([], ["-o", tmp_path / "game.txt"]):
+        assert run("generate", "--as", "game", *rest).exit_code == 2

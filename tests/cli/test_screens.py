@@ -18,7 +18,7 @@ def sittings(monkeypatch, tmp_path):
         games.append(app.game)
 
     monkeypatch.setattr(play, "claim_terminal", lambda: True)
-    monkeypatch.setattr(saving, "state_folder", lambda: tmp_path / "state")
+    monkeypatch.setattr(saving, "user_state_path", lambda *_, **__: tmp_path / "state")
     monkeypatch.setattr(PlayApp, "run", sit)
     return games
 

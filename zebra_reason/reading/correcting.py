@@ -7,11 +7,13 @@ from dataclasses import replace
 
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.puzzle.limits import MAX_DIGITS
+from zebra_reason.puzzle.limits import MAX_DIGITS, Deadline
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Category, Kind, Puzzle
 from zebra_reason.puzzle.notation import Notation
 from zebra_reason.reading.choosing.offers import MOST_OFFERS
+from zebra_reason.reading.layout.declarations import Declarations, is_bookkeeping
+from zebra_reason.reading.layout.passages import LINE_BREAK, passages
 from zebra_reason.reading.model import Purpose, Reading, Sentence
 from zebra_reason.reading.reader import interpret
 from zebra_reason.wording.voice import Voice
@@ -62,6 +64,19 @@ def reworded(reading: Reading, text: str, sentence: Sentence, words: str, time_l
     if len(other.categories) > len(reading.categories):
         reading = replace(reading, categories=(other.categories[0], *reading.categories))
     return reading, " and ".join(f"({s.candidates[s.chosen or 0]})" for s in new)
+
+
+def without_stale_meanings(old: str, new: str, deadline: Deadline) -> str:
+    """An edited text, less each `=>` line that was left as it was under a sentence that was changed."""
+    before, after = (passages(Declarations(text).rest, deadline) for text in (old, new))
+    meanings, pairs = {x.meaning for x in before if x.meaning}, {(x.text, x.meaning) for x in before}
+    lines = LINE_BREAK.split(new)
+    for passage in reversed(after):
+        if passage.meaning in meanings and (passage.text, passage.meaning) not in pairs:
+            below = (n for n in range(passage.line, len(lines)) if lines[n].lstrip().startswith("=>"))
+            if (end := next(below, None)) is not None:
+                lines[passage.line : end + 1] = [x for x in lines[passage.line : end] if not is_bookkeeping(x)]
+    return "\n".join(lines)
 
 
 def relations(reading: Reading, first: Item, second: Item, amount: str = "") -> dict[str, str]:

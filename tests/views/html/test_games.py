@@ -118,7 +118,7 @@ def test_from_any_marks_the_page_agrees_with_the_terminals_game_and_its_hint_is_
             continue
         assert set(shown["standing"]) == {keys.key(x) for mark in game.marks for x in Grid(trace.puzzle).implied(mark)}
         assert shown["wrong"] == [*map(keys.key, game.wrong_marks[:1])]
-        assert (shown["lacking"], shown["text"].startswith("This mark is wrong")) == ([], bool(game.wrong_marks))
+        assert (shown["lacking"], shown["text"].startswith("Your mark “")) == ([], bool(game.wrong_marks))
         assert not Game(trace, [*map(keys.mark, shown["made"])]).wrong_marks
         assert shown["wrong"] or set(shown["made"]) - set(shown["standing"])
 
@@ -132,6 +132,24 @@ def test_a_check_shows_the_wrong_marks_and_undoes_to_the_first(visit):
     assert tab.inner_text(".candidates b.wrong") == "dog"
     tab.click("text=Undo to my first mistake")
     assert tab.locator(".candidates b.tick").all_inner_texts() == ["Ann"]
+
+
+def test_a_far_off_reason_against_a_guess_does_not_give_the_puzzle_away(visit):
+    trace, tab = sample("fish"), visit(games([sample("fish")]))
+    tab.click(slot(trace, "fish = 5"), button="right")
+    for _ in range(3):
+        tab.click("#hint")
+    assert "steps further on" in tab.inner_text("#advice") and not tab.locator(".lines li").count()
+    tab.click("text=Take it back")
+    assert tab.inner_text("#progress") == "0 of 25 placed"
+
+
+def test_the_board_keeps_the_keyboard_when_a_hint_settles_its_cell(visit):
+    trace, tab = sample("small"), visit(games([sample("small")]))
+    tab.focus(slot(trace, "Bob = 1"))
+    for key in "hhha":
+        tab.keyboard.press(key)
+    assert tab.get_attribute(":focus", "aria-label") == "house 1 · Ann: yes"
 
 
 def test_the_keyboard_alone_reaches_every_candidate_and_wins(visit):

@@ -95,7 +95,7 @@ def test_a_check_and_a_hint_find_the_wrong_mark(drive):
         await screen.press("c")
         assert all(part in screen.text for part in ("Wrong: dog = 3, eel = 1", "!✓eel!", "1 mark follows"))
         await screen.press("h")
-        assert "This mark is wrong" in screen.text
+        assert "” is wrong." in screen.text
         assert "›✓dog!" in screen.text
 
 

@@ -80,6 +80,31 @@ def test_corrections_outlast_an_edit_or_are_reported_as_lost(client):
     assert "Your correction of “Ben used to own the dog.” no longer fits" in reading(client, renamed)
 
 
+def test_a_saved_file_shows_only_its_sentences_and_an_edited_one_is_read_afresh(client):
+    saved = client.get(f"{send(client, '/', text=bundled_text('school-fair'))}/files/puzzle").text
+    puzzle = send(client, "/", text=saved)
+    assert not re.search(r"//|\[story|\[phrases", reading(client, puzzle).partition("The lists")[0])
+    edited = send(client, f"{puzzle}/text", text=saved.replace("1. Luis paid $4 more", "1. Luis paid $4 less"))
+    traces = [json.loads(client.get(f"{each}/files/json").text) for each in (puzzle, edited)]
+    logic = [[clue["logic"] for clue in trace["puzzle"]["clues"]] for trace in traces]
+    assert logic[0][0] != logic[1][0] and logic[0][1:] == logic[1][1:]
+
+
+def test_ones_own_lists_are_named_and_give_way_to_an_edit_of_the_texts(client):
+    own = send(client, f"{send(client, '/', text=PETS)}/lists", lists="name: Ann, Ben, Cleo\npet: cat, dog, hen")
+    assert "Your lists count instead" in reading(
+        client, send(client, f"{own}/text", text=PETS + "3. Cleo has the hen.")
+    )
+    longer = send(client, f"{own}/text", text=PETS.replace("Cleo", "Cleo, Dan").replace("fish", "fish, rat"))
+    assert "6 solutions" in reading(client, longer)
+
+
+def test_clues_that_clash_are_marked_and_the_latest_draft_is_offered_again(client):
+    puzzle = send(client, f"{send(client, '/', text=PETS)}/meaning", sentence=3, meaning="Ben == cat")
+    assert "no solution Clues 1 and 2 cannot hold together." in reading(client, puzzle)
+    assert re.findall(r"/puzzle/\w+", client.get("/").text) == [puzzle]
+
+
 def test_an_unreadable_text_is_kept_with_the_ways_forward_and_none_for_a_terminal(client):
     puzzle = send(client, "/", text="Ann has the cat. Nobody knows more.")
     assert "could not be read" in (said := reading(client, puzzle)) and "Nobody knows more." in said
@@ -176,9 +201,7 @@ def test_what_is_no_game_is_refused(client, game):
 
 def test_a_set_is_made_from_a_form_with_ones_own_theme(client):
     own = io.BytesIO(b"astronaut: Aisha, Tom, Li\nplanet: Mars, Venus, Saturn")
-    made = client.post(
-        "/make", data={"count": "2", "grade": "easy", "theme": "fair", "file": (own, "own.txt")}
-    ).location
+    made = client.post("/make", data={"count": 2, "grade": "easy", "theme": "fair", "file": (own, "own.txt")}).location
     assert words(client.get(made)).count("Open this puzzle") == 2
     text = client.get(f"{made}/files/txt").text
     making._made.cache_clear()
@@ -189,7 +212,7 @@ def test_a_set_is_made_from_a_form_with_ones_own_theme(client):
 
 @pytest.mark.parametrize(
     ("form", "cause"),
-    [({"houses": "2", "grade": "expert"}, "too small"), ({"count": "x"}, "whole number"), ({"count": "999"}, "1 to 200"),
+    [({"houses": "2", "grade": "expert"}, "too small"), ({"count": "x"}, "whole"), ({"count": "999"}, "1 to 200"),
      ({"theme": "../x"}, "no theme"), ({"grade": "easy", "technique": "what-if"}, "expert at least")],
 )  # fmt: skip
 def test_an_impossible_order_is_refused_beside_its_form(client, form, cause):

@@ -129,6 +129,7 @@ def test_a_reload_back_or_a_restart_loses_nothing(start, serving):
         tab.click(".doubted >> text=Change")
         tab.click("button:text('Ben owns the dog.') >> nth=0")
         tab.wait_for_selector(".mended")
+        assert tab.input_value("#lists") == "half typed"
         corrected = urlsplit(tab.url).path
         for _ in range(3):
             tab.go_back()

@@ -26,6 +26,11 @@ _DECLARATION = re.compile(
 )
 
 
+def is_bookkeeping(line: str) -> bool:
+    """Whether it is a comment or one of these lines, and so no sentence of the puzzle."""
+    return line.lstrip().startswith("//") or ("]:" in line and bool(_DECLARATION.fullmatch(line)))
+
+
 @dataclass(frozen=True)
 class _Line:
     number: int

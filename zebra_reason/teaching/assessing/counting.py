@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.network import Constraint, Network
 from zebra_reason.puzzle.search import Search, Solution
 
@@ -18,11 +16,6 @@ def counted(network: Network, constraints: Iterable[Constraint]) -> list[Solutio
     if (first := search.first()) is None:
         return []
     return [first] if search.first(unlike=first) == first else list(islice(search.every(), MOST_COUNTED + 1))
-
-
-def how_many(puzzle: Puzzle, deadline: Deadline) -> int:
-    network = Network(puzzle, deadline)
-    return len(counted(network, network.constraints))
 
 
 def without(network: Network, *clues: str) -> list[Constraint]:

@@ -1,5 +1,6 @@
 """A puzzle as a user has it in the app: a text, and all that they have said about its reading."""
 
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -8,10 +9,10 @@ from flask import abort
 
 from zebra_reason.explaining.solver import solve
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.puzzle.limits import MAX_TEXT_BYTES, check_limit
+from zebra_reason.puzzle.limits import MAX_TEXT_BYTES, Deadline, check_limit
 from zebra_reason.reading.assisted.reply import Reply
-from zebra_reason.reading.correcting import finished, is_in_doubt
-from zebra_reason.reading.model import Reading
+from zebra_reason.reading.correcting import finished, is_in_doubt, without_stale_meanings
+from zebra_reason.reading.model import Purpose, Reading
 from zebra_reason.reading.reader import interpret
 from zebra_reason.reading.remarks import without_notation_advice
 from zebra_reason.reading.sources import is_trace
@@ -21,6 +22,7 @@ from zebra_reason.views.puzzle_file import puzzle_file
 from zebra_reason.views.web.site import chosen_language, site
 
 _KEPT_IN_MEMORY = 32
+_MOST_RECENT = 5
 
 
 class Correction(NamedTuple):
@@ -59,13 +61,31 @@ class Draft:
         return Draft(text.replace("\r\n", "\n"))
 
     @staticmethod
+    def recent() -> list[tuple[str, str]]:
+        """The id and the first words of the latest draft of each of the last few puzzles."""
+        return site().shelf.latest("draft", _MOST_RECENT)
+
+    @staticmethod
     def at(id: str) -> "Draft":
         fields = site().shelf.get("draft", id) or abort(404)
         corrections = tuple(Correction(*each) for each in fields.pop("corrections"))
         return Draft(**fields, corrections=corrections)
 
     def keep(self) -> str:
-        return site().shelf.put("draft", asdict(self))
+        opening = " ".join(self.text[:200].partition("//")[0].lstrip("#").split())
+        return site().shelf.put("draft", asdict(self), label=opening[:60])
+
+    def with_text(self, text: str) -> "Draft":
+        """What the edit has outdated goes: a changed sentence's `=>` line, and the user's lists if a list changed."""
+        new = Draft.of(text)
+        if new.saved or new.text == self.text:
+            return new if new.saved else self
+        text, lists = without_stale_meanings(self.text, new.text, Deadline(site().time_limit)), self.lists
+        with suppress(PuzzleError):
+            own = (x.text for x in self.corrected().reading.sentences if x.role is Purpose.LIST)
+            changed = set(self.text.splitlines()) - set(text.splitlines())
+            lists = None if any(each in line for each in own for line in changed) else lists
+        return replace(self, text=text, lists=lists, are_lists_approved=False, saved="")
 
     def with_meaning(self, number: int, meaning: str) -> "Draft":
         sentences = self.corrected().reading.sentences

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.model import Reading
 from zebra_reason.reading.tokens.lexicon import recognise
@@ -20,8 +21,8 @@ class Piece(NamedTuple):
 
 
 class Marker:
-    def __init__(self, reading: Reading, text: str) -> None:
-        self._lexicon = recognise(text)
+    def __init__(self, reading: Reading, text: str, deadline: Deadline) -> None:
+        self._lexicon, self._deadline = recognise(text), deadline
         items = dict.fromkeys(Item(category.name, name) for category in reading.categories for name in category.listed)
         self._names = Names((item for item in items if not item.name.isdecimal()), self._lexicon)
         uses = Counter(item.name for item in items)
@@ -29,6 +30,7 @@ class Marker:
 
     def pieces(self, sentence: str) -> Iterator[Piece]:
         """In a comparison a bare number is left unmarked, since it may as well be a distance."""
+        self._deadline.check()
         tokens, end = scan(sentence[:_LONGEST], self._lexicon, self._names), 0
         numbers = {} if has(tokens, *RELATIONS) else self._numbers
         for token in tokens:

@@ -13,10 +13,12 @@ from typing import Any
 
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.teaching.saving import state_folder
+from zebra_reason.views.printable import printable
 
 MOST_KEPT = 2000
-_TABLE = "CREATE TABLE IF NOT EXISTS things (id TEXT PRIMARY KEY, kind TEXT, digest TEXT UNIQUE, time REAL, body TEXT)"
-_PUT = "INSERT INTO things VALUES (?, ?, ?, ?, ?) ON CONFLICT (digest) DO UPDATE SET time = excluded.time"
+_TABLE = "CREATE TABLE IF NOT EXISTS things (id PRIMARY KEY, kind, digest UNIQUE, time, label, body)"
+_PUT = "INSERT INTO things VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (digest) DO UPDATE SET time = excluded.time"
+_LATEST = "SELECT id, label, max(time) FROM things WHERE kind = ? AND label > '' GROUP BY label ORDER BY 3 DESC LIMIT ?"
 _PRUNE = "DELETE FROM things WHERE id IN (SELECT id FROM things ORDER BY time DESC LIMIT -1 OFFSET ?)"
 
 
@@ -29,17 +31,21 @@ class Shelf:
             raise self._failure(error) from None
         self._run(_TABLE)
 
-    def put(self, kind: str, thing: dict[str, Any]) -> str:
+    def put(self, kind: str, thing: dict[str, Any], label: str = "") -> str:
         """The same thing gets the same id. Ids are random, so that no other site can guess one."""
         body = json.dumps(thing)
         digest = sha256(f"{kind} {body}".encode()).hexdigest()
-        self._run(_PUT, secrets.token_hex(6), kind, digest, time.time(), body)
+        self._run(_PUT, secrets.token_hex(6), kind, digest, time.time(), printable(label), body)
         self._run(_PRUNE, MOST_KEPT)
         return str(self._run("SELECT id FROM things WHERE digest = ?", digest)[0][0])
 
     def get(self, kind: str, id: str) -> dict[str, Any] | None:
         rows = self._run("SELECT body FROM things WHERE kind = ? AND id = ?", kind, id)
         return json.loads(rows[0][0]) if rows else None
+
+    def latest(self, kind: str, count: int) -> list[tuple[str, str]]:
+        """The id of the newest thing with each label, and that label."""
+        return [(id, label) for id, label, _ in self._run(_LATEST, kind, count)]
 
     def close(self) -> None:
         with self._lock:

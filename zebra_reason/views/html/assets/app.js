@@ -2,9 +2,11 @@
 
 const frame = byId("frame");
 
-/** What is typed in a form outlasts a reload, and Back. */
+/** What is typed in a form outlasts a reload, and Back. On a reading it also outlasts other corrections. */
 function keepTyping(field) {
-  const name = `typed ${location.pathname}${location.search} ${field.name}`;
+  const { scope } = document.querySelector("main").dataset;
+  const name = `typed ${scope ?? location.pathname} ${field.form.elements.edit?.value} ${field.name}`;
+  if (scope) field.form.addEventListener("submit", () => sessionStorage.removeItem(name)); // The draft has it now.
   const typed = sessionStorage.getItem(name);
   if (typed !== null && typed !== field.value) {
     field.value = typed;

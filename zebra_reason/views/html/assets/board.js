@@ -82,10 +82,7 @@ class Boards {
     for (const table of this.tables) {
       const parts = all(selector, table);
       parts.forEach((part, index) => (part.tabIndex = index ? -1 : 0));
-      table.addEventListener("focusin", ({ target }) => {
-        table.querySelector("[tabindex='0']").tabIndex = -1;
-        target.tabIndex = 0;
-      });
+      table.addEventListener("focusin", ({ target }) => this.#makeStop(target));
       table.addEventListener("keydown", (event) => {
         if (!ARROWS[event.key] || event.altKey || event.metaKey) return;
         event.preventDefault();
@@ -94,6 +91,14 @@ class Boards {
         reveal(this.pane, [next]);
       });
     }
+  }
+
+  #makeStop(part) {
+    const stop = part.closest("table").querySelector("[tabindex='0']");
+    const hadFocus = stop === document.activeElement;
+    stop.tabIndex = -1;
+    part.tabIndex = 0;
+    if (hadFocus) part.focus({ preventScroll: true });
   }
 
   #markHeadings(className, keys) {
@@ -134,6 +139,7 @@ class Boards {
     label.textContent = ticked?.slot.textContent ?? "";
     this.#dress(label, ticked?.classes ?? []);
     cell.classList.toggle("settled", Boolean(ticked) && !slots.some((each) => each !== ticked && hasRole(each)));
+    if (ticked && cell.querySelector("[data-pair][tabindex='0']")) this.#makeStop(ticked.slot); // The others are hidden.
     const spoken = slots
       .filter((each) => hasRole(each) || !each.classes.includes("cross"))
       .map(({ slot, classes }) => slot.textContent + (classes.length ? ` (${this.#inWords(classes)})` : ""));

@@ -1,4 +1,6 @@
-// Where hints and checks come from. `hint` gives one hint in its three strengths, and `check` sorts the marks.
+// Where hints and checks come from. `hint` gives one hint in its strengths, and `check` sorts the marks.
+
+const LONGEST_REASON = 4; // More steps against a wrong mark would give away much of the puzzle.
 
 /** For a game in a file. It reasons about no clue: it only looks up which step of the trace the learner needs next. */
 class TraceCoach {
@@ -48,15 +50,20 @@ class TraceCoach {
     const ways = usable.map((keys) => this.#wayTo(keys, facts));
     const way = shortest(ways);
     const [ground, steps] = [usable[ways.indexOf(way)], way.map((index) => this.steps[index])];
+    const named = { text: [this.mistakes[wrong]], wrong };
+    if (steps.length > LONGEST_REASON) {
+      const far = { ...named, text: [...named.text, fill(words.game.far, { count: steps.length })] };
+      return [named, far];
+    }
     const premises = [...ground, ...steps.flatMap((step) => step.premises)].filter((key) => facts.has(key));
     const clues = [...new Set(steps.flatMap((step) => step.clues))].sort((x, y) => x - y);
-    const named = { text: [this.mistakes[wrong]], wrong };
     const lines = steps.flatMap((step) => step.lines);
     if (ground[0] !== opposite(wrong) || !lines.length) lines.push({ text: words.game.clashes });
+    const marks = [...new Set([...steps.flatMap((step) => step.marks), opposite(wrong)])];
     return [
       named,
       { ...named, text: [...named.text, clues.length ? words.game.against_clues : words.game.against_marks], clues },
-      { ...named, text: [...named.text, steps.length > 1 ? words.game.in_turn : words.why], clues, lines, premises, marks: [opposite(wrong)] },
+      { ...named, text: [...named.text, steps.length > 1 ? words.game.in_turn : words.why], clues, lines, premises, marks },
     ];
   }
 }

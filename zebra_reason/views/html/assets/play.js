@@ -116,21 +116,22 @@ class Play {
     }
     const hinted = this.#hinted;
     const full = hinted.strengths.at(-1);
-    if (!full.marks?.length) return this.#advise(full);
+    if (!full.marks?.length && !full.wrong) return this.#advise(full);
     if (hinted.level) this.hints.pop(); // The same hint counts once, at its greatest strength.
     const level = (hinted.level = Math.min(hinted.level + 1, hinted.strengths.length));
     const hint = hinted.strengths[level - 1];
     this.hints.push({ level, technique: full.technique ?? null });
     this.#save();
     const apply = () => this.make(...full.marks.filter((key) => !this.facts.has(key)).map((mark) => ({ mark })));
+    const ending = full.marks ? { apply } : { erase: () => this.make({ erase: full.wrong }) };
     this.#advise({
       ...hint,
-      title: fill(this.words.game.level, { level }),
+      title: full.marks || hint !== full ? fill(this.words.game.level, { level }) : "",
       tone: hint.wrong && "bad",
       wanted: full.marks,
       needed: full.premises,
       roles: { wrong: hint.wrong && [hint.wrong], new: hint.marks, premise: hint.premises },
-      offers: hint === full ? { apply } : { stronger: () => this.#hint() },
+      offers: hint === full ? ending : { stronger: () => this.#hint() },
     });
   }
 
@@ -179,12 +180,12 @@ class Play {
     byId("card").dataset.tone = tone || (isWon ? "good" : "");
     byId("title").textContent = title;
     byId("advice").replaceChildren(...text.map((each) => element("p", "", each)), element("ol", "lines", ...lines.map(line)));
-    byId("cited").replaceChildren(...citeClues(clues));
     byId("offers").replaceChildren(...Object.entries(offers).map(([name, action]) => button(this.words.game.offer[name], action)));
     byId("won").hidden = !isWon || text.length > 0;
     byId("review").replaceChildren(...(isWon ? review(this.hints, this.data) : []));
     byId("game").classList.toggle("quiet", !isWon && !text.length);
     byId("game").classList.toggle("won", isWon);
+    citeClues(clues);
     byId("card").scrollTop = 0;
   }
 
@@ -209,7 +210,7 @@ class Play {
   #onKey(event) {
     const { undo, redo, hint, check } = this.actions;
     const grid = () => this.boards.stage.querySelector("[data-view][aria-pressed=false]")?.click();
-    const apply = () => this.#advice.offers?.apply?.();
+    const apply = () => (this.#advice.offers?.apply ?? this.#advice.offers?.erase)?.();
     const keys = event.ctrlKey || event.metaKey ? { z: event.shiftKey ? redo : undo, y: redo } : { u: undo, r: redo, h: hint, c: check, g: grid, a: apply };
     const action = keys[letterOf(event)];
     if (!action || event.altKey || event.target.closest("select")) return;

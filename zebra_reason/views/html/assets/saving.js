@@ -1,5 +1,5 @@
 // Keeping a game across reloads. It is written to the browser's storage at once. In the app it also goes to the
-// server, and the browser's copy lasts only until the server has it.
+// server, whose copy counts from then on, since the terminal may play on in it.
 
 class Saving {
   #sending = Promise.resolve();
@@ -11,6 +11,8 @@ class Saving {
 
   load() {
     try {
+      const sentAt = localStorage.getItem(`${this.name} sent`);
+      if (this.saved && sentAt && sentAt < performance.timeOrigin) return this.saved; // Any later, this page may lack it.
       const { moves, undone, hints } = JSON.parse(localStorage.getItem(this.name));
       return { moves: moves.filter(Boolean), undone: undone.filter(Boolean), hints: hints.filter(Boolean) };
     } catch {
@@ -26,6 +28,7 @@ class Saving {
   save(game) {
     const text = (this.latest = JSON.stringify(game));
     try {
+      localStorage.removeItem(`${this.name} sent`);
       localStorage.setItem(this.name, text);
     } catch {
       if (!this.address) this.onTrouble(this.words.game.no_storage);
@@ -42,9 +45,9 @@ class Saving {
     }
     this.onTrouble("");
     try {
-      if (localStorage.getItem(this.name) === text) localStorage.removeItem(this.name);
+      if (localStorage.getItem(this.name) === text) localStorage.setItem(`${this.name} sent`, Date.now());
     } catch {
-      // Where there is no storage, there is nothing to remove.
+      // Where there is no storage, the server's copy is the only one.
     }
   }
 }

@@ -84,8 +84,8 @@ class Walk {
     byId("sentence").textContent = step ? story.sentenceAt(current) : this.last ? this.opening.sentence : "";
     byId("ending").hidden = current < this.last;
     byId("guesses").replaceChildren(...(step?.guesses ?? []).map((guess) => element("li", "", story.at(guess).guess)));
-    byId("cited").replaceChildren(...citeClues(step?.clues ?? []));
     byId("unseen").replaceChildren(...unseenMarks(this.boards, roles, story.sentences));
+    citeClues(step?.clues ?? []);
     card.scrollTop = 0;
   }
 

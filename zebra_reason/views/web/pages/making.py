@@ -12,7 +12,15 @@ from zebra_reason.languages.language import language
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.teaching.generating.generator import SEEDS, NewPuzzle, generate_set, text_of_set
-from zebra_reason.teaching.generating.request import COUNTS, MOST_PUZZLES, SIZES, climb
+from zebra_reason.teaching.generating.request import (
+    COUNTS,
+    MOST_PUZZLES,
+    SIZES,
+    USUAL_COUNT,
+    USUAL_GRADE,
+    USUAL_SIZE,
+    climb,
+)
 from zebra_reason.teaching.lessons import technique_grades
 from zebra_reason.trace.model import Grade
 from zebra_reason.views.export import COPIES
@@ -131,4 +139,5 @@ def _page(order: Order, *, id: str = "", made: list[NewPuzzle] | None = None, er
         "technique": {name: technique_title(name, code) for name in technique_grades()},
         "theme": {name: theme["title"] for name, theme in language(code).themes.items()},
     }
-    return framed("make", order=order, id=id, made=made or [], error=error, choices=choices, most=MOST_PUZZLES)
+    usual = {"houses": USUAL_SIZE, "categories": USUAL_COUNT, "grade": USUAL_GRADE}
+    return framed("make", order=order, id=id, made=made, error=error, choices=choices, usual=usual, most=MOST_PUZZLES)

@@ -15,8 +15,8 @@ bundled = cache(bundled_puzzles)
 
 
 @pages.get("/")
-def home() -> str:
-    return framed("home", puzzles=bundled(), error="")
+def home(error: str = "") -> str:
+    return framed("home", puzzles=bundled(), recent=Draft.recent(), error=error)
 
 
 @pages.post("/")
@@ -24,7 +24,7 @@ def open_puzzle() -> ResponseReturnValue:
     try:
         draft = Draft.of(uploaded("file") or request.form.get("text", ""))
     except PuzzleError as error:
-        return framed("home", puzzles=bundled(), error=message(error)), 422
+        return home(message(error)), 422
     return to_reading(draft)
 
 

@@ -1,6 +1,8 @@
 """Seeing how a puzzle was read, and correcting that. Each change makes a new draft, so Back undoes it."""
 
+from contextlib import suppress
 from dataclasses import replace
+from zlib import crc32
 
 from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
@@ -8,11 +10,14 @@ from flask.typing import ResponseReturnValue
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.network import Network
+from zebra_reason.puzzle.verdict import clash
 from zebra_reason.reading.assisted.client import ask
 from zebra_reason.reading.assisted.request import prompt
 from zebra_reason.reading.correcting import is_in_doubt, list_lines
+from zebra_reason.reading.layout.declarations import is_bookkeeping
 from zebra_reason.reading.reader import SeveralPuzzles, puzzle_number
-from zebra_reason.teaching.assessing.counting import MOST_COUNTED, how_many
+from zebra_reason.teaching.assessing.counting import MOST_COUNTED, counted
 from zebra_reason.views.summary import caveats
 from zebra_reason.views.web.drafts import Draft
 from zebra_reason.views.web.editor import Editor
@@ -52,8 +57,7 @@ def take_reply(id: str) -> ResponseReturnValue:
 
 @pages.post("/text")
 def edit_text(id: str) -> ResponseReturnValue:
-    draft, new = Draft.at(id), Draft.of(request.form["text"])
-    return to_reading(draft if new.text == draft.text else replace(draft, text=new.text, saved=new.saved))
+    return to_reading(Draft.at(id).with_text(request.form["text"]))
 
 
 @pages.post("/part")
@@ -92,15 +96,17 @@ def _page(id: str, draft: Draft, model_error: str = "") -> ResponseReturnValue:
     except PuzzleError as error:
         chat_request, model_error = "", message(error)
     values = {"id": id, "draft": draft, "site": site(), "chat_request": chat_request, "model_error": model_error}
+    values["scope"] = crc32(draft.text.encode(errors="replace"))
     try:
         reading, mended, lost = draft.corrected()
     except PuzzleError as error:
         titles = error.titles if isinstance(error, SeveralPuzzles) else []
         return framed("unread", error=message(error), titles=titles, **values)
-    marker, number = Marker(reading, draft.text), request.args.get("edit", -1, int)
-    pieces = [list(marker.pieces(sentence.wording)) for sentence in reading.sentences]
-    named = [piece.item for piece in pieces[number] if piece.item] if 0 <= number < len(pieces) else None
+    marker, number = Marker(reading, draft.text, Deadline(site().time_limit)), request.args.get("edit", -1, int)
+    pieces = {n: [*marker.pieces(x.wording)] for n, x in enumerate(reading.sentences) if not is_bookkeeping(x.wording)}
+    named = [piece.item for piece in pieces[number] if piece.item] if number in pieces else None
     puzzle, code = reading.puzzle, reading.language
+    solutions, clashing = _verdict(puzzle)
     return framed(
         "reading",
         reading=reading,
@@ -112,14 +118,18 @@ def _page(id: str, draft: Draft, model_error: str = "") -> ResponseReturnValue:
         editor=None if named is None else Editor(reading, draft.text, number, named, request.args),
         voice=Voice(puzzle, code),
         lists="\n".join(list_lines(reading.categories)),
-        solutions=_solutions_left(puzzle),
+        solutions=solutions,
+        clashing=clashing,
         most=MOST_COUNTED,
         **values,
     )
 
 
-def _solutions_left(puzzle: Puzzle) -> int | None:
-    try:
-        return how_many(puzzle, Deadline(_TO_COUNT))
-    except OutOfTime:
-        return None
+def _verdict(puzzle: Puzzle) -> tuple[int | None, list[str]]:
+    """How many solutions there are and, if none, which clues clash: as much as is found at once."""
+    count, clashing = None, []
+    with suppress(OutOfTime):
+        network = Network(puzzle, Deadline(_TO_COUNT))
+        count = len(counted(network, network.constraints))
+        clashing = [] if count else clash(network, [clue.id for clue in puzzle.clues])
+    return count, clashing
