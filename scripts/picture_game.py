@@ -18,7 +18,7 @@ if __name__ == "__main__":
         tab.goto(file.as_uri())
         for key in "hhha" * 10 + "hhh":  # Ten hints are taken, and the next is in view.
             tab.keyboard.press(key)
-        for clue in (1, 4, 5, 8, 9):
+        for clue in (4, 5, 7, 8, 9):
             tab.click(f"#puzzle .clues button >> nth={clue - 1}")
         tab.click("h1")
         tab.screenshot(path=PICTURE)

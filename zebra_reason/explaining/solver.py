@@ -76,9 +76,10 @@ class Solver:
         return self._with_status(replace(trace, chapters=story.chapters, key_step=story.key_step), in_time)
 
     def moves(self) -> list[tuple[Step, ...]]:
-        """The trace of a sound puzzle, worded for a learner who has made its earlier marks. May raise `OutOfTime`."""
+        """The trace, worded for a learner who has made its earlier marks; none if clues clash. May run out of time."""
         self._reason()
-        assert self._engine
+        if self._clash or not self._engine:
+            return []
         proof, goals = self._proof(self._engine, in_time=True)
         return list(write_moves(self._engine.board.network, proof, self._language, goals))
 

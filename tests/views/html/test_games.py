@@ -225,6 +225,7 @@ def test_without_storage_the_game_goes_on_and_says_so(browser, tmp_path):
 def test_only_a_solved_puzzle_makes_a_game_and_the_same_one_each_time():
     assert games([sample("fish")]) == games([replace(sample("fish"))])
     assert "Grade:" not in games([sample("small")]).partition("<template data-walk")[0].partition("<body>")[2]
-    for traces in ([], [sample("ambiguous")]):
+    forged = [[replace(sample("small"), puzzle=sample(name).puzzle)] for name in ("contradictory", "ambiguous")]
+    for traces in ([], [sample("ambiguous")], *forged):
         with pytest.raises(PuzzleError):
             games(traces)

@@ -12,6 +12,7 @@ from tests.model_server import KEY, completion, model_server, refusal
 from tests.replies import DOUBTED, TEXT, reply
 from tests.samples import VERSION_1, sample
 from zebra_reason import generate_set, load, read, solve, technique_grades
+from zebra_reason.languages.language import language
 from zebra_reason.reading.marks.statements import Marks
 from zebra_reason.reading.sources import bundled_text
 from zebra_reason.teaching.game import Game
@@ -233,6 +234,14 @@ def test_every_page_speaks_the_language_that_was_chosen(client, code):
     for page in ["/", "/lessons", "/lessons/edge?show", "/lessons/edge/sheet", made, *pages]:
         response = client.get(page)
         assert response.status_code == 200 and f'<html lang="{code}">' in response.text, page
+
+
+@pytest.mark.parametrize("code", ["en", "de", "zh", "ko"])
+def test_the_samples_in_the_empty_boxes_work(client, code):
+    say = language(code).say
+    assert solve(read(say("app.home.sample"))).status == "solved"
+    made = client.post("/make", data={"own": say("app.make.sample")}, headers={"Accept-Language": code}).location
+    assert read(client.get(f"{made}/files/txt").text).language == code
 
 
 def test_until_then_the_app_speaks_the_browsers_language_and_a_puzzle_its_own(client):

@@ -15,7 +15,7 @@ from zebra_reason.reading.tokens.lexicon import Lexicon, lexicon, recognise
 from zebra_reason.teaching.generating.theme_file import is_theme_file
 from zebra_reason.teaching.generating.themes import Theme, theme_of
 
-_HEADING = re.compile(r"[:：](?!\d\d\b)")
+_HEADING = re.compile(r"(?<!\d)[:：]|[:：](?!\d\d\b)")  # Any colon but that of a time.
 _HEADED_LINE = re.compile(r"[:：].*[,，、;]")
 _SENTENCE = re.compile(r"^[^:：]{10,}[.。]$")
 _ADVICE = "Give each category a line, as in “pet: cat, dog, fish”."

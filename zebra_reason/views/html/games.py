@@ -66,14 +66,16 @@ class _GameInAFile(GameView):
 
     def __init__(self, copy: Copy, deadline: Deadline) -> None:
         super().__init__(copy)
-        self.walk = Walk(copy.trace)
         self.data |= {"hints": [*self._hints(deadline)], "mistakes": dict(self._mistakes())}
+        self.walk = Walk(copy.trace)
 
     def _hints(self, deadline: Deadline) -> Iterator[list[dict[str, Any]]]:
         puzzle, words, known = self.keys.puzzle, self.keys.words, list[Mark]()
         for move in Solver(puzzle, deadline, words.code).moves():
             yield [hint_data(hint, self.keys) for hint in about_move(puzzle, known, move, words)]
             known += move[-1].marks
+        if not {*self.data["goal"]} <= {*map(self.keys.key, known)}:
+            raise PuzzleError("The trace's solution does not follow from its clues.", "`verify` names the fault.")
 
     def _mistakes(self) -> Iterator[tuple[str, str]]:
         """A sentence for each mark on the boards that may be wrong."""

@@ -62,7 +62,9 @@ function holdPlace() {
   document.addEventListener("click", note);
 }
 
-all("form:not([data-forgets]) :is(textarea, select, input:not([type=hidden], [type=file], [type=checkbox]))").forEach(keepTyping);
+all("form:not([data-forgets]) :is(textarea, select, input:not([type=hidden], [type=file], [type=checkbox]))").forEach(
+  keepTyping,
+);
 for (const field of all("textarea, [type=file]")) field.addEventListener("input", () => checkSize(field));
 for (const field of all("[data-submits]")) field.addEventListener("change", () => field.form.requestSubmit());
 for (const control of all("[data-copies]")) control.addEventListener("click", () => copy(control));

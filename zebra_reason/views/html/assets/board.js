@@ -43,7 +43,8 @@ class Boards {
     const hadFocus = this.pane.contains(document.activeElement);
     this.stage.dataset.shown = view;
     for (const table of this.tables) table.hidden = !table.classList.contains(view);
-    for (const control of all("[data-view]", this.stage)) control.setAttribute("aria-pressed", control.dataset.view === view);
+    for (const control of all("[data-view]", this.stage))
+      control.setAttribute("aria-pressed", control.dataset.view === view);
     this.draw(this.#facts, this.#roles);
     this.revealRoles();
     if (hadFocus) this.shown.querySelector("[tabindex='0']").focus();
@@ -54,7 +55,9 @@ class Boards {
   }
 
   pairName(pair) {
-    return itemsOf(pair).map((item) => this.names[item]).join(" · ");
+    return itemsOf(pair)
+      .map((item) => this.names[item])
+      .join(" · ");
   }
 
   /** `facts` maps the keys of the marks that stand to what is known of each. `roles` lists keys to highlight. */
@@ -103,7 +106,8 @@ class Boards {
 
   #markHeadings(className, keys) {
     const items = new Set(keys.flatMap(itemsOf));
-    for (const heading of all("[data-item]", this.shown)) heading.classList.toggle(className, items.has(Number(heading.dataset.item)));
+    for (const heading of all("[data-item]", this.shown))
+      heading.classList.toggle(className, items.has(Number(heading.dataset.item)));
   }
 
   /** The classes of one candidate or box. Each has a shape of its own in the style sheet. */
@@ -116,7 +120,8 @@ class Boards {
   }
 
   #dress(part, classes) {
-    for (const name of ["tick", "cross", "supposed", "brought", "out", ...ROLES]) part.classList.toggle(name, classes.includes(name));
+    for (const name of ["tick", "cross", "supposed", "brought", "out", ...ROLES])
+      part.classList.toggle(name, classes.includes(name));
   }
 
   #inWords(classes) {
@@ -126,7 +131,8 @@ class Boards {
   #dressAndName(slot) {
     const classes = this.#looks(slot.dataset.pair);
     this.#dress(slot, classes);
-    if (slot.matches("td, [role]")) slot.setAttribute("aria-label", `${this.pairName(slot.dataset.pair)}: ${this.#inWords(classes) || this.open}`);
+    if (slot.matches("td, [role]"))
+      slot.setAttribute("aria-label", `${this.pairName(slot.dataset.pair)}: ${this.#inWords(classes) || this.open}`);
     return { slot, classes };
   }
 
@@ -153,11 +159,13 @@ function neighbour(from, parts, [right, down]) {
   const [near, far, low, high] = right ? ["left", "right", "top", "bottom"] : ["top", "bottom", "left", "right"];
   const here = boxOf(from);
   const middle = (here[low] + here[high]) / 2;
-  const costs = parts.filter((part) => !part.matches(".settled :not(.tick)")).flatMap((part) => {
-    const box = boxOf(part);
-    const ahead = right + down > 0 ? box[near] - here[far] : here[near] - box[far];
-    const aside = Math.max(0, box[low] - middle, middle - box[high]);
-    return ahead > -2 && aside < here[high] - here[low] ? [{ part, cost: ahead + 3 * aside }] : [];
-  });
+  const costs = parts
+    .filter((part) => !part.matches(".settled :not(.tick)"))
+    .flatMap((part) => {
+      const box = boxOf(part);
+      const ahead = right + down > 0 ? box[near] - here[far] : here[near] - box[far];
+      const aside = Math.max(0, box[low] - middle, middle - box[high]);
+      return ahead > -2 && aside < here[high] - here[low] ? [{ part, cost: ahead + 3 * aside }] : [];
+    });
   return costs.sort((a, b) => a.cost - b.cost)[0]?.part;
 }

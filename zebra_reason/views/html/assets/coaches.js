@@ -10,7 +10,8 @@ class TraceCoach {
   constructor(sheet, goal, { hints, mistakes, words }) {
     Object.assign(this, { sheet, goal, hints, mistakes, words, steps: hints.map((strengths) => strengths.at(-1)) });
     this.steps.forEach(({ marks }, index) => {
-      for (const key of marks.flatMap((mark) => sheet.implied(mark))) if (!this.#makers.has(key)) this.#makers.set(key, index);
+      for (const key of marks.flatMap((mark) => sheet.implied(mark)))
+        if (!this.#makers.has(key)) this.#makers.set(key, index);
     });
   }
 
@@ -63,7 +64,14 @@ class TraceCoach {
     return [
       named,
       { ...named, text: [...named.text, clues.length ? words.game.against_clues : words.game.against_marks], clues },
-      { ...named, text: [...named.text, steps.length > 1 ? words.game.in_turn : words.why], clues, lines, premises, marks },
+      {
+        ...named,
+        text: [...named.text, steps.length > 1 ? words.game.in_turn : words.why],
+        clues,
+        lines,
+        premises,
+        marks,
+      },
     ];
   }
 }

@@ -20,7 +20,8 @@ const dim = (control, isIdle) => control.setAttribute("aria-disabled", isIdle);
 
 /** Fills a template of the language files, in which `{count:one|many}` chooses by the number. */
 function fill(template, values) {
-  const filled = (_, name, forms) => (forms?.includes("|") ? forms.split("|")[Number(values[name] !== 1)] : values[name]);
+  const filled = (_, name, forms) =>
+    forms?.includes("|") ? forms.split("|")[Number(values[name] !== 1)] : values[name];
   return template.replace(/\{(\w+)(?::([^}]*))?\}/g, filled);
 }
 

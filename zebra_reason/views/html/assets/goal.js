@@ -41,6 +41,9 @@ class Goal {
   progress(marks) {
     const groupOf = groupsBy(marks.filter(isTick));
     const items = this.ticks.map(itemsOf).flatMap(([row, item]) => (row < this.size ? [item] : []));
-    return { done: items.filter((item) => groupOf(item).some((other) => other < this.size)).length, total: items.length };
+    return {
+      done: items.filter((item) => groupOf(item).some((other) => other < this.size)).length,
+      total: items.length,
+    };
   }
 }

@@ -8,7 +8,8 @@ class Pencil {
     Object.assign(this, { boards, desk });
     const on = (type, listener) =>
       boards.pane.addEventListener(type, (event) => {
-        const slot = event.target.closest(".settled")?.querySelector("[data-pair].tick") ?? event.target.closest("[data-pair]");
+        const slot =
+          event.target.closest(".settled")?.querySelector("[data-pair].tick") ?? event.target.closest("[data-pair]");
         if (slot) listener(slot.dataset.pair, event);
       });
     boards.allowArrows("[data-pair]");
@@ -57,12 +58,15 @@ class Pencil {
     const stroke = this.#stroke;
     if (!stroke || pair === stroke.start || !itemsOf(pair).some((item) => itemsOf(stroke.start).includes(item))) return;
     stroke.hasMoved = true;
-    for (const each of [stroke.start, pair]) if (!factAbout(this.desk.facts, each)) this.#make(each, { mark: `${each}x` });
+    for (const each of [stroke.start, pair])
+      if (!factAbout(this.desk.facts, each)) this.#make(each, { mark: `${each}x` });
   }
 
   #onKey(pair, event) {
     const [tick, erase] = [() => this.#toggle(`${pair}+`), () => this.#erase(pair)];
-    const action = { " ": tick, enter: tick, x: () => this.#toggle(`${pair}x`), backspace: erase, delete: erase }[letterOf(event)];
+    const action = { " ": tick, enter: tick, x: () => this.#toggle(`${pair}x`), backspace: erase, delete: erase }[
+      letterOf(event)
+    ];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action();

@@ -2,7 +2,6 @@
 
 class Play {
   #advice = {};
-  #hinted = null;
 
   constructor(signal) {
     const data = (this.data = dataIn(document, "game"));
@@ -15,13 +14,17 @@ class Play {
     this.goal = new Goal(this.boards.size, data.goal);
     this.saving = new Saving(data, (trouble) => (byId("trouble").textContent = trouble));
     this.sheet = new Sheet(this.boards.size);
-    this.coach = data.address ? new EngineCoach(this.sheet, data.address) : new TraceCoach(this.sheet, this.goal, data);
+    const coach = data.address
+      ? new EngineCoach(this.sheet, data.address)
+      : new TraceCoach(this.sheet, this.goal, data);
+    this.help = new Help(this, coach);
     this.actions = {
       undo: () => this.#revisit(this.sheet.undo()),
       redo: () => this.#revisit(this.sheet.redo()),
-      hint: () => this.#hint(),
-      check: () => this.#check(),
-      restart: () => this.#advise({ text: [this.words.game.sure], offers: { wipe: () => this.#wipe(), keep: () => this.#settle() } }),
+      hint: () => this.help.hint(),
+      check: () => this.help.check(),
+      restart: () =>
+        this.advise({ text: [this.words.game.sure], offers: { wipe: () => this.#wipe(), keep: () => this.settle() } }),
     };
     new Pencil(this.boards, this);
     for (const [id, action] of Object.entries(this.actions)) byId(id).addEventListener("click", action);
@@ -30,7 +33,8 @@ class Play {
     fitDesk(byId("game"), signal);
     this.saving.watch((game) => this.#adopt(game), signal);
     this.#adopt(this.saving.load());
-    if (!this.sheet.moves.length) this.#advise({ text: [this.words.game[matchMedia("(hover: none)").matches ? "tap" : "click"]] });
+    if (!this.sheet.moves.length)
+      this.advise({ text: [this.words.game[matchMedia("(hover: none)").matches ? "tap" : "click"]] });
   }
 
   get facts() {
@@ -48,23 +52,22 @@ class Play {
   }
 
   refuse() {
-    if (!this.isWon) this.#advise({ text: [this.words.game.brought] });
+    if (!this.isWon) this.advise({ text: [this.words.game.brought] });
   }
 
   #adopt({ moves = [], undone = [], hints = [] }) {
     Object.assign(this.sheet, { moves, undone });
-    this.hints = hints;
-    this.#settle();
+    this.help.resume(hints);
+    this.settle();
   }
 
   #wipe() {
-    this.#hinted = null;
     this.#adopt({});
-    this.#save();
+    this.save();
   }
 
-  #save() {
-    this.saving.save({ moves: this.sheet.moves, undone: this.sheet.undone, hints: this.hints });
+  save() {
+    this.saving.save({ moves: this.sheet.moves, undone: this.sheet.undone, hints: this.help.taken });
   }
 
   #revisit(move) {
@@ -76,91 +79,26 @@ class Play {
 
   /** A hint stays up while the learner works on it: until its marks are made, or one that it rests on is gone. */
   #changed() {
-    this.#save();
+    this.save();
     const { facts } = this;
     const { wanted = [], needed = [], wrong } = this.#advice;
-    const isOpen = !wanted.every((key) => facts.has(key)) && needed.every((key) => facts.has(key)) && (!wrong || facts.has(wrong));
+    const isOpen =
+      !wanted.every((key) => facts.has(key)) && needed.every((key) => facts.has(key)) && (!wrong || facts.has(wrong));
     if (isOpen && !this.isWon) this.#draw();
-    else this.#settle();
+    else this.settle();
   }
 
   /** What the card says when nothing has been asked. */
-  #settle() {
+  settle() {
     const { done, total } = this.goal.progress(this.sheet.marks);
     const isSpoilt = !this.isWon && done === total && this.goal.wrong(this.sheet.marks).length;
-    this.#advise(isSpoilt ? { text: [this.words.full_but_wrong], tone: "bad", offers: { check: () => this.#check() } } : {});
-  }
-
-  /** Runs what the coach is asked, and gives nothing if that fails or the marks change meanwhile. */
-  async #ask(question) {
-    const marks = String(this.sheet.marks);
-    const waiting = setTimeout(() => this.#advise({ text: [this.words.thinking] }), 200);
-    try {
-      const answer = await question();
-      if (marks === String(this.sheet.marks)) return answer;
-      this.#settle();
-    } catch (error) {
-      this.#advise({ text: [error.message], tone: "bad" });
-    } finally {
-      clearTimeout(waiting);
-    }
-  }
-
-  async #hint() {
-    if (this.isWon) return this.#settle();
-    const marks = String(this.sheet.marks);
-    if (this.#hinted?.marks !== marks) {
-      const strengths = await this.#ask(() => this.coach.hint());
-      if (!strengths) return;
-      if (this.#hinted?.marks !== marks) this.#hinted = { marks, strengths, level: 0 };
-    }
-    const hinted = this.#hinted;
-    const full = hinted.strengths.at(-1);
-    if (!full.marks?.length && !full.wrong) return this.#advise(full);
-    if (hinted.level) this.hints.pop(); // The same hint counts once, at its greatest strength.
-    const level = (hinted.level = Math.min(hinted.level + 1, hinted.strengths.length));
-    const hint = hinted.strengths[level - 1];
-    this.hints.push({ level, technique: full.technique ?? null });
-    this.#save();
-    const apply = () => this.make(...full.marks.filter((key) => !this.facts.has(key)).map((mark) => ({ mark })));
-    const ending = full.marks ? { apply } : { erase: () => this.make({ erase: full.wrong }) };
-    this.#advise({
-      ...hint,
-      title: full.marks || hint !== full ? fill(this.words.game.level, { level }) : "",
-      tone: hint.wrong && "bad",
-      wanted: full.marks,
-      needed: full.premises,
-      roles: { wrong: hint.wrong && [hint.wrong], new: hint.marks, premise: hint.premises },
-      offers: hint === full ? ending : { stronger: () => this.#hint() },
-    });
-  }
-
-  async #check() {
-    if (this.isWon) return this.#settle();
-    const found = await this.#ask(() => this.coach.check());
-    if (!found) return;
-    const verdicts = ["wrong", "lucky", "open", "right", "follows"].filter((name) => found[name]?.length);
-    const text = verdicts.map((name) => fill(this.words.game.checked[name], { count: found[name].length }));
-    this.#advise({
-      text: text.length ? text : [this.words.game.checked.empty],
-      tone: found.wrong.length ? "bad" : "",
-      roles: { wrong: found.wrong, lucky: [...(found.lucky ?? []), ...found.open] },
-      offers: found.wrong.length ? { rewind: () => this.#rewind() } : {},
-    });
-  }
-
-  /** Undoes until no wrong mark stands. */
-  #rewind() {
-    const before = this.sheet.moves.length;
-    while (this.goal.wrong(this.sheet.marks).length) this.sheet.undo();
-    this.#hinted = null;
-    this.hints.push({ level: 1, technique: null });
-    this.#save();
-    this.#advise({ text: [fill(this.words.game.undone, { count: before - this.sheet.moves.length })] });
+    this.advise(
+      isSpoilt ? { text: [this.words.full_but_wrong], tone: "bad", offers: { check: () => this.help.check() } } : {},
+    );
   }
 
   /** The houses have no cell for some marks. Advice on one of those shows the grid for as long as it stands. */
-  #advise(advice) {
+  advise(advice) {
     const { boards } = this;
     const hadFocus = byId("card").contains(document.activeElement);
     this.#advice = advice;
@@ -176,13 +114,19 @@ class Play {
   #drawCard() {
     const { title = "", text = [], tone, lines = [], clues = [], offers = {} } = this.#advice;
     const { isWon } = this;
-    const line = ({ id, text, kind }) => element("li", kind ?? "", ...(id ? [element("b", "number", id)] : []), element("span", "", text));
+    const line = ({ id, text, kind }) =>
+      element("li", kind ?? "", ...(id ? [element("b", "number", id)] : []), element("span", "", text));
     byId("card").dataset.tone = tone || (isWon ? "good" : "");
     byId("title").textContent = title;
-    byId("advice").replaceChildren(...text.map((each) => element("p", "", each)), element("ol", "lines", ...lines.map(line)));
-    byId("offers").replaceChildren(...Object.entries(offers).map(([name, action]) => button(this.words.game.offer[name], action)));
+    byId("advice").replaceChildren(
+      ...text.map((each) => element("p", "", each)),
+      element("ol", "lines", ...lines.map(line)),
+    );
+    byId("offers").replaceChildren(
+      ...Object.entries(offers).map(([name, action]) => button(this.words.game.offer[name], action)),
+    );
     byId("won").hidden = !isWon || text.length > 0;
-    byId("review").replaceChildren(...(isWon ? review(this.hints, this.data) : []));
+    byId("review").replaceChildren(...(isWon ? review(this.help.taken, this.data) : []));
     byId("game").classList.toggle("quiet", !isWon && !text.length);
     byId("game").classList.toggle("won", isWon);
     citeClues(clues);
@@ -211,7 +155,10 @@ class Play {
     const { undo, redo, hint, check } = this.actions;
     const grid = () => this.boards.stage.querySelector("[data-view][aria-pressed=false]")?.click();
     const apply = () => (this.#advice.offers?.apply ?? this.#advice.offers?.erase)?.();
-    const keys = event.ctrlKey || event.metaKey ? { z: event.shiftKey ? redo : undo, y: redo } : { u: undo, r: redo, h: hint, c: check, g: grid, a: apply };
+    const keys =
+      event.ctrlKey || event.metaKey
+        ? { z: event.shiftKey ? redo : undo, y: redo }
+        : { u: undo, r: redo, h: hint, c: check, g: grid, a: apply };
     const action = keys[letterOf(event)];
     if (!action || event.altKey || event.target.closest("select")) return;
     event.preventDefault();

@@ -13,7 +13,15 @@ function review(hints, { words, techniques, mostToPractise }) {
   const needed = [...new Set(hints.map((hint) => hint.technique))].filter((name) => techniques[name]);
   needed.sort((a, b) => count("technique", b) - count("technique", a));
   const lesson = ({ title, summary, address }) =>
-    element("li", "", address ? Object.assign(element("a", "", title), { href: address }) : element("b", "", title), " ", summary);
+    element(
+      "li",
+      "",
+      address ? Object.assign(element("a", "", title), { href: address }) : element("b", "", title),
+      " ",
+      summary,
+    );
   const lessons = needed.slice(0, mostToPractise).map((name) => lesson(techniques[name]));
-  return lessons.length ? [...lines, element("h3", "", words.game.practise), element("ul", "lessons", ...lessons)] : lines;
+  return lessons.length
+    ? [...lines, element("h3", "", words.game.practise), element("ul", "lessons", ...lessons)]
+    : lines;
 }

@@ -22,7 +22,11 @@ class Saving {
 
   /** `onChange` hears when another tab makes a move in this game. */
   watch(onChange, signal) {
-    addEventListener("storage", ({ key, newValue }) => key === this.name && newValue && onChange(JSON.parse(newValue)), { signal });
+    addEventListener(
+      "storage",
+      ({ key, newValue }) => key === this.name && newValue && onChange(JSON.parse(newValue)),
+      { signal },
+    );
   }
 
   save(game) {

@@ -9,8 +9,11 @@ class Sheet {
   /** The mark itself and, for a tick, the crosses in its row and its column. */
   implied(key) {
     const [a, b] = itemsOf(key);
-    const rivals = (item) => Array.from({ length: this.size }, (_, n) => item - (item % this.size) + n).filter((x) => x !== item);
-    return isTick(key) ? [key, ...rivals(b).map((x) => keyOf(a, x, "x")), ...rivals(a).map((x) => keyOf(x, b, "x"))] : [key];
+    const rivals = (item) =>
+      Array.from({ length: this.size }, (_, n) => item - (item % this.size) + n).filter((x) => x !== item);
+    return isTick(key)
+      ? [key, ...rivals(b).map((x) => keyOf(a, x, "x")), ...rivals(a).map((x) => keyOf(x, b, "x"))]
+      : [key];
   }
 
   /** The learner's own, earliest first. A new mark rubs out those that it contradicts. */

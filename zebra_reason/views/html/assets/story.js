@@ -26,7 +26,8 @@ class Story {
     this.steps.slice(0, position).forEach((step, index) => {
       if (step.until <= position) return;
       const supposed = step.guesses.length > 0;
-      for (const [key, cause] of Object.entries(step.made)) facts.set(key, { key, cause, position: index + 1, supposed });
+      for (const [key, cause] of Object.entries(step.made))
+        facts.set(key, { key, cause, position: index + 1, supposed });
       for (const [key, ticks] of Object.entries(step.linked)) facts.set(key, { key, ticks, position: index + 1 });
     });
     return facts;

@@ -130,7 +130,9 @@ class Walk {
     this.story.lines.forEach((line, index) => {
       const link = this.story.link(index + 1);
       link.setAttribute("aria-label", link.textContent);
-      line.firstChild.replaceWith(Object.assign(link, { className: "link number", textContent: line.firstChild.textContent }));
+      line.firstChild.replaceWith(
+        Object.assign(link, { className: "link number", textContent: line.firstChild.textContent }),
+      );
     });
   }
 

@@ -2,7 +2,9 @@
 
 /** The mark that settles a cell: either sign in a box of the grid, and a tick among candidates. */
 function decisive(slots, facts) {
-  return slots.map((slot) => factAbout(facts, slot.dataset.pair)).find((fact) => fact && (isTick(fact.key) || slots.length === 1));
+  return slots
+    .map((slot) => factAbout(facts, slot.dataset.pair))
+    .find((fact) => fact && (isTick(fact.key) || slots.length === 1));
 }
 
 class Why {
@@ -43,7 +45,8 @@ class Why {
     }
     const parts = [];
     if (fact.supposed) parts.push(element("p", "caution", words.supposed));
-    if (fact.cause !== fact.key) parts.push(element("p", "", words.implied, " ", element("b", "", story.sentences[fact.cause])));
+    if (fact.cause !== fact.key)
+      parts.push(element("p", "", words.implied, " ", element("b", "", story.sentences[fact.cause])));
     parts.push(this.#lines([fact.position]));
     const earlier = story.ancestors(fact.position);
     if (earlier.length) {
@@ -62,8 +65,12 @@ class Why {
     const parts = [element("p", "", words.open, " ", ...future)];
     if (slots.length > 1) {
       const left = slots.filter((slot) => !factAbout(facts, slot.dataset.pair));
-      parts.push(element("p", "", words.possible, ...left.flatMap((slot) => [" ", element("span", "chip", slot.textContent)])));
-      parts.push(...slots.flatMap((slot) => factAbout(facts, slot.dataset.pair) ?? []).flatMap((fact) => this.#headed(fact)));
+      parts.push(
+        element("p", "", words.possible, ...left.flatMap((slot) => [" ", element("span", "chip", slot.textContent)])),
+      );
+      parts.push(
+        ...slots.flatMap((slot) => factAbout(facts, slot.dataset.pair) ?? []).flatMap((fact) => this.#headed(fact)),
+      );
     }
     return parts;
   }

@@ -21,6 +21,7 @@ from zebra_reason.teaching.generating.request import (
     USUAL_SIZE,
     climb,
 )
+from zebra_reason.teaching.generating.theme_file import is_theme_file
 from zebra_reason.teaching.lessons import technique_grades
 from zebra_reason.trace.model import Grade
 from zebra_reason.views.export import COPIES
@@ -72,7 +73,7 @@ def order() -> ResponseReturnValue:
         typed["own"] = uploaded("file") or typed["own"]
     except PuzzleError as error:
         return _page(Order(**typed), error=message(error)), 422
-    typed["language"] = (chosen_language() or "") if typed["own"] else page_language()
+    typed["language"] = _language_for(typed["own"])
     typed["drawn"] = 0 if typed["seed"] else secrets.randbelow(SEEDS)
     return redirect(url_for(".made", id=site().shelf.put("order", typed)), 303)
 
@@ -99,6 +100,12 @@ def file(id: str, kind: str) -> Response:
     if kind == "txt":
         return download(text_of_set(_made(Order.at(id), site().time_limit)), title, ".txt")
     return download(_copy(id, kind), title, f"-{kind}.html") if kind in COPIES else abort(404)
+
+
+def _language_for(own: str) -> str:
+    """Nothing leaves it to the theme. Bare lists often pass for English, so a German page makes them German."""
+    is_left = own and (is_theme_file(own) or page_language() == "en")
+    return chosen_language() or ("" if is_left else page_language())
 
 
 def _copy(id: str, kind: str) -> str:
