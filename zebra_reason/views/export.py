@@ -37,8 +37,7 @@ def export(trace: Trace, path: str | Path, *, as_: str | None = None, show_grade
     """Write the trace as `.html`, `.md`, `.txt`, `.json`, `.csv`, `.dot` or `.graphml`, by the path's suffix.
 
     `as_="worksheet"` writes a pupil's copy with its key, and `as_="game"` one to play in a browser. Those have the
-    grade only with `show_grade`.
-    Raises `PuzzleError` if that cannot be done, and then leaves an existing file as it was.
+    grade only with `show_grade`. Raises `PuzzleError` if that cannot be done, and then leaves the file as it was.
     """
     write_atomically(path, format_for(Path(path), as_, show_grade)(trace))
 

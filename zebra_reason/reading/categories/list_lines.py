@@ -14,7 +14,7 @@ from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.scanning import scan
 from zebra_reason.reading.tokens.token import has
 
-HEADED = re.compile(r"([^:：]{1,120}?) ?(?:[:：](?!\d\d(?:\b|[ap]m))|(?<!\d):(?=\d\d\s*,)) ?(.*)")
+HEADED = re.compile(r"([^:：]{1,120}?) ?(?:[:：](?!\d\d(?:\b|[ap]m))|(?<!\d)[:：](?=\d\d\s*[,，、])) ?(.*)")
 _BRACKETED_HEADING = re.compile(r"^[【\[<]([^】\]>]{1,30})[】\]>][:：]? ?(?![^,，、]*[=<>])")
 _NUMBERED = re.compile(r"^\w{1,12} \w: ")  # Category B:
 _BETWEEN_LISTS = re.compile(r"(?:[;；|] ?| / )(?=[^:：,，、;；|]{1,30}[:：](?!\d))")
