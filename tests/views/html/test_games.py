@@ -229,3 +229,13 @@ def test_only_a_solved_puzzle_makes_a_game_and_the_same_one_each_time():
     for traces in ([], [sample("ambiguous")], *forged):
         with pytest.raises(PuzzleError):
             games(traces)
+
+
+def test_mending_a_mark_that_only_the_grid_shows_goes_back_to_the_candidates(visit):
+    trace, tab = sample("small"), visit(games([sample("small")]))
+    tab.click("[data-view=staircase]")
+    tab.click(slot(trace, "Ann = dog"), button="right")
+    tab.click("[data-view=candidates]")
+    tab.click("#check")
+    tab.click(slot(trace, "Ann = dog"))
+    assert tab.is_visible(".candidates") and tab.inner_text("#advice") == ""

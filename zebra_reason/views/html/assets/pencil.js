@@ -50,7 +50,8 @@ class Pencil {
 
   #make(pair, move) {
     this.desk.make(move);
-    byId("said").textContent = this.boards.slot(`${pair}+`).getAttribute("aria-label");
+    const slot = this.boards.slot(`${pair}+`); // The move may have ended the advice that showed this board.
+    byId("said").textContent = slot?.getAttribute("aria-label") ?? "";
   }
 
   /** Dragging the mouse along a row or a column crosses out the open squares on its way. */
