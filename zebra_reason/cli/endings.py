@@ -64,10 +64,9 @@ def end_by_status(trace: Trace) -> None:
 
 
 def end_unless_playable(trace: Trace) -> None:
-    from zebra_reason.teaching.game import PLAYABLE
     from zebra_reason.views.summary import Summary
 
-    if trace.status not in PLAYABLE:
+    if not trace.status.is_settled:
         warn(language(trace.language).say("play.unplayable", status=Summary(trace).status))
         for caveat in Summary(trace).caveats:
             warn(caveat)

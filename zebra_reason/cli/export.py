@@ -51,6 +51,6 @@ def export(
     exporting.export(trace, output, as_=copy, show_grade=show_grade)
     for note in trace.puzzle.notes if copy else ():  # How "left of" was read may have to be told to the class.
         warn(note)
-    if trace.status is not Status.SOLVED or trace.puzzle.set_aside or trace.puzzle.is_unsure:
+    if trace.status is not Status.SOLVED or trace.puzzle.may_be_misread:
         warn("\n".join([Summary(trace).status, *Summary(trace).caveats]))
     end_by_status(trace)

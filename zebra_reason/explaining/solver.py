@@ -168,7 +168,7 @@ class Solver:
             return trace
         if trace.answers and all(answer.answer for answer in trace.answers):
             return replace(trace, status=Status.ANSWERED)
-        if self._puzzle.set_aside or self._puzzle.is_unsure:
+        if self._puzzle.may_be_misread:
             return replace(trace, status=Status.INCOMPLETE, error=_unsettled(self._puzzle, self._language))
         assert self._engine
         examples = tuple(table(self._engine.board.network, example) for example in self._examples)

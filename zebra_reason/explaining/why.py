@@ -42,8 +42,7 @@ def why(trace: Trace, mark: Mark | str, *, time_limit: float = DEFAULT_TIME_LIMI
         holds, steps = mark in grid, steps_behind(trace, last)
         outcome = "holds" if holds else "fails"
     else:
-        is_unsure = trace.puzzle.set_aside or trace.puzzle.is_unsure
-        outcome = "out_of_time" if not deadline.remaining else "unsettled" if is_unsure else "open"
+        outcome = "out_of_time" if not deadline.remaining else "unsettled" if trace.puzzle.may_be_misread else "open"
         if trace.puzzle.is_unsure and outcome == "unsettled" and not any(solutions(trace.puzzle, 1, deadline)):
             outcome = "misread"
     voice = Voice(trace.puzzle, trace.language)

@@ -25,6 +25,10 @@ def check_limit(count: int, limit: int, things: str) -> None:
         raise TooLarge(f"There are {count:,} {things}, and the limit is {limit:,}.", "Use a smaller puzzle.")
 
 
+def check_text_size(text: str) -> None:
+    check_limit(len(text.encode(errors="replace")), MAX_TEXT_BYTES, "bytes of text")
+
+
 class Deadline:
     """A moment to stop at. Long loops call `check`, which works in any thread, as a signal would not."""
 

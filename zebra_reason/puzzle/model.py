@@ -98,6 +98,11 @@ class Category:
         """The items as a person is shown them."""
         return tuple(map(self.plain, self.items))
 
+    @property
+    def listed_members(self) -> tuple[Item, ...]:
+        """The same as items, in which copies come once."""
+        return tuple(Item(self.name, name) for name in dict.fromkeys(self.listed))
+
     def plain(self, name: str) -> str:
         """An item's name as it was listed: "cat" for `cat (2)`."""
         listed = name.rpartition(" (")[0]
@@ -208,6 +213,11 @@ class Puzzle:
     def is_unsure(self) -> bool:
         """Whether a bad verdict is likelier to be the fault of the reading than of the puzzle."""
         return bool(self.doubts) or self.read_by is not None
+
+    @property
+    def may_be_misread(self) -> bool:
+        """Whether the reading is unsure, or leaves a sentence out."""
+        return self.is_unsure or bool(self.set_aside)
 
     def category(self, name: str) -> Category:
         for category in self.categories:

@@ -1,7 +1,7 @@
 """What a user needs to correct a reading, in a terminal or on a page."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -45,12 +45,18 @@ def in_words(reading: Reading, notation: str) -> str:
     return Voice(reading.puzzle, reading.language).sentence(logic)
 
 
-def candidates(reading: Reading, sentence: Sentence) -> dict[str, str]:
-    """The meanings that the reader has for a sentence, best first: each in words, with its notation."""
+def worded(reading: Reading, notations: Iterable[str]) -> dict[str, str]:
+    """Each meaning in words, with its notation. Those that make no clue of this puzzle are left out."""
     found: dict[str, str] = {}
-    for notation in map(str, sentence.candidates[:MOST_OFFERS]):
-        found.setdefault(in_words(reading, notation), notation)
+    for notation in notations:
+        with suppress(PuzzleError):  # A table with five seats has no opposite ones.
+            found.setdefault(in_words(reading, notation), notation)
     return found
+
+
+def candidates(sentence: Sentence) -> list[str]:
+    """The notation of the meanings that the reader has for a sentence, best first."""
+    return [*map(str, sentence.candidates[:MOST_OFFERS])]
 
 
 def reworded(reading: Reading, text: str, sentence: Sentence, words: str, time_limit: float) -> tuple[Reading, str]:
@@ -79,16 +85,9 @@ def without_stale_meanings(old: str, new: str, deadline: Deadline) -> str:
     return "\n".join(lines)
 
 
-def relations(reading: Reading, first: Item, second: Item, amount: str = "") -> dict[str, str]:
-    """How two items may stand to each other, perhaps by an `amount` as typed: each in words, with its notation."""
-    number, found = _AMOUNT.search(amount.replace(",", ".")), {}
-    for notation in _statements(reading.puzzle, first, second, number[0] if number else ""):
-        with suppress(PuzzleError):  # A table with five seats has no opposite ones.
-            found[in_words(reading, notation)] = notation
-    return found
-
-
-def _statements(puzzle: Puzzle, first: Item, second: Item, amount: str) -> Iterator[str]:
+def relations(puzzle: Puzzle, first: Item, second: Item, typed: str = "") -> Iterator[str]:
+    """The notation of the ways in which two items may stand to each other, perhaps by an amount as it was `typed`."""
+    amount = number[0] if (number := _AMOUNT.search(typed.replace(",", "."))) else ""
     a, b = repr(str(first)), repr(str(second))
     if first.category != second.category and not amount:
         yield from (f"{a} == {b}", f"{a} != {b}")

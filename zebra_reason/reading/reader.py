@@ -2,7 +2,7 @@
 
 from zebra_reason.languages.language import language as written_language
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError, TooLarge, excerpt
-from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, MAX_TEXT_BYTES, Deadline, check_limit
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline, check_text_size
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.reading.assisted.reply import Reply
 from zebra_reason.reading.categories.lists import listed
@@ -46,7 +46,7 @@ def interpret(
     For the built-in reader, `lists` has a line such as `pet: cat, dog` for each category, in place of the text's own.
     """
     deadline = Deadline(time_limit)
-    check_limit(len(text.encode(errors="replace")), MAX_TEXT_BYTES, "bytes of text")
+    check_text_size(text)
     if reply is not None:
         from zebra_reason.reading.assisted.translation import Translation
 
@@ -81,7 +81,7 @@ def read(
 
 def puzzle_number(text: str, number: int) -> str:
     """One of the puzzles in a text. Empty lines stand for those before it, so that an error names the right line."""
-    check_limit(len(text.encode(errors="replace")), MAX_TEXT_BYTES, "bytes of text")
+    check_text_size(text)
     deadline = Deadline(DEFAULT_TIME_LIMIT)
     firsts = _first_lines(text, passages(Declarations(text).rest, deadline), deadline)
     if not 0 < number <= len(firsts):

@@ -11,17 +11,16 @@ from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.notation import Notation
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Grade, Status, Trace
+from zebra_reason.trace.model import Grade, Trace
 from zebra_reason.trace.storage import mark_to_list
 from zebra_reason.wording.voice import technique_title
 
 VERSION = 1
-PLAYABLE = (Status.SOLVED, Status.ANSWERED)
 MOST_TO_PRACTISE = 3
 
 
 def check_playable(trace: Trace) -> None:
-    if trace.status not in PLAYABLE:
+    if not trace.status.is_settled:
         raise PuzzleError(f"A trace that is {trace.status} cannot be played.", "Use a puzzle with one solution.")
 
 

@@ -14,7 +14,7 @@ from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.teaching.marking import Marking
 from zebra_reason.teaching.ways import Ways
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Status, Step, StepKind
+from zebra_reason.trace.model import Step, StepKind
 from zebra_reason.wording.voice import Voice, technique_title
 
 FULL_STRENGTH = 3
@@ -88,8 +88,7 @@ def _ending(marking: Marking, words: Language) -> tuple[HintKind, str]:
         return HintKind.CONTRADICTORY, "outcome.why.misread" if marking.puzzle.is_unsure else "hints.contradictory"
     trace = Solver(marking.puzzle, marking.deadline, words.code, given=marking.right).trace(in_chapters=False)
     marking.deadline.check()
-    is_finished = trace.status in (Status.SOLVED, Status.ANSWERED)
-    return HintKind.FINISHED if is_finished else HintKind.STUCK, f"hints.end.{trace.status}"
+    return HintKind.FINISHED if trace.status.is_settled else HintKind.STUCK, f"hints.end.{trace.status}"
 
 
 def way_on(marking: Marking, given: Sequence[Mark], words: Language) -> tuple[Step, ...]:

@@ -43,6 +43,11 @@ class Status(StrEnum):
     INCOMPLETE = "incomplete"
     EXCERPT = "excerpt"
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether all that the puzzle asks is found. Only such a puzzle has a grade to tell, or can be played."""
+        return self in (Status.SOLVED, Status.ANSWERED)
+
 
 class StepKind(StrEnum):
     DEDUCE = "deduce"

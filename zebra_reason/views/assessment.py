@@ -1,6 +1,6 @@
 """An assessment as paragraphs, for a terminal or a page."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from rich.console import Group
 
@@ -11,7 +11,7 @@ from zebra_reason.teaching.assessing.assessment import Assessment, Remedy, Sugge
 from zebra_reason.teaching.assessing.counting import MOST_COUNTED
 from zebra_reason.views.console import Paragraph, labels, literal
 from zebra_reason.views.summary import caveats, grade_name, meanings, set_aside, techniques_used
-from zebra_reason.views.terminal import caveat_lines, clue_lines, spaced
+from zebra_reason.views.terminal import caveat_lines, clue_lines, section, spaced
 from zebra_reason.wording.voice import Voice
 
 
@@ -24,11 +24,6 @@ def assessment_blocks(found: Assessment, way_forward: str) -> list[list[Paragrap
     return [block for block in _Report(found, way_forward).blocks() if block]
 
 
-def _section(heading: str, body: Iterable[Paragraph]) -> list[Paragraph]:
-    lines = list(body)
-    return [Paragraph(literal(heading, "heading")), *lines] if lines else []
-
-
 class _Report:
     def __init__(self, found: Assessment, way_forward: str) -> None:
         self._way_forward = way_forward
@@ -39,7 +34,7 @@ class _Report:
         yield [Paragraph(literal(puzzle.title or say("summary.untitled"), "title"))]
         yield self._verdict()
         yield self._reading()
-        yield _section(say("summary.heading.notes"), (Paragraph(literal(note), "  • ") for note in puzzle.notes))
+        yield section(say("summary.heading.notes"), (Paragraph(literal(note), "  • ") for note in puzzle.notes))
         yield self._open()
         yield self._additions()
         yield from self._contradiction()
@@ -78,7 +73,7 @@ class _Report:
             options = {"rows": self._puzzle.rows.name, "options": join((row.name for row in rows), "or")}
             key = "open.anywhere" if len(rows) == self._puzzle.size else "open.among"
             lines.append(self._say(key, items=join(dict.fromkeys(names), "plain"), category=category, **options))
-        return _section(self._say("open.heading"), (Paragraph(literal(line), "  • ") for line in lines))
+        return section(self._say("open.heading"), (Paragraph(literal(line), "  • ") for line in lines))
 
     def _additions(self) -> list[Paragraph]:
         if not (add := self._found.add):
@@ -91,10 +86,10 @@ class _Report:
         found, voice, say = self._found, Voice(self._puzzle, self._words.code), self._words.say
         clues = [self._puzzle.clue(id) for id in found.clash]
         read_as = {clue.id: say("summary.meaning", meaning=voice.clue(clue)) for clue in clues}
-        yield _section(say("summary.heading.clash"), clue_lines(clues, read_as))
+        yield section(say("summary.heading.clash"), clue_lines(clues, read_as))
         best_first = sorted(found.remedies, key=lambda remedy: (remedy.solutions > 1, not remedy.change))
         each = zip(best_first, labels(remedy.clue for remedy in best_first), strict=True)
-        yield _section(self._say("drop.one"), (line for remedy, label in each for line in self._remedy(remedy, label)))
+        yield section(self._say("drop.one"), (line for remedy, label in each for line in self._remedy(remedy, label)))
         if found.drop_together:
             yield [self._line("drop.together", "heading", clues=self._words.join(found.drop_together))]
 
@@ -111,7 +106,7 @@ class _Report:
         if not found.spare:
             return [self._line("spare.none")] if found.solutions and found.is_complete else []
         clues = clue_lines([self._puzzle.clue(id) for id in found.spare], meanings(self._puzzle, self._words.code))
-        return [*_section(self._say("spare.heading"), clues), self._line("spare.advice", count=len(found.spare))]
+        return [*section(self._say("spare.heading"), clues), self._line("spare.advice", count=len(found.spare))]
 
     def _suggested(self, clue: Suggestion, label: str) -> Iterator[Paragraph]:
         yield Paragraph(literal(clue.text), label)

@@ -73,7 +73,7 @@ class Summary:
                 return say("summary.status.contradictory_unnamed")
             form = {1: "_one", 2: "_pair"}.get(len(trace.clash), "")
             return say(f"summary.status.contradictory{form}", clues=self._words.join(trace.clash))
-        if trace.status in (Status.SOLVED, Status.ANSWERED) and trace.puzzle.set_aside:
+        if trace.status.is_settled and trace.puzzle.set_aside:
             return say(f"summary.status.{trace.status}_without", count=len(trace.puzzle.set_aside))
         if trace.status is Status.SOLVED and trace.puzzle.is_unsure:
             return say("summary.status.solved_as_read")
@@ -102,8 +102,7 @@ class Summary:
     @property
     def grade(self) -> str:
         """Nothing for a puzzle that was not solved: its hardest part may be the one that is missing."""
-        is_settled = self._trace.status in (Status.SOLVED, Status.ANSWERED)
-        return grade_name(self._trace.grade, self._trace.language) if is_settled else ""
+        return grade_name(self._trace.grade, self._trace.language) if self._trace.status.is_settled else ""
 
     @property
     def key_step(self) -> str:

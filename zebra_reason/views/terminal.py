@@ -3,6 +3,7 @@
 import io
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
@@ -14,6 +15,8 @@ from zebra_reason.trace.model import Status, Step, StepKind, Table, Trace
 from zebra_reason.views.console import Paragraph, TextConsole, boxed, labels, literal
 from zebra_reason.views.outline import has_findings, parts
 from zebra_reason.views.summary import Cell, Summary
+
+Line = TypeVar("Line", bound=RenderableType)
 
 _MOST_BARS = 8  # Deeper guesses would leave no room for their sentences.
 _STEP_STYLES = {StepKind.ASSUME: "doubtful", StepKind.CONFLICT: "bad", StepKind.BACKTRACK: "heading"}
@@ -68,10 +71,10 @@ def spaced(*blocks: Sequence[RenderableType]) -> Group:
     return Group(*[part for block in blocks if block for part in (Text(), *block)][1:])
 
 
-def section(heading: str, body: Iterable[RenderableType]) -> list[RenderableType]:
+def section(heading: str, body: Iterable[Line]) -> list[Paragraph | Line]:
     """The lines under their heading, or nothing if there are none."""
     lines = list(body)
-    return [literal(heading, "heading"), *lines] if lines else []
+    return [Paragraph(literal(heading, "heading")), *lines] if lines else []
 
 
 def clue_lines(clues: Sequence[Clue], meanings: Mapping[str, str] | None = None) -> Iterator[Paragraph]:

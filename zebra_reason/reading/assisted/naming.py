@@ -25,7 +25,7 @@ class Naming:
     def __init__(self, categories: Sequence[Category], lexicon: Lexicon) -> None:
         self._categories, self._lexicon = {category.name: category for category in categories}, lexicon
         self._rows = categories[0]
-        self.items = list(dict.fromkeys(Item(c.name, name) for c in categories for name in c.listed))
+        self.items = [item for category in categories for item in category.listed_members]
         self._names = Names((item for item in self.items if not item.name.isdigit()), lexicon)
         uses = Counter((item.category, word) for item in self.items for word in set(_words(item.name)))
         self._own_words = {

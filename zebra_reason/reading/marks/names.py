@@ -70,7 +70,7 @@ class Names:
 
     @cached_property
     def _words(self) -> dict[Item, list[str]]:
-        listed = (Item(category.name, name) for category in self._puzzle.categories for name in category.listed)
+        listed = (item for category in self._puzzle.categories for item in category.listed_members)
         return {item: _WORD.findall(item.name.casefold()) for item in listed}
 
     @cached_property

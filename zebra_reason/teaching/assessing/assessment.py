@@ -21,7 +21,7 @@ from zebra_reason.teaching.assessing.counting import MOST_COUNTED, counted, with
 from zebra_reason.teaching.assessing.mending import dropped_together, reworded
 from zebra_reason.teaching.assessing.settling import Settling
 from zebra_reason.techniques.catalogue import CATALOGUE
-from zebra_reason.trace.model import Grade, Status, technique_counts
+from zebra_reason.trace.model import Grade, technique_counts
 from zebra_reason.trace.stored_puzzle import logic_to_dict
 from zebra_reason.wording.voice import Voice
 
@@ -73,7 +73,7 @@ class Assessment:
 
     @property
     def may_be_misread(self) -> bool:
-        return self.puzzle.is_unsure or bool(self.puzzle.set_aside)
+        return self.puzzle.may_be_misread
 
     def to_dict(self) -> dict[str, Any]:
         """The assessment in its JSON format."""
@@ -136,7 +136,7 @@ def _findings(network: Network) -> Iterator[dict[str, Any]]:
 def _grading(network: Network) -> dict[str, Any]:
     trace = Solver(network.puzzle, network.deadline).trace(in_chapters=False)
     network.deadline.check()
-    if trace.status not in (Status.SOLVED, Status.ANSWERED):
+    if not trace.status.is_settled:
         return {}
     used = technique_counts(trace.steps)
     return {"grade": trace.grade, "techniques": {x.name: used[x.name] for x in CATALOGUE if x.name in used}}

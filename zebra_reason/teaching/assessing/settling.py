@@ -58,9 +58,9 @@ class Settling:
         """The clues to choose from, best first. A round table's seats have no numbers, and may have no direction."""
         puzzle = self._puzzle
         rows = puzzle.rows.members
-        listed = (Item(category.name, name) for category in puzzle.categories[1:] for name in category.listed)
+        listed = (item for category in puzzle.categories[1:] for item in category.listed_members)
         asked = {question.item for question in puzzle.questions}  # A clue should not hand over an answer.
-        named = sorted((x for x in dict.fromkeys(listed) if x.name[0] not in "(（"), key=asked.__contains__)
+        named = sorted((x for x in listed if x.name[0] not in "(（"), key=asked.__contains__)
         pairs = sorted(combinations(named, 2), key=lambda pair: pair[1] in asked)
         ticks = [Plain(a, b, (0,)) for a, b in pairs if a.category != b.category]
         placed = [Plain(a, row, (0,)) for a in named for row in rows]

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from zebra_reason.languages.language import codes, language
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.puzzle.limits import MAX_TEXT_BYTES, Deadline, check_limit
+from zebra_reason.puzzle.limits import Deadline, check_text_size
 from zebra_reason.puzzle.model import PLACES, Category, Kind
 from zebra_reason.reading.categories.lists import listed
 from zebra_reason.reading.categories.topics import topic
@@ -43,7 +43,7 @@ def has_clues(text: str, deadline: Deadline) -> bool:
 
 def _own_categories(text: str, deadline: Deadline) -> tuple[list[Category], str]:
     """The categories that a text lists, as any puzzle would, and the code of its language."""
-    check_limit(len(text.encode(errors="replace")), MAX_TEXT_BYTES, "bytes of text")
+    check_text_size(text)
     lines, likeliest = passages(text, deadline), recognise(text).code
     readings = {likeliest: _categories(lines, lexicon(likeliest), deadline)}
     for code in codes():

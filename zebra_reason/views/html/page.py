@@ -5,15 +5,13 @@ from typing import Any
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.links import links
-from zebra_reason.trace.model import Status, StepKind, Trace
+from zebra_reason.trace.model import StepKind, Trace
 from zebra_reason.views.html.diagram import diagram
 from zebra_reason.views.html.keys import Keys
 from zebra_reason.views.html.rendering import render
 from zebra_reason.views.outline import Entry, outline
 from zebra_reason.views.printable import printable
 from zebra_reason.views.summary import Summary
-
-_SOUND = (Status.SOLVED, Status.ANSWERED)
 
 
 def page(trace: Trace, frame: str = "") -> str:
@@ -33,7 +31,7 @@ class Walk:
     def warning(self) -> str:
         """The verdict, for the first screen, unless all is well."""
         trace = self.trace
-        is_well = trace.status in _SOUND and not trace.puzzle.set_aside and not trace.puzzle.is_unsure
+        is_well = trace.status.is_settled and not trace.puzzle.may_be_misread
         return "" if is_well else Summary(trace).status
 
     @property

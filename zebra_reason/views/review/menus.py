@@ -2,7 +2,7 @@
 
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.reading.correcting import in_words, relations
+from zebra_reason.reading.correcting import in_words, relations, worded
 from zebra_reason.reading.model import Reading
 from zebra_reason.views.dialogue import Dialogue
 
@@ -30,7 +30,7 @@ def _statement(reading: Reading, dialogue: Dialogue) -> str:
         return ""
     amount = ""
     while True:
-        offered = relations(reading, first, second, amount)
+        offered = worded(reading, relations(puzzle, first, second, amount))
         by_amount = {"d": dialogue.words("menu.distance")} if any(c.values for c in puzzle.categories) else {}
         pick = dialogue.choice(dialogue.words("menu.which"), list(offered), by_amount)
         if pick != "d":
@@ -43,5 +43,5 @@ def _item(puzzle: Puzzle, dialogue: Dialogue, question: str) -> Item | None:
     if isinstance(at, str):
         return None
     category = puzzle.categories[at]
-    pick = dialogue.choice(dialogue.words("menu.item"), names := list(dict.fromkeys(category.listed)))
-    return None if isinstance(pick, str) else Item(category.name, names[pick])
+    pick = dialogue.choice(dialogue.words("menu.item"), [item.name for item in category.listed_members])
+    return None if isinstance(pick, str) else category.listed_members[pick]

@@ -1,7 +1,7 @@
 """Asking what a sentence means."""
 
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.reading.correcting import candidates, in_words, reworded
+from zebra_reason.reading.correcting import candidates, in_words, reworded, worded
 from zebra_reason.reading.model import Purpose, Reading, Sentence
 from zebra_reason.views.dialogue import Dialogue
 from zebra_reason.views.review.menus import built
@@ -25,7 +25,7 @@ class Examiner:
             used *= is_kept
         if used:
             dialogue.show(dialogue.words("rest", part=sentence.unused[0].text), "heading")
-        if (meaning := self._meaning(sentence, {} if used else candidates(self.reading, sentence))) is None:
+        if (meaning := self._meaning(sentence, worded(self.reading, [] if used else candidates(sentence)))) is None:
             return False
         whole = f"({used}) and ({meaning})" if used and meaning else used or meaning
         self.reading = self.reading.corrected(sentence, whole or None)

@@ -9,7 +9,7 @@ from flask import abort
 
 from zebra_reason.explaining.solver import solve
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.puzzle.limits import MAX_TEXT_BYTES, Deadline, check_limit
+from zebra_reason.puzzle.limits import Deadline, check_text_size
 from zebra_reason.reading.assisted.reply import Reply
 from zebra_reason.reading.correcting import finished, is_in_doubt, without_stale_meanings
 from zebra_reason.reading.model import Purpose, Reading
@@ -34,10 +34,11 @@ class Correction(NamedTuple):
 
 
 class Corrected(NamedTuple):
-    """`mended` numbers the sentences that the user has settled, and `lost` has the corrections that no longer fit."""
+    """`mended` and `doubted` number the sentences that are settled and still to check. `lost` no longer fit."""
 
     reading: Reading
     mended: set[int]
+    doubted: list[int]
     lost: list[Correction]
 
 
@@ -57,7 +58,7 @@ class Draft:
     def of(text: str) -> "Draft":
         if is_trace(text):
             return Draft(puzzle_file(trace_from_json(text).puzzle), saved=text)
-        check_limit(len(text.encode(errors="replace")), MAX_TEXT_BYTES, "bytes of text")
+        check_text_size(text)
         return Draft(text.replace("\r\n", "\n"))
 
     @staticmethod
@@ -124,8 +125,8 @@ def _corrected(draft: Draft, code: str | None, time_limit: float) -> Corrected:
             mended.add(number)
         except (IndexError, PuzzleError):
             lost.append(correction)
-    doubted = {number for number, sentence in enumerate(first.sentences) if is_in_doubt(sentence, first)}
-    return Corrected(finished(first, reading, draft.are_lists_approved and doubted <= mended), mended, lost)
+    doubted = [n for n, sentence in enumerate(first.sentences) if n not in mended and is_in_doubt(sentence, first)]
+    return Corrected(finished(first, reading, draft.are_lists_approved and not doubted), mended, doubted, lost)
 
 
 @lru_cache(_KEPT_IN_MEMORY)

@@ -5,12 +5,11 @@ meaning often leaves exactly one.
 """
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import NamedTuple
 
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.reading.correcting import candidates, in_words, list_lines, relations, reworded
+from zebra_reason.reading.correcting import candidates, in_words, list_lines, relations, reworded, worded
 from zebra_reason.reading.model import Reading
 from zebra_reason.views.web.site import message, site
 
@@ -32,7 +31,7 @@ class Editor:
         self._reading, self._text, self.number, self.asked = reading, text, number, asked
         self._sentence = sentence = reading.sentences[number]
         self.meaning = "" if sentence.chosen is None else str(sentence.candidates[sentence.chosen])
-        items = {str(x): x for c in reading.categories for x in (Item(c.name, name) for name in c.listed)}
+        items = {str(x): x for c in reading.categories for x in c.listed_members}
         likely = [*dict.fromkeys([*named, *items.values()])]
         self.first = items.get(asked.get("first", ""), likely[0])
         self.second = items.get(asked.get("second", ""), likely[1])
@@ -40,13 +39,13 @@ class Editor:
 
     def offers(self) -> list[Offer]:
         """The reader's own, the opposite of the one in use, and no meaning at all."""
-        found = [*candidates(self._reading, self._sentence).values()]
-        return [*self._worded([*found, *[f"not ({self.meaning})"] * bool(self.meaning)]), Offer("", "")]
+        opposite = [f"not ({self.meaning})"] if self.meaning else []
+        return [*self._worded(candidates(self._sentence) + opposite), Offer("", "")]
 
     def built(self) -> list[Offer]:
         if self.first == self.second:
             return []
-        found = relations(self._reading, self.first, self.second, self.asked.get("amount", "")).values()
+        found = relations(self._reading.puzzle, self.first, self.second, self.asked.get("amount", ""))
         is_joined = self.meaning and self.joint in self.joints[1:]
         return self._worded([f"({self.meaning}) {self.joint} ({x})" if is_joined else x for x in found])
 
@@ -61,8 +60,4 @@ class Editor:
             return message(PuzzleError(error.cause, error.suggestion))
 
     def _worded(self, notations: list[str]) -> list[Offer]:
-        found: dict[str, str] = {}
-        for notation in notations:
-            with suppress(PuzzleError):  # It has grown past the limits of a clue.
-                found.setdefault(in_words(self._reading, notation), notation)
-        return [Offer(*each) for each in found.items()]
+        return [Offer(*each) for each in worded(self._reading, notations).items()]

@@ -7,7 +7,6 @@ from flask import Blueprint, Response, abort
 
 from zebra_reason.languages.language import language
 from zebra_reason.teaching.assessing.assessment import assess
-from zebra_reason.teaching.game import PLAYABLE
 from zebra_reason.trace.model import Trace
 from zebra_reason.views.assessment import assessment_blocks
 from zebra_reason.views.export import FORMATS, pupils_copy
@@ -47,7 +46,7 @@ def assessment(id: str) -> str:
 @patiently
 def files(id: str) -> str:
     trace = Draft.at(id).trace()
-    kinds = [kind for kind in _FILES if kind != "game" or trace.status in PLAYABLE]
+    kinds = [kind for kind in _FILES if kind != "game" or trace.status.is_settled]
     return framed("files", id=id, trace=trace, kinds=kinds)
 
 

@@ -7,7 +7,7 @@ from flask import Blueprint, request, url_for
 from zebra_reason.puzzle.errors import PuzzleError, TooLarge
 from zebra_reason.puzzle.limits import check_limit
 from zebra_reason.teaching.coach import Coach
-from zebra_reason.teaching.game import PLAYABLE, Erase, Game, Move, Strike, check_playable, hint_taken
+from zebra_reason.teaching.game import Erase, Game, Move, Strike, check_playable, hint_taken
 from zebra_reason.teaching.saving import default_path, resumed, save_game
 from zebra_reason.trace.model import Trace
 from zebra_reason.views.html.advice import check_data, hint_data
@@ -43,7 +43,7 @@ class _GameInTheApp(GameView):
 @patiently
 def play(id: str) -> str:
     trace = Draft.at(id).trace()
-    if trace.status not in PLAYABLE:
+    if not trace.status.is_settled:
         return framed("unplayable", id=id, trace=trace)
     return render("games.html", trace.language, games=[_GameInTheApp(id, trace)], show_grade=False, frame=frame())
 

@@ -14,7 +14,7 @@ from zebra_reason.puzzle.network import Network
 from zebra_reason.puzzle.verdict import clash
 from zebra_reason.reading.assisted.client import ask
 from zebra_reason.reading.assisted.request import prompt
-from zebra_reason.reading.correcting import is_in_doubt, list_lines
+from zebra_reason.reading.correcting import list_lines
 from zebra_reason.reading.layout.declarations import is_bookkeeping
 from zebra_reason.reading.reader import SeveralPuzzles, puzzle_number
 from zebra_reason.teaching.assessing.counting import MOST_COUNTED, counted
@@ -98,7 +98,7 @@ def _page(id: str, draft: Draft, model_error: str = "") -> ResponseReturnValue:
     values = {"id": id, "draft": draft, "site": site(), "chat_request": chat_request, "model_error": model_error}
     values["scope"] = crc32(draft.text.encode(errors="replace"))
     try:
-        reading, mended, lost = draft.corrected()
+        reading, mended, doubted, lost = draft.corrected()
     except PuzzleError as error:
         titles = error.titles if isinstance(error, SeveralPuzzles) else []
         return framed("unread", error=message(error), titles=titles, **values)
@@ -113,7 +113,7 @@ def _page(id: str, draft: Draft, model_error: str = "") -> ResponseReturnValue:
         marked_pieces=pieces,
         mended=mended,
         lost=lost,
-        doubted=[n for n, x in enumerate(reading.sentences) if n not in mended and is_in_doubt(x, reading)],
+        doubted=doubted,
         general_caveats=caveats(replace(puzzle, doubts=tuple(x for x in puzzle.doubts if not x.clue)), code),
         editor=None if named is None else Editor(reading, draft.text, number, named, request.args),
         voice=Voice(puzzle, code),
