@@ -23,20 +23,18 @@ class Agenda:
         """Under a guess the oldest fact goes first, whatever the rule, which finds a short way to a conflict."""
 
     def add(self, activation: Activation) -> None:
-        ages = [-fact["__factid__"] for fact in activation.facts]
-        ages.sort()
-        rule = activation.rule
-        turn = -ages[0] if self.breadth_first and rule.salience < AT_A_GLANCE else 0
+        rule, facts = activation.rule, [*activation.facts]
+        newer, older = facts[0].id, facts[-1].id
+        if newer < older:
+            newer, older = older, newer
+        turn = newer if self.breadth_first and rule.salience < AT_A_GLANCE else 0
         # The serial number only keeps the heap from comparing activations; the rest already differs.
-        heappush(self.activations, (turn, -rule.salience, ages, rule._wrapped.order, next(self._serial), activation))
+        heappush(self.activations, (turn, -rule.salience, -newer, -older, rule.order, next(self._serial), activation))
 
     def get_next(self) -> Activation | None:
         while self.activations:
             entry = heappop(self.activations)
-            for age in entry[2]:
-                if -age not in self._standing:
-                    break
-            else:
+            if -entry[2] in self._standing and -entry[3] in self._standing:
                 self._fired = entry
                 activation: Activation = entry[-1]
                 return activation

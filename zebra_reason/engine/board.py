@@ -5,12 +5,14 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from zebra_reason.engine.deduction import Deduction, Rival, Technique
-from zebra_reason.puzzle.bits import bits
+from zebra_reason.puzzle.bits import bits, union
 from zebra_reason.puzzle.network import Constraint, Network
 from zebra_reason.puzzle.numbering import ROWS, Cell, Pairing
 
 GIVEN = -1
 """When a mark was made that was there from the start."""
+EVERY_ITEM = -1
+"""A mask over items."""
 MOST_ITEMS_IN_FULL = 64
 """A larger grid is never filled in whole: an 8 × 18 puzzle has about 10,000 marks, nearly all of no use."""
 
@@ -25,8 +27,12 @@ class Entry(NamedTuple):
 class Snapshot(NamedTuple):
     options: list[list[int]]
     ticks: list[list[int | None]]
+    crossed: list[int]
+    linked: list[list[int]]
+    followed: list[int]
     marks_made: int
     entries: int
+    memo: dict[object, Any]
 
 
 def ordered(mark: Pairing) -> Pairing:
@@ -45,13 +51,17 @@ class Board:
         for item in self.items:
             category, index = divmod(item, self.size)
             self.options[item][category], self.ticks[item][category] = 1 << index, item
+        self.crossed = [network.full << item - item % self.size & ~(1 << item) for item in self.items]
+        """The same as `options`, the other way about: for each item, a mask of all the items that it is apart from."""
+        self.linked = [[item] for item in self.items]
+        """For each item, itself and those that are ticked with it."""
         self.log: list[Entry] = []
         self.made: dict[Pairing, int] = {}
         """For each mark, in its `ordered` form, the place in the log that made it."""
         self.changed: dict[Cell, None] = {}
         """The cells whose facts are out of date. One outside the grid counts once a mark or a clue bears on it."""
         self.memo: dict[object, Any] = {}
-        """Room for rules to share work. It is emptied at every change."""
+        """Room for rules to share work. A change starts it afresh."""
         self.relations: dict[Cell, list[Constraint]] = {}
         """The constraints that compare each cell with others of its category."""
         for constraint in network.constraints:
@@ -62,10 +72,10 @@ class Board:
         self.in_full = (by_value or not network.puzzle.has_places) and len(self.items) <= MOST_ITEMS_IN_FULL
         """Whether all marks between categories are worked out, as in a magazine's grid, or only the `wanted` ones."""
         self.wanted = {} if self.in_full else _wanted(network, asked)
-        self._followed = [[self.in_grid(item, category) for category in self.categories] for item in self.items]
+        self._followed = [union(1 << c for c in self.categories if self.in_grid(item, c)) for item in self.items]
         for item, others in self.wanted.items():
             for other in others:
-                self._followed[item][other // self.size] = True
+                self._followed[item] |= 1 << other // self.size
 
     def in_grid(self, item: int, category: int) -> bool:
         """Whether a person would draw this cell. With houses, they draw only which house each item can be in."""
@@ -73,24 +83,21 @@ class Board:
 
     def stands(self, mark: Pairing) -> bool:
         a, b, together = mark
-        return self.ticks[a][b // self.size] == b if together else self.apart(a, b)
+        return self.ticks[a][b // self.size] == b if together else self.crossed[a] >> b & 1 == 1
 
     def apart(self, a: int, b: int) -> bool:
-        return not self.options[a][b // self.size] >> b % self.size & 1
+        return self.crossed[a] >> b & 1 == 1
 
     def refutes(self, mark: Pairing) -> bool:
-        return self.stands((mark[0], mark[1], not mark[2]))
+        a, b, together = mark
+        return self.crossed[a] >> b & 1 == 1 if together else self.ticks[a][b // self.size] == b
 
     def masks(self, cells: Iterable[Cell]) -> tuple[int, ...]:
         return tuple([self.options[item][category] for item, category in cells])
 
-    def linked(self, item: int) -> list[int]:
-        """The item itself, and those that are ticked with it."""
-        return [partner for partner in self.ticks[item] if partner is not None]
-
     def crosses(self, cell: Cell, mask: int) -> list[Pairing]:
         item, category = cell
-        return [(item, category * self.size + k, False) for k in bits(mask)]
+        return [(item, other, False) for other in bits(mask << category * self.size)]
 
     @property
     def is_solved(self) -> bool:
@@ -129,8 +136,9 @@ class Board:
         if self.apart(a, b) or self.ticks[a][b // self.size] == b:
             return False
         self.made[ordered(mark)] = when
-        self.memo.clear()
-        self._followed[a][b // self.size] = self._followed[b][a // self.size] = True
+        self.memo = {}
+        self._followed[a] |= 1 << b // self.size
+        self._followed[b] |= 1 << a // self.size
         if not together:
             self._cross(a, b)
             return True
@@ -140,37 +148,38 @@ class Board:
                 self._cross(item, category * self.size + k)
         for item, partner in ((b, a), (a, b)):  # Last, so that the next step follows on from the tick itself.
             self.ticks[item][partner // self.size] = partner
+            self.linked[item] = sorted([*self.linked[item], partner])
             self.changed.pop((item, partner // self.size), None)
             self.changed[item, partner // self.size] = None
         return True
 
     def _cross(self, a: int, b: int) -> None:
-        (category_a, index_a), (category_b, index_b) = divmod(a, self.size), divmod(b, self.size)
-        self.options[b][category_a] &= ~(1 << index_a)
-        self.options[a][category_b] &= ~(1 << index_b)
-        if self._followed[b][category_a]:
+        size = self.size
+        category_a, category_b = a // size, b // size
+        self.crossed[a] |= 1 << b
+        self.crossed[b] |= 1 << a
+        self.options[b][category_a] &= ~(1 << a % size)
+        self.options[a][category_b] &= ~(1 << b % size)
+        if self._followed[b] >> category_a & 1:
             self.changed[b, category_a] = None
-        if self._followed[a][category_b]:
+        if self._followed[a] >> category_b & 1:
             self.changed[a, category_b] = None
 
     def snapshot(self) -> Snapshot:
-        return Snapshot([*map(list, self.options)], [*map(list, self.ticks)], len(self.made), len(self.log))
+        grids = (
+            [*map(list, self.options)],
+            [*map(list, self.ticks)],
+            self.crossed.copy(),
+            self.linked.copy(),
+            self._followed.copy(),
+        )
+        return Snapshot(*grids, len(self.made), len(self.log), self.memo)
 
     def restore(self, snapshot: Snapshot) -> None:
-        for item in self.items:
-            options, ticks = snapshot.options[item], snapshot.ticks[item]
-            if (options, ticks) != (self.options[item], self.ticks[item]):
-                for c in self.categories:
-                    if self._followed[item][c] and (options[c], ticks[c]) != (
-                        self.options[item][c],
-                        self.ticks[item][c],
-                    ):
-                        self.changed[item, c] = None
-        self.options, self.ticks = snapshot.options, snapshot.ticks
-        while len(self.made) > snapshot.marks_made:
+        self.options, self.ticks, self.crossed, self.linked, self._followed, marks_made, entries, self.memo = snapshot
+        while len(self.made) > marks_made:
             self.made.popitem()
-        del self.log[snapshot.entries :]
-        self.memo.clear()
+        del self.log[entries:]
 
 
 def _wanted(network: Network, asked: Iterable[tuple[int, int]]) -> dict[int, list[int]]:

@@ -44,11 +44,6 @@ class Deduction:
     """In a conflict, a mark that would have followed, had its opposite not stood."""
 
 
-def simplest(deductions: Iterable[Deduction]) -> list[Deduction]:
-    """Those that cite least come first."""
-    return sorted(deductions, key=lambda found: len(found.constraints) + len(found.premises))
-
-
 @dataclass(frozen=True, eq=False)
 class Technique:
     """A way of reasoning. Each rule is a `@Rule` that is given the board and yields deductions."""

@@ -3,60 +3,63 @@
 Besides a cross, a tick can show it: if the Dane drinks tea, he is not the one who drinks beer, nor anyone tied to beer.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from math import inf
 
 from zebra_reason.engine.board import Board
-from zebra_reason.puzzle.bits import union
+from zebra_reason.puzzle.bits import bits, union
 from zebra_reason.puzzle.numbering import Pairing
 
 
 def differ(board: Board, a: int, b: int) -> bool:
-    return bool(_strangers(board, a) >> b & 1)
+    return bool(_strangers(board)[a] >> b & 1)
 
 
-def open_strangers(board: Board, item: int, category: int) -> list[int]:
-    """The items that differ from this one, and that have a choice left in the category."""
-    memo, unsettled, key = board.memo, ("open", category), ("open", category, item)
-    if key not in memo:
-        if unsettled not in memo:
-            memo[unsettled] = [
-                x for x in board.items if board.ticks[x][category] is None and board.in_grid(x, category)
-            ]
-        strangers = _strangers(board, item)
-        memo[key] = [other for other in memo[unsettled] if strangers >> other & 1]
-    found: list[int] = memo[key]
-    return found
+def open_strangers(board: Board, items: Iterable[int], category: int) -> Sequence[int]:
+    """The items that differ from each of these, and that have a choice left in the category."""
+    if (key := ("open", category)) not in board.memo:
+        unsettled = (x for x in board.items if board.ticks[x][category] is None and board.in_grid(x, category))
+        board.memo[key] = union(1 << x for x in unsettled)
+    found: int = board.memo[key]
+    strangers = _strangers(board)
+    for item in items:
+        found &= strangers[item]
+    return bits(found)
 
 
 def differences(board: Board, pairs: Iterable[tuple[int, int]]) -> list[Pairing]:
     """The fewest marks that show each pair to differ. Items of one category need none."""
     marks: list[Pairing] = []
     for a, b in pairs:
-        ways = (
-            [
-                mark
-                for mark in ((a, x, True), (b, y, True), (x, y, False))
-                if mark[0] // board.size != mark[1] // board.size
-            ]
-            for x in board.linked(a)
-            for y in board.linked(b)
-            if board.apart(x, y)
-        )
-        marks = marks + min(ways, key=len)
+        x, y = apart_by(board, a, b)
+        marks += [m for m in ((a, x, True), (b, y, True), (x, y, False)) if m[0] // board.size != m[1] // board.size]
     return marks
 
 
-def _strangers(board: Board, item: int) -> int:
-    """A mask over all items."""
-    if "strangers" not in board.memo:
-        board.memo["strangers"] = {}
-        groups = {tuple(linked) for x in board.items if len(linked := board.linked(x)) > 1}
-        board.memo["groups"] = [union(1 << x for x in group) for group in groups]
-    known: dict[int, int] = board.memo["strangers"]
-    if item not in known:
-        full, crossed = board.network.full, 0
-        for partner in board.linked(item):
-            for category, mask in enumerate(board.options[partner]):
-                crossed |= (full & ~mask) << category * board.size
-        known[item] = crossed | union(group for group in board.memo["groups"] if group & crossed)
-    return known[item]
+def apart_by(board: Board, a: int, b: int) -> tuple[int, int]:
+    """Of two items that differ, or those that are ticked with them, the two that show it most plainly.
+
+    Two of one category are plainer than a cross, which may itself only come with a tick.
+    """
+    size, fewest, best = board.size, inf, (a, b)
+    for x in board.linked[a]:
+        for y in board.linked[b]:
+            if board.crossed[x] >> y & 1 and (marks := (x != a) + (y != b) + 1.5 * (x // size != y // size)) < fewest:
+                fewest, best = marks, (x, y)
+    return best
+
+
+def _strangers(board: Board) -> list[int]:
+    """For each item, a mask of those that differ from it."""
+    if _strangers not in board.memo:
+        found = board.crossed.copy()
+        groups = {union(1 << item for item in linked): linked for linked in board.linked if len(linked) > 1}
+        for linked in groups.values():
+            crossed = union([found[item] for item in linked])
+            for item in linked:
+                found[item] = crossed
+        for group in groups:
+            found = [crossed | group if crossed & group else crossed for crossed in found]
+        board.memo[_strangers] = found
+    strangers: list[int] = board.memo[_strangers]
+    return strangers

@@ -18,18 +18,19 @@ def establish(engine: Engine, goals: Sequence[Pairing] | None, enough: Callable[
 
     With `None` for goals there is no solution: go on to the conflict.
     """
+    fruitless: set[tuple[Pairing, int]] = set()
     engine.advance()
     while not engine.in_conflict and not enough():
         unproven = None if goals is None else [goal for goal in goals if not engine.board.stands(goal)]
         if unproven == []:
             return
-        put_off, splits = engine.put_off, Splits(engine, unproven)
+        put_off, splits = engine.put_off, Splits(engine, unproven, fruitless)
         if not put_off:
-            engine.record(WHAT_IF, splits.best() or _refuted(engine, splits.likeliest))
+            engine.record(WHAT_IF, splits.best() or _refuted(engine, splits.likeliest()))
         else:
             # A puzzle that three-clue steps would settle turns `expert` only for the sake of a short story.
             longest = inf if _needs_a_guess(engine, put_off, unproven) else SHORT_STORY
-            story = splits.best(longest, instead_of=put_off.deduction.marks[0])
+            story = splits.better_than(put_off.deduction.marks[0], longest)
             engine.record(*((WHAT_IF, story) if story else put_off))
         engine.advance()
 

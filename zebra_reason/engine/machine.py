@@ -7,19 +7,18 @@ from functools import lru_cache
 from typing import Any
 
 from zebra_reason.engine.agenda import Agenda, EasiestFirst
-from zebra_reason.engine.board import Board
+from zebra_reason.engine.board import EVERY_ITEM, Board, ordered
 from zebra_reason.engine.deduction import MOST_CLUES, MOST_PREMISES, WHAT_IF, Deduction, Sighting, Technique
-from zebra_reason.engine.facts import Candidates, FactBase, Link, Stalled, Wanted, clue_facts
+from zebra_reason.engine.facts import Candidates, ClueForm, FactBase, Link, Stalled, Wanted, clue_facts, form_of
 from zebra_reason.engine.matcher import IndexedMatcher
 from zebra_reason.engine.premises import justify
-from zebra_reason.engine.rules import Fact, KnowledgeEngine, Rule
+from zebra_reason.engine.rules import KnowledgeEngine, Rule
+from zebra_reason.puzzle.bits import union
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.numbering import ROWS, Cell, Pairing
+from zebra_reason.puzzle.numbering import ROWS, Pairing
 from zebra_reason.trace.model import Grade
 
-EVERY_ITEM = -1
-"""A mask over items."""
 _SALIENCE_PER_GRADE = 1000
 
 
@@ -29,20 +28,26 @@ class Rulebook:
     def __init__(self, techniques: tuple[Technique, ...]) -> None:
         listed = [(technique, rule) for technique in techniques for rule in technique.rules]
         self.rules = [self._wire(technique, rule, order) for order, (technique, rule) in enumerate(listed)]
+        self.surveys = any(isinstance(pattern, Stalled) for rule in self.rules for pattern in rule)
 
     @staticmethod
     def _wire(technique: Technique, rule: Any, order: int) -> Any:
         body = rule._wrapped
+        # A deduction changes some cell, whose new fact wakes a rule about cells again. Any other has to be put back.
+        repeats = not any(isinstance(pattern, Candidates) for pattern in rule)
 
         def fire(engine: "Engine", **bindings: object) -> None:
             engine.deadline.check()
             for deduction in body(engine.board, **bindings):
                 if engine.conclude(technique, deduction):
+                    if repeats:
+                        engine.agenda.repeat()
                     return
 
-        vars(fire).update(order=order)
         fire.__name__ = body.__name__
-        return Rule(*rule, salience=rule.salience - _SALIENCE_PER_GRADE * technique.grade.level)(fire)
+        wired = Rule(*rule, salience=rule.salience - _SALIENCE_PER_GRADE * technique.grade.level)(fire)
+        wired.order = order
+        return wired
 
 
 _rulebook = lru_cache(maxsize=32)(Rulebook)
@@ -72,15 +77,17 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
         """Whether a step that takes three clues at once is left in `put_off`, in the hope of a plainer way."""
         self.put_off: Sighting | None = None
         self._focus = EVERY_ITEM
-        self._candidates: dict[Cell, Fact] = {}
-        self._links: dict[Cell, Fact] = {}
-        self._stalled: Fact | None = None
+        named = union(
+            1 << item for x in network.constraints if form_of(x) is not ClueForm.DIRECT or x.group for item in x.items
+        )
+        self._unheeded = 0 if self.board.in_full else network.full & ~named
+        """The rows whose cells wake no rule while they stay open, so that their facts need no renewing."""
         for item in reversed(self.board.items[network.size :]):
             self.board.changed[item, ROWS] = None
         self._refresh()
         pairs = (Wanted(item=item, other=other) for item, others in self.board.wanted.items() for other in others)
-        for fact in (*pairs, *clue_facts(network)):
-            self.facts.declare(fact)
+        for number, fact in enumerate((*pairs, *clue_facts(network))):
+            self.facts.state(number, fact)
         for mark in self.given:
             self.board.add(mark)
         self._refresh()
@@ -92,27 +99,31 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
         """Fire rules until none can, or until a conflict."""
         while not self.in_conflict:
             self.run()
-            if self._stalled is not None or self.in_conflict:
+            if self.in_conflict or self.facts.about.get(Stalled) or not self.rulebook.surveys:
                 return
-            self._stalled = self.facts.declare(Stalled(in_full=self.board.in_full))
+            facts = (self.facts[id] for id in sorted(self.facts, reverse=True))
+            cells = ((x["item"], x["category"]) for x in facts if type(x) is Candidates and x["open"])
+            drawn = tuple(cell for cell in cells if self.board.in_grid(*cell) or cell in self.board.relations)
+            self.facts.state(Stalled, Stalled(cells=drawn, in_full=self.board.in_full))
 
     def conclude(self, technique: Technique, deduction: Deduction) -> bool:
         """Record a rule's deduction, unless it says nothing new or too much at once."""
         board = self.board
-        news = (1 << a | 1 << b for a, b, together in deduction.marks if not board.stands((a, b, together)))
-        if deduction.marks and not any(items & self._focus for items in news):
+        news = [mark for mark in deduction.marks if (1 << mark[0] | 1 << mark[1]) & self._focus]
+        if deduction.marks and all(map(board.stands, news)):
             return False
         if refuted := next(filter(board.refutes, deduction.marks), None):
             deduction = replace(deduction, marks=(), against=refuted)
         elif technique.grade is Grade.HARD and deduction.marks:
-            premises = justify(board, deduction, deduction.marks, len(board.log)).premises
-            if len(premises) > MOST_PREMISES:
+            is_put_off = self.puts_off and _clues_behind(board, deduction) >= MOST_CLUES
+            if is_put_off and self.put_off:
                 return False
-            if self.puts_off and _clues_behind(board, deduction, premises) >= MOST_CLUES:
-                self.put_off = self.put_off or Sighting(technique, deduction)
+            if len(justify(board, deduction, deduction.marks, len(board.log)).premises) > MOST_PREMISES:
+                return False
+            if is_put_off:
+                self.put_off = Sighting(technique, deduction)
                 return False
         self.record(technique, deduction)
-        self.agenda.repeat()
         return True
 
     def record(self, technique: Technique, deduction: Deduction) -> None:
@@ -130,7 +141,7 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
         Marks are made only about the items in `focus`.
         """
         snapshot, was_breadth_first, put_off = self.board.snapshot(), self.agenda.breadth_first, self.put_off
-        self.agenda.breadth_first, self._focus = True, focus
+        self.agenda.breadth_first, self._focus, moment = True, focus, self.facts.moment
         self.record(WHAT_IF, Deduction([mark]))
         try:
             yield
@@ -138,42 +149,37 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
             self.board.restore(snapshot)
             self.in_conflict, self.agenda.breadth_first, self._focus = False, was_breadth_first, EVERY_ITEM
             self.put_off = put_off
-            self._refresh()
+            self.facts.rewind(moment)
             self.get_activations()  # The rules had stalled before the guess, so none of these can do anything.
             self.agenda.activations.clear()
 
     def _refresh(self) -> None:
         """Declare anew the facts of the cells that have changed."""
         board, facts = self.board, self.facts
-        if self._stalled is not None:
-            facts.retract(self._stalled)
-            self._stalled = None
+        if facts.about.get(Stalled):
+            facts.state(Stalled, None)
+        size = board.size
         for cell in board.changed:
             item, category = cell
-            mask, partner = board.options[item][category], board.ticks[item][category]
-            if (old := self._candidates.get(cell)) is not None:
-                facts.retract(old)
-            left, ticked = mask.bit_count(), partner is not None
+            left, partner = board.options[item][category].bit_count(), board.ticks[item][category]
+            if left > 1 and self._unheeded >> item & 1 and facts.about.get(cell):
+                continue
             fact = Candidates(
                 item=item,
                 category=category,
                 left=left,
-                ticked=ticked,
+                ticked=partner is not None,
                 open=left > 1,
-                in_grid=board.in_grid(item, category),
                 by_row=category == ROWS,
-                of_row=item < board.size,
-                compared=cell in board.relations,
+                of_row=item < size,
             )
-            self._candidates[cell] = facts.declare(fact)
-            if partner is None and cell in self._links:
-                facts.retract(self._links.pop(cell))
-            elif partner is not None and cell not in self._links and (item >= board.size or board.in_full):
-                self._links[cell] = facts.declare(Link(source=item, target=partner, to_row=partner < board.size))
+            facts.state(cell, fact)
+            if partner is not None and (item >= size or board.in_full) and not facts.about.get((Link, cell)):
+                facts.state((Link, cell), Link(item=item, target=partner, to_row=partner < size))
         board.changed.clear()
 
 
-def _clues_behind(board: Board, deduction: Deduction, premises: Iterable[Pairing]) -> int:
+def _clues_behind(board: Board, deduction: Deduction) -> int:
     """With houses, a mark between two other categories is not on the board, so it has to be recalled like a clue."""
-    recalled = sum(not board.in_grid(a, b // board.size) for a, b, _ in premises)
+    recalled = sum(not board.in_grid(a, b // board.size) for a, b, _ in {*map(ordered, deduction.premises)})
     return len({constraint.clue for constraint in deduction.constraints}) + recalled

@@ -1,165 +1,133 @@
-"""A matcher that joins facts through hash indexes, where experta's own scans lists.
+"""A matcher that files facts under their item, where experta's own scans lists.
 
-It takes patterns of literals, `MATCH` and `P`, and `TEST`s, and refuses the rest. It reports no removed
-activations: the agenda passes over those whose facts are gone.
+It takes rules of one pattern, or of two about the same item, with literals, `MATCH` and `P`, and refuses the rest.
+It reports no removed activations: the agenda passes over those whose facts are gone.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from inspect import signature
 from operator import itemgetter
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
-from zebra_reason.engine.rules import TEST, ConditionalElement, Fact, Matcher, P, W
-
-Bindings: TypeAlias = dict[str, Any]
-Getter: TypeAlias = Callable[[dict[str, Any]], Any]
+from zebra_reason.engine.rules import ConditionalElement, Fact, Matcher, P, W
 
 
-class Activation(NamedTuple):
-    rule: Any
-    facts: tuple[Fact, ...]
-    context: Bindings
+class Activation:
+    __slots__ = ("context", "facts", "rule")
+
+    def __init__(self, rule: Any, facts: tuple[Fact, ...], context: dict[str, Any]) -> None:
+        self.rule, self.facts, self.context = rule, facts, context
 
 
-@dataclass(frozen=True)
-class _Filter:
-    """The part of a pattern that looks at one fact alone."""
-
-    kind: type
-    literals: tuple[tuple[str, object], ...]
-    predicates: tuple[tuple[str, Callable[[Any], bool]], ...]
+class _Pattern:
+    def __init__(self, element: Any) -> None:
+        if not isinstance(element, Fact) or element.__bind__:
+            raise TypeError(f"The indexed matcher does not take {element!r}")
+        self.kind = type(element)
+        self.variables: dict[str, str] = {}
+        """The field that each variable binds."""
+        self.tests: dict[str, Any] = {}
+        for field, value in element.items():
+            if isinstance(value, W) and value.__bind__ and value.__bind__ not in self.variables:
+                self.variables[value.__bind__] = field
+            elif not isinstance(value, ConditionalElement) or (isinstance(value, P) and not value.__bind__):
+                self.tests[field] = value
+            else:
+                raise TypeError(f"The indexed matcher does not take {value!r}")
 
     def accepts(self, fact: Fact) -> bool:
-        return all(fact[field] == value for field, value in self.literals) and all(
-            test(fact[field]) for field, test in self.predicates
+        return type(fact) is self.kind and all(
+            test.match(fact[field]) if isinstance(test, P) else fact[field] == test
+            for field, test in self.tests.items()
         )
 
 
 class _Join(NamedTuple):
-    """Extends a match by the facts that an index holds under the variables bound so far."""
-
-    source: int
-    key: Getter
-    variables: dict[str, str]
-
-
-class _Route(NamedTuple):
-    """How a new fact that fits one pattern completes a rule."""
+    """A rule that two facts complete, if the fields of their shared variables agree."""
 
     rule: Any
-    variables: dict[str, str]
-    joins: list[_Join]
-    tests: list[Callable[[Bindings], bool]]
-    first_key: Getter
+    mine: "itemgetter[Any]"
+    theirs: "itemgetter[Any]"
+    bindings: list[tuple[str, bool, str]]
+    """Each variable, whether the other fact binds it, and by which field."""
 
 
-class _Plan:
-    """What to do with a fact of each kind. It depends on the rules alone, so engines share it."""
+class _Sort(dict["_Sort", list[_Join]]):
+    """The facts that fit the same patterns. It gives the joins with each other sort, as they are asked for."""
 
-    def __init__(self, rules: Sequence[Any]) -> None:
-        self.indexes: dict[tuple[_Filter, tuple[str, ...]], int] = {}
-        stores: dict[_Filter, list[tuple[int, Getter]]] = defaultdict(list)
-        routes: dict[_Filter, list[_Route]] = defaultdict(list)
-        for rule in rules:
-            tests = [_test(element[0]) for element in rule if isinstance(element, TEST)]
-            patterns = [_pattern(element) for element in rule if not isinstance(element, TEST)]
-            for entry, (filter, variables) in enumerate(patterns):
-                joins = self._joins(set(variables), patterns[:entry] + patterns[entry + 1 :])
-                shared = [variables[name] for name in sorted(variables) if joins and name in joins[0].variables]
-                routes[filter].append(_Route(rule, variables, joins, tests, _getter(shared)))
-        for (filter, fields), index in self.indexes.items():
-            stores[filter].append((index, _getter(fields)))
-        self._stores, self._routes = stores, routes
-        tested: dict[type, list[str]] = defaultdict(list)
-        for filter in routes:
-            tested[filter.kind] += [field for field, _ in (*filter.literals, *filter.predicates)]
-        self._tested = {kind: _getter(sorted(set(fields))) for kind, fields in tested.items()}
-        self._work: dict[tuple[type, object], tuple[list[tuple[int, Getter]], list[_Route]]] = {}
+    __hash__ = object.__hash__  # type: ignore[assignment]
 
-    def work_for(self, fact: Fact) -> tuple[list[tuple[int, Getter]], list[_Route]]:
-        """The indexes that hold a fact and the routes that start from it. Only a few of its fields decide that."""
-        kind = type(fact)
-        key = kind, self._tested[kind](fact) if kind in self._tested else None
-        if key not in self._work:
-            filters = [filter for filter in self._routes if filter.kind is kind and filter.accepts(fact)]
-            stores = [store for filter in filters for store in self._stores.get(filter, ())]
-            self._work[key] = stores, [route for filter in filters for route in self._routes[filter]]
-        return self._work[key]
+    def __init__(self, rules: Sequence[tuple[Any, list[_Pattern]]], example: Fact) -> None:
+        self._example = example
+        fitting = [(rule, own, each) for rule, each in rules for own in each if own.accepts(example)]
+        self.alone = [(rule, [*own.variables.items()]) for rule, own, each in fitting if len(each) == 1]
+        self._halves = [(rule, own, other) for rule, own, each in fitting for other in each if other is not own]
+        self.partners = [*dict.fromkeys(other.kind for _, _, other in self._halves)]
 
-    def _joins(self, bound: set[str], patterns: list[tuple[_Filter, dict[str, str]]]) -> list[_Join]:
+    def __missing__(self, sort: "_Sort") -> list[_Join]:
         joins = []
-        for filter, variables in patterns:
-            shared = sorted(bound & variables.keys())
-            index = self.indexes.setdefault((filter, tuple(variables[name] for name in shared)), len(self.indexes))
-            joins.append(_Join(index, _getter(shared), variables))
-            bound |= variables.keys()
+        for rule, own, other in self._halves:
+            if other.accepts(sort._example):
+                shared = sorted(own.variables.keys() & other.variables.keys())
+                mine, theirs = (itemgetter(*(x.variables[name] for name in shared)) for x in (own, other))
+                bound = {name: (x is other, field) for x in (other, own) for name, field in x.variables.items()}
+                joins.append(_Join(rule, mine, theirs, [(name, *source) for name, source in bound.items()]))
+        self[sort] = joins
         return joins
 
 
-_plan = lru_cache(maxsize=32)(lambda rulebook: _Plan(rulebook.rules))
+class _Plan:
+    """Which sort a fact is of. That depends on the rules alone, so engines share it."""
+
+    def __init__(self, rulebook: Any) -> None:
+        self._rules = [(rule, [*map(_Pattern, rule)]) for rule in rulebook.rules]
+        tested: dict[type, set[str]] = defaultdict(set)
+        for rule, patterns in self._rules:
+            if len(patterns) > 1 and [pattern.variables.get("item") for pattern in patterns] != ["item"] * 2:
+                raise TypeError(f"The indexed matcher does not take {rule!r}")
+            for pattern in patterns:
+                tested[pattern.kind] |= pattern.tests.keys()
+        self._tested = {kind: itemgetter(*sorted(fields)) for kind, fields in tested.items() if fields}
+        self._sorts: dict[object, _Sort] = {}
+
+    def sort(self, fact: Fact) -> _Sort:
+        kind = type(fact)
+        key = (kind, self._tested[kind](fact)) if kind in self._tested else kind
+        if (sort := self._sorts.get(key)) is None:
+            sort = self._sorts[key] = _Sort(self._rules, fact)
+        return sort
+
+
+_plan = lru_cache(maxsize=32)(_Plan)
 
 
 class IndexedMatcher(Matcher):  # type: ignore[misc]
     def __init__(self, engine: Any) -> None:
-        self._plan = _plan(engine.rulebook)
+        self._sort = _plan(engine.rulebook).sort
         self.reset()
 
     def reset(self) -> None:
-        self._indexes: list[dict[object, dict[int, Fact]]] = [{} for _ in self._plan.indexes]
-        self._homes: dict[int, list[dict[int, Fact]]] = {}
+        self._files: dict[tuple[type, int | None], dict[int, tuple[int, Fact, _Sort]]] = defaultdict(dict)
 
-    def changes(self, adding: Iterable[Fact], deleting: Iterable[Fact]) -> tuple[list[Activation], tuple[()]]:
+    def changes(self, adding: Sequence[Fact], deleting: Iterable[Fact]) -> tuple[Iterable[Activation], tuple[()]]:
+        """The activations are made as they are taken, so they cost nothing where they are not wanted."""
         for fact in deleting:
-            for home in self._homes.pop(id := fact["__factid__"], ()):
-                del home[id]
-        activations: list[Activation] = []
-        indexes = self._indexes
+            del self._files[type(fact), fact.get("item")][fact.id]
+        filed = []
         for fact in adding:
-            stores, routes = self._plan.work_for(fact)
-            for route in routes:
-                if not route.joins or indexes[route.joins[0].source].get(route.first_key(fact)):
-                    activations += self._complete(route, fact)
-            self._homes[id := fact["__factid__"]] = homes = [indexes[i].setdefault(key(fact), {}) for i, key in stores]
-            for home in homes:
-                home[id] = fact
-        return activations, ()
+            self._files[type(fact), fact.get("item")][fact.id] = entry = fact.id, fact, self._sort(fact)
+            filed.append(entry)
+        return self._activations(filed) if filed else (), ()
 
-    def _complete(self, route: _Route, fact: Fact) -> list[Activation]:
-        rule = route.rule
-        matches = [Activation(rule, (fact,), {name: fact[field] for name, field in route.variables.items()})]
-        for index, key, variables in route.joins:
-            matches = [
-                Activation(rule, (*facts, other), bound | {name: other[field] for name, field in variables.items()})
-                for _, facts, bound in matches
-                for other in self._indexes[index].get(key(bound), {}).values()
-            ]
-        return [m for m in matches if all(test(m.context) for test in route.tests)] if route.tests else matches
-
-
-def _pattern(element: Any) -> tuple[_Filter, dict[str, str]]:
-    """A pattern's filter, and the field that each of its variables binds."""
-    if not isinstance(element, Fact) or element.__bind__:
-        raise TypeError(f"The indexed matcher does not take {element!r}")
-    literals, predicates, variables = [], [], {}
-    for field, value in element.items():
-        if isinstance(value, W) and value.__bind__ and value.__bind__ not in variables:
-            variables[value.__bind__] = field
-        elif isinstance(value, P) and not value.__bind__:
-            predicates.append((field, value.match))
-        elif isinstance(value, ConditionalElement):
-            raise TypeError(f"The indexed matcher does not take {value!r}")
-        else:
-            literals.append((field, value))
-    return _Filter(type(element), tuple(literals), tuple(predicates)), variables
-
-
-def _test(function: Callable[..., bool]) -> Callable[[Bindings], bool]:
-    names = list(signature(function).parameters)
-    return lambda bound: function(*(bound[name] for name in names))
-
-
-def _getter(keys: Sequence[str]) -> Getter:
-    return itemgetter(*keys) if keys else lambda _: None
+    def _activations(self, filed: list[tuple[int, Fact, _Sort]]) -> Iterator[Activation]:
+        """Of two facts, the newer one makes the match."""
+        for id, fact, sort in filed:
+            for rule, variables in sort.alone:
+                yield Activation(rule, (fact,), {name: fact[field] for name, field in variables})
+            for kind in sort.partners:
+                for other_id, other, other_sort in self._files[kind, fact["item"]].values():
+                    for rule, mine, theirs, bindings in sort[other_sort] if other_id < id else ():
+                        if mine(fact) == theirs(other):
+                            facts = fact, other
+                            yield Activation(rule, facts, {name: facts[side][field] for name, side, field in bindings})

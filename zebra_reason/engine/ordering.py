@@ -6,6 +6,7 @@ board. A step that has nothing new to say by then is left out, and a tick that i
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import filterfalse
 from typing import NamedTuple
 
 from zebra_reason.engine.board import ordered
@@ -13,7 +14,7 @@ from zebra_reason.engine.deduction import WHAT_IF, Deduction, Sighting
 from zebra_reason.engine.lookout import Lookout
 from zebra_reason.engine.premises import Justification, justify, source
 from zebra_reason.engine.proof import Inference, prove, refutation
-from zebra_reason.puzzle.bits import bits, union
+from zebra_reason.puzzle.bits import union
 from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.trace.model import StepKind
 
@@ -43,11 +44,17 @@ class _Telling:
         for index, move in enumerate(self._moves):
             for mark in move.inferences[-1].justification.marks:
                 self._makers.setdefault(ordered(mark), index)
-        self._guesses = union(1 << index for index, move in enumerate(self._moves) if len(move.inferences) > 1)
-        self._lengths = [
-            sum(_thoughts(inference.justification) for inference in move.inferences if not inference.is_outright)
-            for move in self._moves
-        ]
+        self._needs = [[*move.premises] for move in self._moves]
+        self._thoughts: list[int] = []
+        """For each move, a mask with a bit of its own for each thought that it takes."""
+        start = 0
+        for move in self._moves:
+            length = sum(_thoughts(each.justification) for each in move.inferences if not each.is_outright)
+            self._thoughts.append((1 << length) - 1 << start)
+            start += length
+        self._guesses = union(
+            x for x, move in zip(self._thoughts, self._moves, strict=True) if len(move.inferences) > 1
+        )
 
     def state_outright_ticks(self) -> None:
         for move in filter(self._is_outright, self._moves):
@@ -61,19 +68,22 @@ class _Telling:
         in_sight: dict[Pairing, Sighting] = {}
         efforts: dict[Pairing, tuple[int, int]] = {}
         distances: dict[Pairing, tuple[int, int]] = {}
-        while goals := [ordered(goal) for goal in goals if not self._board.stands(goal)]:
+        unmet = dict.fromkeys(map(ordered, goals))
+        while unmet := {goal: None for goal in unmet if not self._board.stands(goal)}:
             ways, now = self._ways(), len(self._board.log)
             for sighting in self._lookout.look():
-                for mark in (mark for mark in sighting.deduction.marks if ordered(mark) in goals):
-                    goal, found = ordered(mark), justify(self._board, sighting.deduction, [mark], now)
+                for mark in sighting.deduction.marks:
+                    if (goal := ordered(mark)) not in unmet:
+                        continue
+                    found = justify(self._board, sighting.deduction, [mark], now)
                     if goal not in in_sight or (_thoughts(found), len(found.premises)) < efforts[goal]:
                         in_sight[goal], efforts[goal] = sighting, (_thoughts(found), len(found.premises))
                         distances[goal] = _thoughts(found), -now
-            for goal in (goal for goal in goals if goal not in in_sight):
-                thoughts = sum(self._lengths[index] for index in bits(ways[self._makers[goal]]))
+            for goal in (goal for goal in unmet if goal not in in_sight):
+                thoughts = ways[self._makers[goal]].bit_count()
                 if goal not in distances or thoughts < distances[goal][0]:
                     distances[goal] = thoughts, -now
-            nearest = min(goals, key=lambda goal: (not self._goes_on(in_sight.get(goal)), distances[goal]))
+            nearest = min(unmet, key=lambda goal: (not self._goes_on(in_sight.get(goal)), distances[goal]))
             if nearest in in_sight:
                 self._lookout.record(*in_sight[nearest])
             else:
@@ -93,20 +103,23 @@ class _Telling:
         return first.is_outright and any(together for _, _, together in first.justification.marks)
 
     def _ways(self) -> list[int]:
-        """For each move, a mask of the moves that it would take to get there from the board as it stands."""
-        ways: list[int] = []
-        for index, move in enumerate(self._moves):
-            ways.append(1 << index | union(ways[earlier] for earlier in self._missing(move)))
+        """For each move, a mask of the thoughts that it would take to get there from the board as it stands."""
+        ways = self._thoughts.copy()
+        for index, needs in enumerate(self._needs):
+            for earlier in self._missing(index) if needs else ():
+                ways[index] |= ways[earlier]
         return ways
 
-    def _missing(self, move: _Move) -> list[int]:
-        return [self._makers[premise] for premise in move.premises if not self._board.stands(premise)]
+    def _missing(self, index: int) -> list[int]:
+        """The moves that make those of its premises that do not stand yet."""
+        self._needs[index] = needs = [*filterfalse(self._board.stands, self._needs[index])]
+        return [*map(self._makers.__getitem__, needs)]
 
     def _lead_up_to(self, index: int, ways: list[int]) -> None:
         """The longest way comes first, so that a short one is still in mind when it is used. But a guess comes last."""
         stack = [index]
         while stack and not self._lookout.in_conflict:
-            if missing := self._missing(self._moves[stack[-1]]):
+            if missing := self._missing(stack[-1]):
                 stack.append(min(missing, key=lambda i: (bool(ways[i] & self._guesses), -ways[i].bit_count(), i)))
             else:
                 self._tell(self._moves[stack.pop()])

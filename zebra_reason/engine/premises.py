@@ -1,10 +1,10 @@
 """Choosing what a deduction cites: few marks, none spare, and by preference those that the trace has anyway."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
-from zebra_reason.engine.board import Board, ordered
+from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import Deduction, Rival
 from zebra_reason.puzzle.numbering import Pairing
 
@@ -21,10 +21,10 @@ class Justification:
     """Where one cell is narrowed, the candidates that the argument rules out."""
     leftovers: dict[Pairing, Pairing] = field(default_factory=dict)
     """The premises that had already ruled out its other candidates, or that a conflict runs into."""
+    premises: list[Pairing] = field(init=False)
 
-    @property
-    def premises(self) -> list[Pairing]:
-        return list(self.reasons | self.leftovers)
+    def __post_init__(self) -> None:
+        self.premises = list(self.reasons | self.leftovers)
 
 
 def justify(
@@ -38,21 +38,19 @@ def justify(
 
     A mark `is_kept` if citing it adds no step to the proof.
     """
-    evidence = _Evidence(board, when)
-    common = evidence.against([*([(a, b, not together)] for a, b, together in deduction.premises), *deduction.rivals])
+    killers = partial(_killers, board, when)
+    common = [*[killers([(a, b, not x)]) for a, b, x in deduction.premises], *map(killers, deduction.rivals)]
     rivals_of = deduction.rivals_of
     if deduction.cell is None or rivals_of is None:
-        blocked = evidence.against([[deduction.against]] if deduction.against else [])
+        blocked = [killers([deduction.against])] if deduction.against else []
         cited = _cover([*common, *blocked], board, is_kept)
         return Justification(deduction.marks, _uses(common, cited), 0, _uses(blocked, cited))
 
     crosses = board.crosses(deduction.cell, board.network.full)
-    by_argument = [evidence.against(rivals_of(cross)) for cross in crosses]
+    by_argument = [[*map(killers, rivals_of(cross))] for cross in crosses]
     by_elimination = not needed or needed[0][2]
     if by_elimination:
-        already = {
-            k: evidence.killers((a, b, True)) for k, (a, b, _) in enumerate(crosses) if (a, b, True) not in needed
-        }
+        already = {k: killers([(a, b, True)]) for k, (a, b, _) in enumerate(crosses) if (a, b, True) not in needed}
         cited = _cover([*common, *(already[k] | option for k in already for option in by_argument[k])], board, is_kept)
     else:
         already = {}
@@ -64,57 +62,49 @@ def justify(
         needed if by_elimination else [crosses[k] for k in argued],
         _uses([*common, *(option for k in argued for option in by_argument[k])], cited),
         sum(1 << k for k in argued),
-        _uses([killers for k, killers in already.items() if k not in argued], cited),
+        _uses([option for k, option in already.items() if k not in argued], cited),
     )
 
 
 def source(board: Board, mark: Pairing) -> Pairing:
     """The mark itself, if a step made it, or else the tick that brought it."""
-    killers = _Evidence(board, len(board.log)).killers((mark[0], mark[1], not mark[2]))
+    killers = _killers(board, len(board.log), [(mark[0], mark[1], not mark[2])])
     return min(killers, key=board.made.__getitem__)
 
 
-class _Evidence:
-    """Finds the marks that stood at some place in the log and that contradict a possibility."""
-
-    def __init__(self, board: Board, when: int) -> None:
-        self._board, self._when = board, when
-        self._known: dict[Pairing, dict[Pairing, Pairing]] = {}
-
-    def against(self, rivals: Iterable[Rival]) -> list[dict[Pairing, Pairing]]:
-        """For each rival, the marks that would each be enough to rule it out, with the part that they contradict."""
-        return [
-            self.killers(rival[0])
-            if len(rival) == 1
-            else {k: v for part in rival for k, v in self.killers(part).items()}
-            for rival in rivals
-        ]
-
-    def killers(self, possibility: Pairing) -> dict[Pairing, Pairing]:
-        if (found := self._known.get(possibility)) is None:
-            (a, b, together), board = possibility, self._board
-            marks = [(a, b, not together)]
-            if together:
-                for item, other in ((a, b), (b, a)):
-                    if (partner := board.ticks[item][other // board.size]) not in (None, other):
-                        marks.append((item, partner or 0, True))
-            made, when = board.made, self._when
-            found = {mark: possibility for mark in map(ordered, marks) if made.get(mark, when) < when}
-            self._known[possibility] = found
-        return found
+def _killers(board: Board, when: int, rival: Rival) -> dict[Pairing, Pairing]:
+    """The marks from before a place in the log that each rule a rival out, with the part that they contradict."""
+    made, found = board.made, {}
+    for part in rival:
+        a, b, together = part
+        if made.get(mark := (a, b, not together) if a < b else (b, a, not together), when) < when:
+            found[mark] = part
+        for item, other in ((a, b), (b, a)) if together else ():
+            if (partner := board.ticks[item][other // board.size]) is not None and partner != other:
+                mark = (item, partner, True) if item < partner else (partner, item, True)
+                if made.get(mark, when) < when:
+                    found[mark] = part
+    return found
 
 
 def _cover(options: list[dict[Pairing, Pairing]], board: Board, is_kept: Callable[[Pairing], bool]) -> set[Pairing]:
     """One mark from each set of options, so that few are chosen in all."""
-    chosen = [mark for option in options if len(option) == 1 for mark in option]
-    cited = set(chosen)
+    cited = {mark for option in options if len(option) == 1 for mark in option}
     unmet = [option for option in options if cited.isdisjoint(option)]
     optional = []
     while unmet:
-        counts = Counter(mark for option in unmet for mark in option)
-        worth = {mark: n * (1 if is_kept(mark) else _PRICE_OF_A_NEW_STEP) for mark, n in counts.items()}
-        own = {mark for option in unmet for mark, use in option.items() if use[0] in mark[:2]}
-        best = max(worth, key=lambda mark: (worth[mark], mark[2], mark in own, -board.made[mark]))
+        counts: dict[Pairing, int] = {}
+        own = set()
+        for option in unmet:
+            for mark, use in option.items():
+                counts[mark] = counts.get(mark, 0) + 1
+                if use[0] == mark[0] or use[0] == mark[1]:
+                    own.add(mark)
+        ranks = {
+            mark: (count * (1 if is_kept(mark) else _PRICE_OF_A_NEW_STEP), mark[2], mark in own, -board.made[mark])
+            for mark, count in counts.items()
+        }
+        best = max(ranks, key=ranks.__getitem__)
         cited.add(best)
         optional.append(best)
         unmet = [option for option in unmet if best not in option]
@@ -132,6 +122,8 @@ def _uses(options: list[dict[Pairing, Pairing]], cited: set[Pairing]) -> dict[Pa
     uses: dict[Pairing, Pairing] = {}
     for option in options:
         if uses.keys().isdisjoint(option):
-            mark = next(mark for mark in option if mark in cited)
-            uses[mark] = option[mark]
+            for mark in option:
+                if mark in cited:
+                    uses[mark] = option[mark]
+                    break
     return uses

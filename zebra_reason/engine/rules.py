@@ -13,7 +13,7 @@ vars(collections).setdefault("Mapping", collections.abc.Mapping)
 logging.root.addHandler(_handler)
 try:
     import experta
-    from experta import MATCH, TEST, Fact, KnowledgeEngine, P, W
+    from experta import MATCH, Fact, KnowledgeEngine, P, W
     from experta.abstract import Matcher, Strategy
     from experta.conditionalelement import ConditionalElement
     from experta.matchers import ReteMatcher
@@ -22,9 +22,12 @@ finally:
     if not _had_alias:
         del vars(collections)["Mapping"]
 
+# Its run loop logs every firing at INFO, which would flood a program that logs at that level. `experta.watch` still works.
+logging.getLogger("experta.watchers").setLevel(logging.WARNING)
+
 Rule: Callable[..., Callable[[Callable[..., object]], Any]] = experta.Rule
 
 __all__ = [
-    "MATCH", "TEST", "ConditionalElement", "Fact", "KnowledgeEngine", "Matcher", "P", "ReteMatcher", "Rule",
+    "MATCH", "ConditionalElement", "Fact", "KnowledgeEngine", "Matcher", "P", "ReteMatcher", "Rule",
     "Strategy", "W",
 ]  # fmt: skip

@@ -2,19 +2,23 @@
 
 from bisect import insort
 from math import inf
+from typing import NamedTuple
 
+from zebra_reason.engine.board import EVERY_ITEM
 from zebra_reason.engine.deduction import Deduction
-from zebra_reason.engine.machine import EVERY_ITEM, Engine
-from zebra_reason.engine.proof import refutation
-from zebra_reason.engine.scouting import Scout
+from zebra_reason.engine.machine import Engine
+from zebra_reason.engine.proof import Inference, refutation
+from zebra_reason.engine.trials import Conflict, trials
 from zebra_reason.puzzle.bits import bits, union
 from zebra_reason.puzzle.numbering import ROWS, Pairing
 
-MOST_SCOUTED = 200
-FINALISTS = 4
-"""So many of the scout's best routes are gone along by the rules, which give their true length."""
+FIRST_TRIED = 30
+"""So many guesses, about items with few options and many clues, give stories as short as all of them do."""
+MOST_TRIED = 200
+LEEWAY = 1.25
+"""A trial only estimates its length, so one that seems this much dearer than the best may yet be cheaper."""
 LONG_SHOTS = 2
-"""So many guesses that would open more, but that the scout cannot refute, are tried with the hard techniques."""
+"""So many guesses that would open more, but that no trial refutes, are tried with the hard techniques."""
 HARD_STORY = 15
 """About how long such a story is."""
 SHORT_STORY = 4
@@ -25,89 +29,135 @@ STRAIN = 1.2
 """All of a story has to be kept in mind until its end, so a long one is harder than two of half its length."""
 
 
-def _length(found: Deduction | None) -> float:
-    """The steps of a refutation, from the guess to the conflict."""
-    return sum(not step.is_outright for step in found.details["story"]) - 1 if found else inf
+class _Prospect(NamedTuple):
+    """A guess, with its likely price and a mask of the items that its story would be about."""
 
-
-def _items(found: Deduction) -> int:
-    marks = (mark for step in found.details["story"] for mark in step.justification.marks)
-    return union(1 << a | 1 << b for a, b, _ in marks)
-
-
-def _effort(steps: float) -> float:
-    return float(steps**STRAIN)
+    price: float
+    guess: Pairing
+    focus: int
 
 
 class Splits:
-    """The false marks that could be supposed on a stalled board. With `None` for goals, every mark is false."""
+    """The false marks that could be supposed on a stalled board. With `None` for goals, every mark is false.
 
-    def __init__(self, engine: Engine, goals: list[Pairing] | None) -> None:
-        self._engine, board = engine, engine.board
-        self._scout = scout = Scout(board)
+    `fruitless` gathers the long shots that failed. They are not tried again until another item is placed.
+    """
+
+    def __init__(self, engine: Engine, goals: list[Pairing] | None, fruitless: set[tuple[Pairing, int]]) -> None:
+        self._engine, self._goals, self._fruitless, board = engine, goals, fruitless, engine.board
+        self._trials = tried = trials(board, ROWS)
+        self._openings: dict[tuple[int, int], float] = {}
         if goals is None:
             wrong = {item: board.options[item][ROWS] for item in board.items if board.ticks[item][ROWS] is None}
         else:
             wrong = {a: board.options[a][ROWS] & ~(1 << b) for a, b, together in goals if together and b < board.size}
-        items = sorted({scout.leader[item]: item for item in reversed(wrong)}.values())
-        items.sort(key=lambda item: board.options[item][ROWS].bit_count() / (1 + scout.clues_about(item)))
-        guesses = [(item, row, True) for item in items for row in bits(wrong[item])][:MOST_SCOUTED]
-        self._openings: dict[Pairing, float] = {}
-        for guess in guesses:
-            engine.deadline.check()
-            self._openings[guess] = scout.opening(*guess[:2])
-        self._guesses = sorted(guesses, key=lambda guess: -self._openings[guess])
-        self.likeliest = self._guesses[0] if guesses or not goals else (*goals[0][:2], not goals[0][2])
-        """The one to try with further guesses, if the rules alone refute none."""
+        items = sorted({tried.leader[item]: item for item in reversed(wrong)}.values())
+        items.sort(key=lambda item: board.options[item][ROWS].bit_count() / (1 + tried.clues_about(item)))
+        self._guesses = [(item, row, True) for item in items for row in bits(wrong[item])][:MOST_TRIED]
 
-    def best(self, longest: float = inf, instead_of: Pairing | None = None) -> Deduction | None:
-        """The best refutation that needs no further guess, and is no longer than so many steps.
+    def best(self) -> Deduction | None:
+        """The best refutation that needs no further guess."""
+        first, rest = self._guesses[:FIRST_TRIED], self._guesses[FIRST_TRIED:]
+        return self._best_of(first, [], inf, inf) or self._best_of(rest, [], inf, inf)
 
-        It may be wanted `instead_of` a cross that takes three clues at once. Then it has to be the better bargain.
-        """
-        tries, best, lowest = self._shortlist(longest), None, inf
-        if instead_of and instead_of[1] < self._engine.board.size:
-            lowest = _effort(OBSCURE_STEP) / self._scout.opening(*instead_of[:2])
-            if route := self._scout.route(*instead_of[:2], longest):
-                tries.setdefault((*instead_of[:2], True), route.items)
-        for guess, focus in tries.items():
-            found = self._refuted(guess, focus)
-            steps = _length(found)
-            if found and steps <= longest and _effort(steps) < lowest:  # Even the whole puzzle is worth only 1.
-                price = _effort(steps) / self._scout.opening(*guess[:2])
+    def better_than(self, cross: Pairing, longest: float) -> Deduction | None:
+        """A refutation of no more than so many steps that is a better bargain than a cross by three clues at once."""
+        guess, finalists, price = (cross[0], cross[1], True), list[_Prospect](), inf
+        if cross[1] < self._engine.board.size:
+            price = self._price(guess, OBSCURE_STEP)
+            if conflict := self._trials.follow(*guess[:2], longest).conflict:
+                self._enter(finalists, guess, conflict)
+        return self._best_of(self._guesses[:FIRST_TRIED], finalists, longest, price)
+
+    def likeliest(self) -> Pairing:
+        """The guess to try with further guesses, if the rules alone refute none."""
+        if self._goals and not self._guesses:
+            a, b, together = self._goals[0]
+            return a, b, not together
+        return max(self._guesses, key=self._opening)
+
+    def _best_of(
+        self, guesses: list[Pairing], finalists: list[_Prospect], longest: float, lowest: float
+    ) -> Deduction | None:
+        """The rules go along each trial that promises to cost less than the `lowest` so far, for its true length."""
+        long_shots, best = self._try(guesses, finalists, longest, lowest), None
+        for estimate, guess, focus in [*finalists, *long_shots[:LONG_SHOTS]]:
+            if estimate < lowest and (found := self._refuted(guess, focus)) and _length(found) <= longest:
+                price = self._price(guess, _length(found))
                 best, lowest = (found, price) if price < lowest else (best, lowest)
         return best and self._shortened(best)
 
+    def _try(
+        self, guesses: list[Pairing], finalists: list[_Prospect], longest: float, lowest: float
+    ) -> list[_Prospect]:
+        """Enter those that a trial refutes among the finalists, and return the long shots."""
+        long_shots: list[_Prospect] = []
+        harmless: set[tuple[int, int]] = set()  # What follows from a guess without a conflict leads to none either.
+        for guess in sorted(guesses, key=self._opening, reverse=True):
+            self._engine.deadline.check()
+            to_beat = min(lowest, LEEWAY * finalists[0].price if finalists else inf)
+            if (limit := min(longest, (to_beat * self._opening(guess)) ** (1 / STRAIN))) < 1:
+                break
+            if (self._trials.leader[guess[0]], 1 << guess[1]) not in harmless:
+                left, conflict = self._trials.follow(*guess[:2], limit)
+                if conflict:
+                    self._enter(finalists, guess, conflict)
+                elif limit >= HARD_STORY:
+                    harmless.update(enumerate(left))
+                    long_shots.append(_Prospect(self._price(guess, HARD_STORY), guess, EVERY_ITEM))
+        return long_shots
+
+    def _enter(self, finalists: list[_Prospect], guess: Pairing, conflict: Conflict) -> None:
+        """Of items that are ticked together, the guess is about one that the story needs."""
+        (item, row, _), price = guess, self._price(guess, conflict.steps)
+        item = next((x for x in (item, *self._engine.board.linked[item]) if conflict.items >> x & 1), item)
+        prospect = _Prospect(price, (item, row, True), conflict.items | 1 << item)
+        if all((other.price, other.focus) != (price, prospect.focus) for other in finalists):
+            insort(finalists, prospect)
+
+    def _price(self, guess: Pairing, steps: float) -> float:
+        return float(steps**STRAIN) / self._opening(guess)
+
+    def _opening(self, guess: Pairing) -> float:
+        if (key := (self._trials.leader[guess[0]], guess[1])) not in self._openings:
+            self._engine.deadline.check()
+            self._openings[key] = self._trials.opening(*key)
+        return self._openings[key]
+
     def _shortened(self, best: Deduction) -> Deduction:
-        """The first conflict that is met is not always the nearest. One may come sooner without some item."""
-        (a, b, _), size = best.marks[0], self._engine.board.size
-        for spare in bits(_items(best) & ~(1 << a) >> size << size):
-            if _length(best) > SHORT_STORY and _items(best) >> spare & 1:
-                found = self._refuted((a, b, True), _items(best) >> size << size & ~(1 << spare))
+        """An item that is placed by elimination on the way is often a detour. The conflict may come sooner without."""
+        (item, row, _), rows = best.marks[0], self._engine.board.network.full
+        placed = union(_items(step) for step in _story(best) if step.technique.name == "last-option")
+        for spare in bits(placed & ~rows & ~(1 << item)):
+            focus = union(map(_items, _story(best))) & ~rows | 1 << item
+            if _length(best) > SHORT_STORY and focus >> spare & 1:
+                found = self._refuted((item, row, True), focus & ~(1 << spare))
                 best = found if found and _length(found) < _length(best) else best
         return best
 
-    def _shortlist(self, longest: float) -> dict[Pairing, int]:
-        """Guesses, each with a mask of the items that its story is about."""
-        ranked: list[tuple[float, Pairing, int]] = []
-        long_shots: list[Pairing] = []
-        for guess in self._guesses:
-            self._engine.deadline.check()
-            opening = self._openings[guess]
-            to_beat = ranked[FINALISTS - 1][0] if len(ranked) >= FINALISTS else inf
-            limit = min(longest, (to_beat * opening) ** (1 / STRAIN))
-            if limit < 1:
-                break
-            if route := self._scout.route(*guess[:2], limit):
-                insort(ranked, (_effort(route.steps) / opening, guess, route.items))
-            elif limit >= HARD_STORY:
-                long_shots.append(guess)
-        finalists = {guess: items for _, guess, items in ranked[:FINALISTS]}
-        return finalists | dict.fromkeys(long_shots[:LONG_SHOTS], EVERY_ITEM)
-
     def _refuted(self, guess: Pairing, focus: int) -> Deduction | None:
-        """Along a scout's route, deductions about other items are not made, as they would only be trimmed."""
+        """Along a trial's way, deductions about other items are not made, as they would only be trimmed."""
         engine, start = self._engine, len(self._engine.board.log)
+        attempt = guess, sum(ticks[ROWS] is not None for ticks in engine.board.ticks)
+        if focus == EVERY_ITEM and attempt in self._fruitless:
+            return None
         with engine.supposing(guess, focus):
             (engine.advance if focus == EVERY_ITEM else engine.run)()
-            return refutation(engine.board, guess, start) if engine.in_conflict else None
+            if engine.in_conflict:
+                return refutation(engine.board, guess, start)
+        if focus == EVERY_ITEM:
+            self._fruitless.add(attempt)
+        return None
+
+
+def _story(found: Deduction) -> list[Inference]:
+    """From the step after the guess to the conflict."""
+    return list(found.details["story"][1:-1])
+
+
+def _length(found: Deduction) -> int:
+    return 1 + sum(not step.is_outright for step in _story(found))
+
+
+def _items(step: Inference) -> int:
+    return union(1 << a | 1 << b for a, b, _ in step.justification.marks)

@@ -17,6 +17,8 @@ class Citing:
         self._network, self._phrases, self._language = network, phrases, phrases.language
         self._meanings = Meanings(phrases)
         self._stated: dict[Constraint, str] = {}
+        self._sources: dict[tuple[Source, ...], str] = {}
+        self._clue_order = {clue.id: number for number, clue in enumerate(network.puzzle.clues)}
         self.said: set[tuple[str, str]] = set()
         """The statements that the chapter has made so far, each with its clue."""
 
@@ -39,6 +41,8 @@ class Citing:
 
     def facts(self, uses: Mapping[Pairing, Pairing], sources: Sources) -> str:
         """Premises, each told from the side of the possibility that it rules out, and gathered by subject."""
+        if not uses:
+            return ""
         groups: dict[tuple[int, int, str], list[Pairing]] = {}
         for premise, (subject, option, _) in uses.items():
             role = "cross" if not premise[2] else "tick" if subject in premise[:2] else "taken"
@@ -57,19 +61,17 @@ class Citing:
         return self._language.say("steps.citing.cited", statement=statement, sources=self.sources(sources))
 
     def sources(self, sources: Sequence[Source]) -> str:
-        clues = [clue.id for clue in self._network.puzzle.clues if clue.id in sources]
-        steps = sorted({source for source in sources if isinstance(source, int)})
-        kinds: list[tuple[str, Sequence[object]]] = [
-            ("clues", clues),
-            ("steps", steps),
-            ("given", [""] * sources.count(None)),
-        ]
-        parts = [
-            self._language.say(f"steps.citing.{kind}", count=len(ids), ids=self._language.join(map(str, ids)))
-            for kind, ids in kinds
-            if ids
-        ]
-        return self._language.join(parts, "plain")
+        if (key := tuple(sources)) not in self._sources:
+            clues = sorted(self._clue_order.keys() & sources, key=self._clue_order.__getitem__)
+            steps = sorted({source for source in sources if isinstance(source, int)})
+            kinds: dict[str, Sequence[object]] = {"clues": clues, "steps": steps, "given": [""] * sources.count(None)}
+            parts = [
+                self._language.say(f"steps.citing.{kind}", count=len(ids), ids=self._language.join(map(str, ids)))
+                for kind, ids in kinds.items()
+                if ids
+            ]
+            self._sources[key] = self._language.join(parts, "plain")
+        return self._sources[key]
 
     def _statement(self, subject: int, role: str, options: dict[Pairing, int]) -> str:
         items = self._network.items

@@ -18,14 +18,9 @@ class Folded(NamedTuple):
     inference: Inference
     quoted: dict[Pairing, Constraint]
     """The premises that no step makes, each with the clue that states it."""
-
-    @property
-    def clues(self) -> tuple[str, ...]:
-        return (*dict.fromkeys(c.clue for c in (*self.inference.deduction.constraints, *self.quoted.values())),)
-
-    @property
-    def premises(self) -> list[Pairing]:
-        return [premise for premise in self.inference.justification.premises if premise not in self.quoted]
+    premises: list[Pairing]
+    """The others."""
+    clues: tuple[str, ...]
 
 
 def fold(
@@ -40,15 +35,16 @@ def fold(
             levels.append(levels[-1].copy())
         elif inference.kind is StepKind.BACKTRACK:
             levels.pop()
-        makers, step = levels[-1], Folded(inference, {})
-        for premise in inference.justification.premises:
+        makers, quoted, premises = levels[-1], {}, inference.justification.premises
+        clues = dict.fromkeys(constraint.clue for constraint in inference.deduction.constraints)
+        for premise in premises:
             if (maker := makers.get(premise)) is not None and maker in slight:
                 (constraint,) = proof[maker].deduction.constraints
-                if len({*step.clues, constraint.clue}) <= MOST_CLUES:
-                    step.quoted[premise] = constraint
+                if len({*clues, constraint.clue}) <= MOST_CLUES:
+                    quoted[premise], clues[constraint.clue] = constraint, None
                 else:
                     slight.remove(maker)
-        folded.append(step)
+        folded.append(Folded(inference, quoted, [x for x in premises if x not in quoted], (*clues,)))
         made = [ordered(mark) for mark in inference.justification.marks]
         makers |= {mark: index for mark in made if mark not in makers}
         is_slight = inference.is_outright and (knows_outright or _is_off_the_grid(network, inference))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from zebra_reason.engine.deduction import Options
-from zebra_reason.engine.facts import Form, form_of
+from zebra_reason.engine.facts import ClueForm, form_of
 from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.citing import Citing, Sources
 from zebra_reason.explaining.details import Details
@@ -111,7 +111,7 @@ class Narrator:
         if name in _USES_OF_A_CONDITION:
             return "if-then", _USES_OF_A_CONDITION[name] if inference.deduction.marks else "conflict"
         is_either_way = name in ("implied-difference", "both-ways") and inference.deduction.marks
-        if is_either_way and form_of(inference.deduction.constraints[0]) is Form.CONDITION:
+        if is_either_way and form_of(inference.deduction.constraints[0]) is ClueForm.CONDITION:
             return "if-then", "either_way"
         if is_again and name in _PLAIN_AGAIN and variant not in ("edge", "no_case", "conflict"):
             return "again", variant if variant in ("cases", "otherwise") else "default"

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from zebra_reason.engine.deduction import Options
-from zebra_reason.engine.facts import Form, form_of
+from zebra_reason.engine.facts import ClueForm, form_of
 from zebra_reason.engine.proof import Inference
 from zebra_reason.puzzle.bits import union
 from zebra_reason.puzzle.network import Constraint, Network
@@ -47,7 +47,7 @@ def thoughts(
     if not comparison or are_placed:
         return Thoughts(left, worth_naming(news))
     slot, items = comparison.cells.index(cell), [item for item, _ in partners]
-    is_plain = form_of(comparison) is not Form.OTHER
+    is_plain = form_of(comparison) is not ClueForm.OTHER
     edge, bridge = 0, []
     if reasons and is_plain:
         edge = news & ~supported(comparison.relation, comparison.relation.everything)[slot]

@@ -6,7 +6,7 @@ two words, by the number.
 """
 
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from importlib import import_module
 from pathlib import Path
@@ -55,32 +55,34 @@ class Language:
         return {name: tomllib.loads((folder / f"{name}.toml").read_text(encoding="utf-8")) for name in theme_names()}
 
     def say(self, key: str, /, **values: object) -> str:
-        return self.fill(self.entry(key), **values)
+        return self._filled(self._entries.get(key) or self.entry(key), values)
 
     def choose(self, key: str, /, **values: object) -> str:
         """Fill the first template of a list whose placeholders all have something to say."""
         templates = self.entry(key)
-        fitting = (t for t in templates if all(name is None or values.get(name) for _, name, _, _ in _parsed(t)))
-        return self.fill(next(fitting, templates[-1]), **values)
+        fitting = (template for template in templates if all(map(values.get, _placeholders(template))))
+        return self._filled(next(fitting, templates[-1]), values)
 
     def fill(self, template: str, /, **values: object) -> str:
         """Fill a template. The values are never read as templates themselves."""
-        filled = ""
-        for text, name, form, _ in _parsed(template):
-            filled += text if name is None else f"{text}{self._form(values[name], form) if form else values[name]}"
-        return filled
+        return self._filled(template, values)
 
     def join(self, parts: Iterable[str], conjunction: str = "and") -> str:
         """`a, b and c`, by the entry of `lists.toml` that `conjunction` names."""
-        *first, last = [*parts] or [""]
-        if not first:
-            return last
+        if len(listed := [*parts]) < 2:
+            return "".join(listed)
         style = self.entry(f"lists.{conjunction}")
-        return self.fill(style["last"], first=style["between"].join(first), last=last)
+        return self._filled(style["last"], {"last": listed.pop(), "first": style["between"].join(listed)})
 
     def headed(self, heading: str, items: Iterable[str]) -> str:
         """`pet: cat, dog`, in this language's punctuation."""
         return heading + self.say("lists.after_heading") + self.join(items, "plain")
+
+    def _filled(self, template: str, values: Mapping[str, object]) -> str:
+        filled = ""
+        for text, name, form, _ in _parsed(template):
+            filled += text if name is None else f"{text}{self._form(values[name], form) if form else values[name]}"
+        return filled
 
     def _form(self, value: object, form: str) -> str:
         if "|" in form:
@@ -94,3 +96,8 @@ class Language:
 @cache
 def _parsed(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
     return list(Formatter().parse(template))
+
+
+@cache
+def _placeholders(template: str) -> list[str]:
+    return [name for _, name, _, _ in _parsed(template) if name is not None]

@@ -7,7 +7,11 @@ from functools import lru_cache
 @lru_cache(maxsize=1 << 14)
 def bits(mask: int) -> tuple[int, ...]:
     """The members of a set, lowest first."""
-    return tuple(k for k in range(mask.bit_length()) if mask >> k & 1)
+    members = []
+    while mask:
+        members.append((mask & -mask).bit_length() - 1)
+        mask &= mask - 1
+    return tuple(members)
 
 
 def union(masks: Iterable[int]) -> int:

@@ -1,6 +1,6 @@
 """What an expression allows, case by case. Clues of one form share one relation, whichever items they name."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from itertools import combinations, product
 from math import prod
@@ -50,6 +50,13 @@ class Relation:
         """The pairs of slots that no case gives the same candidate."""
         slots = combinations(range(len(self.everything)), 2)
         return [(i, j) for i, j in slots if self.table and all(case[i] != case[j] for case in self.table)]
+
+    @cached_property
+    def across(self) -> list[Callable[[int], int]]:
+        """With two slots: from the candidates of each, to those that it allows the other."""
+        full = self.everything[0]
+        ways = (lambda mask: supported(self, (mask, full))[1], lambda mask: supported(self, (full, mask))[0])
+        return [lru_cache(maxsize=256)(way) for way in ways]
 
     def _try(self, masks: Sequence[int]) -> list[Case] | None:
         if prod(mask.bit_count() for mask in masks) > MOST_CASES:

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import Deduction
-from zebra_reason.engine.facts import Candidates, Form, Given, Link, Wanted
+from zebra_reason.engine.facts import Candidates, ClueForm, Given, Link, Wanted
 from zebra_reason.engine.rules import MATCH, Rule
 from zebra_reason.puzzle.copies import ANY_COPY
 from zebra_reason.puzzle.logic import Expression, Operation, Shorthand
@@ -18,10 +18,10 @@ from zebra_reason.puzzle.numbering import ROWS
 from zebra_reason.puzzle.relation import supported
 
 _CELL = {"item": MATCH.item, "category": MATCH.category}
-_LINK = {"source": MATCH.item, "target": MATCH.target}
+_LINK = {"item": MATCH.item, "target": MATCH.target}
 
 
-@Rule(Given(constraint=MATCH.constraint, form=Form.DIRECT), salience=19)
+@Rule(Given(constraint=MATCH.constraint, form=ClueForm.DIRECT), salience=19)
 def direct_clue(board: Board, constraint: Constraint) -> Iterator[Deduction]:
     match constraint.alternatives:
         case []:

@@ -5,7 +5,7 @@ from typing import Any
 
 from zebra_reason.engine.board import Board, ordered
 from zebra_reason.engine.deduction import Deduction, Rival
-from zebra_reason.engine.facts import Candidates, Form, Given, Mention, Stalled
+from zebra_reason.engine.facts import About, Candidates, ClueForm, Given, Stalled
 from zebra_reason.engine.rules import MATCH, P, Rule
 from zebra_reason.puzzle.alternatives import alternatives
 from zebra_reason.puzzle.bits import union
@@ -15,7 +15,7 @@ from zebra_reason.puzzle.network import Constraint
 from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.techniques.ways import Way, is_open, rivals_against, ways_of
 
-_OFFERS_CHOICE = P({Form.CHOICE, Form.CONDITION, Form.PAIRS, Form.COUNT}.__contains__)
+_OFFERS_CHOICE = P({ClueForm.CHOICE, ClueForm.CONDITION, ClueForm.PAIRS, ClueForm.COUNT}.__contains__)
 
 
 @Rule(Given(constraint=MATCH.constraint, form=_OFFERS_CHOICE), salience=3)
@@ -35,9 +35,9 @@ def alternatives_differ(board: Board, constraint: Constraint) -> Iterator[Deduct
 
 
 def _taking_the_last_alternative(
-    form: Form, wanted: Callable[[Board, Constraint, Way | None], bool] | None = None
+    form: ClueForm, wanted: Callable[[Board, Constraint, Way | None], bool] | None = None
 ) -> Any:
-    @Rule(Candidates(item=MATCH.item), Mention(item=MATCH.item, constraint=MATCH.constraint, form=form), salience=5)
+    @Rule(Candidates(item=MATCH.item), About(item=MATCH.item, constraint=MATCH.constraint, form=form), salience=5)
     def last_alternative(board: Board, item: int, constraint: Constraint) -> Iterator[Deduction]:
         ways = ways_of(board, constraint.alternatives)
         closed = [rivals_against(board, way) for way in ways]
@@ -56,15 +56,15 @@ def _denies_the_condition(board: Board, constraint: Constraint, way: Way | None)
     return way is not None and way.stated in (alternatives(board.network, Operation("not", parts[:1])) or ())
 
 
-modus_ponens = _taking_the_last_alternative(Form.CONDITION, lambda *case: not _denies_the_condition(*case))
-contraposition = _taking_the_last_alternative(Form.CONDITION, _denies_the_condition)
-either_or = _taking_the_last_alternative(Form.CHOICE)
-unaligned_pair = _taking_the_last_alternative(Form.PAIRS)
+modus_ponens = _taking_the_last_alternative(ClueForm.CONDITION, lambda *case: not _denies_the_condition(*case))
+contraposition = _taking_the_last_alternative(ClueForm.CONDITION, _denies_the_condition)
+either_or = _taking_the_last_alternative(ClueForm.CHOICE)
+unaligned_pair = _taking_the_last_alternative(ClueForm.PAIRS)
 
 
 @Rule(
     Candidates(item=MATCH.item, category=MATCH.category),
-    Mention(item=MATCH.item, constraint=MATCH.constraint, form=Form.DIRECT),
+    About(item=MATCH.item, constraint=MATCH.constraint, form=ClueForm.DIRECT),
     salience=4,
 )
 def roll_call(board: Board, item: int, category: int, constraint: Constraint) -> Iterator[Deduction]:
@@ -78,12 +78,17 @@ def roll_call(board: Board, item: int, category: int, constraint: Constraint) ->
             yield Deduction(marks, [constraint], rivals=rivals, details={"someone": other})
 
 
-@Rule(Stalled(), Mention(item=MATCH.item, constraint=MATCH.constraint, form=_OFFERS_CHOICE), salience=7)
-def both_ways(board: Board, item: int, constraint: Constraint) -> Iterator[Deduction]:
-    """Whichever alternative holds, the item loses a candidate."""
+@Rule(Stalled(), salience=7)
+def both_ways(board: Board) -> Iterator[Deduction]:
+    """Whichever alternative holds, an item loses a candidate."""
+    for constraint in board.network.constraints:
+        for item in reversed(constraint.items) if len(constraint.alternatives or ()) > 1 else ():
+            board.network.deadline.check()
+            yield from _lost_both_ways(board, item, constraint)
+
+
+def _lost_both_ways(board: Board, item: int, constraint: Constraint) -> Iterator[Deduction]:
     ways = ways_of(board, constraint.alternatives)
-    if constraint.alternatives is None:  # A count may have too many to list.
-        return
     for category in (category for category in board.categories if board.in_grid(item, category)):
         keep = union(_allowed(board, way, item, category) for way in ways if is_open(board, way))
         if category != item // board.size and board.options[item][category] & ~keep:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import Deduction, Rival
-from zebra_reason.engine.facts import Candidates, Form, Mention
+from zebra_reason.engine.facts import About, Candidates, ClueForm
 from zebra_reason.engine.rules import MATCH, Rule
 from zebra_reason.puzzle.bits import union
 from zebra_reason.puzzle.network import Constraint
@@ -14,7 +14,7 @@ from zebra_reason.puzzle.tally import Side
 from zebra_reason.techniques.ways import rivals_against, ways_of
 
 
-@Rule(Candidates(item=MATCH.item), Mention(item=MATCH.item, constraint=MATCH.constraint, form=Form.COUNT), salience=5)
+@Rule(Candidates(item=MATCH.item), About(item=MATCH.item, constraint=MATCH.constraint, form=ClueForm.COUNT), salience=5)
 def counting(board: Board, item: int, constraint: Constraint) -> Iterator[Deduction]:
     assert constraint.tally
     conditions, least, most = constraint.tally

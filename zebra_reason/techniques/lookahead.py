@@ -1,36 +1,36 @@
 """The hard techniques for places: two or three clues, taken together, that one look ahead settles."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
 from zebra_reason.engine.board import Board
-from zebra_reason.engine.deduction import Deduction, Options, simplest
+from zebra_reason.engine.deduction import Deduction, Options
 from zebra_reason.engine.differences import differ, differences, open_strangers
-from zebra_reason.engine.facts import Candidates, Form, Stalled, form_of
-from zebra_reason.engine.rules import MATCH, Rule
+from zebra_reason.engine.facts import ClueForm, form_of
 from zebra_reason.puzzle.bits import bits, union
 from zebra_reason.puzzle.network import Constraint
-from zebra_reason.puzzle.relation import supported
-from zebra_reason.techniques.trials import DeadEnd, Trial, trials
+from zebra_reason.puzzle.relation import Relation, supported
+from zebra_reason.techniques.dead_ends import DeadEnd, Look, looks
+from zebra_reason.techniques.surveys import at_each_open_cell
 
-_COMPARED_AND_OPEN = (Stalled(), Candidates(item=MATCH.item, category=MATCH.category, compared=True, open=True))
 
-
-@Rule(*_COMPARED_AND_OPEN, salience=6)
-def always_covered(board: Board, item: int, category: int) -> list[Deduction]:
+@at_each_open_cell(salience=6)
+def always_covered(board: Board, item: int, category: int) -> Iterator[Deduction]:
     """However a clue's items are placed, one of them takes this place, so an item that is none of them cannot."""
-    return simplest(found for constraint in board.relations[item, category] for found in _covered(board, constraint))
+    for constraint in board.relations.get((item, category), ()):
+        yield from _covered(board, constraint)
 
 
 def _covered(board: Board, constraint: Constraint) -> Iterator[Deduction]:
-    items, first = [item for item, _ in constraint.cells], constraint.cells[0][1] * board.size
-    cases = constraint.relation.cases(board.masks(constraint.cells)) or []
-    for k in sorted(set(cases[0]).intersection(*cases)) if len(cases) > 1 else ():
-        listed = sorted({tuple(sorted(first + j for j in case)) for case in cases})
-        avoiding = [case for case in constraint.relation.table or [] if k not in case]
-        for loser in open_strangers(board, *constraint.cells[0]):
-            if not board.apart(loser, first + k) and all(differ(board, loser, item) for item in items):
+    items, category = [item for item, _ in constraint.cells], constraint.cells[0][1]
+    masks, first = board.masks(constraint.cells), category * board.size
+    for k in _always_taken(constraint.relation, masks):
+        for loser in open_strangers(board, items, category):
+            if not board.apart(loser, first + k):
+                listed = sorted({tuple(sorted(first + j for j in x)) for x in constraint.relation.cases(masks) or []})
+                avoiding = [case for case in constraint.relation.table or [] if k not in case]
                 yield Deduction(
                     [(loser, first + k, False)],
                     [constraint],
@@ -40,13 +40,20 @@ def _covered(board: Board, constraint: Constraint) -> Iterator[Deduction]:
                 )
 
 
-def _trying_each_place(salience: int) -> Callable[[Callable[[Trial], Iterator[Deduction]]], Any]:
+@lru_cache(maxsize=4096)
+def _always_taken(relation: Relation, masks: tuple[int, ...]) -> list[int]:
+    cases = relation.cases(masks) or []
+    return sorted(set(cases[0]).intersection(*cases)) if len(cases) > 1 else []
+
+
+def _trying_each_place(salience: int) -> Callable[[Callable[[Look], Iterator[Deduction]]], Any]:
     """Makes a rule of a function that looks for one kind of dead end."""
 
-    def as_rule(dead_ends: Callable[[Trial], Iterator[Deduction]]) -> Any:
-        @Rule(*_COMPARED_AND_OPEN, salience=salience)
-        def try_each_place(board: Board, item: int, category: int) -> list[Deduction]:
-            return simplest(found for trial in trials(board, (item, category)) for found in dead_ends(trial))
+    def as_rule(dead_ends: Callable[[Look], Iterator[Deduction]]) -> Any:
+        @at_each_open_cell(salience)
+        def try_each_place(board: Board, item: int, category: int) -> Iterator[Deduction]:
+            for look in looks(board, (item, category)) if (item, category) in board.relations else ():
+                yield from dead_ends(look)
 
         return try_each_place
 
@@ -54,72 +61,72 @@ def _trying_each_place(salience: int) -> Callable[[Callable[[Trial], Iterator[De
 
 
 @_trying_each_place(salience=3)
-def double_neighbour(trial: Trial) -> Iterator[Deduction]:
+def double_neighbour(look: Look) -> Iterator[Deduction]:
     """An item with two different neighbours needs a free place on each side."""
-    beside = [lead.item for lead in trial.leads if form_of(lead.constraint) is Form.NEIGHBOUR]
+    beside = [lead.item for lead in look.leads if form_of(lead.constraint) is ClueForm.NEIGHBOUR]
     for pair in combinations(beside, 2):
-        yield from _crowded(trial, pair)
+        yield from _crowded(look, pair)
 
 
 @_trying_each_place(salience=2)
-def room(trial: Trial) -> Iterator[Deduction]:
+def room(look: Look) -> Iterator[Deduction]:
     """The place would push two or three different items into too few places."""
-    for pushed in dict.fromkeys(lead.item for lead in trial.leads):
-        if 0 < (mask := trial.left[pushed]).bit_count() < 3:
-            left, others = trial.left, open_strangers(trial.board, pushed, trial.category)
-            near = {x: both for x in others if (both := left[x] | mask).bit_count() < 3 and x not in trial.linked}
+    for pushed in {lead.item: None for lead in look.leads}:
+        if 0 < (mask := look.left[pushed]).bit_count() < 3:
+            left, others = look.left, open_strangers(look.board, [pushed], look.category)
+            near = {x: both for x in others if (both := left[x] | mask).bit_count() < 3 and x not in look.linked}
             for other in (x for x in near if near[x].bit_count() == 1):
-                yield from _crowded(trial, (pushed, other))
+                yield from _crowded(look, (pushed, other))
             for rest in (pair for pair in combinations(near, 2) if near[pair[0]] == near[pair[1]]):
-                yield from _crowded(trial, (pushed, *rest))
+                yield from _crowded(look, (pushed, *rest))
 
 
-def _crowded(trial: Trial, items: Sequence[int]) -> Iterator[Deduction]:
+def _crowded(look: Look, items: Sequence[int]) -> Iterator[Deduction]:
     def fails(masks: Sequence[int]) -> bool:
         return union(masks).bit_count() < len(masks)
 
-    if fails([trial.left[item] for item in items]):
+    if fails([look.left[item] for item in items]):
         pairs = list(combinations(items, 2))
-        if all(differ(trial.board, a, b) for a, b in pairs):
-            yield from trial.refute(DeadEnd(items, fails, premises=differences(trial.board, pairs)))
+        if all(differ(look.board, a, b) for a, b in pairs):
+            yield from look.refute(DeadEnd(items, fails, premises=differences(look.board, pairs)))
 
 
 @_trying_each_place(salience=2)
-def chain(trial: Trial) -> Iterator[Deduction]:
+def chain(look: Look) -> Iterator[Deduction]:
     """The place would put other items where a further clue cannot hold."""
-    for pushed in trial.confined:
-        if not trial.left[pushed]:
-            yield from trial.refute(DeadEnd([pushed], lambda masks: not masks[0]))
-        for constraint in trial.board.relations.get((pushed, trial.category), ()):
-            yield from _broken(trial, constraint)
+    for pushed in look.confined:
+        if not look.left[pushed]:
+            yield from look.refute(DeadEnd([pushed], lambda masks: not masks[0]))
+        for constraint in look.board.relations.get((pushed, look.category), ()):
+            yield from _broken(look, constraint)
 
 
-def _broken(trial: Trial, constraint: Constraint) -> Iterator[Deduction]:
+def _broken(look: Look, constraint: Constraint) -> Iterator[Deduction]:
     def fails(masks: Sequence[int]) -> bool:
         return not supported(constraint.relation, tuple(masks))[0]
 
     items = [item for item, _ in constraint.cells]
-    if all(masks := [trial.left[item] for item in items]) and fails(masks):
-        yield from trial.refute(DeadEnd(items, fails, [constraint]), breaks=constraint)
+    if all(masks := [look.left[item] for item in items]) and fails(masks):
+        yield from look.refute(DeadEnd(items, fails, [constraint]), breaks=constraint)
 
 
 @_trying_each_place(salience=1)
-def empty_place(trial: Trial) -> Iterator[Deduction]:
+def empty_place(look: Look) -> Iterator[Deduction]:
     """The place would draw away every item that could fill some other place."""
-    board = trial.board
-    for category in dict.fromkeys(pushed // board.size for pushed in trial.confined):
-        reached = union(trial.left[category * board.size : (category + 1) * board.size])
+    board = look.board
+    for category in dict.fromkeys(pushed // board.size for pushed in look.confined):
+        reached = union(look.left[category * board.size : (category + 1) * board.size])
         for k in bits(board.network.full & ~reached):
-            yield from _unfilled(trial, k, category)
+            yield from _unfilled(look, k, category)
 
 
-def _unfilled(trial: Trial, k: int, category: int) -> Iterator[Deduction]:
+def _unfilled(look: Look, k: int, category: int) -> Iterator[Deduction]:
     def fails(masks: Sequence[int]) -> bool:
         return not union(masks) >> k & 1
 
-    board = trial.board
-    cell = (trial.category * board.size + k, category)
+    board = look.board
+    cell = (look.category * board.size + k, category)
     (mask,) = board.masks([cell])
     fillers = [category * board.size + j for j in bits(mask)]
     end = DeadEnd(fillers, fails, premises=board.crosses(cell, board.network.full & ~mask))
-    yield from trial.refute(end, emptied=[Options(cell, 0)])
+    yield from look.refute(end, emptied=[Options(cell, 0)])

@@ -1,19 +1,19 @@
 """Techniques for one clue that compares places or numbers. They derive from the clue's cases, whatever it says."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import Deduction, Rival
-from zebra_reason.engine.facts import Candidates, Form, Given, Mention
+from zebra_reason.engine.facts import About, Candidates, ClueForm, Given
 from zebra_reason.engine.rules import MATCH, P, Rule
-from zebra_reason.puzzle.bits import bits
 from zebra_reason.puzzle.network import Constraint
 from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.puzzle.relation import supported
 
-_SPATIAL = {Form.NEIGHBOUR, Form.OFFSET, Form.ORDER, Form.BETWEEN}
+_SPATIAL = {ClueForm.NEIGHBOUR, ClueForm.OFFSET, ClueForm.ORDER, ClueForm.BETWEEN}
 
 
 @Rule(Given(constraint=MATCH.constraint, form=P(_SPATIAL.__contains__)), salience=6)
@@ -25,10 +25,10 @@ def edge(board: Board, constraint: Constraint) -> Iterator[Deduction]:
             yield board.confine(cell, keep, [constraint])
 
 
-def _dropping_unsupported(form: Form, salience: int) -> Any:
+def _dropping_unsupported(form: ClueForm, salience: int) -> Any:
     @Rule(
         Candidates(item=MATCH.item, category=MATCH.category),
-        Mention(item=MATCH.item, category=MATCH.category, constraint=MATCH.constraint, form=form),
+        About(item=MATCH.item, category=MATCH.category, constraint=MATCH.constraint, form=form),
         salience=salience,
     )
     def drop_unsupported(board: Board, item: int, category: int, constraint: Constraint) -> Iterator[Deduction]:
@@ -38,20 +38,20 @@ def _dropping_unsupported(form: Form, salience: int) -> Any:
     return drop_unsupported
 
 
-neighbour = _dropping_unsupported(Form.NEIGHBOUR, 5)
-offset = _dropping_unsupported(Form.OFFSET, 5)
-order = _dropping_unsupported(Form.ORDER, 5)
-between = _dropping_unsupported(Form.BETWEEN, 5)
-clue_cases = _dropping_unsupported(Form.OTHER, 1)
+neighbour = _dropping_unsupported(ClueForm.NEIGHBOUR, 5)
+offset = _dropping_unsupported(ClueForm.OFFSET, 5)
+order = _dropping_unsupported(ClueForm.ORDER, 5)
+between = _dropping_unsupported(ClueForm.BETWEEN, 5)
+clue_cases = _dropping_unsupported(ClueForm.OTHER, 1)
 
 
-@Rule(Given(constraint=MATCH.constraint, form=Form.OTHER), salience=1)
+@Rule(Given(constraint=MATCH.constraint, form=ClueForm.OTHER), salience=1)
 def first_cases(board: Board, constraint: Constraint) -> Iterator[Deduction]:
     """A clue may rule out cases before any of its cells has changed."""
     yield from _unsupported(board, constraint, None)
 
 
-@Rule(Given(constraint=MATCH.constraint, form=P({*_SPATIAL, Form.OTHER}.__contains__)), salience=2)
+@Rule(Given(constraint=MATCH.constraint, form=P({*_SPATIAL, ClueForm.OTHER}.__contains__)), salience=2)
 def compared_items_differ(board: Board, constraint: Constraint) -> Iterator[Deduction]:
     cells, never_equal = constraint.cells, constraint.relation.never_equal
     slots = [pair for pair in combinations(range(len(cells)), 2) if pair in never_equal]
@@ -77,15 +77,26 @@ def _partners(
 ) -> Callable[[Pairing], list[Rival]]:
     """For a candidate of one cell, each way of placing the clue's other items."""
     size, table = board.size, constraint.relation.table
-    others = [(i, item, category * size) for i, (item, category) in enumerate(constraint.cells) if i != slot]
 
     def rivals_of(cross: Pairing) -> list[Rival]:
         k = cross[1] % size
         if table is not None:
-            return [[(item, first + case[i], True) for i, item, first in others] for case in table if case[slot] == k]
+            return _placings(constraint, slot, size)[k]
         # There are too many cases to list, so all that is known of the other items is cited.
         if not masks[slot] >> k & 1 or supported(constraint.relation, masks)[slot] >> k & 1:
             return [()]
-        return [[(item, first + j, True)] for i, item, first in others for j in bits(board.network.full & ~masks[i])]
+        gone = (
+            board.crosses(cell, board.network.full & ~masks[i]) for i, cell in enumerate(constraint.cells) if i != slot
+        )
+        return [[(item, option, True)] for crosses in gone for item, option, _ in crosses]
 
     return rivals_of
+
+
+@lru_cache(maxsize=256)
+def _placings(constraint: Constraint, slot: int, size: int) -> list[list[Rival]]:
+    others = [(i, item, category * size) for i, (item, category) in enumerate(constraint.cells) if i != slot]
+    placings: list[list[Rival]] = [[] for _ in range(size)]
+    for case in constraint.relation.table or []:
+        placings[case[slot]].append([(item, first + case[i], True) for i, item, first in others])
+    return placings

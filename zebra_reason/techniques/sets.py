@@ -4,40 +4,41 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from zebra_reason.engine.board import Board
-from zebra_reason.engine.deduction import Deduction, Options, Rival, simplest
+from zebra_reason.engine.deduction import Deduction, Options, Rival
 from zebra_reason.engine.differences import differ, differences, open_strangers
-from zebra_reason.engine.facts import Candidates, Stalled, Wanted
-from zebra_reason.engine.rules import MATCH, P, Rule
+from zebra_reason.engine.facts import Stalled
+from zebra_reason.engine.rules import Rule
 from zebra_reason.puzzle.bits import bits, crowd, union
 from zebra_reason.puzzle.cliques import cliques
 from zebra_reason.puzzle.network import Constraint
 from zebra_reason.puzzle.numbering import ROWS
-
-_FEW = P({2, 3}.__contains__)
-
-
-@Rule(Stalled(), Candidates(item=MATCH.item, category=MATCH.category, in_grid=True, left=2), salience=9)
-def reserved_pair(board: Board, item: int, category: int) -> list[Deduction]:
-    others, mask = open_strangers(board, item, category), board.options[item][category]
-    twins = (other for other in others if board.options[other][category] == mask)
-    return simplest(found for twin in twins for found in _reserve(board, [item, twin], category, others))
+from zebra_reason.techniques.surveys import at_each_open_cell
 
 
-@Rule(Stalled(), Candidates(item=MATCH.item, category=MATCH.category, in_grid=True, left=_FEW), salience=5)
-def reserved_triple(board: Board, item: int, category: int) -> list[Deduction]:
-    others, mask = open_strangers(board, item, category), board.options[item][category]
-    near = {other: both for other in others if (both := board.options[other][category] | mask).bit_count() <= 3}
-    pairs = (
-        (a, b)
-        for a, b in combinations(near if len(others) > 2 else [], 2)
-        if (near[a] | near[b]).bit_count() == 3 and differ(board, a, b)
-    )
-    return simplest(found for pair in pairs for found in _reserve(board, [item, *pair], category, others))
+@at_each_open_cell(salience=9)
+def reserved_pair(board: Board, item: int, category: int) -> Iterator[Deduction]:
+    if (mask := board.options[item][category]).bit_count() == 2 and board.in_grid(item, category):
+        for twin in open_strangers(board, [item], category):
+            if board.options[twin][category] == mask:
+                yield from _reserve(board, [item, twin], category)
 
 
-def _reserve(board: Board, items: list[int], category: int, others: list[int]) -> Iterator[Deduction]:
+@at_each_open_cell(salience=5)
+def reserved_triple(board: Board, item: int, category: int) -> Iterator[Deduction]:
+    if (mask := board.options[item][category]).bit_count() <= 3 and board.in_grid(item, category):
+        others = open_strangers(board, [item], category)
+        near = {other: both for other in others if (both := board.options[other][category] | mask).bit_count() <= 3}
+        for a, b in combinations(near if len(others) > 2 else [], 2):
+            if (near[a] | near[b]).bit_count() == 3 and differ(board, a, b):
+                yield from _reserve(board, [item, a, b], category)
+
+
+def _reserve(board: Board, items: list[int], category: int) -> Iterator[Deduction]:
     items, mask = sorted(items), union(board.options[item][category] for item in items)
-    losers = [x for x in others if board.options[x][category] & mask and all(differ(board, x, item) for item in items)]
+    if (key := (_reserve, category, *items)) in board.memo:  # Each of the items comes upon the same set.
+        return
+    board.memo[key] = True
+    losers = [x for x in open_strangers(board, items, category) if board.options[x][category] & mask]
     kin = [x for x in losers if all(x // board.size == item // board.size for item in items)]
     for group in [kin] if kin else [[loser] for loser in losers]:
         yield Deduction(
@@ -72,14 +73,15 @@ def _elsewhere(board: Board, items: list[int], category: int, mask: int) -> list
     return [[(item, option, True)] for item in items for option in outside]
 
 
-@Rule(Stalled(in_full=True), Candidates(item=MATCH.item, category=MATCH.category, open=True), salience=8)
+@at_each_open_cell(salience=8, in_full=True)
 def nothing_in_common(board: Board, item: int, category: int) -> Iterator[Deduction]:
     return _disjoint(board, item, category, board.items)
 
 
-@Rule(Stalled(), Wanted(item=MATCH.item, other=MATCH.other), salience=8)
-def no_row_in_common(board: Board, item: int, other: int) -> Iterator[Deduction]:
-    return _disjoint(board, item, ROWS, [other])
+@Rule(Stalled(in_full=False), salience=8)
+def no_row_in_common(board: Board) -> Iterator[Deduction]:
+    for item, others in reversed(board.wanted.items()):
+        yield from _disjoint(board, item, ROWS, others[::-1])
 
 
 def _disjoint(board: Board, item: int, category: int, others: Sequence[int]) -> Iterator[Deduction]:
@@ -90,19 +92,16 @@ def _disjoint(board: Board, item: int, category: int, others: Sequence[int]) -> 
             yield Deduction([(item, other, False)], rivals=rivals, details={"category": name, "items": [item, other]})
 
 
-@Rule(Stalled(in_full=False), Candidates(item=MATCH.item, category=MATCH.category, of_row=True, left=_FEW), salience=4)
-def nothing_in_common_with_row(board: Board, item: int, category: int) -> list[Deduction]:
+@at_each_open_cell(salience=4, in_full=False)
+def nothing_in_common_with_row(board: Board, item: int, category: int) -> Iterator[Deduction]:
     """The same thought where there is no grid between two categories to read it from."""
-    mask = board.options[item][category]
-    options = [category * board.size + k for k in bits(mask)]
-    outsiders = (x for x in open_strangers(board, options[0], ROWS) if not board.apart(x, item))
-    return simplest(
-        Deduction(
-            [(outsider, item, False)],
-            premises=differences(board, ((outsider, option) for option in options)),
-            rivals=_elsewhere(board, [item], category, mask),
-            details={"variant": "row", "outcomes": [Options((item, category), mask)], "items": [outsider]},
-        )
-        for outsider in outsiders
-        if all(differ(board, outsider, option) for option in options)
-    )
+    if item < board.size and (mask := board.options[item][category]).bit_count() <= 3:
+        options = [category * board.size + k for k in bits(mask)]
+        for outsider in open_strangers(board, options, ROWS):
+            if not board.apart(outsider, item):
+                yield Deduction(
+                    [(outsider, item, False)],
+                    premises=differences(board, ((outsider, option) for option in options)),
+                    rivals=_elsewhere(board, [item], category, mask),
+                    details={"variant": "row", "outcomes": [Options((item, category), mask)], "items": [outsider]},
+                )

@@ -21,10 +21,12 @@ class Phrases:
         )
         self._plain = Copies(puzzle.categories).of
         self._numbers = {copy: n for copies in self._plain.values() for n, copy in enumerate(copies, 1)}
+        self._places = puzzle.rows.name if puzzle.has_places else None
         self._known: dict[tuple[Item, str], str] = {}
+        self._clauses: dict[tuple[object, ...], str] = {}
 
     def is_place(self, item: Item) -> bool:
-        return item.category == self.puzzle.rows.name and self.puzzle.has_places
+        return item.category == self._places
 
     def is_someone(self, item: Item) -> bool:
         """Whether there are words for whoever has it: "$500" does not drink, but the one who paid $500 does."""
@@ -59,7 +61,13 @@ class Phrases:
 
     def clause(self, item: Item, options: Sequence[Item], together: bool) -> str:
         """That an item goes with one of some options from a single category, or with none of them."""
-        options = self._with_plain_names(options)
+        if (key := (item, *options, together)) not in self._clauses:
+            self._clauses[key] = self._clause(
+                item, self._with_plain_names(options) if self._plain else options, together
+            )
+        return self._clauses[key]
+
+    def _clause(self, item: Item, options: Sequence[Item], together: bool) -> str:
         if len(options) == 1 and self._makes_better_subject(options[0], item, together):
             item, options = options[0], [item]
         if self.is_place(options[0]):
@@ -147,7 +155,7 @@ class Phrases:
     def flowing(self, text: str) -> str:
         """Name Ann only once in "Ann is left of Bob (clue 1), and Ann is in house 2"."""
         for pattern, into in self._repetitions:
-            text = pattern.sub(into, text)
+            text = pattern.sub(into, text) if pattern.search(text) else text  # Searching alone is twice as quick.
         return text
 
     @cached_property

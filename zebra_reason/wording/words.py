@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from zebra_reason.languages.language import Language
@@ -32,10 +33,8 @@ class Words:
 
     def say(self, key: str, names: Sequence[str] = (), joint: str = "or", **values: object) -> str:
         """An ending straight after the gap goes on each of the `names`."""
-        template = self._templates[key]
-        if ending := re.search(r"(?<=\{names\})(?:'s|[a-z]+)", template):
-            template, names = template[: ending.start()] + template[ending.end() :], [x + ending[0] for x in names]
-        return self._language.fill(template, names=self._language.join(names, joint), **values)
+        template, ending = _without_ending(self._templates[key])
+        return self._language.fill(template, names=self._language.join([x + ending for x in names], joint), **values)
 
     def _derived(self, category: Category, has_places: bool) -> Iterator[dict[str, str]]:
         """What each fitting rule of `own.toml` gives. A puzzle's phrases serve only in their own language."""
@@ -62,6 +61,12 @@ class Words:
         for gap, placeholder in self._language.entry("own.gaps"):
             template = re.sub(gap.replace("ITEM", _GAP), placeholder, template)
         return template
+
+
+@lru_cache(maxsize=1024)
+def _without_ending(template: str) -> tuple[str, str]:
+    ending = re.search(r"(?<=\{names\})(?:'s|[a-z]+)", template)
+    return (template[: ending.start()] + template[ending.end() :], ending[0]) if ending else (template, "")
 
 
 def _without_unit(phrase: str, category: Category) -> str:

@@ -1,14 +1,12 @@
-"""One look ahead: put an item in a place, and see what the clues about it say at once.
-
-This is what the hard techniques of `lookahead` share. It never follows a consequence further; that is a what-if.
-"""
+"""What the hard techniques of `lookahead` share: a trial at a glance, and the cross that its dead end proves."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import MOST_CLUES, Deduction, Options, Rival
-from zebra_reason.engine.differences import differ, differences, open_strangers
+from zebra_reason.engine.differences import differ, differences
+from zebra_reason.engine.trials import trials
 from zebra_reason.puzzle.bits import bits
 from zebra_reason.puzzle.network import Constraint
 from zebra_reason.puzzle.numbering import Cell, Pairing
@@ -16,12 +14,11 @@ from zebra_reason.puzzle.relation import supported
 
 
 class Lead(NamedTuple):
-    """A clue about the tried item, or about one that is ticked with it, confines another item to `mask`."""
+    """A clue about the tried item, or about one that is ticked with it, bears on another item."""
 
     constraint: Constraint
     via: int
     item: int
-    mask: int
 
 
 class DeadEnd(NamedTuple):
@@ -42,40 +39,42 @@ class _Limit(NamedTuple):
     lead: Lead | None = None
 
 
-def trials(board: Board, cell: Cell) -> list["Trial"]:
-    """A trial of each of a cell's candidates that a clue has something to say about.
+def looks(board: Board, cell: Cell) -> list["Look"]:
+    """A look at each of a cell's candidates that a clue has something to say about.
 
-    Items that are ticked together would have the same trials, so only the first to ask has any.
+    Items that are ticked together would have the same looks, so only the first to ask has any.
     """
     if cell not in board.memo:
-        board.memo |= {(item, cell[1]): [] for item in board.linked(cell[0])}
-        tried = (Trial(board, cell, k) for k in bits(board.options[cell[0]][cell[1]]))
-        board.memo[cell] = [trial for trial in tried if trial.leads]
-    found: list[Trial] = board.memo[cell]
+        (item, category), linked = cell, board.linked[cell[0]]
+        board.memo |= {(other, category): [] for other in linked}
+        clues = ((via, constraint) for via in linked for constraint in board.relations.get((via, category), ()))
+        leads = [Lead(clue, via, other) for via, clue in clues for other, _ in clue.cells if other not in linked]
+        tried = (Look(board, cell, k, leads) for k in bits(board.options[item][category]))
+        board.memo[cell] = [look for look in tried if look.leads]
+    found: list[Look] = board.memo[cell]
     return found
 
 
-class Trial:
-    def __init__(self, board: Board, cell: Cell, k: int) -> None:
+class Look:
+    """An item in its `k`-th place. It never follows a consequence further; that is a what-if."""
+
+    def __init__(self, board: Board, cell: Cell, k: int, leads: Sequence[Lead]) -> None:
         self.board, (self.item, self.category), self.k = board, cell, k
-        self.linked = board.linked(self.item)
-        self.leads = [lead for via in self.linked for lead in self._leads(via)]
-        self.confined = [*dict.fromkeys(item for lead in self.leads for item in board.linked(lead.item))]
-        """The items that the leads reach, and those that are ticked with them."""
-        self.left = [options[self.category] for options in board.options] if self.leads else []
+        self.linked, shared = board.linked[self.item], trials(board, self.category)
+        self.left = left = [*map(shared.glance(self.item, k).left.__getitem__, shared.leader)]
         """For every item, the candidates that it would have left."""
-        if self.leads:
-            for item in open_strangers(board, *cell):
-                self.left[item] &= ~(1 << k)
-            for item in self.linked:
-                self.left[item] = 1 << k
-        for lead in self.leads:
-            for item in board.linked(lead.item):
-                self.left[item] &= lead.mask
+        self.leads = [lead for lead in leads if left[lead.item] != shared.masks[lead.item]]
+
+    @property
+    def confined(self) -> list[int]:
+        """The items that the leads reach, and those that are ticked with them."""
+        return [*dict.fromkeys([item for lead in self.leads for item in self.board.linked[lead.item]])]
 
     def refute(self, end: DeadEnd, **details: object) -> Iterator[Deduction]:
         """The cross against the tried place, citing no more than the dead end needs."""
         limits = [limit for item in end.items for limit in self._limits(item)]
+        if not end.fails(self._masks(end.items, limits)):  # It rests on a clue that offers alternatives.
+            return
         for limit in sorted(limits, key=lambda limit: (limit.lead is not None, -len(limit.premises))):
             fewer = [other for other in limits if other is not limit]
             if end.fails(self._masks(end.items, fewer)):
@@ -101,16 +100,11 @@ class Trial:
             },
         )
 
-    def _leads(self, via: int) -> Iterator[Lead]:
-        board = self.board
-        for constraint in board.relations.get((via, self.category), ()):
-            cells, before = constraint.cells, board.masks(constraint.cells)
-            tried = [1 << self.k if item == via else mask for (item, _), mask in zip(cells, before, strict=True)]
-            for slot, (item, _) in enumerate(cells):
-                if item not in self.linked:
-                    masks = (*tried[:slot], board.network.full, *tried[slot + 1 :])
-                    if before[slot] & ~(mask := supported(constraint.relation, masks)[slot]):
-                        yield Lead(constraint, via, item, mask)
+    def _allowed(self, lead: Lead) -> int:
+        """The candidates that the lead's clue allows its item."""
+        tried, cells = {lead.via: 1 << self.k, lead.item: self.board.network.full}, lead.constraint.cells
+        masks = tuple(tried.get(item) or self.board.options[item][category] for item, category in cells)
+        return supported(lead.constraint.relation, masks)[cells.index((lead.item, self.category))]
 
     def _limits(self, item: int) -> Iterator[_Limit]:
         board = self.board
@@ -126,7 +120,7 @@ class Trial:
             yield _Limit(item, ~(1 << self.k), differences(board, [(self.item, item)]))
         for lead in self.leads:
             if board.stands((lead.item, item, True)):
-                yield _Limit(item, lead.mask, _links((self.item, lead.via), (lead.item, item)), lead)
+                yield _Limit(item, self._allowed(lead), _links((self.item, lead.via), (lead.item, item)), lead)
 
     def _masks(self, items: Sequence[int], limits: list[_Limit]) -> list[int]:
         masks = dict.fromkeys(items, self.board.network.full)
@@ -137,9 +131,10 @@ class Trial:
     def _other_cases(self, lead: Lead) -> Iterator[Rival]:
         """A clue about three items confines the second only because of where the third can be."""
         items, first = [item for item, _ in lead.constraint.cells], self.category * self.board.size
+        allowed = self._allowed(lead)
         for case in lead.constraint.relation.table or [] if len(items) > 2 else []:
             places = dict(zip(items, case, strict=True))
-            if places.pop(lead.via) == self.k and not lead.mask >> places.pop(lead.item) & 1:
+            if places.pop(lead.via) == self.k and not allowed >> places.pop(lead.item) & 1:
                 yield [(item, first + k, True) for item, k in places.items()]
 
 
