@@ -30,6 +30,7 @@ class Snapshot(NamedTuple):
     crossed: list[int]
     linked: list[list[int]]
     followed: list[int]
+    changed: dict[Cell, None]
     marks_made: int
     entries: int
     memo: dict[object, Any]
@@ -166,20 +167,15 @@ class Board:
             self.changed[a, category_b] = None
 
     def snapshot(self) -> Snapshot:
-        grids = (
-            [*map(list, self.options)],
-            [*map(list, self.ticks)],
-            self.crossed.copy(),
-            self.linked.copy(),
-            self._followed.copy(),
-        )
-        return Snapshot(*grids, len(self.made), len(self.log), self.memo)
+        grids = [*map(list, self.options)], [*map(list, self.ticks)], self.crossed.copy(), self.linked.copy()
+        return Snapshot(*grids, self._followed.copy(), self.changed.copy(), len(self.made), len(self.log), self.memo)
 
     def restore(self, snapshot: Snapshot) -> None:
-        self.options, self.ticks, self.crossed, self.linked, self._followed, marks_made, entries, self.memo = snapshot
-        while len(self.made) > marks_made:
+        self.options, self.ticks, self.crossed, self.linked, self._followed, self.changed, *_ = snapshot
+        self.memo = snapshot.memo
+        while len(self.made) > snapshot.marks_made:
             self.made.popitem()
-        del self.log[entries:]
+        del self.log[snapshot.entries :]
 
 
 def _wanted(network: Network, asked: Iterable[tuple[int, int]]) -> dict[int, list[int]]:

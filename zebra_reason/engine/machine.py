@@ -90,10 +90,15 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
             self.facts.state(number, fact)
         for mark in self.given:
             self.board.add(mark)
-        self._refresh()
 
     def get_rules(self) -> list[Any]:
         return self.rulebook.rules
+
+    def get_activations(self) -> Any:
+        """The run loop asks before each firing, so this is when the facts catch up with the board."""
+        if self.board.changed:
+            self._refresh()
+        return self.matcher.changes(*self.facts.changes)
 
     def advance(self) -> None:
         """Fire rules until none can, or until a conflict."""
@@ -132,7 +137,6 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
         if not deduction.marks:
             self.in_conflict = True
             self.halt()
-        self._refresh()
 
     @contextmanager
     def supposing(self, mark: Pairing, focus: int = EVERY_ITEM) -> Iterator[None]:
@@ -150,7 +154,7 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
             self.in_conflict, self.agenda.breadth_first, self._focus = False, was_breadth_first, EVERY_ITEM
             self.put_off = put_off
             self.facts.rewind(moment)
-            self.get_activations()  # The rules had stalled before the guess, so none of these can do anything.
+            self.matcher.changes(*self.facts.changes)  # The rules had stalled, so none that this wakes can do anything.
             self.agenda.activations.clear()
 
     def _refresh(self) -> None:

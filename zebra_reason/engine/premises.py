@@ -1,6 +1,6 @@
 """Choosing what a deduction cites: few marks, none spare, and by preference those that the trace has anyway."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -47,7 +47,7 @@ def justify(
         return Justification(deduction.marks, _uses(common, cited), 0, _uses(blocked, cited))
 
     crosses = board.crosses(deduction.cell, board.network.full)
-    by_argument = [[*map(killers, rivals_of(cross))] for cross in crosses]
+    by_argument = [_up_to_a_survivor(map(killers, rivals_of(cross))) for cross in crosses]
     by_elimination = not needed or needed[0][2]
     if by_elimination:
         already = {k: killers([(a, b, True)]) for k, (a, b, _) in enumerate(crosses) if (a, b, True) not in needed}
@@ -84,6 +84,16 @@ def _killers(board: Board, when: int, rival: Rival) -> dict[Pairing, Pairing]:
                 mark = (item, partner, True) if item < partner else (partner, item, True)
                 if made.get(mark, when) < when:
                     found[mark] = part
+    return found
+
+
+def _up_to_a_survivor(options: Iterable[dict[Pairing, Pairing]]) -> list[dict[Pairing, Pairing]]:
+    """The killers of each of a candidate's rivals. If one has none, the others do not matter."""
+    found = []
+    for option in options:
+        if not option:
+            return [option]
+        found.append(option)
     return found
 
 

@@ -12,7 +12,7 @@ from zebra_reason.engine.trials import Conflict, trials
 from zebra_reason.puzzle.bits import bits, union
 from zebra_reason.puzzle.numbering import ROWS, Pairing
 
-FIRST_TRIED = 30
+FIRST_TRIED = 24
 """So many guesses, about items with few options and many clues, give stories as short as all of them do."""
 MOST_TRIED = 200
 LEEWAY = 1.25
