@@ -7,9 +7,13 @@ import pytest
 from tests.puzzles import build, categories, houses
 from zebra_reason import load, solve
 from zebra_reason.engine.deduction import Technique
-from zebra_reason.engine.facts import Candidates, Stalled
+from zebra_reason.engine.facts import Candidates, Link, Stalled
 from zebra_reason.engine.machine import Engine
-from zebra_reason.engine.rules import MATCH, TEST, ReteMatcher, Rule
+from zebra_reason.engine.rules import MATCH, P, ReteMatcher, Rule
+from zebra_reason.puzzle.bits import bits
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.network import Network
+from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.model import Grade
 
 
@@ -32,22 +36,42 @@ def test_the_stock_matcher_gives_the_same_trace(monkeypatch, puzzle):
     assert solve(puzzle) == indexed
 
 
-def test_the_matcher_runs_tests_on_bound_variables():
-    seen = []
+def test_the_matcher_joins_two_facts_about_one_item():
+    seen = set()
 
-    @Rule(Stalled(), Candidates(item=MATCH.item, left=MATCH.left), TEST(lambda left: left == 2))
-    def note(board, item, left):
-        seen.append(board.network.items[item].name)
+    @Rule(
+        Candidates(item=MATCH.item, by_row=True, left=P(lambda left: left < 3)), Link(item=MATCH.item, target=MATCH.to)
+    )
+    def note(board, item, to):
+        seen.add((board.network.items[item].name, board.network.items[to].name))
         return []
 
-    solve(houses(3, 1, "Ann == 1"), techniques=[Technique("note", Grade.HARD, (note,))])
-    assert sorted(seen) == ["2", "3", "Bob", "Cy"]
+    solve(houses(3, 2, "Ann == cat", "Ann != 1", "Bob == dog"), techniques=[Technique("note", Grade.HARD, (note,))])
+    assert seen == {("Ann", "cat"), ("cat", "Ann")}
 
 
-def test_the_matcher_refuses_what_it_cannot_match():
-    rule = Rule(Stalled() | Candidates())(lambda board: [])
+@pytest.mark.parametrize("patterns", [[Stalled() | Candidates()], [Stalled(), Candidates()]])
+def test_the_matcher_refuses_what_it_cannot_match(patterns):
+    rule = Rule(*patterns)(lambda board: [])
     with pytest.raises(TypeError, match="does not take"):
         solve(houses(2, 1), techniques=[Technique("either", Grade.HARD, (rule,))])
+
+
+def test_a_guess_that_is_taken_back_leaves_the_facts_as_they_were():
+    engine = Engine(Network(load("zebra"), Deadline()), CATALOGUE, Deadline())
+    engine.advance()
+    before, marks = dict(engine.facts), dict(engine.board.made)
+    item = next(item for item in engine.board.items if engine.board.ticks[item][0] is None)
+    with engine.supposing((item, bits(engine.board.options[item][0])[0], True)):
+        engine.advance()
+        assert dict(engine.facts) != before
+    assert (dict(engine.facts), engine.board.made) == (before, marks)
+
+
+def test_a_program_that_logs_at_info_hears_nothing_from_experta(caplog):
+    with caplog.at_level("INFO"):
+        solve(load("einstein"))
+    assert caplog.records == []
 
 
 def test_the_trace_does_not_depend_on_hash_order():

@@ -78,7 +78,7 @@ def test_a_conflict_says_that_no_case_is_left():
 def test_a_conflict_has_its_cell_and_what_is_called_placed_is_on_the_board():
     trace = solve(load("zebra"))
     conflict = next(step for step in trace.steps if step.kind == "conflict")
-    assert [(a.name, b.name) for a, b in conflict.conflict_at] == [("orange juice", "2")]
+    assert [(a.category, b.name) for a, b in conflict.conflict_at] == [("nationality", "2")] * 5
     assert Trace.from_dict(trace.to_dict()).steps == trace.steps
     items = [item for category in trace.puzzle.categories[1:] for item in category.members]
     claims = [(x.id, said) for x in trace.steps for said in re.findall(r"([^().]*) are already placed", x.text)]

@@ -15,7 +15,7 @@ def test_the_zebra_puzzle_tells_a_guess_as_a_story():
     assert [answer.answer for answer in trace.answers] == ["Norwegian", "Japanese"]
     suppose, but, so = [step.text for step in trace.steps if step.kind != "deduce"][:3]
     assert suppose == (
-        "House 2 has the Ukrainian or the Japanese, and no clue decides. Suppose that the Japanese is in house 2."
+        "House 2 has tea or orange juice, and no clue decides. Suppose that the orange juice drinker is in house 2."
     )
     assert max(len(step.clues) for step in trace.steps) < 3
     assert "But " in but

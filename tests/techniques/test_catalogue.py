@@ -102,9 +102,9 @@ NEEDS = {
     ),
     "reserved-pair": (
         houses(6, 1, "abs(Ann - Ed) == 1; abs(Ann - Bob) == 1; Ann == 4; abs(Ed - Flo) == 1; abs(Di - Flo) == 1"),
-        "Ann is in house 4 (step 1), house 2 does not have Bob, Di or Ed (steps 2, 4 and 5), and house 6 does "
-        "not have Bob, Di or Ed (steps 2, 4 and 5). So houses 2 and 6 use up Cy and Flo, one each, and therefore "
-        "Cy is not in house 1, 3 or 5.",
+        "Bob is not in house 1, 2 or 6 (step 5), house 4 already has Ann (step 1), and Ed is not in house 1, 2 or "
+        "6 (step 2). So Bob and Ed use up houses 3 and 5, one each, and therefore Cy is not in house 3 or 5, and "
+        "Di is not in house 3 or 5.",
     ),
     "nothing-in-common": (
         houses(
@@ -114,7 +114,7 @@ NEEDS = {
             "uice; fox != 4",
         ),
         "House 4 does not have the cat or the fox (steps 1 and 2), so house 4 has the dog or the hen. But Di "
-        "owns the dog (clue 3), the hen owner drinks cocoa (clue 5), and Cy drinks juice (clue 7), so Cy is not "
+        "owns the dog (clue 3), Cy drinks juice (clue 7), and the hen owner drinks cocoa (clue 5), so Cy is not "
         "in house 4.",
     ),
     "both-ways": (
@@ -134,10 +134,9 @@ NEEDS = {
     ),
     "reserved-triple": (
         houses(6, 1, "Bob <= 3; Di <= 2; Ed <= 3; abs(Ed - Cy) == 2; abs(Cy - Ann) == 2"),
-        "House 4 does not have Bob, Di or Ed (steps 1, 2 and 3), house 5 does not have Bob, Di or Ed (steps 1, 2 "
-        "and 3), and house 6 does not have Bob, Di or Ed (steps 1, 2 and 3). So houses 4, 5 and 6 use up Ann, Cy "
-        "and Flo, one each, and therefore Ann is not in house 1, 2 or 3, Flo is not in house 1, 2 or 3, and Cy "
-        "is not in house 1 or 3.",
+        "Bob is not in house 4, 5 or 6 (step 4), Di is not in house 4, 5 or 6 (step 5), and Ed is not in house 4, "
+        "5 or 6 (step 1). So Bob, Di and Ed use up houses 1, 2 and 3, one each, and therefore Ann is not in house "
+        "1, 2 or 3, Flo is not in house 1, 2 or 3, and Cy is not in house 1 or 3.",
     ),
     "double-neighbour": (
         houses(5, 1, "abs(Cy - Ed) == 1; Di < Bob; Ed < Ann; abs(Ann - Cy) == 1; Bob < Ann"),

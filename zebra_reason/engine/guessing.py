@@ -32,7 +32,8 @@ def establish(engine: Engine, goals: Sequence[Pairing] | None, enough: Callable[
             longest = inf if _needs_a_guess(engine, put_off, unproven) else SHORT_STORY
             story = splits.better_than(put_off.deduction.marks[0], longest)
             engine.record(*((WHAT_IF, story) if story else put_off))
-        engine.advance()
+        if not enough():
+            engine.advance()
 
 
 def _needs_a_guess(engine: Engine, put_off: Sighting, goals: list[Pairing] | None) -> bool:

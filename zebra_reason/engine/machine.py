@@ -44,10 +44,9 @@ class Rulebook:
                         engine.agenda.repeat()
                     return
 
+        vars(fire).update(order=order)  # experta copies it to the rule, also where it makes the rule anew.
         fire.__name__ = body.__name__
-        wired = Rule(*rule, salience=rule.salience - _SALIENCE_PER_GRADE * technique.grade.level)(fire)
-        wired.order = order
-        return wired
+        return Rule(*rule, salience=rule.salience - _SALIENCE_PER_GRADE * technique.grade.level)(fire)
 
 
 _rulebook = lru_cache(maxsize=32)(Rulebook)

@@ -3,7 +3,7 @@
 With houses there is no grid in which to tick "the Brit lives in the red house", so a step quotes that clue.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from zebra_reason.engine.board import ordered
@@ -51,6 +51,17 @@ def fold(
         if is_slight and not (len(levels) == 1 and set(made) & set(goals)):
             slight.add(index)
     return [step for index, step in enumerate(folded) if index not in slight]
+
+
+def moves(folded: Iterable[Folded]) -> Iterator[list[Folded]]:
+    """Each step alone, but a guess with its whole story."""
+    move, depth = [], 0
+    for step in folded:
+        move.append(step)
+        depth += (step.inference.kind is StepKind.ASSUME) - (step.inference.kind is StepKind.BACKTRACK)
+        if not depth:
+            yield move
+            move = []
 
 
 def _is_off_the_grid(network: Network, inference: Inference) -> bool:

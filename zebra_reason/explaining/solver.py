@@ -81,7 +81,7 @@ class Solver:
         if self._clash or not self._engine:
             return []
         proof, goals = self._proof(self._engine, in_time=True)
-        return list(write_moves(self._engine.board.network, proof, self._language, goals))
+        return list(write_moves(self._engine.board.network, proof, self._language, goals, self._engine.given))
 
     def _reason(self) -> None:
         engine = self._start(self._puzzle)

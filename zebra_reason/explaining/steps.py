@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from zebra_reason.engine.board import ordered
 from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.citing import Source
-from zebra_reason.explaining.folding import Folded, fold
+from zebra_reason.explaining.folding import Folded, fold, moves
 from zebra_reason.explaining.narrator import Narrator
 from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.bits import bits
@@ -28,17 +28,17 @@ def write_steps(
 
 
 def write_moves(
-    network: Network, proof: Sequence[Inference], language: Language, goals: Collection[Pairing]
+    network: Network,
+    proof: Sequence[Inference],
+    language: Language,
+    goals: Collection[Pairing],
+    given: Iterable[Pairing],
 ) -> Iterator[tuple[Step, ...]]:
     """The same steps for a learner, a step or a guess's story at a time. What came before is the learner's marks."""
-    narrator, given, move, depth = Narrator(network, language), list[Pairing](), list[Folded](), 0
-    for step in fold(network, proof, goals):
-        move.append(step)
-        depth += (step.inference.kind is StepKind.ASSUME) - (step.inference.kind is StepKind.BACKTRACK)
-        if not depth:
-            yield narrate(narrator, move, range(len(move)), given)
-            given += step.inference.justification.marks
-            move = []
+    narrator, given = Narrator(network, language), [*given]
+    for move in moves(fold(network, proof, goals)):
+        yield narrate(narrator, move, range(len(move)), given)
+        given += move[-1].inference.justification.marks
 
 
 def narrate(

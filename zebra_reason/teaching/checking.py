@@ -18,7 +18,7 @@ from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.numbering import ROWS, Pairing
-from zebra_reason.teaching.hints import first_move, way_on
+from zebra_reason.teaching.hints import next_move
 from zebra_reason.teaching.marking import Marking
 from zebra_reason.techniques.catalogue import CATALOGUE, up_to
 from zebra_reason.trace.model import Grade
@@ -78,7 +78,7 @@ def _past_the_easy_steps(marking: Marking, known: Sequence[Mark], marks: Sequenc
     """The hard techniques and the what-if wait until nothing else applies. These are the marks that a hint would
     give next, and those that the engine reaches by a proof or a story that is short."""
     pairing = marking.network.pairing
-    move = first_move(way_on(marking, known, language(marking.puzzle.language)))
+    move = next_move(marking, known, language(marking.puzzle.language))
     marking.deadline.check()
     hinted = {mark.key for step in move[-1:] for mark in step.marks}
     wanted = [pairing(mark)[:2] for mark in marks]

@@ -77,8 +77,8 @@ def strengths(puzzle: Puzzle, marks: Iterable[Mark | str], words: Language, dead
     marking = Marking(puzzle, marks, deadline)
     if marking.wrong:
         return _about_wrong_mark(marking, words)
-    if marking.is_possible and (steps := way_on(marking, marking.right, words)):
-        return about_move(puzzle, marking.right, first_move(steps), words)
+    if marking.is_possible and (steps := next_move(marking, marking.right, words)):
+        return about_move(puzzle, marking.right, steps, words)
     kind, key = _ending(marking, words)
     return (Hint(kind, level, words.say(key)) for level in LEVELS)
 
@@ -91,15 +91,10 @@ def _ending(marking: Marking, words: Language) -> tuple[HintKind, str]:
     return HintKind.FINISHED if trace.status.is_settled else HintKind.STUCK, f"hints.end.{trace.status}"
 
 
-def way_on(marking: Marking, given: Sequence[Mark], words: Language) -> tuple[Step, ...]:
-    """The steps to the next tick or, if no item can be placed, to whatever may yet answer a question."""
+def next_move(marking: Marking, given: Sequence[Mark], words: Language) -> tuple[Step, ...]:
+    """A step, or a guess's story, towards a tick or, if no item can be placed, towards the answer to a question."""
     solver = Solver(marking.puzzle, marking.deadline, words.code, given=given)
-    return _ways(marking, given, words).to_a_tick() or solver.trace(in_chapters=False).steps
-
-
-def first_move(steps: Sequence[Step]) -> tuple[Step, ...]:
-    """The first step or, if that is a guess, its whole story."""
-    return tuple(steps[: next((index + 1 for index, step in enumerate(steps) if step.depth == 0), 0)])
+    return _ways(marking, given, words).first_move() or next(iter(solver.moves()), ())
 
 
 def technique_summary(name: str, code: str) -> str:

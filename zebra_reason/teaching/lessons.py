@@ -28,7 +28,7 @@ from zebra_reason.teaching.generating.request import technique_named
 from zebra_reason.teaching.generating.setting import setting_of
 from zebra_reason.teaching.generating.themes import bundled
 from zebra_reason.teaching.generating.wording import worded
-from zebra_reason.teaching.hints import first_move, subject
+from zebra_reason.teaching.hints import subject
 from zebra_reason.teaching.marking import Marking
 from zebra_reason.techniques.catalogue import CATALOGUE, up_to
 from zebra_reason.trace.grid import Grid
@@ -186,5 +186,5 @@ def _steps_to(
     if not all(goal in engine.board.made or (goal[1], goal[0], goal[2]) in engine.board.made for goal in goals):
         return ()  # A tick has brought one of them, so an easier way was found.
     steps = write_steps(network, prove(engine.board, goals).inferences, find_language(puzzle.language), goals, given)
-    is_one_move = 0 < len(steps) <= _MOST_STEPS and first_move(steps) == steps
+    is_one_move = 0 < len(steps) <= _MOST_STEPS and all(step.depth for step in steps[:-1])
     return steps if is_one_move and steps[-1].technique == technique.name else ()

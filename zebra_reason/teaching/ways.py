@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from zebra_reason.engine.board import GIVEN, Board
+from zebra_reason.engine.deduction import WHAT_IF
 from zebra_reason.engine.guessing import establish
 from zebra_reason.engine.lookout import Lookout
 from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.premises import source
 from zebra_reason.engine.proof import prove, refutation
-from zebra_reason.explaining.folding import Folded, fold
+from zebra_reason.explaining.folding import Folded, fold, moves
 from zebra_reason.explaining.narrator import Narrator
 from zebra_reason.explaining.steps import narrate
 from zebra_reason.languages.language import Language
@@ -24,6 +25,9 @@ _SHORTEST_STORY = 3
 _SPARE_ROUNDS = 2
 """A tick that comes some rounds later may yet take fewer steps in all."""
 
+_FIRST_TICKS = 5
+"""Once a hard step has opened the puzzle, the later ticks rest on the first few."""
+
 
 class Ways:
     """What the clues state outright is quoted, and takes no step. The `given` marks must be true."""
@@ -31,17 +35,22 @@ class Ways:
     def __init__(self, network: Network, given: Sequence[Pairing], words: Language, deadline: Deadline) -> None:
         self._network, self._given, self._words, self._deadline = network, given, words, deadline
 
-    def to_a_tick(self) -> tuple[Step, ...]:
-        """With no harder a technique, and no more guesses, than that takes. Nothing, if no item can be placed."""
+    def first_move(self) -> tuple[Step, ...]:
+        """On the way to a tick by the easiest techniques that reach one or, if none do, on the way to the next guess.
+
+        Nothing, if no item can be placed.
+        """
         board = self._in_rounds(lambda board: bool(_ticks(board)))
-        if not _ticks(board):
+        goals = _ticks(board)
+        if not goals:
             engine = Engine(self._network, CATALOGUE, self._deadline, self._given)
             board, engine.puts_off = engine.board, True
             engine.advance()
             if not _ticks(board):
                 forced = survey(self._network, self._deadline, given=self._given).forced
-                establish(engine, forced, enough=lambda: _ticks(board))
-        return self._told(min((self._to(board, tick) for tick in _ticks(board)), key=_effort, default=[]))
+                establish(engine, forced, enough=lambda: _ticks(board) or _refuted(board))
+            goals = _ticks(board)[:_FIRST_TICKS] or _refuted(board)
+        return self._told(next(moves(min((self._to(board, goal) for goal in goals), key=_effort, default=[])), []))
 
     def against(self, wrong: Pairing) -> tuple[Step, ...]:
         """The steps to its opposite, or the story of where it leads, whichever is shorter."""
@@ -50,8 +59,10 @@ class Ways:
         tellings = [self._to(board, source(board, opposite))] if board.stands(opposite) else []
         if not tellings or len(tellings[0]) > _SHORTEST_STORY:
             engine = Engine(self._network, CATALOGUE, self._deadline, self._given, [wrong[:2]])
-            establish(engine, [opposite])
-            tellings += [self._to(engine.board, source(engine.board, opposite)), *filter(None, [self._story(wrong)])]
+            engine.advance()
+            if engine.board.stands(opposite):
+                tellings.append(self._to(engine.board, source(engine.board, opposite)))
+            tellings += filter(None, [self._story(wrong, may_guess=not tellings)])
         return self._told(min(tellings, key=len))
 
     def _in_rounds(self, is_there: Callable[[Board], bool], wanted: Sequence[tuple[int, int]] = ()) -> Board:
@@ -69,11 +80,13 @@ class Ways:
         """Only the way that is chosen is put into words."""
         return narrate(Narrator(self._network, self._words), way, range(len(way)), self._given)
 
-    def _story(self, wrong: Pairing) -> list[Folded]:
-        """Nothing, unless the rules alone take the mark to a conflict."""
+    def _story(self, wrong: Pairing, may_guess: bool) -> list[Folded]:
+        """Where the mark leads. Nothing, if that takes further guesses and it may make none."""
         engine = Engine(self._network, CATALOGUE, self._deadline, self._given)
         with engine.supposing(wrong):
             engine.advance()
+            if may_guess:
+                establish(engine, None)
             story = refutation(engine.board, wrong, 0).details["story"] if engine.in_conflict else ()
         return fold(self._network, story, (), knows_outright=True)
 
@@ -81,6 +94,10 @@ class Ways:
 def _ticks(board: Board) -> list[Pairing]:
     """The new ones that give an item its row."""
     return [mark for mark, when in board.made.items() if mark[2] and mark[0] < board.size and when != GIVEN]
+
+
+def _refuted(board: Board) -> list[Pairing]:
+    return [entry.marks[0] for entry in board.log if entry.technique is WHAT_IF]
 
 
 def _effort(steps: Sequence[Folded]) -> tuple[int, int]:
