@@ -4,9 +4,9 @@ import asyncio
 import re
 from pathlib import Path
 
-from zebra_reason.explaining.solver import solve
 from zebra_reason.reading.reader import read
 from zebra_reason.reading.sources import bundled_text
+from zebra_reason.solving.solver import solve
 from zebra_reason.views.live.watch import WatchApp
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "watch.svg"

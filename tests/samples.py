@@ -9,12 +9,12 @@ import pytest
 
 from tests.replies import DOUBTED, TEXT, reply
 from zebra_reason import Reply, read
-from zebra_reason.explaining.solver import solve
-from zebra_reason.explaining.why import why
 from zebra_reason.puzzle.logic import exact
 from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle, Question, SetAside
 from zebra_reason.puzzle.notation import Notation
 from zebra_reason.reading.sources import load
+from zebra_reason.solving.solver import solve
+from zebra_reason.solving.why import why
 from zebra_reason.trace.model import StepKind
 
 VERSION_1 = Path(__file__).parent / "released" / "trace.json"

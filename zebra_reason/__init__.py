@@ -7,9 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from zebra_reason.explaining.batch import batch as batch
-    from zebra_reason.explaining.solver import solve as solve
-    from zebra_reason.explaining.why import why as why
+    from zebra_reason.batching.batch import batch as batch
     from zebra_reason.puzzle.errors import PuzzleError as PuzzleError
     from zebra_reason.puzzle.marks import Item as Item
     from zebra_reason.puzzle.marks import Mark as Mark
@@ -25,6 +23,8 @@ if TYPE_CHECKING:
     from zebra_reason.reading.reader import read as read
     from zebra_reason.reading.sources import bundled_puzzles as bundled_puzzles
     from zebra_reason.reading.sources import load as load
+    from zebra_reason.solving.solver import solve as solve
+    from zebra_reason.solving.why import why as why
     from zebra_reason.teaching.assessing.assessment import Assessment as Assessment
     from zebra_reason.teaching.assessing.assessment import assess as assess
     from zebra_reason.teaching.checking import check as check
@@ -71,7 +71,7 @@ _HOMES = {
     "Trace": "trace.model",
     "ask": "reading.assisted.client",
     "assess": "teaching.assessing.assessment",
-    "batch": "explaining.batch",
+    "batch": "batching.batch",
     "bundled_puzzles": "reading.sources",
     "check": "teaching.checking",
     "deduction_graph": "trace.graph",
@@ -94,13 +94,13 @@ _HOMES = {
     "review": "views.review.interview",
     "serve": "views.web.server",
     "solutions": "puzzle.search",
-    "solve": "explaining.solver",
+    "solve": "solving.solver",
     "technique": "techniques.custom",
     "technique_grades": "teaching.lessons",
     "trace_schema": "trace.schema",
     "verify": "trace.check",
     "watch": "views.live.watch",
-    "why": "explaining.why",
+    "why": "solving.why",
     "worksheets": "views.html.worksheets",
 }
 

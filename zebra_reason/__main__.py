@@ -2,16 +2,21 @@
 
 import atexit
 import gc
+import sys
+
+_INTERRUPTED = 130
 
 
 def main() -> None:
     # Collecting among freshly imported modules, and again on the way out, takes an eighth of a short run.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    try:
+        from zebra_reason import cli
 
-    from zebra_reason import cli
-
-    cli.main()
+        cli.main()
+    except KeyboardInterrupt:  # While the commands are still loading.
+        sys.exit(_INTERRUPTED)
 
 
 if __name__ == "__main__":

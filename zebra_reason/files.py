@@ -1,9 +1,11 @@
-"""Writing a file so that it is whole, or left as it was."""
+"""Writing a file so that nothing in it is half written."""
 
 import errno
 import os
 import secrets
 import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
@@ -18,8 +20,34 @@ def write_atomically(path: str | Path, text: str) -> None:
         else:
             _replace(Path(os.path.realpath(path)), data)  # A link stays a link.
     except OSError as error:
-        advice = "Make its folder first." if isinstance(error, FileNotFoundError) else ""
-        raise PuzzleError(f"{excerpt(str(path), 200)} cannot be written: {error.strerror}.", advice) from None
+        raise _unwritten(path, error) from None
+
+
+@contextmanager
+def line_by_line(path: Path) -> Iterator[Callable[[str], None]]:
+    """A function that adds a line to a new file at once. If the disk fills up, the file ends with a whole line."""
+    try:
+        file = path.open("wb", buffering=0)
+    except OSError as error:
+        raise _unwritten(path, error) from None
+
+    def write(line: str) -> None:
+        rest = data = f"{line}\n".encode()
+        try:
+            while rest:
+                rest = rest[file.write(rest) :]
+        except OSError as error:
+            with suppress(OSError):  # A pipe cannot take anything back.
+                file.truncate(file.tell() - len(data) + len(rest))
+            raise _unwritten(path, error, "The lines so far are whole.") from None
+
+    with file:
+        yield write
+
+
+def _unwritten(path: str | Path, error: OSError, advice: str = "") -> PuzzleError:
+    advice = "Make its folder first." if isinstance(error, FileNotFoundError) else advice
+    return PuzzleError(f"{excerpt(str(path), 200)} cannot be written: {error.strerror}.", advice)
 
 
 def _replace(target: Path, data: bytes) -> None:

@@ -1,5 +1,4 @@
 import json
-import multiprocessing
 import os
 import signal
 import subprocess
@@ -8,7 +7,7 @@ import time
 
 import pytest
 
-from zebra_reason.explaining import batch
+from zebra_reason.batching import batch
 
 PUZZLE = "house: 1, 2\npet: cat, dog\n\n1. cat == 1\n"
 
@@ -40,18 +39,43 @@ def test_a_bad_line_costs_only_itself(run):
     assert "not in UTF-8" in failed[3]["error"]
 
 
-@pytest.mark.skipif(multiprocessing.get_all_start_methods()[0] != "fork", reason="workers must inherit the patch")
-def test_a_fault_a_death_and_a_hang_cost_only_their_lines(monkeypatch):
-    mishaps = {"fault": lambda: 1 / 0, "death": lambda: os._exit(1), "hang": lambda: time.sleep(60)}
-    read = batch.read
-    monkeypatch.setattr(batch, "read", lambda text, **_: mishaps[text]() if text in mishaps else read(text))
-    monkeypatch.setattr(batch, "GRACE", 0)
-    outcomes = batch.batch([*(line(name, name) for name in mishaps), line("good")], jobs=2, time_limit=1.5)
-    fault, death, hang, good = (json.loads(outcome.json) for outcome in outcomes)
-    assert "ZeroDivisionError" in fault["error"]
-    assert (death["id"], death["error"]) == ("death", "The worker died on this puzzle.")
-    assert hang["error"].startswith("Time ran out.")
-    assert good["status"] == "solved"
+def test_a_fault_of_ours_costs_only_its_line(monkeypatch):
+    monkeypatch.setattr(batch, "read", lambda *_, **__: 1 / 0)
+    assert "ZeroDivisionError" in json.loads(batch._answer((1, line("a")), None, 1).json)["error"]
+
+
+def test_a_worker_that_runs_out_of_time_costs_only_its_line(monkeypatch):
+    monkeypatch.setattr(batch, "GRACE", -0.999)
+    (outcome,) = batch.batch([line("a")], time_limit=1)
+    assert json.loads(outcome.json) == {
+        "id": "a", "status": "unreadable", "error": "Time ran out. Allow more with --time-limit."
+    }  # fmt: skip
+
+
+@pytest.mark.parametrize("id", ["NaN", "1e999", '{"a": [-Infinity]}'])
+def test_an_id_that_json_cannot_hold_gives_way_to_the_number_of_its_line(run, id):
+    result = run("batch", "-", text=f'{{"id": {id}, "text": {json.dumps(PUZZLE)}}}')
+    record = json.loads(result.stdout, parse_constant=pytest.fail)
+    assert (record["id"], record["status"]) == (1, "unreadable")
+    assert "id is not one that JSON can hold" in record["error"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="limits the size of a file")
+def test_a_full_disk_leaves_whole_lines(tmp_path):
+    import resource
+
+    source, output = tmp_path / "in.jsonl", tmp_path / "out.jsonl"
+    source.write_text("".join(map(line, range(30))))
+    result = subprocess.run(
+        [sys.executable, "-B", "-m", "zebra_reason", "batch", source, "-o", output],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (5_000, 5_000)),
+        capture_output=True,
+        text=True,
+    )
+    ids = [record["id"] for record in records(output.read_text())]
+    assert ids
+    assert (result.returncode, ids) == (2, list(range(len(ids))))
+    assert "cannot be written: File too large. The lines so far are whole." in result.stderr
 
 
 def test_the_input_is_never_overwritten(run, tmp_path):

@@ -1,9 +1,12 @@
+from functools import partialmethod
+
 import pytest
 
 from zebra_reason.cli import play
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.teaching import saving
 from zebra_reason.views.live.play import PlayApp
+from zebra_reason.views.live.screen import PuzzleApp
 
 SMALL = ("--houses", 3, "--categories", 2, "--grade", "easy")
 
@@ -58,3 +61,36 @@ def test_what_cannot_be_played_is_refused(run, sittings):
     assert (result.exit_code, sittings) == (1, [])
     assert "More than one solution" in result.stderr
     assert run("play", "einstein", "--grade", "hard").exit_code == 2
+
+
+@pytest.mark.parametrize("left", [0, 9, 200])
+@pytest.mark.parametrize("named", [False, True])
+def test_new_replaces_its_own_damaged_save(run, sittings, tmp_path, left, named):
+    options = ["--save", tmp_path / "mine.json"] * named
+    run("play", "einstein", *options)
+    (path,) = tmp_path.rglob("*.json")
+    path.write_text(path.read_text()[:left])
+    assert "Start afresh with --new." in run("play", "einstein", *options).stderr
+    assert run("play", "einstein", "--new", *options).exit_code == 0
+    assert len(saving.saved_game(path).moves) == 1
+
+
+def test_a_second_game_on_one_save_is_refused(run, sittings, tmp_path):
+    with saving.kept_from_others(tmp_path / "mine.json"):
+        result = run("play", "einstein", "--save", tmp_path / "." / "mine.json")
+    assert (result.exit_code, sittings) == (2, [])
+    assert "being played in another window" in result.stderr
+    assert run("play", "einstein", "--save", tmp_path / "mine.json").exit_code == 0
+
+
+@pytest.mark.parametrize("command", ["watch", "play"])
+@pytest.mark.parametrize(("key", "status"), [("q", 0), ("ctrl+c", 130), ("g", 1)])
+def test_the_screen_ends_with_the_status_of_how_it_was_left(run, monkeypatch, tmp_path, command, key, status):
+    async def press(pilot):
+        await pilot.press(key)
+
+    monkeypatch.setattr(f"zebra_reason.cli.{command}.claim_terminal", lambda: True)
+    monkeypatch.setattr(saving, "user_state_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr(PuzzleApp, "run", partialmethod(PuzzleApp.run, headless=True, auto_pilot=press))
+    monkeypatch.setattr(PuzzleApp, "action_grid", lambda _: 1 / 0)
+    assert run(command, "einstein").exit_code == status

@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from zebra_reason.explaining.solver import solve
 from zebra_reason.puzzle import limits
 from zebra_reason.reading import sources
 from zebra_reason.reading.sources import bundled_names, load
+from zebra_reason.solving.solver import solve
 from zebra_reason.trace.storage import trace_from_json, trace_to_json
 
 CATEGORIES = "house: 1, 2, 3\nname: Ann, Bob, Cy\npet: cat, dog, fish\n\n"

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 
 from tests.puzzles import build, small_puzzles
-from zebra_reason.explaining.solver import solve
 from zebra_reason.puzzle.model import Category, Kind
+from zebra_reason.solving.solver import solve
 
 NAMES = {
     "de": ("Brite Däne Spanier", "rot grün blau", "Hund Katze Pferd"),

@@ -2,9 +2,9 @@
 
 import pytest
 
-from zebra_reason.explaining.solver import solve
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.reading.reader import read
+from zebra_reason.solving.solver import solve
 
 NAMES = "Names: Ann, Bob, Cy, Di"
 CLUE = "\n\n1. Ann has the wombat.\n2. Bob lives next to Cy."

@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
-from zebra_reason.explaining.solver import solve
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.reading import sources
 from zebra_reason.reading.sources import bundled_names, bundled_puzzles, bundled_text, load, source_text
+from zebra_reason.solving.solver import solve
 from zebra_reason.trace.storage import trace_to_json
 
 WESTERN = [

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from zebra_reason.explaining.solver import solve
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.reading.marks.statements import Marks
 from zebra_reason.reading.reader import read
+from zebra_reason.solving.solver import solve
 from zebra_reason.teaching.game import Erase, Game, Strike
 
 TRACE = solve(read("house: 1, 2, 3\nname: Ann, Bob, Cy\npet: cat, dog, eel\n\n1. Ann < Bob < Cy\n2. cat < dog < eel\n"))

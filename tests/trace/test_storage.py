@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 
 from tests.samples import SAMPLES, VERSION_1, sample
-from zebra_reason.explaining.batch import batch
+from zebra_reason.batching.batch import batch
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Kind, Question

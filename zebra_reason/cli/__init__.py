@@ -1,6 +1,7 @@
 """The command line. Each command has a small module, which imports what is heavy only when it runs."""
 
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -66,6 +67,12 @@ def _options(
 
 
 def main() -> None:
+    if not sys.stderr:  # Python has no stream where the shell has closed one.
+        sys.stderr = io.StringIO()
+    if not sys.stdin:
+        sys.stdin = io.TextIOWrapper(io.BytesIO())
+    if not sys.stdout:
+        sys.stdout = io.TextIOWrapper(io.FileIO(os.open(os.devnull, os.O_RDONLY), "w"))  # Writing to it is an error.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # What is piped is UTF-8 on every system.
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")

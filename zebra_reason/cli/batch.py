@@ -3,14 +3,17 @@
 import os
 import sys
 from collections import Counter
+from collections.abc import Callable
 from contextlib import AbstractContextManager, closing, nullcontext
+from functools import partial
 from pathlib import Path
-from typing import Annotated, BinaryIO, TextIO
+from typing import Annotated, BinaryIO
 
 import typer
 
 from zebra_reason.cli.endings import warn
 from zebra_reason.cli.options import LanguageOption, TimeLimitOption
+from zebra_reason.files import line_by_line
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT
 
@@ -32,17 +35,19 @@ def batch(
 
     A line with a "reply" is read by that answer to `zebra-reason prompt`. The time limit is for each puzzle.
     """
-    from zebra_reason.explaining import batch as explaining
+    from zebra_reason.batching import batch as batching
     from zebra_reason.views.progress import progress_bar
 
     statuses: Counter[str] = Counter()
     with _opened(source) as lines:
         total = _count(lines) if lines.seekable() else None
-        outcomes = explaining.batch(lines, jobs=jobs, language=language, time_limit=time_limit)
-        with _created(output, lines) as out, closing(outcomes), progress_bar(total, shown=not out.isatty()) as show:
+        outcomes = batching.batch(lines, jobs=jobs, language=language, time_limit=time_limit)
+        path = None if str(output) == "-" else output
+        _refuse_if_same(path, lines)
+        shown = path is not None or not sys.stdout.isatty()
+        with _writer(path) as write, closing(outcomes), progress_bar(total, shown=shown) as show:
             for outcome in outcomes:
-                out.write(f"{outcome.json}\n")
-                out.flush()  # An interrupted run keeps every line that it wrote.
+                write(outcome.json)
                 statuses[outcome.status] += 1
                 show(statuses.total())
     warn(", ".join(f"{count:,} {status}" for status, count in statuses.most_common()) or "There were no lines.")
@@ -67,13 +72,10 @@ def _count(lines: BinaryIO) -> int:
     return count
 
 
-def _created(output: Path | None, lines: BinaryIO) -> AbstractContextManager[TextIO]:
-    if output is None or str(output) == "-":
-        return nullcontext(sys.stdout)
-    name = excerpt(str(output), 200)
-    if output.is_file() and os.path.samestat(output.stat(), os.fstat(lines.fileno())):
-        raise PuzzleError(f"{name} is the input.", "Write the traces to another file.")
-    try:
-        return output.open("w", encoding="utf-8", newline="\n")
-    except OSError as error:
-        raise PuzzleError(f"{name} cannot be written: {error.strerror}.") from None
+def _refuse_if_same(output: Path | None, lines: BinaryIO) -> None:
+    if output and output.is_file() and os.path.samestat(output.stat(), os.fstat(lines.fileno())):
+        raise PuzzleError(f"{excerpt(str(output), 200)} is the input.", "Write the traces to another file.")
+
+
+def _writer(output: Path | None) -> AbstractContextManager[Callable[[str], None]]:
+    return line_by_line(output) if output else nullcontext(partial(print, flush=True))

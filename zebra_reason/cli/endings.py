@@ -1,7 +1,10 @@
 """How a command ends: its exit status, and what becomes of errors."""
 
+import errno
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from enum import IntEnum
 from typing import Any
 
@@ -27,24 +30,39 @@ class Ending(IntEnum):
 class Commands(TyperGroup):
     """Runs a command, so that nothing a user can cause ends in a traceback."""
 
+    def make_context(self, *args: Any, **kwargs: Any) -> Any:
+        with _ending_well():  # `--help` and `--version` print while the arguments are read.
+            return super().make_context(*args, **kwargs)
+
     def invoke(self, ctx: Any) -> None:
+        with _ending_well():
+            super().invoke(ctx)
+
+
+@contextmanager
+def _ending_well() -> Iterator[None]:
+    try:
         try:
-            try:
-                super().invoke(ctx)
-            finally:
-                sys.stdout.flush()
-        except KeyboardInterrupt:
-            raise typer.Exit(Ending.INTERRUPTED) from None
-        except BrokenPipeError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it exits.
+            yield
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        raise typer.Exit(Ending.INTERRUPTED) from None
+    except PuzzleError as error:
+        warn(f"Error: {error}")
+        raise typer.Exit(Ending.BAD_INPUT) from None
+    except OSError as error:
+        with suppress(OSError):  # Python flushes once more as it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
             raise typer.Exit(Ending.PIPE_CLOSED) from None
-        except (PuzzleError, OSError) as error:
-            warn(f"Error: {error}")
-            raise typer.Exit(Ending.BAD_INPUT) from None
+        warn(f"Error: {error}")
+        raise typer.Exit(Ending.BAD_INPUT) from None
 
 
 def warn(message: str) -> None:
-    print(printable(message, keep="\n"), file=sys.stderr)
+    with suppress(OSError):  # There is nowhere left to say so.
+        print(printable(message, keep="\n"), file=sys.stderr)
 
 
 def warn_of_the_reading(puzzle: Puzzle, code: str) -> None:

@@ -1,6 +1,5 @@
 """The `generate` command."""
 
-import shlex
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
@@ -8,6 +7,7 @@ from typing import Annotated
 import typer
 
 from zebra_reason.cli.endings import warn
+from zebra_reason.cli.keyboard import command_line
 from zebra_reason.cli.loading import is_input
 from zebra_reason.cli.options import CopyOption, LanguageOption, ShowGradeOption, TimeLimitOption
 from zebra_reason.languages.language import language as words_of
@@ -81,7 +81,7 @@ def generate(
     write_page = _page_writer(output, copy)
     name, own_text = theme_or_text(theme, own)
     if own_text and has_clues(own_text, Deadline(time_limit)):
-        command = shlex.join(["zebra-reason", "export", own or theme or "", "--as", "worksheet", "-o", "sheet.html"])
+        command = command_line("export", own or theme or "", "--as", "worksheet", "-o", "sheet.html")
         warn(f"Warning: only the lists are used, and the clues will be new. To hand out your own puzzle: {command}")
     with progress_bar(len(climb(grade, count))) as show:
         made = generate_set(

@@ -1,6 +1,8 @@
-"""Finding a terminal for the commands that take over the screen."""
+"""The terminal that the user types in."""
 
 import os
+import shlex
+import subprocess
 import sys
 
 
@@ -10,7 +12,13 @@ def claim_terminal() -> bool:
         return False
     if not sys.stdin.isatty():
         try:
-            os.dup2(os.open("/dev/tty", os.O_RDONLY), sys.stdin.fileno())
+            keyboard = os.open("CONIN$" if sys.platform == "win32" else "/dev/tty", os.O_RDWR)
+            os.dup2(keyboard, sys.stdin.fileno())
         except OSError:
             return False
     return True
+
+
+def command_line(*arguments: str) -> str:
+    """A command of ours as the user would type it. cmd.exe knows no single quotes."""
+    return (subprocess.list2cmdline if sys.platform == "win32" else shlex.join)(["zebra-reason", *arguments])

@@ -64,15 +64,14 @@ class Input:
         return replace(found.puzzle, language=self.language or found.language) if isinstance(found, Trace) else found
 
     def trace(self, deadline: Deadline) -> Trace:
-        """The puzzle's explanation. A saved trace stays as it was saved, unless another language is asked for."""
-        found = self._load(deadline)
-        if isinstance(found, Trace) and self.language in (None, found.language):
-            return found
+        """The puzzle's explanation. A saved trace is checked."""
+        from zebra_reason.solving.solver import solve
 
-        from zebra_reason.explaining.solver import solve
+        if isinstance(found := self._load(deadline), Trace):
+            from zebra_reason.solving.saved import reopened
 
-        puzzle = found.puzzle if isinstance(found, Trace) else found
-        return solve(puzzle, language=self.language, time_limit=deadline.remaining)
+            return reopened(found, self.language, deadline)
+        return solve(found, language=self.language, time_limit=deadline.remaining)
 
     def _load(self, deadline: Deadline) -> Puzzle | Trace:
         from zebra_reason.reading.sources import from_text, source_text

@@ -1,6 +1,5 @@
 """The `play` command."""
 
-import shlex
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -9,7 +8,7 @@ import typer
 
 from zebra_reason.cli import generate as new
 from zebra_reason.cli.endings import end_unless_playable
-from zebra_reason.cli.keyboard import claim_terminal
+from zebra_reason.cli.keyboard import claim_terminal, command_line
 from zebra_reason.cli.loading import Input
 from zebra_reason.cli.options import PUZZLE_HELP, LanguageOption, ModelOption, ReplyOption, TimeLimitOption, WaitOption
 from zebra_reason.languages.language import language as words_of
@@ -72,9 +71,7 @@ def play(
     path = path or default_path(trace, generated=source is None)
     game = live.play(trace, save=path, afresh=afresh, with_help=not no_help)
     again = ["--save", str(path)] if save or source == "-" or reply or model else [source] if source else []
-    saved = words_of(trace.language).say(
-        "play.saved", command=shlex.join(["zebra-reason", "play", *again, *["--no-help"] * no_help])
-    )
+    saved = words_of(trace.language).say("play.saved", command=command_line("play", *again, *["--no-help"] * no_help))
     print(*map(printable, game.review() if game.is_won else [saved]), sep="\n")
 
 

@@ -29,14 +29,14 @@ def why(
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Show only the steps behind one mark, or behind its opposite."""
-    from zebra_reason.explaining import why as explaining
+    from zebra_reason.solving import why as solving
     from zebra_reason.trace.storage import trace_to_json
     from zebra_reason.views.console import TextConsole
     from zebra_reason.views.terminal import reasons
 
     deadline = Deadline(time_limit)
     trace = Input(source, language, reply, model, wait).trace(deadline)
-    found = explaining.why(trace, mark, time_limit=deadline.remaining)
+    found = solving.why(trace, mark, time_limit=deadline.remaining)
     if as_json:
         print(trace_to_json(found.trace), end="")
         warn(found.verdict)

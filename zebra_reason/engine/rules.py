@@ -22,7 +22,7 @@ finally:
     if not _had_alias:
         del vars(collections)["Mapping"]
 
-# Its run loop logs every firing at INFO, which would flood a program that logs at that level. `experta.watch` still works.
+# Its run loop logs each firing at INFO, which would flood a program's own log. `experta.watch` still turns that on.
 logging.getLogger("experta.watchers").setLevel(logging.WARNING)
 
 Rule: Callable[..., Callable[[Callable[..., object]], Any]] = experta.Rule

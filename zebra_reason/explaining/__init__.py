@@ -1,1 +1,1 @@
-"""From a puzzle to a trace: run the rules, keep the steps that matter, and put them into words."""
+"""From a proof to its words: steps, chapters and their summaries."""

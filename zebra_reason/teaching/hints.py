@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from zebra_reason.explaining.solver import Solver
 from zebra_reason.languages.language import Language
 from zebra_reason.languages.language import language as find_language
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.solving.solver import Solver
 from zebra_reason.teaching.marking import Marking
 from zebra_reason.teaching.ways import Ways
 from zebra_reason.trace.grid import Grid

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from zebra_reason.explaining.solver import solve
 from zebra_reason.reading.sources import load
+from zebra_reason.solving.solver import solve
 
 
 class Session:

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from zebra_reason import generate
-from zebra_reason.explaining.solver import solve
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.reading.marks.statements import Marks
 from zebra_reason.reading.reader import read
+from zebra_reason.solving.solver import solve
 from zebra_reason.teaching import coach, saving
 from zebra_reason.teaching.game import Game
 from zebra_reason.teaching.hints import Hint, HintKind

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from zebra_reason.explaining.solver import Solver
 from zebra_reason.languages.language import language as find_language
 from zebra_reason.puzzle.bits import bits, union
 from zebra_reason.puzzle.errors import OutOfTime
@@ -17,6 +16,7 @@ from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.network import Network
 from zebra_reason.puzzle.search import Search, Solution, is_possible
 from zebra_reason.puzzle.verdict import clash
+from zebra_reason.solving.solver import Solver
 from zebra_reason.teaching.assessing.counting import MOST_COUNTED, counted, without
 from zebra_reason.teaching.assessing.mending import dropped_together, reworded
 from zebra_reason.teaching.assessing.settling import Settling

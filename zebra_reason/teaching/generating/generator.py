@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from random import Random
 
 from zebra_reason.engine.deduction import WHAT_IF
-from zebra_reason.explaining.solver import Solver
 from zebra_reason.languages.language import language as find_language
 from zebra_reason.languages.language import theme_names
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.solving.solver import Solver
 from zebra_reason.teaching.generating.drafting import Draft, Progress
 from zebra_reason.teaching.generating.own import themes_from_lists
 from zebra_reason.teaching.generating.readback import readable_text

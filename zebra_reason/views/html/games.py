@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from typing import Any
 
-from zebra_reason.explaining.solver import Solver
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Mark
+from zebra_reason.solving.solver import Solver
 from zebra_reason.teaching.game import MOST_TO_PRACTISE, Game, check_playable
 from zebra_reason.teaching.hints import about_move, technique_summary
 from zebra_reason.teaching.lessons import technique_grades

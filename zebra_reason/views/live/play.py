@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
@@ -12,7 +13,7 @@ from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.teaching.coach import Coach
 from zebra_reason.teaching.game import Erase, Game, Move, Strike, check_playable
 from zebra_reason.teaching.hints import LEVELS
-from zebra_reason.teaching.saving import resumed, save_game
+from zebra_reason.teaching.saving import kept_from_others, resumed, save_game
 from zebra_reason.trace.links import fill_in, links
 from zebra_reason.trace.model import Trace
 from zebra_reason.views.console import literal
@@ -35,10 +36,13 @@ def play(trace: Trace, *, save: str | Path | None = None, afresh: bool = False, 
     """
     check_playable(trace)
     path = None if save is None else Path(save)
-    game = resumed(trace, path, afresh=afresh) if path else Game(trace)
-    PlayApp(game, path, with_help=with_help).run()
-    if path:
-        save_game(game, path)  # If saving has been failing, this raises the reason.
+    with kept_from_others(path) if path else nullcontext():
+        game = resumed(trace, path, afresh=afresh) if path else Game(trace)
+        try:
+            PlayApp(game, path, with_help=with_help).run_to_the_end()
+        finally:
+            if path:
+                save_game(game, path)  # If saving has been failing, this raises the reason.
     return game
 
 

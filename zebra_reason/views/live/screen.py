@@ -26,6 +26,7 @@ _WIDE = 110  # From this width, the clues stand beside the board.
 _CLUE_COLUMNS = 38
 _BOARD_SHARE = 0.8  # Of the height, where the clues stand below it. screen.tcss has the same figure.
 _BARS_AND_STORY = 7
+_INTERRUPTED = 130
 
 
 def bindings(actions: dict[str, str]) -> list[BindingType]:
@@ -47,7 +48,9 @@ class PuzzleApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     AUTO_FOCUS = "Board"
-    BINDINGS = bindings({"g": "grid", "tab": "focus_next", "question_mark,f1": "help", "q,ctrl+c": "quit"})
+    BINDINGS = bindings(
+        {"g": "grid", "tab": "focus_next", "question_mark,f1": "help", "q": "quit", "ctrl+c": "interrupt"}
+    )
 
     def __init__(self, trace: Trace, switched_off: Collection[str] = ()) -> None:
         super().__init__()
@@ -58,6 +61,17 @@ class PuzzleApp(App[None]):
         self._heading, self._text = Static(id="title"), Static(id="text")
         self._panes = Container(self.board, self.clues, id="panes")
         self.story = VerticalScroll(self._text, id="story")
+
+    def run_to_the_end(self) -> None:
+        """Ctrl-C and a crash end as they would without the full screen. Textual has shown the crash already."""
+        self.run()
+        if self.return_code == _INTERRUPTED:
+            raise KeyboardInterrupt
+        if self.return_code:
+            raise SystemExit(self.return_code)
+
+    def action_interrupt(self) -> None:
+        self.exit(return_code=_INTERRUPTED)
 
     def compose(self) -> ComposeResult:
         self.clues.border_title = literal(f" {self.summary.heading('clues')} ")
@@ -73,7 +87,9 @@ class PuzzleApp(App[None]):
             self.board.fit(Size(width, int(height * _BOARD_SHARE)), modest=height * 3 // 5)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action == "quit" or not (isinstance(self.screen, HelpScreen) or action in self._switched_off)
+        return action in ("quit", "interrupt") or not (
+            isinstance(self.screen, HelpScreen) or action in self._switched_off
+        )
 
     def make_room_for_clues(self, wanted: bool) -> None:
         self._panes.set_class(wanted, "reading")

@@ -25,7 +25,7 @@ SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16)
 
 def watch(trace: Trace, *, speed: float = DEFAULT_SPEED, playing: bool = False) -> None:
     """Step through a trace on the full screen until the user quits. `speed` is in steps a second."""
-    WatchApp(trace, speed, playing).run()
+    WatchApp(trace, speed, playing).run_to_the_end()
 
 
 class WatchApp(PuzzleApp):

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from flask import abort
 
-from zebra_reason.explaining.solver import solve
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import Deadline, check_text_size
 from zebra_reason.reading.assisted.reply import Reply
@@ -16,6 +15,8 @@ from zebra_reason.reading.model import Purpose, Reading
 from zebra_reason.reading.reader import interpret
 from zebra_reason.reading.remarks import without_notation_advice
 from zebra_reason.reading.sources import is_trace
+from zebra_reason.solving.saved import reopened
+from zebra_reason.solving.solver import solve
 from zebra_reason.trace.model import Trace
 from zebra_reason.trace.storage import trace_from_json
 from zebra_reason.views.puzzle_file import puzzle_file
@@ -131,10 +132,9 @@ def _corrected(draft: Draft, code: str | None, time_limit: float) -> Corrected:
 
 @lru_cache(_KEPT_IN_MEMORY)
 def _trace(draft: Draft, code: str | None, time_limit: float) -> Trace:
-    """A saved trace stays as it was saved. Any other loses its ways forward, which are for a terminal."""
-    saved = trace_from_json(draft.saved) if draft.saved else None
-    if saved and code in (None, saved.language):
-        return saved
-    puzzle = saved.puzzle if saved else _corrected(draft, code, time_limit).reading.puzzle
-    trace = solve(puzzle, language=code, time_limit=time_limit)
+    """Without its ways forward, which are for a terminal."""
+    if draft.saved:
+        trace = reopened(trace_from_json(draft.saved), code, Deadline(time_limit))
+    else:
+        trace = solve(_corrected(draft, code, time_limit).reading.puzzle, language=code, time_limit=time_limit)
     return replace(trace, error=trace.error.partition("\n")[0])

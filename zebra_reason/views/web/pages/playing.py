@@ -1,5 +1,6 @@
 """A game in the app. It has the terminal's hints and checks, and shares the terminal's saved game."""
 
+from threading import Lock
 from typing import Any
 
 from flask import Blueprint, request, url_for
@@ -8,7 +9,7 @@ from zebra_reason.puzzle.errors import PuzzleError, TooLarge
 from zebra_reason.puzzle.limits import check_limit
 from zebra_reason.teaching.coach import Coach
 from zebra_reason.teaching.game import Erase, Game, Move, Strike, check_playable, hint_taken
-from zebra_reason.teaching.saving import default_path, resumed, save_game
+from zebra_reason.teaching.saving import default_path, kept_from_others, resumed, save_game
 from zebra_reason.trace.model import Trace
 from zebra_reason.views.html.advice import check_data, hint_data
 from zebra_reason.views.html.copies import Copy
@@ -23,6 +24,8 @@ from zebra_reason.views.web.site import frame, framed, site
 pages = Blueprint("playing", __name__, url_prefix="/puzzle/<id>/game")
 
 MOST_MOVES = 20_000
+_saving = Lock()
+"""The app's own saves take turns. Only a game in a terminal is in their way."""
 
 
 class _GameInTheApp(GameView):
@@ -51,8 +54,9 @@ def play(id: str) -> str:
 @pages.post("/save")
 def save(id: str) -> dict[str, Any]:
     game, _ = _sent(id)
-    resumed(game.goal, path := default_path(game.goal))  # It refuses a file that it could not read back.
-    save_game(game, path)
+    with _saving, kept_from_others(path := default_path(game.goal)):
+        resumed(game.goal, path)  # It refuses a file that it could not read back.
+        save_game(game, path)
     return {}
 
 

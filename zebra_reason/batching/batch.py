@@ -6,11 +6,11 @@ from collections.abc import Generator, Iterable
 from functools import partial
 from typing import Any, NamedTuple
 
-from zebra_reason.explaining.solver import solve
-from zebra_reason.explaining.workers import Loss, in_order
+from zebra_reason.batching.workers import Loss, in_order
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.reading.reader import read
+from zebra_reason.solving.solver import solve
 
 GRACE = 5.0
 """The seconds past its time limit in which a worker may hand in the steps so far."""
@@ -76,6 +76,12 @@ def _entry(number: int, line: str | bytes) -> dict[str, Any]:
         entry = None
     if not isinstance(entry, dict):
         raise PuzzleError("The line is not a JSON object.", _ADVICE, number)
+    try:
+        json.dumps(entry.get("id"), allow_nan=False)
+    except (ValueError, RecursionError):
+        raise PuzzleError(
+            "The id is not one that JSON can hold.", "Use a text or an ordinary number.", number
+        ) from None
     return {"id": number} | entry
 
 

@@ -1,0 +1,1 @@
+"""Many puzzles at once, in processes of their own."""
