@@ -25,9 +25,9 @@ with atheris.instrument_imports(include=["zebra_reason"]):
         verify,
     )
     from zebra_reason.languages.language import FOLDER
+    from zebra_reason.notation.parsing import Notation
+    from zebra_reason.notation.shorthands import short_text
     from zebra_reason.puzzle.model import Clue, Puzzle
-    from zebra_reason.puzzle.notation import Notation
-    from zebra_reason.puzzle.shorthands import short_text
     from zebra_reason.reading.sources import bundled_names, bundled_text
     from zebra_reason.trace.storage import trace_from_json, trace_to_json
 

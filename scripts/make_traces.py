@@ -5,7 +5,7 @@ from pathlib import Path
 from zebra_reason.files import write_atomically
 from zebra_reason.reading.sources import bundled_puzzles
 from zebra_reason.solving.solver import solve
-from zebra_reason.views.export import FORMATS
+from zebra_reason.views.exports.export import FORMATS
 
 FOLDER = Path(__file__).resolve().parents[1] / "traces"
 CLASSICS = ("einstein", "zebra")

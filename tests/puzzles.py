@@ -5,8 +5,8 @@ from itertools import permutations, product
 
 from hypothesis import strategies as st
 
+from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle, Question
-from zebra_reason.puzzle.notation import Notation
 
 THINGS = {
     "name": (Kind.NAME, ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]),

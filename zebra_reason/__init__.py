@@ -6,13 +6,22 @@ The names here are the public API, described in docs/api.md. The modules below t
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from zebra_reason.puzzle import display
+
 if TYPE_CHECKING:
+    from zebra_reason.batching.batch import Outcome as Outcome
     from zebra_reason.batching.batch import batch as batch
+    from zebra_reason.constraints.search import solutions as solutions
+    from zebra_reason.engine.deduction import Technique as Technique
     from zebra_reason.puzzle.errors import PuzzleError as PuzzleError
     from zebra_reason.puzzle.marks import Item as Item
     from zebra_reason.puzzle.marks import Mark as Mark
+    from zebra_reason.puzzle.model import Category as Category
+    from zebra_reason.puzzle.model import Clue as Clue
+    from zebra_reason.puzzle.model import Doubt as Doubt
     from zebra_reason.puzzle.model import Puzzle as Puzzle
-    from zebra_reason.puzzle.search import solutions as solutions
+    from zebra_reason.puzzle.model import Question as Question
+    from zebra_reason.puzzle.model import SetAside as SetAside
     from zebra_reason.reading.assisted.client import ask as ask
     from zebra_reason.reading.assisted.reply import Reply as Reply
     from zebra_reason.reading.assisted.request import prompt as prompt
@@ -24,26 +33,40 @@ if TYPE_CHECKING:
     from zebra_reason.reading.sources import bundled_puzzles as bundled_puzzles
     from zebra_reason.reading.sources import load as load
     from zebra_reason.solving.solver import solve as solve
+    from zebra_reason.solving.why import Why as Why
     from zebra_reason.solving.why import why as why
     from zebra_reason.teaching.assessing.assessment import Assessment as Assessment
+    from zebra_reason.teaching.assessing.assessment import Remedy as Remedy
+    from zebra_reason.teaching.assessing.assessment import Suggestion as Suggestion
     from zebra_reason.teaching.assessing.assessment import assess as assess
+    from zebra_reason.teaching.checking import Check as Check
     from zebra_reason.teaching.checking import check as check
+    from zebra_reason.teaching.game import Game as Game
+    from zebra_reason.teaching.generating.generator import NewPuzzle as NewPuzzle
     from zebra_reason.teaching.generating.generator import generate as generate
     from zebra_reason.teaching.generating.generator import generate_set as generate_set
+    from zebra_reason.teaching.hints import Hint as Hint
+    from zebra_reason.teaching.hints import HintKind as HintKind
     from zebra_reason.teaching.hints import hint as hint
+    from zebra_reason.teaching.lessons import Exercise as Exercise
+    from zebra_reason.teaching.lessons import Lesson as Lesson
     from zebra_reason.teaching.lessons import lesson as lesson
     from zebra_reason.teaching.lessons import technique_grades as technique_grades
     from zebra_reason.techniques.custom import Finding as Finding
     from zebra_reason.techniques.custom import Position as Position
     from zebra_reason.techniques.custom import technique as technique
+    from zebra_reason.trace.check import Flaw as Flaw
     from zebra_reason.trace.check import verify as verify
     from zebra_reason.trace.graph import deduction_graph as deduction_graph
+    from zebra_reason.trace.model import Answer as Answer
     from zebra_reason.trace.model import Chapter as Chapter
+    from zebra_reason.trace.model import Grade as Grade
+    from zebra_reason.trace.model import Status as Status
     from zebra_reason.trace.model import Step as Step
+    from zebra_reason.trace.model import StepKind as StepKind
     from zebra_reason.trace.model import Trace as Trace
     from zebra_reason.trace.schema import trace_schema as trace_schema
-    from zebra_reason.views.drill import drill as drill
-    from zebra_reason.views.export import export as export
+    from zebra_reason.views.exports.export import export as export
     from zebra_reason.views.html.games import games as games
     from zebra_reason.views.html.lesson import lesson_sheet as lesson_sheet
     from zebra_reason.views.html.worksheets import worksheets as worksheets
@@ -51,32 +74,55 @@ if TYPE_CHECKING:
     from zebra_reason.views.live.watch import watch as watch
     from zebra_reason.views.puzzle_file import puzzle_file as puzzle_file
     from zebra_reason.views.review.interview import review as review
-    from zebra_reason.views.terminal import plain_text as plain_text
+    from zebra_reason.views.terminal.drill import drill as drill
+    from zebra_reason.views.terminal.explanation import plain_text as plain_text
     from zebra_reason.views.web.server import serve as serve
 
 # Each name is imported when it is first used, so that `solve` does not wait for the screens or the exports.
 _HOMES = {
+    "Answer": "trace.model",
     "Assessment": "teaching.assessing.assessment",
+    "Category": "puzzle.model",
     "Chapter": "trace.model",
+    "Check": "teaching.checking",
+    "Clue": "puzzle.model",
+    "Doubt": "puzzle.model",
+    "Exercise": "teaching.lessons",
     "Finding": "techniques.custom",
+    "Flaw": "trace.check",
+    "Game": "teaching.game",
+    "Grade": "trace.model",
+    "Hint": "teaching.hints",
+    "HintKind": "teaching.hints",
     "Item": "puzzle.marks",
+    "Lesson": "teaching.lessons",
     "Mark": "puzzle.marks",
+    "NewPuzzle": "teaching.generating.generator",
+    "Outcome": "batching.batch",
     "Position": "techniques.custom",
     "Puzzle": "puzzle.model",
     "PuzzleError": "puzzle.errors",
+    "Question": "puzzle.model",
     "Reading": "reading.model",
+    "Remedy": "teaching.assessing.assessment",
     "Reply": "reading.assisted.reply",
     "Sentence": "reading.model",
+    "SetAside": "puzzle.model",
+    "Status": "trace.model",
     "Step": "trace.model",
+    "StepKind": "trace.model",
+    "Suggestion": "teaching.assessing.assessment",
+    "Technique": "engine.deduction",
     "Trace": "trace.model",
+    "Why": "solving.why",
     "ask": "reading.assisted.client",
     "assess": "teaching.assessing.assessment",
     "batch": "batching.batch",
     "bundled_puzzles": "reading.sources",
     "check": "teaching.checking",
     "deduction_graph": "trace.graph",
-    "drill": "views.drill",
-    "export": "views.export",
+    "drill": "views.terminal.drill",
+    "export": "views.exports.export",
     "games": "views.html.games",
     "generate": "teaching.generating.generator",
     "generate_set": "teaching.generating.generator",
@@ -85,7 +131,7 @@ _HOMES = {
     "lesson": "teaching.lessons",
     "lesson_sheet": "views.html.lesson",
     "load": "reading.sources",
-    "plain_text": "views.terminal",
+    "plain_text": "views.terminal.explanation",
     "play": "views.live.play",
     "prompt": "reading.assisted.request",
     "puzzle_file": "views.puzzle_file",
@@ -93,7 +139,7 @@ _HOMES = {
     "read_marks": "reading.marks.statements",
     "review": "views.review.interview",
     "serve": "views.web.server",
-    "solutions": "puzzle.search",
+    "solutions": "constraints.search",
     "solve": "solving.solver",
     "technique": "techniques.custom",
     "technique_grades": "teaching.lessons",
@@ -103,6 +149,15 @@ _HOMES = {
     "why": "solving.why",
     "worksheets": "views.html.worksheets",
 }
+
+
+def _notebook_html(shown: display.Displayed) -> str:
+    from zebra_reason.views.html.notebook import notebook_html
+
+    return notebook_html(shown)
+
+
+display.Displayed.as_html = _notebook_html
 
 if not TYPE_CHECKING:
     __all__ = sorted(_HOMES)

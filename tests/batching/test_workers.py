@@ -5,7 +5,7 @@ from itertools import count, islice
 
 import pytest
 
-from zebra_reason.batching.workers import _AHEAD, Loss, in_order
+from zebra_reason.batching.workers import _AHEAD, Loss, results_of
 
 DIE, HANG, SLOW = "__import__('os')._exit(1)", "__import__('time').sleep(60)", "__import__('time').sleep(0.3)"
 PID = "__import__('os').getpid()"
@@ -13,7 +13,7 @@ HALF_A_RESULT = f"__import__('os').write(1, __import__('pickle').dumps('x' * 999
 
 
 def results(tasks, jobs=2, patience=30):
-    return in_order(eval, map(str, tasks), jobs=jobs, patience=patience, lost=lambda task, loss: loss)
+    return results_of(eval, map(str, tasks), jobs=jobs, patience=patience, lost=lambda task, loss: loss)
 
 
 def test_results_keep_the_order_of_the_tasks():

@@ -7,7 +7,7 @@ import pytest
 
 from tests.samples import VERSION_1, sample
 from zebra_reason.reading.sources import bundled_text
-from zebra_reason.views.export import FORMATS, export
+from zebra_reason.views.exports.export import FORMATS, export
 
 
 def test_a_saved_trace_exports_as_its_puzzle_does(run, tmp_path):

@@ -6,13 +6,13 @@ import pytest
 
 from tests.puzzles import build, categories, houses
 from zebra_reason import load, solve
+from zebra_reason.constraints.bits import bits
+from zebra_reason.constraints.network import Network
 from zebra_reason.engine.deduction import Technique
-from zebra_reason.engine.facts import Candidates, Link, Stalled
+from zebra_reason.engine.facts import Candidates, Stalled, Tied
 from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.rules import MATCH, P, ReteMatcher, Rule
-from zebra_reason.puzzle.bits import bits
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.network import Network
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.model import Grade
 
@@ -40,7 +40,7 @@ def test_the_matcher_joins_two_facts_about_one_item():
     seen = set()
 
     @Rule(
-        Candidates(item=MATCH.item, by_row=True, left=P(lambda left: left < 3)), Link(item=MATCH.item, target=MATCH.to)
+        Candidates(item=MATCH.item, by_row=True, left=P(lambda left: left < 3)), Tied(item=MATCH.item, target=MATCH.to)
     )
     def note(board, item, to):
         seen.add((board.network.items[item].name, board.network.items[to].name))

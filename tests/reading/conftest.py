@@ -1,10 +1,10 @@
 import pytest
 
+from zebra_reason.constraints.search import solutions
+from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.forms import all_of
 from zebra_reason.puzzle.logic import Operation
 from zebra_reason.puzzle.model import Clue, Puzzle
-from zebra_reason.puzzle.notation import Notation
-from zebra_reason.puzzle.search import solutions
 from zebra_reason.reading.reader import read
 
 

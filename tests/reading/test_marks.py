@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from zebra_reason import PuzzleError, load, read, read_marks
 from zebra_reason.cli import app
-from zebra_reason.views.coaching import typed
+from zebra_reason.views.terminal.coaching import typed
 
 DIVES = read("""
 month: January, February, March, May

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from zebra_reason.puzzle.search import solutions
+from zebra_reason.constraints.search import solutions
 from zebra_reason.reading.reader import read
 from zebra_reason.reading.sources import bundled_names, bundled_text
 from zebra_reason.views.puzzle_file import puzzle_file

@@ -1,6 +1,6 @@
 """Wording with two readings is settled by the number of solutions, and noted."""
 
-from zebra_reason.puzzle.search import solutions
+from zebra_reason.constraints.search import solutions
 from zebra_reason.reading.reader import read
 from zebra_reason.reading.sources import bundled_text
 

@@ -9,8 +9,8 @@ from typer.testing import CliRunner
 from zebra_reason import assess, generate, load, read, solutions, solve
 from zebra_reason.cli import app
 from zebra_reason.languages.language import codes
+from zebra_reason.notation.spelling import Spelling
 from zebra_reason.puzzle.model import Clue
-from zebra_reason.puzzle.spelling import Spelling
 from zebra_reason.reading.sources import bundled_text
 
 LISTS = "house: 1, 2, 3\nname: Ann, Ben, Cy\npet: cat, dog, fox\n"

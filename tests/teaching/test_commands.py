@@ -4,7 +4,7 @@ from typer.testing import CliRunner
 
 from zebra_reason import generate, lesson, technique_grades
 from zebra_reason.cli import app
-from zebra_reason.views.coaching import typed
+from zebra_reason.views.terminal.coaching import typed
 
 
 def run(*arguments):

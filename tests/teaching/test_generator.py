@@ -7,16 +7,16 @@ from random import Random
 import pytest
 
 from zebra_reason import PuzzleError, generate, generate_set, read, solutions, solve, verify
+from zebra_reason.constraints.network import Network
 from zebra_reason.engine.deduction import WHAT_IF
 from zebra_reason.engine.machine import Engine
 from zebra_reason.languages.language import codes, theme_names
 from zebra_reason.puzzle.errors import OutOfTime
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import evaluator
-from zebra_reason.puzzle.network import Network
+from zebra_reason.teaching.generating.cast import setting_of
 from zebra_reason.teaching.generating.forms import Oracle
 from zebra_reason.teaching.generating.recipes import mix, recipe, smallest, without
-from zebra_reason.teaching.generating.setting import setting_of
 from zebra_reason.teaching.generating.themes import bundled
 from zebra_reason.teaching.generating.wording import puzzle_text, worded
 from zebra_reason.techniques.catalogue import CATALOGUE, up_to

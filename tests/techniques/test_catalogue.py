@@ -2,9 +2,9 @@ import pytest
 
 from tests.puzzles import build, categories
 from zebra_reason import solve, verify
+from zebra_reason.constraints.network import Network
 from zebra_reason.engine.machine import Engine
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.network import Network
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.model import Grade
 

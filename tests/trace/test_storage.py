@@ -17,7 +17,7 @@ from zebra_reason.trace.check import verify
 from zebra_reason.trace.model import Trace
 from zebra_reason.trace.schema import trace_schema
 from zebra_reason.trace.storage import trace_from_json, trace_to_json
-from zebra_reason.views.export import FORMATS
+from zebra_reason.views.exports.export import FORMATS
 
 MINIMAL = """{"version": 1, "status": "solved", "grade": "easy",
  "puzzle": {

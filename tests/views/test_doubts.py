@@ -7,7 +7,7 @@ import pytest
 from tests.replies import TEXT, reply
 from tests.samples import sample
 from zebra_reason import plain_text, read, solve, worksheets
-from zebra_reason.views.export import FORMATS
+from zebra_reason.views.exports.export import FORMATS
 
 DOCUMENTS = {suffix: FORMATS[suffix] for suffix in (".txt", ".md", ".html")} | {"notebook": lambda x: x._repr_html_()}
 VIEWS = DOCUMENTS | {".csv": FORMATS[".csv"], ".dot": FORMATS[".dot"], "worksheet": lambda trace: worksheets([trace])}

@@ -17,10 +17,10 @@ from tests.samples import HOSTILE, SAMPLES, lacking, sample
 from zebra_reason import load, solve
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.trace.graph import deduction_graph
-from zebra_reason.views.dot import dot
-from zebra_reason.views.export import FORMATS, export
-from zebra_reason.views.markdown import markdown
-from zebra_reason.views.spreadsheet import spreadsheet
+from zebra_reason.views.exports.dot import dot
+from zebra_reason.views.exports.export import FORMATS, export
+from zebra_reason.views.exports.markdown import markdown
+from zebra_reason.views.exports.spreadsheet import spreadsheet
 
 
 @pytest.mark.parametrize("suffix", FORMATS)

@@ -4,11 +4,11 @@ from dataclasses import replace
 import pytest
 from rich.cells import cell_len
 
+from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle
-from zebra_reason.puzzle.notation import Notation
 from zebra_reason.trace.model import Grade, Status, Step, StepKind, Trace
-from zebra_reason.views.console import Paragraph, TextConsole, literal
-from zebra_reason.views.terminal import explanation, plain_text
+from zebra_reason.views.terminal.console import Paragraph, TextConsole, literal
+from zebra_reason.views.terminal.explanation import explanation, plain_text
 
 
 def solved(*columns):

@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterable
 from functools import partial
 from typing import Any, NamedTuple
 
-from zebra_reason.batching.workers import Loss, in_order
+from zebra_reason.batching.workers import Loss, results_of
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.reading.reader import read
@@ -38,7 +38,7 @@ def batch(
     A line with a model's `reply` is read by that. Blank lines are skipped, and a line without an `id` gets its number.
     A line that cannot be read has the status `unreadable`, and never stops the run. `time_limit` is for each puzzle.
     """
-    return in_order(
+    return results_of(
         partial(_answer, language=language, time_limit=time_limit),
         ((number, line) for number, line in enumerate(lines, 1) if line.strip()),
         jobs=max(1, jobs or _cores()),

@@ -32,7 +32,7 @@ class Loss(Enum):
     TOO_SLOW = auto()
 
 
-def in_order(
+def results_of(
     work: Callable[[Task], Result],
     tasks: Iterable[Task],
     *,

@@ -29,7 +29,7 @@ def assess(
     from zebra_reason.teaching.assessing import assessment
     from zebra_reason.trace.storage import to_json
     from zebra_reason.views.assessment import assessment_text
-    from zebra_reason.views.console import TextConsole
+    from zebra_reason.views.terminal.console import TextConsole
 
     deadline = Deadline(time_limit)
     puzzle = Input(source, language, reply, model, wait).puzzle(deadline)

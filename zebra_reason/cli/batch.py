@@ -36,7 +36,7 @@ def batch(
     A line with a "reply" is read by that answer to `zebra-reason prompt`. The time limit is for each puzzle.
     """
     from zebra_reason.batching import batch as batching
-    from zebra_reason.views.progress import progress_bar
+    from zebra_reason.views.terminal.progress import progress_bar
 
     statuses: Counter[str] = Counter()
     with _opened(source) as lines:

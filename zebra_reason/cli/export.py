@@ -39,7 +39,7 @@ def export(
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Save the explanation as HTML, Markdown, text, JSON, CSV or a graph, or make a worksheet or a game."""
-    from zebra_reason.views import export as exporting
+    from zebra_reason.views.exports import export as exporting
     from zebra_reason.views.summary import Summary
 
     exporting.format_for(output, copy)  # A wrong suffix is refused before the work, not after it.

@@ -74,7 +74,7 @@ def generate(
     from zebra_reason.teaching.generating.own import has_clues
     from zebra_reason.teaching.generating.request import climb
     from zebra_reason.views.printable import printable
-    from zebra_reason.views.progress import progress_bar
+    from zebra_reason.views.terminal.progress import progress_bar
 
     if output:
         _check_output(output, own or theme)
@@ -112,7 +112,7 @@ def _page_writer(output: Path | None, copy: str | None) -> Callable[..., str] | 
     if output is None:
         raise PuzzleError("--as is for a file.", "Name one, as in -o set.html.")
 
-    from zebra_reason.views.export import COPIES, checked_copy
+    from zebra_reason.views.exports.export import COPIES, checked_copy
 
     return COPIES[checked_copy(output, copy or "worksheet")]
 

@@ -72,8 +72,8 @@ def _print_hint(puzzle: Puzzle, marks: list[Mark | str], level: int, as_json: bo
 
     from zebra_reason.teaching import hints
     from zebra_reason.trace.storage import mark_to_list, step_to_dict
-    from zebra_reason.views.coaching import hint_text
-    from zebra_reason.views.console import TextConsole
+    from zebra_reason.views.terminal.coaching import hint_text
+    from zebra_reason.views.terminal.console import TextConsole
 
     found = hints.hint(puzzle, marks, hints.FULL_STRENGTH if as_json else level, time_limit=deadline.remaining)
     if not as_json:
@@ -92,8 +92,8 @@ def _print_check(puzzle: Puzzle, marks: list[Mark | str], as_json: bool, deadlin
 
     from zebra_reason.teaching.checking import check
     from zebra_reason.trace.storage import mark_to_list
-    from zebra_reason.views.coaching import check_text
-    from zebra_reason.views.console import TextConsole
+    from zebra_reason.views.terminal.coaching import check_text
+    from zebra_reason.views.terminal.console import TextConsole
 
     found = check(puzzle, marks, time_limit=deadline.remaining)
     if as_json:

@@ -31,9 +31,9 @@ def learn(
 ) -> None:
     """List the techniques, or teach one."""
     from zebra_reason.teaching.lessons import lesson
-    from zebra_reason.views.console import Paragraph, TextConsole, literal
-    from zebra_reason.views.lessons import lesson_text, technique_list, worked
-    from zebra_reason.views.terminal import spaced
+    from zebra_reason.views.terminal.console import Paragraph, TextConsole, literal
+    from zebra_reason.views.terminal.explanation import spaced
+    from zebra_reason.views.terminal.lessons import lesson_text, technique_list, worked
 
     console, code = TextConsole(), language or "en"
     if technique is None:
@@ -54,7 +54,7 @@ def learn(
         return
     found = lesson(technique, seed=seed, language=code, exercises=1 if drill is None else drill)
     if drill:
-        from zebra_reason.views import drill as drilling
+        from zebra_reason.views.terminal import drill as drilling
 
         drilling.drill(found)
         console.print(Paragraph(literal(words_of(code).say("lessons.drill.more", seed=seed + 1))))

@@ -89,7 +89,7 @@ class Input:
             return None if self.reply is None else file_text(self.reply)
 
         from zebra_reason.reading.assisted.client import ask
-        from zebra_reason.views.progress import waiting
+        from zebra_reason.views.terminal.progress import waiting
 
         with waiting():
             return ask(text, self.model, language=self.language, wait=self.wait, tell=warn)

@@ -44,7 +44,7 @@ def play(
     from zebra_reason.teaching.generating.generator import generate
     from zebra_reason.teaching.saving import default_path
     from zebra_reason.views.live import play as live
-    from zebra_reason.views.progress import progress_bar
+    from zebra_reason.views.terminal.progress import progress_bar
 
     wants_new = any(wish is not None for wish in (houses, categories, grade, technique, theme, seed))
     if source is not None and wants_new:

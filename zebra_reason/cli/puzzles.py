@@ -49,7 +49,7 @@ def prompt(source: PuzzleArgument, language: LanguageOption = None) -> None:
 def list_bundled(language: LanguageOption = None) -> None:
     """List the bundled puzzles."""
     from zebra_reason.reading.sources import bundled_puzzles
-    from zebra_reason.views.console import TextConsole, boxed, literal
+    from zebra_reason.views.terminal.console import TextConsole, boxed, literal
 
     words = words_of(language or "en")
     rows = [[words.say(f"terminal.list.{column}") for column in ("name", "title", "size", "clues", "language")]]

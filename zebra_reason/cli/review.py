@@ -35,10 +35,10 @@ def review(
 ) -> None:
     """Correct how a puzzle was read, by answering questions. Then save it, and explain it."""
     from zebra_reason.files import write_atomically
-    from zebra_reason.views.console import TextConsole
     from zebra_reason.views.puzzle_file import puzzle_file
     from zebra_reason.views.review import interview
-    from zebra_reason.views.terminal import explanation
+    from zebra_reason.views.terminal.console import TextConsole
+    from zebra_reason.views.terminal.explanation import explanation
 
     path, given = _destination(source, output), Input(source, language, reply, model, wait)
     text = given.text()

@@ -37,8 +37,8 @@ def solve(
 ) -> None:
     """Solve a puzzle, and explain it step by step."""
     from zebra_reason.trace.storage import trace_to_json
-    from zebra_reason.views.console import Paragraph, TextConsole, literal
-    from zebra_reason.views.terminal import explanation, numbered_solutions, spaced
+    from zebra_reason.views.terminal.console import Paragraph, TextConsole, literal
+    from zebra_reason.views.terminal.explanation import explanation, numbered_solutions, spaced
 
     deadline = Deadline(time_limit)
     trace = Input(source, language, reply, model, wait).trace(deadline)
@@ -58,7 +58,7 @@ def solve(
 
 def _every_solution(trace: Trace, deadline: Deadline) -> tuple[list[Table], str]:
     """The solutions, and how far the list goes: `complete`, `capped` or `out_of_time`."""
-    from zebra_reason.puzzle.search import solutions
+    from zebra_reason.constraints.search import solutions
 
     tables: list[Table] = []
     try:

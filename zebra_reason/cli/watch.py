@@ -38,8 +38,8 @@ def watch(
 
         live.watch(trace, speed=speed, playing=playing)
     else:
-        from zebra_reason.views.console import TextConsole
-        from zebra_reason.views.terminal import explanation
+        from zebra_reason.views.terminal.console import TextConsole
+        from zebra_reason.views.terminal.explanation import explanation
 
         TextConsole().print(explanation(trace))
     end_by_status(trace)

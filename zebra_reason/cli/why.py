@@ -31,8 +31,8 @@ def why(
     """Show only the steps behind one mark, or behind its opposite."""
     from zebra_reason.solving import why as solving
     from zebra_reason.trace.storage import trace_to_json
-    from zebra_reason.views.console import TextConsole
-    from zebra_reason.views.terminal import reasons
+    from zebra_reason.views.terminal.console import TextConsole
+    from zebra_reason.views.terminal.explanation import reasons
 
     deadline = Deadline(time_limit)
     trace = Input(source, language, reply, model, wait).trace(deadline)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from typing import Any, NamedTuple
 
+from zebra_reason.constraints.bits import bits, union
+from zebra_reason.constraints.network import Constraint, Network
+from zebra_reason.constraints.numbering import ROWS, Cell, Pairing
 from zebra_reason.engine.deduction import Deduction, Rival, Technique
-from zebra_reason.puzzle.bits import bits, union
-from zebra_reason.puzzle.network import Constraint, Network
-from zebra_reason.puzzle.numbering import ROWS, Cell, Pairing
 
 GIVEN = -1
 """When a mark was made that was there from the start."""
@@ -17,7 +17,7 @@ MOST_ITEMS_IN_FULL = 64
 """A larger grid is never filled in whole: an 8 × 18 puzzle has about 10,000 marks, nearly all of no use."""
 
 
-class Entry(NamedTuple):
+class Logged(NamedTuple):
     technique: Technique
     deduction: Deduction
     marks: Sequence[Pairing]
@@ -56,7 +56,7 @@ class Board:
         """The same as `options`, the other way about: for each item, a mask of all the items that it is apart from."""
         self.linked = [[item] for item in self.items]
         """For each item, itself and those that are ticked with it."""
-        self.log: list[Entry] = []
+        self.log: list[Logged] = []
         self.made: dict[Pairing, int] = {}
         """For each mark, in its `ordered` form, the place in the log that made it."""
         self.changed: dict[Cell, None] = {}
@@ -130,7 +130,7 @@ class Board:
         """The one way in which the board changes. A mark that an earlier one contradicts waits for the next firing."""
         new = [mark for mark in deduction.marks if self.add(mark, len(self.log))]
         deduction.marks = list(filter(self.stands, deduction.marks))
-        self.log.append(Entry(technique, deduction, new))
+        self.log.append(Logged(technique, deduction, new))
 
     def add(self, mark: Pairing, when: int = GIVEN) -> bool:
         a, b, together = mark

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
-from zebra_reason.puzzle.network import Constraint
-from zebra_reason.puzzle.numbering import Cell, Pairing
+from zebra_reason.constraints.network import Constraint
+from zebra_reason.constraints.numbering import Cell, Pairing
 from zebra_reason.trace.model import Grade
 
 Rival: TypeAlias = Sequence[Pairing]

@@ -6,9 +6,9 @@ Besides a cross, a tick can show it: if the Dane drinks tea, he is not the one w
 from collections.abc import Iterable, Sequence
 from math import inf
 
+from zebra_reason.constraints.bits import bits, union
+from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.engine.board import Board
-from zebra_reason.puzzle.bits import bits, union
-from zebra_reason.puzzle.numbering import Pairing
 
 
 def differ(board: Board, a: int, b: int) -> bool:

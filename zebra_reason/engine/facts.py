@@ -1,14 +1,10 @@
 """The kinds of fact that rules match. Their fields hold numbers and constraints, never a user's words."""
 
-from collections.abc import Hashable, Iterator, Sequence
-from enum import StrEnum
-from functools import lru_cache
-from itertools import count
+from collections.abc import Iterator
 
+from zebra_reason.constraints.network import Network
+from zebra_reason.engine.clue_forms import ClueForm, form_of
 from zebra_reason.engine.rules import Fact
-from zebra_reason.puzzle.forms import condition_and_result
-from zebra_reason.puzzle.network import Constraint, Network
-from zebra_reason.puzzle.shapes import Between, Difference, Distance, shape
 
 
 class _Fact(Fact):  # type: ignore[misc]
@@ -21,59 +17,6 @@ class _Fact(Fact):  # type: ignore[misc]
     """A newer fact has a higher one."""
 
 
-class FactBase(dict[int, Fact]):
-    """The standing facts by id. It does the work of experta's `FactList` without the search for duplicates.
-
-    Each fact has a subject, and takes the place of the last one about that. A trail of those allows going back.
-    """
-
-    def __init__(self) -> None:
-        self._ids = count()
-        self.about: dict[Hashable, Fact | None] = {}
-        self._trail: list[tuple[Hashable, Fact | None]] = []
-        self._reported: dict[Hashable, Fact | None] = {}
-        """For each subject that has changed, the fact that the matcher last heard of."""
-
-    def state(self, subject: Hashable, fact: Fact | None) -> None:
-        if fact is not None:
-            fact["__factid__"] = fact.id = next(self._ids)
-        self._trail.append((subject, self._swap(subject, fact)))
-
-    @property
-    def moment(self) -> int:
-        return len(self._trail)
-
-    def rewind(self, moment: int) -> None:
-        """The old facts return with their old ids, so a guess that is taken back leaves no mark on the agenda."""
-        for subject, fact in dict(reversed(self._trail[moment:])).items():
-            self._swap(subject, fact)
-        del self._trail[moment:]
-
-    @property
-    def changes(self) -> tuple[Sequence[Fact], Sequence[Fact]]:
-        """What was declared and retracted since the last look. A fact that was both is in neither list."""
-        if not self._reported:
-            return (), ()
-        added, removed = [], []
-        for subject, old in self._reported.items():
-            if (new := self.about[subject]) is not old:
-                if new is not None:
-                    added.append(new)
-                if old is not None:
-                    removed.append(old)
-        self._reported.clear()
-        return added, removed
-
-    def _swap(self, subject: Hashable, fact: Fact | None) -> Fact | None:
-        if (old := self.about.get(subject)) is not None:
-            del self[old.id]
-        if fact is not None:
-            self[fact.id] = fact
-        self.about[subject] = fact
-        self._reported.setdefault(subject, old)
-        return old
-
-
 class Candidates(_Fact):
     """The items of `category` that `item` may still go with: how many are `left`, and whether the last is `ticked`.
 
@@ -82,7 +25,7 @@ class Candidates(_Fact):
     """
 
 
-class Link(_Fact):
+class Tied(_Fact):
     """`item` and `target` are ticked together, so the target takes on the item's marks. It may be `to_row`."""
 
 
@@ -103,48 +46,6 @@ class Stalled(_Fact):
 
     `cells` are the open ones, the last to change first. `in_full` is as on the board.
     """
-
-
-class ClueForm(StrEnum):
-    """What sort of statement a constraint makes, which decides the rules that apply to it."""
-
-    DIRECT = "direct"
-    CHOICE = "choice"
-    CONDITION = "condition"
-    PAIRS = "pairs"
-    COUNT = "count"
-    NEIGHBOUR = "neighbour"
-    OFFSET = "offset"
-    ORDER = "order"
-    BETWEEN = "between"
-    OTHER = "other"
-
-
-@lru_cache(maxsize=1024)
-def form_of(constraint: Constraint) -> ClueForm:
-    if (ways := constraint.alternatives) is not None:
-        ticks = [sum(together for _, _, together in way) for way in ways]
-        if len(ways) < 2:
-            return ClueForm.DIRECT
-        if condition_and_result(constraint.meant):
-            return ClueForm.CONDITION
-        return ClueForm.COUNT if constraint.tally else ClueForm.PAIRS if ticks == [2, 2] else ClueForm.CHOICE
-    match shape(constraint.logic):
-        case Distance(sign="=="):
-            return ClueForm.NEIGHBOUR
-        case Difference(sign="=="):
-            return ClueForm.OFFSET
-        case Difference(sign="<" | "<=" | ">" | ">="):
-            return ClueForm.ORDER
-        case Between():
-            return ClueForm.BETWEEN
-        case None if len(constraint.cells) == 2 and (table := constraint.relation.table):
-            # At a round table, "next to" and "two seats along" are written with %, so they are known by their cases.
-            size = constraint.relation.everything[0].bit_length()
-            turns = {(b - a) % size for a, b in table}
-            if len(table) == size * len(turns) and len(turns) <= 2 and 0 not in turns:
-                return ClueForm.OFFSET if len(turns) == 1 else ClueForm.NEIGHBOUR
-    return ClueForm.OTHER
 
 
 def clue_facts(network: Network) -> Iterator[Fact]:

@@ -6,11 +6,11 @@ A guess that happens to work proves nothing, so only marks that are known to be 
 from collections.abc import Callable, Sequence
 from math import inf
 
+from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.engine.deduction import WHAT_IF, Deduction, Sighting
 from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.proof import refutation
 from zebra_reason.engine.splitting import SHORT_STORY, Splits
-from zebra_reason.puzzle.numbering import Pairing
 
 
 def establish(engine: Engine, goals: Sequence[Pairing] | None, enough: Callable[[], object] = lambda: False) -> None:

@@ -6,17 +6,19 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from zebra_reason.constraints.bits import union
+from zebra_reason.constraints.network import Network
+from zebra_reason.constraints.numbering import ROWS, Pairing
 from zebra_reason.engine.agenda import Agenda, EasiestFirst
 from zebra_reason.engine.board import EVERY_ITEM, Board, ordered
+from zebra_reason.engine.clue_forms import ClueForm, form_of
 from zebra_reason.engine.deduction import MOST_CLUES, MOST_PREMISES, WHAT_IF, Deduction, Sighting, Technique
-from zebra_reason.engine.facts import Candidates, ClueForm, FactBase, Link, Stalled, Wanted, clue_facts, form_of
+from zebra_reason.engine.fact_base import FactBase
+from zebra_reason.engine.facts import Candidates, Stalled, Tied, Wanted, clue_facts
 from zebra_reason.engine.matcher import IndexedMatcher
 from zebra_reason.engine.premises import justify
 from zebra_reason.engine.rules import KnowledgeEngine, Rule
-from zebra_reason.puzzle.bits import union
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.numbering import ROWS, Pairing
 from zebra_reason.trace.model import Grade
 
 _SALIENCE_PER_GRADE = 1000
@@ -177,8 +179,8 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
                 of_row=item < size,
             )
             facts.state(cell, fact)
-            if partner is not None and (item >= size or board.in_full) and not facts.about.get((Link, cell)):
-                facts.state((Link, cell), Link(item=item, target=partner, to_row=partner < size))
+            if partner is not None and (item >= size or board.in_full) and not facts.about.get((Tied, cell)):
+                facts.state((Tied, cell), Tied(item=item, target=partner, to_row=partner < size))
         board.changed.clear()
 
 

@@ -9,13 +9,13 @@ from dataclasses import replace
 from itertools import filterfalse
 from typing import NamedTuple
 
+from zebra_reason.constraints.bits import union
+from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.engine.board import ordered
 from zebra_reason.engine.deduction import WHAT_IF, Deduction, Sighting
 from zebra_reason.engine.lookout import Lookout
 from zebra_reason.engine.premises import Justification, justify, source
 from zebra_reason.engine.proof import Inference, prove, refutation
-from zebra_reason.puzzle.bits import union
-from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.trace.model import StepKind
 
 

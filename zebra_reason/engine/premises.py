@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
+from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import Deduction, Rival
-from zebra_reason.puzzle.numbering import Pairing
 
 _PRICE_OF_A_NEW_STEP = 0.55
 """How much less a mark is worth citing if its step would otherwise have been trimmed."""

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.engine.board import Board, ordered
 from zebra_reason.engine.deduction import WHAT_IF, Deduction, Technique
 from zebra_reason.engine.premises import Justification, justify
-from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.trace.model import StepKind
 
 

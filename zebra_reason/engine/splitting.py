@@ -4,13 +4,13 @@ from bisect import insort
 from math import inf
 from typing import NamedTuple
 
+from zebra_reason.constraints.bits import bits, union
+from zebra_reason.constraints.numbering import ROWS, Pairing
 from zebra_reason.engine.board import EVERY_ITEM
 from zebra_reason.engine.deduction import Deduction
 from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.proof import Inference, refutation
 from zebra_reason.engine.trials import Conflict, trials
-from zebra_reason.puzzle.bits import bits, union
-from zebra_reason.puzzle.numbering import ROWS, Pairing
 
 FIRST_TRIED = 24
 """So many guesses, about items with few options and many clues, give stories as short as all of them do."""

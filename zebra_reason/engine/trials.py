@@ -9,10 +9,10 @@ from itertools import groupby
 from math import inf, log, prod
 from typing import NamedTuple
 
+from zebra_reason.constraints.bits import bits, union
+from zebra_reason.constraints.relation import Relation, supported
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.differences import apart_by, open_strangers
-from zebra_reason.puzzle.bits import bits, union
-from zebra_reason.puzzle.relation import Relation, supported
 
 
 class Conflict(NamedTuple):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.engine.board import ordered
 from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.folding import Folded
-from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.trace.model import StepKind
 
 _MOST_ITEMS = 6

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from zebra_reason.puzzle.network import Constraint, Network
-from zebra_reason.puzzle.numbering import Pairing
+from zebra_reason.constraints.network import Constraint, Network
+from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.wording.meanings import Meanings
 from zebra_reason.wording.phrases import Phrases
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+from zebra_reason.constraints.bits import bits
+from zebra_reason.constraints.network import Network
+from zebra_reason.constraints.numbering import Cell, Pairing
 from zebra_reason.engine.deduction import Options
-from zebra_reason.puzzle.bits import bits
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.numbering import Cell, Pairing
 from zebra_reason.wording.phrases import Phrases
 
 

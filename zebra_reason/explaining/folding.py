@@ -6,11 +6,11 @@ With houses there is no grid in which to tick "the Brit lives in the red house",
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from zebra_reason.constraints.network import Constraint, Network
+from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.engine.board import ordered
 from zebra_reason.engine.deduction import MOST_CLUES
 from zebra_reason.engine.proof import Inference
-from zebra_reason.puzzle.network import Constraint, Network
-from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.trace.model import StepKind
 
 

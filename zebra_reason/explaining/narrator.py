@@ -2,16 +2,16 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from zebra_reason.constraints.network import Network
+from zebra_reason.constraints.numbering import Pairing
+from zebra_reason.engine.clue_forms import ClueForm, form_of
 from zebra_reason.engine.deduction import Options
-from zebra_reason.engine.facts import ClueForm, form_of
 from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.citing import Citing, Sources
 from zebra_reason.explaining.details import Details
 from zebra_reason.explaining.folding import Folded
 from zebra_reason.explaining.thoughts import Thoughts, left_by, thoughts
 from zebra_reason.languages.language import Language
-from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.trace.model import StepKind
 from zebra_reason.wording.phrases import Phrases
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from zebra_reason.constraints.bits import bits
+from zebra_reason.constraints.network import Network
+from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.engine.board import ordered
 from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.citing import Source
 from zebra_reason.explaining.folding import Folded, fold, moves
 from zebra_reason.explaining.narrator import Narrator
 from zebra_reason.languages.language import Language
-from zebra_reason.puzzle.bits import bits
 from zebra_reason.puzzle.marks import Mark
-from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.trace.model import Step, StepKind
 
 

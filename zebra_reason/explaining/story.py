@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
+from zebra_reason.constraints.network import Network
+from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.chapters import Outline
 from zebra_reason.explaining.folding import fold
@@ -10,8 +12,6 @@ from zebra_reason.explaining.narrator import Narrator
 from zebra_reason.explaining.steps import narrate
 from zebra_reason.explaining.summaries import Summaries
 from zebra_reason.languages.language import Language
-from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.trace.model import Chapter, Step
 
 

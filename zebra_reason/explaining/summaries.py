@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import groupby, takewhile
 
+from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.explaining.chapters import Outline, Thread, takes_thought
 from zebra_reason.explaining.narrator import Narrator
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.trace.model import Grade, StepKind
 
 _MOST_RESULTS = 3

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
+from zebra_reason.constraints.bits import union
+from zebra_reason.constraints.network import Constraint, Network
+from zebra_reason.constraints.numbering import Cell, Pairing
+from zebra_reason.constraints.relation import supported
+from zebra_reason.engine.clue_forms import ClueForm, form_of
 from zebra_reason.engine.deduction import Options
-from zebra_reason.engine.facts import ClueForm, form_of
 from zebra_reason.engine.proof import Inference
-from zebra_reason.puzzle.bits import union
-from zebra_reason.puzzle.network import Constraint, Network
-from zebra_reason.puzzle.numbering import Cell, Pairing
-from zebra_reason.puzzle.relation import supported
 
 _MOST_CASES = 4
 """A longer list is harder to check than the candidates one by one."""

@@ -1,1 +1,1 @@
-"""What a puzzle is: categories, marks, clue expressions and their notation, and a plain search for solutions."""
+"""What a puzzle is: categories, marks and clue expressions, with their limits and errors."""

@@ -30,7 +30,7 @@ def numbered(names: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
     return tuple(items), tuple(name for name, count in total.items() if count > 1)
 
 
-def in_order(items: Sequence[Item]) -> Expression:
+def ascending(items: Sequence[Item]) -> Expression:
     """The convention that keeps a swap of interchangeable items from counting as another solution."""
     return all_of(compare(Term(a), "<", Term(b)) for a, b in pairwise(items))
 

@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from zebra_reason.puzzle.display import Displayed
 from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
 from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_CLUES, MAX_PHRASE, MAX_ROWS, check_limit
 from zebra_reason.puzzle.logic import Exact, Expression, decimal_text
@@ -160,7 +161,7 @@ class Doubt:
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class Puzzle(Displayed):
     """A puzzle as it was understood. The first category gives the rows; `language` is the one to explain it in.
 
     `read_by` is `None` unless a language model put the clues into logic. It is then the model's name, if that is known.
@@ -232,8 +233,3 @@ class Puzzle:
     @cached_property
     def _clues(self) -> dict[str, Clue]:
         return {clue.id: clue for clue in self.clues}
-
-    def _repr_html_(self) -> str:
-        from zebra_reason.views.html.notebook import puzzle_html
-
-        return puzzle_html(self)

@@ -80,13 +80,13 @@ class Count:
     allowed: tuple[int, ...]
 
 
-def counted(logic: Expression) -> Count | None:
+def as_count(logic: Expression) -> Count | None:
     match logic:
-        case Operation("not", (inner,)) if found := counted(inner):
+        case Operation("not", (inner,)) if found := as_count(inner):
             numbers = range(len(found.conditions) + 1)
             return Count(found.conditions, tuple(n for n in numbers if n not in found.allowed))
         case Operation(sign, (Number() as number, Operation("count") as count)) if sign in COMPARISONS:
-            return counted(Operation(_MIRRORED[sign], (count, number)))
+            return as_count(Operation(_MIRRORED[sign], (count, number)))
         case Operation(sign, (Operation("count", conditions), Number(value))) if sign in COMPARISONS:
             return Count(conditions, tuple(n for n in range(len(conditions) + 1) if COMPARISONS[sign](n, value)))
         case Operation(sign, (Operation("count", conditions), *members)) if sign in MEMBERSHIPS and all(

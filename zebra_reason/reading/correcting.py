@@ -6,11 +6,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from zebra_reason.languages.language import language
+from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_DIGITS, Deadline
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Category, Kind, Puzzle
-from zebra_reason.puzzle.notation import Notation
 from zebra_reason.reading.choosing.offers import MOST_OFFERS
 from zebra_reason.reading.layout.declarations import Declarations, is_bookkeeping
 from zebra_reason.reading.layout.passages import LINE_BREAK, passages

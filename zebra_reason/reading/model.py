@@ -8,11 +8,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from zebra_reason.languages.language import language
+from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.forms import all_of
 from zebra_reason.puzzle.logic import Expression, Number, Operation
 from zebra_reason.puzzle.model import Category, Clue, Doubt, Group, Puzzle, Question, SetAside
-from zebra_reason.puzzle.notation import Notation
 
 SAYS_NOTHING = Operation("==", (Number(0), Number(0)))
 _PROSE = re.compile(r"(?!//|=>|\[|#).*[.!?。！？…][\"'”’»«“)）]*")

@@ -4,6 +4,10 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from zebra_reason.constraints.network import Network
+from zebra_reason.constraints.numbering import ROWS, Pairing
+from zebra_reason.constraints.search import Solution, table
+from zebra_reason.constraints.verdict import clash, survey
 from zebra_reason.engine.deduction import Technique
 from zebra_reason.engine.guessing import establish
 from zebra_reason.engine.lookout import Lookout
@@ -19,10 +23,6 @@ from zebra_reason.puzzle.errors import OutOfTime
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.numbering import ROWS, Pairing
-from zebra_reason.puzzle.search import Solution, table
-from zebra_reason.puzzle.verdict import clash, survey
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Answer, Grade, Status, Step, Trace, hardest

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from zebra_reason.constraints.search import solutions
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Mark
-from zebra_reason.puzzle.search import solutions
 from zebra_reason.reading.marks.statements import Marks
 from zebra_reason.solving.solver import Solver, answers
 from zebra_reason.techniques.catalogue import CATALOGUE

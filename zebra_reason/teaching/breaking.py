@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from zebra_reason.constraints.network import Network
+from zebra_reason.constraints.search import is_possible
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.search import is_possible
 
 
 def broken_clues(puzzle: Puzzle, marks: Sequence[Mark], deadline: Deadline) -> Iterator[str]:

@@ -7,6 +7,7 @@ steps away from the clues and from other marks that follow. The order in which t
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from zebra_reason.constraints.numbering import ROWS, Pairing
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.lookout import Lookout
 from zebra_reason.engine.machine import Engine
@@ -17,7 +18,6 @@ from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.puzzle.numbering import ROWS, Pairing
 from zebra_reason.teaching.hints import next_move
 from zebra_reason.teaching.marking import Marking
 from zebra_reason.techniques.catalogue import CATALOGUE, up_to

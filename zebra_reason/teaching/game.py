@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeAlias
 
 from zebra_reason.languages.language import language
+from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.marks import Item, Mark
-from zebra_reason.puzzle.notation import Notation
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Grade, Trace
 from zebra_reason.trace.storage import mark_to_list

@@ -8,6 +8,9 @@ from dataclasses import dataclass
 from itertools import chain
 from random import Random
 
+from zebra_reason.constraints.network import Network
+from zebra_reason.constraints.numbering import Pairing
+from zebra_reason.constraints.verdict import survey
 from zebra_reason.engine.deduction import WHAT_IF, Technique
 from zebra_reason.engine.guessing import establish
 from zebra_reason.engine.machine import Engine
@@ -18,14 +21,11 @@ from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.numbering import Pairing
-from zebra_reason.puzzle.verdict import survey
 from zebra_reason.reading.marks.statements import Marks
-from zebra_reason.teaching.generating.drafting import Draft
+from zebra_reason.teaching.generating.cast import setting_of
 from zebra_reason.teaching.generating.recipes import recipe
 from zebra_reason.teaching.generating.request import technique_named
-from zebra_reason.teaching.generating.setting import setting_of
+from zebra_reason.teaching.generating.sketching import Sketch
 from zebra_reason.teaching.generating.themes import bundled
 from zebra_reason.teaching.generating.wording import worded
 from zebra_reason.teaching.hints import subject
@@ -152,10 +152,10 @@ def _exercises(technique: Technique, random: Random, code: str, deadline: Deadli
     size = max(plan.rows, _SIZES[technique.grade])
     while True:
         deadline.check()
-        setting = setting_of(bundled("street", code), size, plan.categories, random)
-        draft = Draft(setting.blank, random, deadline)
-        draft.sketch(technique)
-        engine = draft.grader.attempt(draft.statements, up_to(technique.grade))
+        cast = setting_of(bundled("street", code), size, plan.categories, random)
+        sketch = Sketch(cast.blank, random, deadline)
+        sketch.outline(technique)
+        engine = sketch.grader.attempt(sketch.statements, up_to(technique.grade))
         board = engine.board
         if technique is WHAT_IF:
             establish(engine, survey(board.network, deadline).forced)
@@ -164,8 +164,8 @@ def _exercises(technique: Technique, random: Random, code: str, deadline: Deadli
             if entry.technique is technique:
                 proof = prove(board, entry.marks, when)
                 cited = {constraint for step in proof.inferences for constraint in step.deduction.constraints}
-                clues = [x for x in draft.statements if not cited.isdisjoint(draft.grader.constraints(x))]
-                puzzle = worded(setting, clues, 0)
+                clues = [x for x in sketch.statements if not cited.isdisjoint(sketch.grader.constraints(x))]
+                puzzle = worded(cast, clues, 0)
                 if steps := _steps_to(entry.marks, puzzle, proof.assumed, technique, deadline):
                     task = words.say("lessons.task", item=Voice(puzzle, code).item(subject(steps[-1])))
                     marks = tuple(map(board.network.mark, sorted(proof.assumed, key=lambda mark: (mark[1], mark[0]))))

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from zebra_reason.constraints.network import Network
+from zebra_reason.constraints.search import Search, Solution
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.search import Search, Solution
 from zebra_reason.reading.marks.statements import Marks
 
 

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from zebra_reason.constraints.network import Network
+from zebra_reason.constraints.numbering import Pairing
+from zebra_reason.constraints.verdict import survey
 from zebra_reason.engine.board import GIVEN, Board
 from zebra_reason.engine.deduction import WHAT_IF
 from zebra_reason.engine.guessing import establish
@@ -14,9 +17,6 @@ from zebra_reason.explaining.narrator import Narrator
 from zebra_reason.explaining.steps import narrate
 from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.numbering import Pairing
-from zebra_reason.puzzle.verdict import survey
 from zebra_reason.techniques.catalogue import CATALOGUE, up_to
 from zebra_reason.trace.model import Grade, Step
 

@@ -7,15 +7,16 @@ wandering about the grid.
 from collections.abc import Iterator
 from dataclasses import replace
 
+from zebra_reason.constraints.network import Constraint
+from zebra_reason.constraints.numbering import ROWS
+from zebra_reason.constraints.relation import supported
 from zebra_reason.engine.board import Board
+from zebra_reason.engine.clue_forms import ClueForm
 from zebra_reason.engine.deduction import Deduction
-from zebra_reason.engine.facts import Candidates, ClueForm, Given, Link, Wanted
+from zebra_reason.engine.facts import Candidates, Given, Tied, Wanted
 from zebra_reason.engine.rules import MATCH, Rule
 from zebra_reason.puzzle.copies import ANY_COPY
 from zebra_reason.puzzle.logic import Expression, Operation, Shorthand
-from zebra_reason.puzzle.network import Constraint
-from zebra_reason.puzzle.numbering import ROWS
-from zebra_reason.puzzle.relation import supported
 
 _CELL = {"item": MATCH.item, "category": MATCH.category}
 _LINK = {"item": MATCH.item, "target": MATCH.target}
@@ -96,12 +97,12 @@ def _matters(board: Board, target: int, category: int) -> bool:
 
 
 same_row = (
-    Rule(Candidates(**_CELL, ticked=True, by_row=True), Link(**_LINK, to_row=False), salience=18)(_share_tick),
-    Rule(Candidates(**_CELL, open=True, by_row=True), Link(**_LINK), salience=8)(_share_crosses),
-    Rule(Candidates(**_CELL, open=True, by_row=False), Link(**_LINK, to_row=True), salience=7)(_share_crosses),
+    Rule(Candidates(**_CELL, ticked=True, by_row=True), Tied(**_LINK, to_row=False), salience=18)(_share_tick),
+    Rule(Candidates(**_CELL, open=True, by_row=True), Tied(**_LINK), salience=8)(_share_crosses),
+    Rule(Candidates(**_CELL, open=True, by_row=False), Tied(**_LINK, to_row=True), salience=7)(_share_crosses),
     Rule(Candidates(item=MATCH.item, by_row=True), Wanted(item=MATCH.item, other=MATCH.other), salience=5)(
         _compare_rows
     ),
-    Rule(Candidates(**_CELL, ticked=True, by_row=False), Link(**_LINK, to_row=False), salience=4)(_share_tick),
-    Rule(Candidates(**_CELL, open=True, by_row=False), Link(**_LINK, to_row=False), salience=2)(_share_wanted_crosses),
+    Rule(Candidates(**_CELL, ticked=True, by_row=False), Tied(**_LINK, to_row=False), salience=4)(_share_tick),
+    Rule(Candidates(**_CELL, open=True, by_row=False), Tied(**_LINK, to_row=False), salience=2)(_share_wanted_crosses),
 )

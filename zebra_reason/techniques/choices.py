@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from zebra_reason.constraints.alternatives import alternatives
+from zebra_reason.constraints.bits import union
+from zebra_reason.constraints.network import Constraint
+from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.engine.board import Board, ordered
+from zebra_reason.engine.clue_forms import ClueForm
 from zebra_reason.engine.deduction import Deduction, Rival
-from zebra_reason.engine.facts import About, Candidates, ClueForm, Given, Stalled
+from zebra_reason.engine.facts import About, Candidates, Given, Stalled
 from zebra_reason.engine.rules import MATCH, P, Rule
-from zebra_reason.puzzle.alternatives import alternatives
-from zebra_reason.puzzle.bits import union
 from zebra_reason.puzzle.forms import condition_and_result
 from zebra_reason.puzzle.logic import Operation
-from zebra_reason.puzzle.network import Constraint
-from zebra_reason.puzzle.numbering import Pairing
 from zebra_reason.techniques.ways import Way, is_open, rivals_against, ways_of
 
 _OFFERS_CHOICE = P({ClueForm.CHOICE, ClueForm.CONDITION, ClueForm.PAIRS, ClueForm.COUNT}.__contains__)

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from zebra_reason.constraints.bits import union
+from zebra_reason.constraints.network import Constraint
+from zebra_reason.constraints.numbering import Pairing
+from zebra_reason.constraints.tally import Side
 from zebra_reason.engine.board import Board
+from zebra_reason.engine.clue_forms import ClueForm
 from zebra_reason.engine.deduction import Deduction, Rival
-from zebra_reason.engine.facts import About, Candidates, ClueForm
+from zebra_reason.engine.facts import About, Candidates
 from zebra_reason.engine.rules import MATCH, Rule
-from zebra_reason.puzzle.bits import union
-from zebra_reason.puzzle.network import Constraint
-from zebra_reason.puzzle.numbering import Pairing
-from zebra_reason.puzzle.tally import Side
 from zebra_reason.techniques.ways import rivals_against, ways_of
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from zebra_reason.constraints.search import Search
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import Deduction, Technique
 from zebra_reason.engine.facts import Candidates, Stalled
 from zebra_reason.engine.rules import Rule
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.marks import Item, Mark
-from zebra_reason.puzzle.search import Search
 from zebra_reason.trace.model import Grade
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from zebra_reason.constraints.bits import bits
+from zebra_reason.constraints.network import Constraint
+from zebra_reason.constraints.numbering import Cell, Pairing
+from zebra_reason.constraints.relation import supported
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import MOST_CLUES, Deduction, Options, Rival
 from zebra_reason.engine.differences import differ, differences
 from zebra_reason.engine.trials import trials
-from zebra_reason.puzzle.bits import bits
-from zebra_reason.puzzle.network import Constraint
-from zebra_reason.puzzle.numbering import Cell, Pairing
-from zebra_reason.puzzle.relation import supported
 
 
 class Lead(NamedTuple):

@@ -5,13 +5,13 @@ from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
+from zebra_reason.constraints.bits import bits, union
+from zebra_reason.constraints.network import Constraint
+from zebra_reason.constraints.relation import Relation, supported
 from zebra_reason.engine.board import Board
+from zebra_reason.engine.clue_forms import ClueForm, form_of
 from zebra_reason.engine.deduction import Deduction, Options
 from zebra_reason.engine.differences import differ, differences, open_strangers
-from zebra_reason.engine.facts import ClueForm, form_of
-from zebra_reason.puzzle.bits import bits, union
-from zebra_reason.puzzle.network import Constraint
-from zebra_reason.puzzle.relation import Relation, supported
 from zebra_reason.techniques.dead_ends import DeadEnd, Look, looks
 from zebra_reason.techniques.surveys import at_each_open_cell
 

@@ -5,13 +5,14 @@ from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
+from zebra_reason.constraints.network import Constraint
+from zebra_reason.constraints.numbering import Pairing
+from zebra_reason.constraints.relation import supported
 from zebra_reason.engine.board import Board
+from zebra_reason.engine.clue_forms import ClueForm
 from zebra_reason.engine.deduction import Deduction, Rival
-from zebra_reason.engine.facts import About, Candidates, ClueForm, Given
+from zebra_reason.engine.facts import About, Candidates, Given
 from zebra_reason.engine.rules import MATCH, P, Rule
-from zebra_reason.puzzle.network import Constraint
-from zebra_reason.puzzle.numbering import Pairing
-from zebra_reason.puzzle.relation import supported
 
 _SPATIAL = {ClueForm.NEIGHBOUR, ClueForm.OFFSET, ClueForm.ORDER, ClueForm.BETWEEN}
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from zebra_reason.constraints.bits import bits, crowd, union
+from zebra_reason.constraints.cliques import cliques
+from zebra_reason.constraints.network import Constraint
+from zebra_reason.constraints.numbering import ROWS
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import Deduction, Options, Rival
 from zebra_reason.engine.differences import differ, differences, open_strangers
 from zebra_reason.engine.facts import Stalled
 from zebra_reason.engine.rules import Rule
-from zebra_reason.puzzle.bits import bits, crowd, union
-from zebra_reason.puzzle.cliques import cliques
-from zebra_reason.puzzle.network import Constraint
-from zebra_reason.puzzle.numbering import ROWS
 from zebra_reason.techniques.surveys import at_each_open_cell
 
 

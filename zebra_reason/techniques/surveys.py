@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from zebra_reason.constraints.numbering import Cell
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import Deduction
 from zebra_reason.engine.facts import Stalled
 from zebra_reason.engine.rules import MATCH, Rule
-from zebra_reason.puzzle.numbering import Cell
 
 AtOneCell = Callable[[Board, int, int], Iterable[Deduction]]
 

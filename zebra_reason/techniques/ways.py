@@ -4,11 +4,11 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
+from zebra_reason.constraints.alternatives import Alternatives
+from zebra_reason.constraints.bits import bits
+from zebra_reason.constraints.numbering import Cell, Pairing
 from zebra_reason.engine.board import Board, ordered
 from zebra_reason.engine.deduction import Rival
-from zebra_reason.puzzle.alternatives import Alternatives
-from zebra_reason.puzzle.bits import bits
-from zebra_reason.puzzle.numbering import Cell, Pairing
 
 
 class Way(NamedTuple):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeAlias
 
+from zebra_reason.puzzle.display import Displayed
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Puzzle
 
@@ -91,7 +92,7 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Trace:
+class Trace(Displayed):
     """An explanation. An ambiguous one has `examples`, a contradictory one a `clash`, an incomplete one an `error`."""
 
     puzzle: Puzzle
@@ -127,8 +128,3 @@ class Trace:
         from zebra_reason.trace.storage import trace_from_dict
 
         return trace_from_dict(data)
-
-    def _repr_html_(self) -> str:
-        from zebra_reason.views.html.notebook import trace_html
-
-        return trace_html(self)

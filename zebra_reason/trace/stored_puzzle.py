@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import reduce
 from typing import Any
 
+from zebra_reason.notation.parsing import Notation
+from zebra_reason.notation.shorthands import short_text
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_CLUES, MAX_DIGITS, MAX_GROUPS, check_limit
 from zebra_reason.puzzle.logic import Expression, Number, Operation, Term, exact, with_terms
 from zebra_reason.puzzle.model import PLACES, SCALES, Category, Clue, Doubt, Group, Kind, Phrasing, Puzzle, SetAside
-from zebra_reason.puzzle.notation import Notation
-from zebra_reason.puzzle.shorthands import short_text
 from zebra_reason.trace.schema import within
 
 

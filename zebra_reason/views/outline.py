@@ -21,7 +21,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Part:
+class Section:
     """A chapter. A document shows the `table` after it, if it has one. Steps without chapters have no `heading`."""
 
     heading: str
@@ -45,17 +45,17 @@ def outline(trace: Trace) -> list[Entry]:
     ]
 
 
-def parts(trace: Trace) -> list[Part]:
+def parts(trace: Trace) -> list[Section]:
     if not trace.has_chapters:
-        return [Part("", "", trace.steps)] if trace.steps else []
+        return [Section("", "", trace.steps)] if trace.steps else []
     steps, say = iter(trace.steps), language(trace.language).say
     return [
-        Part(say("chapters.heading", number=number, title=x.title), x.summary, [next(steps) for _ in x.steps])
+        Section(say("chapters.heading", number=number, title=x.title), x.summary, [next(steps) for _ in x.steps])
         for number, x in enumerate(trace.chapters, 1)
     ]
 
 
-def parts_with_tables(trace: Trace) -> Iterator[Part]:
+def parts_with_tables(trace: Trace) -> Iterator[Section]:
     """For a document: after the key step's chapter, and each that brings another quarter. The last needs none."""
     grid, whole, shown = Grid(trace.puzzle), trace.puzzle.size * (len(trace.puzzle.categories) - 1), 0
     for part in parts(trace):

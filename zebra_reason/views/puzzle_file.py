@@ -3,8 +3,8 @@
 import textwrap
 
 from zebra_reason.languages.language import language
+from zebra_reason.notation.spelling import Spelling
 from zebra_reason.puzzle.model import Clue, Puzzle
-from zebra_reason.puzzle.spelling import Spelling
 from zebra_reason.wording.voice import Voice
 
 

@@ -8,7 +8,7 @@ from zebra_reason.puzzle.logic import Expression, Operation, Shorthand, Term, te
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.shapes import (
     Count,
-    counted,
+    as_count,
     one_by_one,
     shape,
 )
@@ -44,7 +44,7 @@ class Meanings:
                 return words
             case Operation() if words := as_a_choice(logic, self._phrases):
                 return words
-            case Operation() if count := counted(logic):
+            case Operation() if count := as_count(logic):
                 return self._counted(count)
             case Operation() if (each := one_by_one(logic)) is not logic:
                 return self._words(each)
@@ -113,7 +113,7 @@ class Meanings:
         is_one_thought = isinstance(logic, Shorthand) and logic.form != "if_then"
         return (
             self._say("bracketed", statement=words)
-            if (offers_choice and not is_one_thought) or counted(logic)
+            if (offers_choice and not is_one_thought) or as_count(logic)
             else words
         )
 

@@ -11,7 +11,7 @@ from zebra_reason.trace.grid import Grid
 from zebra_reason.views.live.layouts.houses import against_the_houses
 from zebra_reason.views.live.layouts.staircase import Staircase
 from zebra_reason.views.live.names import shortened, shortest
-from zebra_reason.views.live.scene import Pair, Role, Scene
+from zebra_reason.views.live.picture import Pair, Picture, Role
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def puzzles(draw):
 def test_every_cell_is_drawn_once_and_the_columns_line_up(puzzle, width, height):
     row, other = puzzle.categories[:2]
     tick = Mark(row.members[0], other.members[1], True)
-    blank, marked = Scene(Grid(puzzle)), Scene(Grid(puzzle, [tick]), [(tick, Role.NEW)])
+    blank, marked = Picture(Grid(puzzle)), Picture(Grid(puzzle, [tick]), [(tick, Role.NEW)])
     blocks = list(combinations(puzzle.categories, 2))
     row_blocks = [block for block in blocks if block[0] is row]
     for layout, shown in (

@@ -12,8 +12,8 @@ from zebra_reason.teaching.game import Game
 from zebra_reason.teaching.hints import Hint, HintKind
 from zebra_reason.trace.model import Status, Step, StepKind
 from zebra_reason.views.live import play
+from zebra_reason.views.live.picture import Pair
 from zebra_reason.views.live.play import PlayApp
-from zebra_reason.views.live.scene import Pair
 
 CLUES = "1. Ann == 1\n2. Bob < Cy\n3. cat == Cy\n4. dog < eel\n"
 TRACE = solve(read(f"house: 1, 2, 3\nname: Ann, Bob, Cy\npet: cat, dog, eel\n\n{CLUES}"))

@@ -3,13 +3,13 @@ from dataclasses import replace
 
 from tests.samples import sample
 from zebra_reason import load, solve
+from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle
-from zebra_reason.puzzle.notation import Notation
 from zebra_reason.reading.marks.statements import Marks
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Grade, Status, Step, StepKind, Trace
-from zebra_reason.views.live.board import Board
-from zebra_reason.views.live.scene import Pair, Role
+from zebra_reason.views.live.board import BoardView
+from zebra_reason.views.live.picture import Pair, Role
 from zebra_reason.views.live.watch import WatchApp
 
 HOUSES = Category("house", ("1", "2", "3"), kind=Kind.HOUSE)
@@ -166,7 +166,7 @@ def test_the_solved_grid_is_full_and_a_click_says_why(drive):
     async def _(screen):
         await screen.press("end")
         assert screen.text.count("✓") == 12
-        app.on_board_clicked(Board.Clicked(Pair.of(children.members[3], toys.members[0]), 1))
+        app.on_board_clicked(BoardView.Clicked(Pair.of(children.members[3], toys.members[0]), 1))
         await screen.press("tab")
         assert "Tom bought the kite." in screen.text
         assert "That leaves only $4 for Tom." in screen.text
@@ -179,4 +179,4 @@ def test_a_conflict_is_shown_in_its_cell(drive):
     @drive(app)
     async def _(screen):
         app.go(conflict.id)
-        assert app.board.scene.roles[Pair.of(*conflict.conflict_at[0])] is Role.CONFLICT
+        assert app.board.picture.roles[Pair.of(*conflict.conflict_at[0])] is Role.CONFLICT

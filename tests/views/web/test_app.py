@@ -19,7 +19,7 @@ from zebra_reason.teaching.game import Game
 from zebra_reason.teaching.generating.generator import text_of_set
 from zebra_reason.teaching.saving import default_path, save_game, saved_game
 from zebra_reason.trace.storage import trace_to_json
-from zebra_reason.views.export import FORMATS
+from zebra_reason.views.exports.export import FORMATS
 from zebra_reason.views.web import jobs
 from zebra_reason.views.web.guards import MAX_REQUEST_BYTES
 from zebra_reason.views.web.pages import making

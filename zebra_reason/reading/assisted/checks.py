@@ -6,10 +6,10 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import TypeAlias
 
+from zebra_reason.notation.lookup import Lookup
 from zebra_reason.puzzle.copies import unexpanded
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.logic import Expression, Operation, Shorthand
-from zebra_reason.puzzle.lookup import Lookup
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Category
 from zebra_reason.reading.assisted.naming import Naming

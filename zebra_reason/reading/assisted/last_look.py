@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import combinations, islice
 
+from zebra_reason.constraints.search import solutions
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Category, Puzzle
-from zebra_reason.puzzle.search import solutions
 from zebra_reason.reading.assisted.checks import Checks
 from zebra_reason.reading.assisted.quotes import Quotes
 from zebra_reason.reading.assisted.second_opinion import SecondOpinion

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from zebra_reason.constraints.search import solutions
 from zebra_reason.puzzle.forms import counts_rows
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Operation, terms
 from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle
-from zebra_reason.puzzle.search import solutions
 from zebra_reason.reading.categories.topics import Listing, topic
 from zebra_reason.reading.grammar.statements import statement
 from zebra_reason.reading.layout.passages import Passage

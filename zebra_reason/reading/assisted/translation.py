@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from zebra_reason.languages.language import language as written_language
+from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.forms import all_of
 from zebra_reason.puzzle.limits import MAX_GROUPS, Deadline, check_limit
 from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.model import Puzzle, Question
-from zebra_reason.puzzle.notation import Notation
 from zebra_reason.reading.assisted.checks import Checks
 from zebra_reason.reading.assisted.last_look import LastLook, with_one_solution
 from zebra_reason.reading.assisted.lists import categories_in

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
+from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import terms
 from zebra_reason.puzzle.model import Group
-from zebra_reason.puzzle.notation import Notation
 from zebra_reason.reading.categories.guesses import Cast
 from zebra_reason.reading.choosing.namesakes import with_namesakes
 from zebra_reason.reading.choosing.sorting import Sorted, sort_sentences

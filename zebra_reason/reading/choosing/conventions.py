@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from zebra_reason.puzzle.copies import in_order
+from zebra_reason.puzzle.copies import ascending
 from zebra_reason.puzzle.forms import compare, counts_rows
 from zebra_reason.puzzle.logic import Expression, Number, Operation, Term, terms
 from zebra_reason.puzzle.mirror import tells_left_from_right
@@ -43,16 +43,16 @@ def _seating(puzzle: Puzzle, remarks: Remarks, may_hide_sides: bool) -> Iterator
     is_needed = not puzzle.questions or puzzle.read_by is not None
     has_sides = may_hide_sides or any(tells_left_from_right(logic, puzzle.size) for logic in placing)
     if is_needed and len(rest) > 1 and placing and not has_sides:
-        yield remarks.say("convention.direction", a=rest[0].name, b=rest[1].name), in_order(rest[:2])
+        yield remarks.say("convention.direction", a=rest[0].name, b=rest[1].name), ascending(rest[:2])
 
 
 def _orders(puzzle: Puzzle, remarks: Remarks, unnamed: Mapping[str, int]) -> Iterator[tuple[str, Expression]]:
     stated = {clue.logic for clue in puzzle.clues}
     for category in puzzle.categories[1:]:
         if (count := unnamed.get(category.name, 0)) > 1:
-            yield remarks.say("convention.unnamed", category=category.name), in_order(category.members[-count:])
+            yield remarks.say("convention.unnamed", category=category.name), ascending(category.members[-count:])
         for name in category.repeated:
-            if (logic := in_order(category.copies(name))) not in stated:
+            if (logic := ascending(category.copies(name))) not in stated:
                 yield remarks.say("convention.copies", item=name, category=puzzle.rows.name), logic
 
 

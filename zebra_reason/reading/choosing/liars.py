@@ -8,7 +8,7 @@ from operator import itemgetter
 from zebra_reason.puzzle.errors import excerpt
 from zebra_reason.puzzle.logic import Operation
 from zebra_reason.reading.choosing.sorting import Sorted
-from zebra_reason.reading.grammar.tallies import counted, truths_in
+from zebra_reason.reading.grammar.tallies import truth_count, truths_in
 from zebra_reason.reading.meanings.claims import Truths
 from zebra_reason.reading.meanings.scene import NotUnderstood, require
 from zebra_reason.reading.model import SAYS_NOTHING, Purpose, Sentence
@@ -48,7 +48,7 @@ def _speaks_of_lies(tokens: Sequence[Token]) -> bool:
 
 
 def _by_the_rule(sentences: list[tuple[int, Sentence]], truths: Truths) -> list[tuple[int, Sentence]]:
-    """The statements that are counted together become one clue: those of one speaker's line, or else all."""
+    """The statements that are truth_count together become one clue: those of one speaker's line, or else all."""
     clues = [(line, sentence) for line, sentence in sentences if sentence.role is Purpose.CLUE]
     require(len(clues) > 1)
     if truths.out_of:
@@ -64,5 +64,5 @@ def _by_the_rule(sentences: list[tuple[int, Sentence]], truths: Truths) -> list[
             parts = list(parts[0].operands)
         require(truths.out_of in (0, len(parts)))
         changed |= {clue: replace(clue, id=first.id, candidates=(SAYS_NOTHING,)) for clue in rest}
-        changed[first] = replace(first, candidates=(counted(parts, truths),))
+        changed[first] = replace(first, candidates=(truth_count(parts, truths),))
     return [(line, changed.get(sentence, sentence)) for line, sentence in sentences]

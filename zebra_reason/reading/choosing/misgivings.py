@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from zebra_reason.constraints.search import solutions
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.puzzle.search import solutions
 from zebra_reason.reading.categories.guesses import Cast
 from zebra_reason.reading.categories.topics import Listing
 from zebra_reason.reading.choosing.sorting import Sorted

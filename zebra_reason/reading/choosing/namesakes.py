@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import combinations, count, pairwise
 
+from zebra_reason.notation.shorthands import no_namesakes
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.forms import negation
 from zebra_reason.puzzle.logic import Expression, terms
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.shorthands import no_namesakes
 from zebra_reason.reading.choosing.sorting import Sorted
 from zebra_reason.reading.model import Purpose, Sentence
 from zebra_reason.reading.setting import Setting

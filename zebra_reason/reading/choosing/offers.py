@@ -6,7 +6,7 @@ from contextlib import suppress
 from zebra_reason.puzzle.forms import negation
 from zebra_reason.puzzle.logic import Expression
 from zebra_reason.reading.meanings.choices import ALWAYS, NEVER, resolved
-from zebra_reason.reading.meanings.relations import Relation
+from zebra_reason.reading.meanings.relations import RelationPhrase
 from zebra_reason.reading.meanings.scene import NotUnderstood
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens.token import DENIALS, RELATIONS, Token, has, items_in
@@ -33,7 +33,7 @@ def offers(
         tick, orders = setting.together(*items[:2]), []
         for kind, sense in _ORDERS if setting.is_arranged or has(tokens, *RELATIONS) else ():
             with suppress(NotUnderstood):
-                relation = Relation(tokens[0], kind, sense, tokens, (), setting, frozenset(["somewhere"]))
+                relation = RelationPhrase(tokens[0], kind, sense, tokens, (), setting, frozenset(["somewhere"]))
                 orders.append(resolved(relation.between(*items[:2]), {}))
         marks = (
             [] if tick == NEVER else [tick, negation(tick)][:: -1 if has(tokens, *DENIALS, "attitude", "kin") else 1]

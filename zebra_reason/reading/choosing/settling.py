@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import islice, product
 
+from zebra_reason.constraints.search import solutions
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Number, Operation
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.puzzle.search import solutions
 from zebra_reason.reading.meanings.choices import ALWAYS, NEVER, Choice, forks, is_forked, resolved
 from zebra_reason.reading.model import Reading, Sentence
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.copies import unexpanded
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
 from zebra_reason.puzzle.forms import all_of, negation
@@ -12,7 +13,6 @@ from zebra_reason.puzzle.limits import MAX_CLUES, Deadline, check_limit
 from zebra_reason.puzzle.logic import Expression, Operation, Term, terms
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Clue, Question, SetAside
-from zebra_reason.puzzle.notation import Notation
 from zebra_reason.reading.choosing.backdrop import Backdrop
 from zebra_reason.reading.choosing.offers import offers
 from zebra_reason.reading.grammar.questions import is_question, questions

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from zebra_reason.reading.grammar.parser import Word
+from zebra_reason.reading.grammar.parser import WordOptions
 from zebra_reason.reading.grammar.rules import Grammar
 from zebra_reason.reading.meanings.comparisons import meanings
 from zebra_reason.reading.meanings.spots import valued
@@ -11,7 +11,7 @@ from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens.token import CONTENT, RELATIONS, Token, has
 
 
-def words(tokens: Sequence[Token], setting: Setting, grammar: Grammar) -> tuple[Word, ...]:
+def words(tokens: Sequence[Token], setting: Setting, grammar: Grammar) -> tuple[WordOptions, ...]:
     has_or, has_distance = has(tokens, "or", "either"), has(tokens, "comparison", "apart", "between")
     found = []
     for token in tokens:
@@ -56,9 +56,9 @@ def _is_beside_the_point(amount: Token, tokens: Sequence[Token], setting: Settin
 
 
 @cache
-def _word(classes: tuple[str, ...], may_be_item: bool, grammar: Grammar) -> Word:
+def _word(classes: tuple[str, ...], may_be_item: bool, grammar: Grammar) -> WordOptions:
     senses = [(name, 0) for name in dict.fromkeys(classes) if name in grammar.symbols]
     costs = [grammar.passing[name] for name in classes if name in grammar.passing]
     if may_be_item:
-        return Word((*senses, ("item", grammar.passing["loose_item"])), costs[-1] if costs else None)
-    return Word(tuple(senses), costs[-1] if costs else None)
+        return WordOptions((*senses, ("item", grammar.passing["loose_item"])), costs[-1] if costs else None)
+    return WordOptions(tuple(senses), costs[-1] if costs else None)

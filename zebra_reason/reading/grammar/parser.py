@@ -12,7 +12,7 @@ _BEAM, _MARGIN = 4, 6
 _MOST_IN_REACH, _MOST_STEPS = 200, 60_000
 
 
-class Word(NamedTuple):
+class WordOptions(NamedTuple):
     """The symbols that a word may be, each at its cost, and the cost of passing over it, if that is allowed."""
 
     senses: tuple[tuple[str, int], ...]
@@ -39,7 +39,7 @@ class TooTangled(Exception):
 
 
 @lru_cache(maxsize=2048)
-def parses(words: tuple[Word, ...], grammar: Grammar, goal: str) -> list[Phrase]:
+def parses(words: tuple[WordOptions, ...], grammar: Grammar, goal: str) -> list[Phrase]:
     """The ways to read all the words as a `goal`, cheapest first and one for each meaning."""
     chart = _Chart(words, grammar)
     best: dict[Tree, Phrase] = {}
@@ -53,7 +53,7 @@ def parses(words: tuple[Word, ...], grammar: Grammar, goal: str) -> list[Phrase]
 class _Chart:
     """By symbol, with their costs: the phrases that begin at each word, and those `within_reach` over a gap."""
 
-    def __init__(self, words: Sequence[Word], grammar: Grammar) -> None:
+    def __init__(self, words: Sequence[WordOptions], grammar: Grammar) -> None:
         self._beginning: list[dict[str, list[tuple[int, Phrase]]]] = [{} for _ in range(len(words) + 1)]
         self.within_reach: list[dict[str, list[tuple[int, Phrase]]]] = [{} for _ in self._beginning]
         self._agenda: list[tuple[int, int, int, Rule, tuple[Phrase, ...]]] = []
@@ -65,7 +65,7 @@ class _Chart:
                 passed = [(cost + (word.passing or 0), phrase) for cost, phrase in later[:_MOST_IN_REACH]]
                 reach[symbol] = reach.get(symbol, []) + passed
 
-    def _begin_at(self, at: int, word: Word) -> None:
+    def _begin_at(self, at: int, word: WordOptions) -> None:
         kept: dict[tuple[str, int], tuple[int, list[Tree]]] = {}
         for symbol, cost in word.senses:
             self._add(at, symbol, Phrase(cost, at + 1, at))
@@ -95,7 +95,7 @@ class _Chart:
                     self._grow(onward[symbol], cost + more, (*parts, phrase), phrase.end)
 
 
-def _passing(words: Sequence[Word]) -> int | None:
+def _passing(words: Sequence[WordOptions]) -> int | None:
     costs = [word.passing for word in words]
     return None if None in costs else sum(filter(None, costs))
 

@@ -10,7 +10,7 @@ from zebra_reason.puzzle.forms import all_of
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Number, Operation, Term
 from zebra_reason.reading.grammar.lattice import words
-from zebra_reason.reading.grammar.parser import Phrase, TooTangled, Word, parses
+from zebra_reason.reading.grammar.parser import Phrase, TooTangled, WordOptions, parses
 from zebra_reason.reading.grammar.portions import portions
 from zebra_reason.reading.grammar.rules import Tree, grammar
 from zebra_reason.reading.grammar.senses import in_context
@@ -108,7 +108,7 @@ def phrase(tokens: Sequence[Token], setting: Setting, goal: str) -> Any:
     raise NotUnderstood
 
 
-def _parsed(tokens: Sequence[Token], setting: Setting, goal: str) -> tuple[tuple[Word, ...], list[Phrase]]:
+def _parsed(tokens: Sequence[Token], setting: Setting, goal: str) -> tuple[tuple[WordOptions, ...], list[Phrase]]:
     rules = grammar(setting.lexicon.code)
     lattice = words(tokens, setting, rules)
     try:
@@ -160,7 +160,7 @@ def _used(parse: Phrase) -> set[int]:
     return {part.end - 1 for part in parse.within() if not part.rule}
 
 
-def _note_passed(parse: Phrase, lattice: Sequence[Word], scene: Scene) -> None:
+def _note_passed(parse: Phrase, lattice: Sequence[WordOptions], scene: Scene) -> None:
     tokens, setting, used = scene.tokens, scene.setting, _used(parse)
     named = [at for at, token in enumerate(tokens) if at in used and token.is_a("item", "amount", "extreme")]
     passed = (token for at, token in enumerate(tokens) if at not in used and token.role in ("unknown", "verb"))

@@ -25,7 +25,7 @@ def truths_in(tokens: Sequence[Token], setting: Setting) -> Truths:
     return truths
 
 
-def counted(parts: Sequence[Expression], truths: Truths) -> Expression:
+def truth_count(parts: Sequence[Expression], truths: Truths) -> Expression:
     """One lie among three statements is two truths, which is easier to follow than a count of their denials."""
     sign, number = truths[:2] if truths.are_true else (_TURNED[truths.sign], len(parts) - truths.number)
     if sign == "==" and number in (0, len(parts)):
@@ -55,4 +55,4 @@ def tally(text: str, setting: Setting, deadline: Deadline) -> Meaning | None:
     truths = truths_in([token for token in counts if token not in whole], setting)
     numbers = sum(token.is_a("amount", "either") for token in counts) - len(whole)
     require(truths.out_of in (0, len(claims)) and numbers <= 1 + bool(truths.out_of))
-    return Meaning(counted(claims, truths))
+    return Meaning(truth_count(claims, truths))

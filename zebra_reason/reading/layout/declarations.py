@@ -12,9 +12,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from zebra_reason.notation.lookup import Lookup
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import MAX_GROUPS, check_limit
-from zebra_reason.puzzle.lookup import Lookup
 from zebra_reason.puzzle.model import Category, Group, Phrasing
 from zebra_reason.reading.categories.entries import QUOTED, declared_names, unquoted
 from zebra_reason.reading.layout.passages import LINE_BREAK, Passage

@@ -4,8 +4,8 @@ import re
 from functools import cache, cached_property
 
 from zebra_reason.languages.language import codes, language
+from zebra_reason.notation.lookup import Lookup, fold
 from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
-from zebra_reason.puzzle.lookup import Lookup, fold
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.wording.phrases import Phrases
@@ -21,7 +21,7 @@ def words_for(*keys: str) -> str:
     return "|".join(language(code).entry(f"typed.{key}") for code in codes() for key in keys)
 
 
-class Names:
+class TypedNames:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle, self._lookup = puzzle, Lookup(puzzle.categories)
 

@@ -10,7 +10,7 @@ from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, MAX_TEXT_BYTES, Deadline, check_limit
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.reading.marks.names import ADVICE, Names, words_for
+from zebra_reason.reading.marks.names import ADVICE, TypedNames, words_for
 
 MAX_MARK_LINE, MAX_MARK_LINES = 2_000, 20_000
 _SIGN = re.compile(r"(?P<cross>[!~¬/] ?=|=/=|=[!¬]|≠|<>|[✗✘×])|==?|[✓✔]")
@@ -38,7 +38,7 @@ class Marks:
     """Reads the marks of one puzzle."""
 
     def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle, self._names = puzzle, Names(puzzle)
+        self._puzzle, self._names = puzzle, TypedNames(puzzle)
 
     def may_be_a_title(self, text: str) -> bool:
         return len(text) <= MAX_MARK_LINE and not next(_splits(text), None) and not self._names.are_in(text)

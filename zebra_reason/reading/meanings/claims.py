@@ -3,9 +3,9 @@
 from itertools import combinations, permutations
 from typing import NamedTuple
 
+from zebra_reason.notation.shorthands import if_then
 from zebra_reason.puzzle.forms import all_of, any_of, compare, negation
 from zebra_reason.puzzle.logic import Expression, Operation, Term
-from zebra_reason.puzzle.shorthands import if_then
 from zebra_reason.reading.meanings.choices import ALWAYS, Choice, fork
 from zebra_reason.reading.meanings.facts import denied, either, spread
 from zebra_reason.reading.meanings.links import gap, meet, same_row

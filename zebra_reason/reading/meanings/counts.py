@@ -9,12 +9,12 @@ from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.meanings.choices import ALWAYS, resolved
 from zebra_reason.reading.meanings.facts import of_item
 from zebra_reason.reading.meanings.orders import Manner, Order, ordered, so_many
-from zebra_reason.reading.meanings.relations import Relation
+from zebra_reason.reading.meanings.relations import RelationPhrase
 from zebra_reason.reading.meanings.scene import Fact, Scene, builder, require
 
 
 @builder
-def outnumbered(scene: Scene, relation: Relation, count: Manner | str) -> Fact:
+def outnumbered(scene: Scene, relation: RelationPhrase, count: Manner | str) -> Fact:
     """That so many others stand in the relation to a row: nobody is behind her; she has one neighbour."""
     size = scene.setting.size
     counts = _counts(count, size)

@@ -10,7 +10,7 @@ from zebra_reason.puzzle.logic import Expression
 from zebra_reason.reading.meanings.choices import Choice, fork
 from zebra_reason.reading.meanings.comparisons import opposite
 from zebra_reason.reading.meanings.facts import of_item, over
-from zebra_reason.reading.meanings.relations import Relation
+from zebra_reason.reading.meanings.relations import RelationPhrase
 from zebra_reason.reading.meanings.scene import Fact, Party, Row, Scene, builder, require
 from zebra_reason.reading.tokens.atoms import is_syllabic
 from zebra_reason.reading.tokens.quantities import Quantity, unit_of
@@ -44,7 +44,7 @@ class Manner(NamedTuple):
 
 
 class Order(NamedTuple):
-    relation: Relation
+    relation: RelationPhrase
     anchor: Party
 
 
@@ -76,10 +76,12 @@ def so_many(_: Scene, number: str, unit: Token | None = None) -> Manner:
 
 
 @builder
-def relation(scene: Scene, word: Token, kind: str | None = None, sense: str | None = None) -> Relation:
+def relation(scene: Scene, word: Token, kind: str | None = None, sense: str | None = None) -> RelationPhrase:
     near, far = _hints(scene, word)
     kind = kind or word.role
-    found = Relation(word, kind, sense or (word.value if kind == "comparison" else None), near, far, scene.setting)
+    found = RelationPhrase(
+        word, kind, sense or (word.value if kind == "comparison" else None), near, far, scene.setting
+    )
     adjectives = [x for other in scene.around(word, 0, 1)[1] for x in other.tagged("adjective")]
     if found.sense in ("more", "less") and adjectives:  # less recent
         return replace(found, sense=adjectives[0] if found.sense == "more" else opposite(adjectives[0]))
@@ -87,7 +89,7 @@ def relation(scene: Scene, word: Token, kind: str | None = None, sense: str | No
 
 
 @builder
-def as_much(scene: Scene, adjective: Token) -> Relation:
+def as_much(scene: Scene, adjective: Token) -> RelationPhrase:
     """At least as old as. By itself, "as old as" would be a tie, which no category has."""
     require(has(scene.between(0, adjective.start), "not", "neither", "nor", "at_least"), "word", adjective.text)
     found = relation(scene, adjective, "comparison", adjective.tagged("adjective")[0])
@@ -95,25 +97,27 @@ def as_much(scene: Scene, adjective: Token) -> Relation:
 
 
 @builder
-def qualified(scene: Scene, what: Relation | Order, *parts: Token | str | Manner | Relation | None) -> Relation | Order:
+def qualified(
+    scene: Scene, what: RelationPhrase | Order, *parts: Token | str | Manner | RelationPhrase | None
+) -> RelationPhrase | Order:
     if isinstance(what, Order):
         return what._replace(relation=qualified(scene, what.relation, *parts))  # type: ignore[arg-type]
-    for other in (part for part in parts if isinstance(part, Relation)):
+    for other in (part for part in parts if isinstance(part, RelationPhrase)):
         require(not has(scene.between(what.token.end, other.token.start), "possessive") or what.kind != other.kind)
         what = _merged(what, other)
-    more = manner(scene, Manner(what.qualifiers, what.amount), *(x for x in parts if not isinstance(x, Relation)))
-    require(not (more.amount and any(isinstance(x, Relation) and x.kind == "next" for x in parts)))
+    more = manner(scene, Manner(what.qualifiers, what.amount), *(x for x in parts if not isinstance(x, RelationPhrase)))
+    require(not (more.amount and any(isinstance(x, RelationPhrase) and x.kind == "next" for x in parts)))
     return replace(what, qualifiers=more.qualifiers, amount=more.amount)
 
 
 @builder
-def closely(scene: Scene, word: Token, order: Order) -> Relation | Order:
+def closely(scene: Scene, word: Token, order: Order) -> RelationPhrase | Order:
     """The 紧挨 of 紧挨在他左边, unlike the 邻居 of 他的邻居在左边."""
     require(not has(scene.around(word, 1, 0)[0], "possessive"))
     return qualified(scene, order, "directly")
 
 
-def _merged(a: Relation, b: Relation) -> Relation:
+def _merged(a: RelationPhrase, b: RelationPhrase) -> RelationPhrase:
     """Two words for one relation. "Next to" beside "left" makes it direct."""
     a, b = sorted((a, b), key=lambda x: ("times", "comparison", "between", "apart", "opposite", "next").index(x.kind))
     kinds, qualifiers, amount = (a.kind, b.kind), a.qualifiers | b.qualifiers, a.amount or b.amount
@@ -133,20 +137,20 @@ def _merged(a: Relation, b: Relation) -> Relation:
 
 
 @builder
-def either_way(scene: Scene, first: Relation, second: Relation) -> Relation:
+def either_way(scene: Scene, first: RelationPhrase, second: RelationPhrase) -> RelationPhrase:
     """Two years older or younger is two years apart, and directly left or right is next to."""
     require(first.sense and second.sense == opposite(first.sense))
     return both_ways(scene, first)
 
 
 @builder
-def both_ways(_: Scene, relation: Relation) -> Relation:
+def both_ways(_: Scene, relation: RelationPhrase) -> RelationPhrase:
     """One of the two is a year older than the other."""
     return replace(relation, qualifiers=relation.qualifiers | {"either_way"})
 
 
 @builder
-def measured_from(scene: Scene, relation: Relation, anchor: Party | Row, than: Token | None = None) -> Order:
+def measured_from(scene: Scene, relation: RelationPhrase, anchor: Party | Row, than: Token | None = None) -> Order:
     anchor = Party((anchor,)) if isinstance(anchor, Row) else anchor
     gap = scene.between(relation.token.end, anchor.rows[0].start)
     owned = scene.between(anchor.rows[-1].end, relation.token.start)  # "Bob's bus left" is not "Bob's left".
@@ -162,14 +166,14 @@ def from_another(_: Scene, order: Order, anchor: Party) -> Order:
 
 
 @builder
-def to_the_same(_: Scene, order: Order, relation: Relation) -> Order:
+def to_the_same(_: Scene, order: Order, relation: RelationPhrase) -> Order:
     """Ann is older than Bob but paid less."""
     require(relation.kind == "comparison" and relation.sense not in _PLACED)
     return order._replace(relation=relation)
 
 
 @builder
-def turned(_: Scene, relation: Relation) -> Relation:
+def turned(_: Scene, relation: RelationPhrase) -> RelationPhrase:
     """As seen from the other one: to have Bob on one's left, or to be beaten by him."""
     return replace(relation, sense=relation.sense and opposite(relation.sense))
 
@@ -190,7 +194,7 @@ def ordered(scene: Scene, order: Order) -> Fact:
         require(len(anchor.rows) == 2 and anchor.joint == "and", "too-few")
         first, last = anchor.rows
 
-        def amid(relation: Relation, row: Row) -> Expression:
+        def amid(relation: RelationPhrase, row: Row) -> Expression:
             return row.about(lambda a: first.about(lambda b: last.about(lambda c: relation.amid(a, b, c))))
 
         loosely = replace(relation, qualifiers=relation.qualifiers | {"somewhere"})
@@ -230,7 +234,7 @@ def fronted(scene: Scene, order: Order) -> Fact:
 
 
 @builder
-def beyond(scene: Scene, relation: Relation, bound: Token) -> Fact:
+def beyond(scene: Scene, relation: RelationPhrase, bound: Token) -> Fact:
     """Older than 30, where 30 need not be an item."""
     require(relation.kind == "comparison" and not relation.amount)
     require(not has(scene.around(bound, 0, 1)[1], "comparison") or not relation.token.is_a("weak"))  # follows 2 behind
@@ -239,7 +243,7 @@ def beyond(scene: Scene, relation: Relation, bound: Token) -> Fact:
 
 
 @builder
-def mutual(scene: Scene, party: Party, relation: Relation) -> Expression:
+def mutual(scene: Scene, party: Party, relation: RelationPhrase) -> Expression:
     """Ann and Bob are neighbours."""
     require(len(party.rows) == 2 and party.joint == "and")
     is_symmetric = relation.kind in ("next", "opposite", "apart") or "either_way" in relation.qualifiers

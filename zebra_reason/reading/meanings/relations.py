@@ -20,7 +20,7 @@ _BOUND_SIGNS = {"at_least": ">=", "at_most": "<=", "over": ">", "under": "<"}
 
 
 @dataclass(frozen=True)
-class Relation:
+class RelationPhrase:
     """`kind` is the role of its word. The words `near` it, or else those `far` from it, hint at the scale.
 
     Where the anchor is a value of one category, `scale` names that.

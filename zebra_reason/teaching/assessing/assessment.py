@@ -5,19 +5,19 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from zebra_reason.constraints.bits import bits, union
+from zebra_reason.constraints.network import Network
+from zebra_reason.constraints.search import Search, Solution, is_possible
+from zebra_reason.constraints.verdict import clash
 from zebra_reason.languages.language import language as find_language
-from zebra_reason.puzzle.bits import bits, union
 from zebra_reason.puzzle.errors import OutOfTime
 from zebra_reason.puzzle.forms import negation
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.search import Search, Solution, is_possible
-from zebra_reason.puzzle.verdict import clash
 from zebra_reason.solving.solver import Solver
-from zebra_reason.teaching.assessing.counting import MOST_COUNTED, counted, without
+from zebra_reason.teaching.assessing.counting import MOST_COUNTED, some_solutions, without
 from zebra_reason.teaching.assessing.mending import dropped_together, reworded
 from zebra_reason.teaching.assessing.settling import Settling
 from zebra_reason.techniques.catalogue import CATALOGUE
@@ -34,7 +34,7 @@ class Suggestion(NamedTuple):
 
 
 class Remedy(NamedTuple):
-    """Without this `clue` there are so many `solutions`, or more than are counted. With the `change` there is one."""
+    """Without this `clue` there are so many `solutions`, or more than are some_solutions. With the `change` there is one."""
 
     clue: str
     solutions: int
@@ -115,7 +115,7 @@ def assess(puzzle: Puzzle, *, language: str | None = None, time_limit: float = D
 
 def _findings(network: Network) -> Iterator[dict[str, Any]]:
     """Fields of the assessment, as each becomes known."""
-    solutions = counted(network, network.constraints)
+    solutions = some_solutions(network, network.constraints)
     yield {"solutions": min(len(solutions), MOST_COUNTED), "has_more": len(solutions) > MOST_COUNTED}
     if not solutions:
         yield from _remedies(network)
@@ -164,7 +164,7 @@ def _remedies(network: Network) -> Iterator[dict[str, Any]]:
     clashing = clash(network, [clue.id for clue in puzzle.clues])
     yield {"clash": tuple(clashing)}
     for id in clashing:
-        if left := counted(network, without(network, id)):
+        if left := some_solutions(network, without(network, id)):
             change = reworded(network, puzzle.clue(id).logic, left) if len(left) <= MOST_COUNTED else None
             remedies.append(Remedy(id, len(left), _suggestion(puzzle, change) if change else None))
             yield {"remedies": tuple(remedies)}

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from zebra_reason.puzzle.network import Constraint, Network
-from zebra_reason.puzzle.search import Search, Solution
+from zebra_reason.constraints.network import Constraint, Network
+from zebra_reason.constraints.search import Search, Solution
 
 MOST_COUNTED = 500
 
 
-def counted(network: Network, constraints: Iterable[Constraint]) -> list[Solution]:
+def some_solutions(network: Network, constraints: Iterable[Constraint]) -> list[Solution]:
     """One more than `MOST_COUNTED`, if there are more."""
     search = Search(network, constraints, network.deadline)
     # Unlike `every`, `first` restarts, and so is quick to show that there is no solution, or no second one.

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
+from zebra_reason.constraints.network import Network
+from zebra_reason.constraints.search import Solution, is_possible
+from zebra_reason.constraints.verdict import clash
 from zebra_reason.puzzle.forms import negation
 from zebra_reason.puzzle.logic import Evaluator, Expression, Number, Operation, Term, evaluator, terms, with_terms
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.search import Solution, is_possible
-from zebra_reason.puzzle.verdict import clash
 from zebra_reason.teaching.assessing.counting import without
 
 

@@ -7,16 +7,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from zebra_reason.puzzle.bits import bits, union
+from zebra_reason.constraints.bits import bits, union
+from zebra_reason.constraints.network import Constraint, Network
+from zebra_reason.constraints.search import Search, Solution
+from zebra_reason.notation.shorthands import seated
 from zebra_reason.puzzle.copies import Copies
 from zebra_reason.puzzle.forms import compare, plus
 from zebra_reason.puzzle.logic import Expression, Operation, Term
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Kind
-from zebra_reason.puzzle.network import Constraint, Network
-from zebra_reason.puzzle.search import Search, Solution
-from zebra_reason.puzzle.shorthands import seated
-from zebra_reason.teaching.assessing.counting import MOST_COUNTED, counted
+from zebra_reason.teaching.assessing.counting import MOST_COUNTED, some_solutions
 
 _MOST_BRANCHES = 4_000
 """A count and not a time, so that the same puzzle always gets the same clues."""
@@ -37,19 +37,19 @@ class Settling:
         self._branches = 0
 
     def fewest(self, solutions: Sequence[Solution]) -> tuple[list[Expression], bool]:
-        """From the `counted` solutions. Also says whether no fewer plain clues would do."""
+        """From the `some_solutions` solutions. Also says whether no fewer plain clues would do."""
         chosen = next(filter(None, (self._among(solutions, pool) for pool in self._pools())), [])
         is_least = len(solutions) <= MOST_COUNTED and self._branches <= _MOST_BRANCHES
         return list(map(self._logic, chosen)), is_least or len(chosen) == 1
 
     def _among(self, solutions: Sequence[Solution], pool: Sequence[Plain]) -> list[Plain]:
-        """Of more solutions than are counted, some clues first leave few enough to choose the rest with care."""
+        """Of more solutions than are some_solutions, some clues first leave few enough to choose the rest with care."""
         kept: list[Plain] = []
         if len(solutions) > MOST_COUNTED:
             kept, solutions = self._one_by_one(solutions[0], pool), solutions[:1]
             for plain in list(kept):
                 rest = [other for other in kept if other != plain]
-                if len(left := counted(self._network, self._with(rest))) > MOST_COUNTED:
+                if len(left := some_solutions(self._network, self._with(rest))) > MOST_COUNTED:
                     break
                 kept, solutions = rest, left
         return kept + self._singling_out(solutions, pool)

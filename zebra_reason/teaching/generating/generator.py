@@ -13,12 +13,12 @@ from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.solving.solver import Solver
-from zebra_reason.teaching.generating.drafting import Draft, Progress
+from zebra_reason.teaching.generating.cast import Cast, setting_of
 from zebra_reason.teaching.generating.own import themes_from_lists
 from zebra_reason.teaching.generating.readback import readable_text
 from zebra_reason.teaching.generating.recipes import LIES, mix, recipe
 from zebra_reason.teaching.generating.request import Request, climb, one_of, request
-from zebra_reason.teaching.generating.setting import Setting, setting_of
+from zebra_reason.teaching.generating.sketching import Progress, Sketch
 from zebra_reason.teaching.generating.theme_file import is_theme_file, read_theme
 from zebra_reason.teaching.generating.themes import Theme, bundled
 from zebra_reason.teaching.generating.wording import worded
@@ -128,28 +128,28 @@ def _requests(
 def _made(choices: Sequence[Request], seed: int, deadline: Deadline, progress: Progress) -> NewPuzzle:
     random = Random(str(seed))  # As a number, a seed and its negative would be the same.
     wanted = random.choice(choices)
-    setting = setting_of(wanted.theme, wanted.size, wanted.count, random)
+    cast = setting_of(wanted.theme, wanted.size, wanted.count, random)
     while True:
         deadline.check()
-        if trace := _attempt(wanted, setting, Draft(setting.blank, random, deadline, progress), seed, deadline):
+        if trace := _attempt(wanted, cast, Sketch(cast.blank, random, deadline, progress), seed, deadline):
             return NewPuzzle(readable_text(trace, deadline), trace.puzzle.story, trace, seed)
 
 
-def _attempt(wanted: Request, setting: Setting, draft: Draft, seed: int, deadline: Deadline) -> Trace | None:
-    """The explanation of a new puzzle, if this draft turns out as it was asked for."""
+def _attempt(wanted: Request, cast: Cast, sketch: Sketch, seed: int, deadline: Deadline) -> Trace | None:
+    """The explanation of a new puzzle, if this sketch turns out as it was asked for."""
     grade, technique = wanted.grade, wanted.technique
     techniques, forms = up_to(grade), mix(grade, wanted.size, wanted.count, wanted.theme.has_lies)
     if technique and technique.grade is grade and technique is not WHAT_IF:
-        if not draft.fill_around(technique, forms):
+        if not sketch.fill_around(technique, forms):
             return None
     else:
-        draft.fill(techniques, {**forms, **(recipe(technique).forms if technique else {})})
-    draft.trim(techniques)
+        sketch.fill(techniques, {**forms, **(recipe(technique).forms if technique else {})})
+    sketch.trim(techniques)
     easier = up_to(list(Grade)[grade.level - 1]) if grade.level else ()
-    lacks_lies = wanted.theme.has_lies and all(statement.form not in LIES for statement in draft.statements)
-    if lacks_lies or not draft.is_varied or (easier and draft.grader.solves(draft.statements, easier)):
+    lacks_lies = wanted.theme.has_lies and all(statement.form not in LIES for statement in sketch.statements)
+    if lacks_lies or not sketch.is_varied or (easier and sketch.grader.solves(sketch.statements, easier)):
         return None
-    trace = Solver(worded(setting, draft.statements, seed), deadline).trace()
+    trace = Solver(worded(cast, sketch.statements, seed), deadline).trace()
     is_as_asked = technique is None or any(step.technique == technique.name for step in trace.steps)
     has_nested_guess = any(step.depth > 1 for step in trace.steps)  # Nobody would enjoy that.
     return (

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from copy import copy
 
+from zebra_reason.constraints.narrowing import Narrowing
+from zebra_reason.constraints.network import Constraint, Network
+from zebra_reason.constraints.numbering import Pairing
+from zebra_reason.constraints.search import Search
 from zebra_reason.engine.deduction import WHAT_IF, Technique
 from zebra_reason.engine.machine import Engine
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.puzzle.narrowing import Narrowing
-from zebra_reason.puzzle.network import Constraint, Network
-from zebra_reason.puzzle.numbering import Pairing
-from zebra_reason.puzzle.search import Search
 from zebra_reason.teaching.generating.forms import Statement
 
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeAlias
 
 from zebra_reason.languages.language import Language
+from zebra_reason.notation.lookup import Lookup
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.logic import exact
-from zebra_reason.puzzle.lookup import Lookup
 from zebra_reason.puzzle.model import PLACES, SCALES, Category, Group, Kind, Phrasing
 from zebra_reason.reading.categories.topics import Listing, may_be_names, topic
 from zebra_reason.reading.tokens.lexicon import Lexicon

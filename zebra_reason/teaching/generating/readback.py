@@ -3,13 +3,13 @@
 from collections import deque
 from dataclasses import replace
 
+from zebra_reason.constraints.network import Network
+from zebra_reason.constraints.search import is_possible
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.forms import negation
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, terms
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.search import is_possible
 from zebra_reason.reading.reader import read
 from zebra_reason.solving.solver import Solver
 from zebra_reason.teaching.generating.wording import puzzle_text

@@ -1,1 +1,1 @@
-"""The views that are HTML: the walk-through page, worksheets, and a notebook's display."""
+"""The views that are HTML: the walk-through page, games, sheets to print, and a notebook's display."""

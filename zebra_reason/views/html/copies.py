@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from zebra_reason.languages.language import language
+from zebra_reason.notation.spelling import Spelling
 from zebra_reason.puzzle.model import Clue
-from zebra_reason.puzzle.spelling import Spelling
 from zebra_reason.reading.layout.sentences import is_notation
 from zebra_reason.reading.tokens.lexicon import lexicon
 from zebra_reason.trace.model import Trace

@@ -26,7 +26,7 @@ class Node:
 
 
 @dataclass(frozen=True)
-class Link:
+class Arrow:
     """`source` and `target` count steps from 1."""
 
     source: int
@@ -38,7 +38,7 @@ class Link:
 class Diagram:
     lanes: list[str]
     nodes: list[Node]
-    links: list[Link]
+    links: list[Arrow]
     width: int
     lane_height: int = _LANE
     stride: int = _STRIDE
@@ -53,7 +53,7 @@ def diagram(puzzle: Puzzle, entries: list[Entry]) -> Diagram:
     ]
     numbers = {entry.step.id: number for number, entry in enumerate(entries)}
     links = [
-        Link(numbers[source] + 1, number + 1, _curve(nodes[numbers[source]], node))
+        Arrow(numbers[source] + 1, number + 1, _curve(nodes[numbers[source]], node))
         for number, node in enumerate(nodes)
         for source in node.entry.sources
     ]

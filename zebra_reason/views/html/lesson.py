@@ -1,9 +1,9 @@
 """A lesson to print: the idea, the example and the exercises, and then the answer key."""
 
 from zebra_reason.teaching.lessons import Lesson
-from zebra_reason.views.coaching import typed
 from zebra_reason.views.html.rendering import render
-from zebra_reason.views.lessons import SIGNS, grid_blocks
+from zebra_reason.views.terminal.coaching import typed
+from zebra_reason.views.terminal.lessons import SIGNS, grid_blocks
 from zebra_reason.wording.voice import Voice
 
 PRINTED_EXERCISES = 4

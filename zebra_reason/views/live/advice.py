@@ -13,10 +13,10 @@ from zebra_reason.teaching.checking import Check
 from zebra_reason.teaching.game import Game
 from zebra_reason.teaching.hints import FULL_STRENGTH, Hint
 from zebra_reason.trace.grid import Grid
-from zebra_reason.views.coaching import hint_text, typed
-from zebra_reason.views.console import literal
-from zebra_reason.views.live.scene import Role
+from zebra_reason.views.live.picture import Role
 from zebra_reason.views.summary import Summary
+from zebra_reason.views.terminal.coaching import hint_text, typed
+from zebra_reason.views.terminal.console import literal
 
 
 @dataclass(frozen=True)

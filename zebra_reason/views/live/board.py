@@ -16,7 +16,7 @@ from zebra_reason.trace.grid import Grid
 from zebra_reason.views.live.layouts.cells import Layout
 from zebra_reason.views.live.layouts.houses import against_the_houses
 from zebra_reason.views.live.layouts.staircase import Staircase
-from zebra_reason.views.live.scene import Pair, Role, Scene
+from zebra_reason.views.live.picture import Pair, Picture, Role
 
 
 class Spot(NamedTuple):
@@ -28,7 +28,7 @@ class Spot(NamedTuple):
     pair: Pair
 
 
-class Board(ScrollView, can_focus=True):
+class BoardView(ScrollView, can_focus=True):
     @dataclass
     class Clicked(Message):
         pair: Pair
@@ -37,7 +37,7 @@ class Board(ScrollView, can_focus=True):
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__()
         self._puzzle, self._room, self._modest = puzzle, Size(80, 24), 24
-        self.scene = self._blank = Scene(Grid(puzzle))
+        self.picture = self._blank = Picture(Grid(puzzle))
         self.as_houses = puzzle.has_places
         self.plan = self._planned()
 
@@ -57,16 +57,16 @@ class Board(ScrollView, can_focus=True):
         self.as_houses = not self.as_houses
         self.fit(self._room, self._modest)
 
-    def show(self, scene: Scene) -> None:
-        self.scene = scene
+    def show(self, picture: Picture) -> None:
+        self.picture = picture
         self.refresh()
         self.follow()
 
     def follow(self) -> None:
         """Scroll to the cursor or, without one, to the highlighted cells. If not all fit, new marks matter more."""
-        roles, margin = self.scene.roles, Spacing(self.plan.head, 0, 0, self.plan.gutter + 1)
+        roles, margin = self.picture.roles, Spacing(self.plan.head, 0, 0, self.plan.gutter + 1)
         highlighted = sorted(roles, key=lambda pair: roles[pair] is Role.PREMISE)[::-1]
-        for spot in filter(None, map(self.spot, [self.scene.cursor] if self.scene.cursor else highlighted)):
+        for spot in filter(None, map(self.spot, [self.picture.cursor] if self.picture.cursor else highlighted)):
             context = Region(spot.x, spot.y - 1, spot.width, 3)
             self.scroll_to_region(context, spacing=margin, animate=False, immediate=True, force=True)
 
@@ -88,7 +88,7 @@ class Board(ScrollView, can_focus=True):
 
     def render_line(self, y: int) -> Strip:
         y, width, gutter, base = self._line_at(y), self.size.width, self.plan.gutter, self.rich_style
-        spans = self.plan.line(y, self.scene) if y < self.plan.height else ()
+        spans = self.plan.line(y, self.picture) if y < self.plan.height else ()
         line = Strip(Segment(span.text, base + span.style) for span in spans)
         rest = line.crop(gutter + self.scroll_offset.x, width + self.scroll_offset.x)
         return Strip.join([line.crop(0, gutter), rest]).adjust_cell_length(width, base)
@@ -100,7 +100,7 @@ class Board(ScrollView, can_focus=True):
         at = event.get_content_offset(self)
         if at is None or at.x < self.plan.gutter:
             return
-        for spot in self._spots(self._line_at(at.y), self.scene):
+        for spot in self._spots(self._line_at(at.y), self.picture):
             if spot.x <= at.x + self.scroll_offset.x < spot.x + spot.width:
                 self.post_message(self.Clicked(spot.pair, event.button))
 
@@ -113,16 +113,16 @@ class Board(ScrollView, can_focus=True):
     def _line_at(self, y: int) -> int:
         return y if y < self.plan.head else y + self.scroll_offset.y
 
-    def _spots(self, y: int, scene: Scene, onwards: int = 0) -> list[Spot]:
+    def _spots(self, y: int, picture: Picture, onwards: int = 0) -> list[Spot]:
         """The cells of a line, from left to right. `onwards` is the way to look if the line is only a rule."""
         if not self.plan.head <= y < self.plan.height:
             return []
         spots: dict[Pair, Spot] = {}
         x = 0
-        for span in self.plan.line(y, scene):
+        for span in self.plan.line(y, picture):
             end = x + cell_len(span.text)
             if span.pair:
                 start = spots[span.pair].x if span.pair in spots else x
                 spots[span.pair] = Spot(start, y, end - start, span.pair)
             x = end
-        return list(spots.values()) or (self._spots(y + onwards, scene) if onwards else [])
+        return list(spots.values()) or (self._spots(y + onwards, picture) if onwards else [])

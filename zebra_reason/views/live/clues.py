@@ -8,8 +8,8 @@ from textual.widgets import OptionList
 
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.trace.model import Trace
-from zebra_reason.views.console import Paragraph, labels, literal
 from zebra_reason.views.summary import Summary
+from zebra_reason.views.terminal.console import Paragraph, labels, literal
 
 # Each look is a sign before the clue, and a style.
 _PLAIN, _STRUCK, _CITED, _BROKEN = (" ", ""), ("✓", "dim strike"), ("▶", "bold yellow"), ("!", "bold red")

@@ -16,11 +16,11 @@ from zebra_reason.teaching.hints import LEVELS
 from zebra_reason.teaching.saving import kept_from_others, resumed, save_game
 from zebra_reason.trace.links import fill_in, links
 from zebra_reason.trace.model import Trace
-from zebra_reason.views.console import literal
 from zebra_reason.views.live.advice import Advice
-from zebra_reason.views.live.board import Board
-from zebra_reason.views.live.scene import Pair, Role, Scene, Sign
+from zebra_reason.views.live.board import BoardView
+from zebra_reason.views.live.picture import Pair, Picture, Role, Sign
 from zebra_reason.views.live.screen import PuzzleApp, bindings
+from zebra_reason.views.terminal.console import literal
 
 Found = TypeVar("Found")
 
@@ -113,8 +113,8 @@ class PlayApp(PuzzleApp):
         return on_board and super().check_action(action, parameters)
 
     def action_move(self, across: int, down: int) -> None:
-        self.cursor = self.board.scene.cursor = self.board.neighbour(self.cursor, across, down)
-        self.board.show(self.board.scene)
+        self.cursor = self.board.picture.cursor = self.board.neighbour(self.cursor, across, down)
+        self.board.show(self.board.picture)
         self.caption(self._cell_name())
 
     def action_tick(self) -> None:
@@ -129,7 +129,7 @@ class PlayApp(PuzzleApp):
         elif Mark(*self.cursor, False) in self.game.grid:
             self._advise(self._remark("play.implied"))
 
-    def on_board_clicked(self, click: Board.Clicked) -> None:
+    def on_board_view_clicked(self, click: BoardView.Clicked) -> None:
         self.cursor = click.pair
         self._toggle(click.button == _RIGHT_BUTTON or self.game.own_mark(*click.pair) is not None)
 
@@ -252,11 +252,11 @@ class PlayApp(PuzzleApp):
     def _draw(self) -> None:
         done, total = self.game.progress
         self.headline(self.words.say("play.progress", done=done, total=total))
-        scene = Scene(self.game.grid, self._advice.roles)
+        picture = Picture(self.game.grid, self._advice.roles)
         if self.game.is_won:
-            fill_in(scene.grid, links(scene.grid))
-        scene.cursor = self.cursor
-        self.board.show(scene)
+            fill_in(picture.grid, links(picture.grid))
+        picture.cursor = self.cursor
+        self.board.show(picture)
         self.clues.show(self._advice.clues, self.game.struck, self._broken)
         warnings = [literal(self._save_error, "bad")] if self._save_error else []
         if self._broken:

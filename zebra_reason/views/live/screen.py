@@ -16,11 +16,11 @@ from textual.widgets import Static
 
 from zebra_reason.languages.language import language
 from zebra_reason.trace.model import Trace
-from zebra_reason.views.console import THEME, Paragraph, literal
-from zebra_reason.views.live.board import Board
+from zebra_reason.views.live.board import BoardView
 from zebra_reason.views.live.clues import ClueList
-from zebra_reason.views.live.scene import Role, Sign
+from zebra_reason.views.live.picture import Role, Sign
 from zebra_reason.views.summary import Summary
+from zebra_reason.views.terminal.console import THEME, Paragraph, literal
 
 _WIDE = 110  # From this width, the clues stand beside the board.
 _CLUE_COLUMNS = 38
@@ -47,7 +47,7 @@ class PuzzleApp(App[None]):
     TITLE = "zebra-reason"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    AUTO_FOCUS = "Board"
+    AUTO_FOCUS = "BoardView"
     BINDINGS = bindings(
         {"g": "grid", "tab": "focus_next", "question_mark,f1": "help", "q": "quit", "ctrl+c": "interrupt"}
     )
@@ -57,7 +57,7 @@ class PuzzleApp(App[None]):
         self._switched_off = switched_off
         self.console.push_theme(THEME)
         self.words, self.summary = language(trace.language), Summary(trace)
-        self.board, self.clues = Board(trace.puzzle), ClueList(trace)
+        self.board, self.clues = BoardView(trace.puzzle), ClueList(trace)
         self._heading, self._text = Static(id="title"), Static(id="text")
         self._panes = Container(self.board, self.clues, id="panes")
         self.story = VerticalScroll(self._text, id="story")

@@ -11,11 +11,11 @@ from zebra_reason.puzzle.marks import Mark
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.links import fill_in, links
 from zebra_reason.trace.model import Step, StepKind, Trace
-from zebra_reason.views.console import literal
-from zebra_reason.views.live.board import Board
-from zebra_reason.views.live.scene import Pair, Role, Scene, Sign
+from zebra_reason.views.live.board import BoardView
+from zebra_reason.views.live.picture import Pair, Picture, Role, Sign
 from zebra_reason.views.live.screen import PuzzleApp, bindings
 from zebra_reason.views.outline import parts
+from zebra_reason.views.terminal.console import literal
 from zebra_reason.wording.voice import Voice, technique_title
 
 DEFAULT_SPEED = 0.5
@@ -124,15 +124,17 @@ class WatchApp(PuzzleApp):
         super().action_grid()
         self._draw()
 
-    def on_board_clicked(self, clicked: Board.Clicked) -> None:
+    def on_board_view_clicked(self, clicked: BoardView.Clicked) -> None:
         """Say why the mark in the cell holds: by a step, or by the two ticks that it follows from."""
         self.go(self.position)
-        grid, steps = self.board.scene.grid, {step.id: step for step in self.trace.steps}
+        grid, steps = self.board.picture.grid, {step.id: step for step in self.trace.steps}
         for mark in (mark for mark in (Mark(*clicked.pair, True), Mark(*clicked.pair, False)) if mark in grid):
             link = next((link for link in self._links if link.mark.key == mark.key), None)
             origins = sorted({grid.origin(x) or 0 for x in (link.ticks if link else [mark])})
             lines = [literal(f"{id}. {steps[id].text}") for id in origins]
-            self.board.show(Scene(grid, [*((x, Role.PREMISE) for x in (link.ticks if link else ())), (mark, Role.NEW)]))
+            self.board.show(
+                Picture(grid, [*((x, Role.PREMISE) for x in (link.ticks if link else ())), (mark, Role.NEW)])
+            )
             lead = [literal(self.words.say("exports.why.linked"))] if link else []
             self.tell(self.words.say("exports.statement", mark=self._voice.mark(mark)), [*lead, *lines])
 
@@ -147,11 +149,11 @@ class WatchApp(PuzzleApp):
             step = steps[self.position - 1]
             roles = [*((mark, Role.PREMISE) for mark in step.premises), *((mark, Role.NEW) for mark in step.marks)]
             roles += [(Mark(a, b, True), Role.CONFLICT) for a, b in step.conflict_at]
-            self.board.show(Scene(grid, roles))
+            self.board.show(Picture(grid, roles))
             self.clues.show(step.clues)
             self.tell(self._step_heading(step), self._told(step, grid))
             return
-        self.board.show(Scene(grid))
+        self.board.show(Picture(grid))
         self.board.scroll_home(animate=False)
         if self.position:
             self.clues.show(self.trace.clash)

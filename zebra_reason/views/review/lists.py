@@ -5,7 +5,7 @@ from collections.abc import Callable
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError, TooLarge
 from zebra_reason.reading.correcting import list_lines
 from zebra_reason.reading.model import Reading
-from zebra_reason.views.dialogue import Dialogue
+from zebra_reason.views.terminal.dialogue import Dialogue
 
 
 def approved(found: Reading | PuzzleError, reread: Callable[[str], Reading], dialogue: Dialogue) -> Reading:

@@ -4,7 +4,7 @@ from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.reading.correcting import in_words, relations, worded
 from zebra_reason.reading.model import Reading
-from zebra_reason.views.dialogue import Dialogue
+from zebra_reason.views.terminal.dialogue import Dialogue
 
 
 def built(reading: Reading, dialogue: Dialogue) -> str:

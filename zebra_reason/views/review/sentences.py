@@ -3,8 +3,8 @@
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.reading.correcting import candidates, in_words, reworded, worded
 from zebra_reason.reading.model import Purpose, Reading, Sentence
-from zebra_reason.views.dialogue import Dialogue
 from zebra_reason.views.review.menus import built
+from zebra_reason.views.terminal.dialogue import Dialogue
 
 
 class Examiner:

@@ -9,7 +9,7 @@ from rich.style import Style
 
 from zebra_reason.puzzle.model import Category
 from zebra_reason.views.live.names import cut
-from zebra_reason.views.live.scene import Pair, Scene, Sign
+from zebra_reason.views.live.picture import Pair, Picture, Sign
 
 RULE, HEADING, PLAIN = Style(dim=True), Style(bold=True), Style()
 NARROWEST = 3  # Fewer letters than this no longer suggest a name.
@@ -17,7 +17,7 @@ WIDEST = 18
 GUTTER = 12
 
 
-class Span(NamedTuple):
+class Piece(NamedTuple):
     """A piece of a line. It has a `pair` if it is a cell."""
 
     text: str
@@ -34,7 +34,7 @@ class Layout(ABC):
     height: int
 
     @abstractmethod
-    def line(self, y: int, scene: Scene) -> Iterator[Span]: ...
+    def line(self, y: int, picture: Picture) -> Iterator[Piece]: ...
 
     @abstractmethod
     def line_of(self, pair: Pair) -> int | None:
@@ -50,15 +50,15 @@ def place_in(pair: Pair, rows: Category, categories: Sequence[Category]) -> tupl
     return None
 
 
-def box(pair: Pair, room: int, scene: Scene) -> Iterator[Span]:
-    sign, highlight = scene.sign(pair), scene.highlight(pair)
+def box(pair: Pair, room: int, picture: Picture) -> Iterator[Piece]:
+    sign, highlight = picture.sign(pair), picture.highlight(pair)
     if highlight:
-        yield Span(sign.glyph.join(highlight.brackets), highlight.style, pair)
+        yield Piece(sign.glyph.join(highlight.brackets), highlight.style, pair)
     else:
-        yield Span(" · ", RULE, pair) if sign is Sign.BLANK else Span(f" {sign.glyph} ", sign.style, pair)
-    yield Span(" " * (room - 3), PLAIN, pair)
+        yield Piece(" · ", RULE, pair) if sign is Sign.BLANK else Piece(f" {sign.glyph} ", sign.style, pair)
+    yield Piece(" " * (room - 3), PLAIN, pair)
 
 
-def label(text: str, room: int, style: Style, pad: int | None = None) -> Span:
+def label(text: str, room: int, style: Style, pad: int | None = None) -> Piece:
     """The text with a gap after it, in `room` columns, or in `pad` columns where no gap is needed."""
-    return Span(set_cell_size(cut(text, room - 1), pad or room), style)
+    return Piece(set_cell_size(cut(text, room - 1), pad or room), style)

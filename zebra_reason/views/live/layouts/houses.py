@@ -16,12 +16,12 @@ from zebra_reason.views.live.layouts.cells import (
     RULE,
     WIDEST,
     Layout,
-    Span,
+    Piece,
     label,
     place_in,
 )
 from zebra_reason.views.live.names import cut, shortened, shortest
-from zebra_reason.views.live.scene import Pair, Scene
+from zebra_reason.views.live.picture import Pair, Picture
 from zebra_reason.views.printable import printable
 
 _LEGIBLE = 6
@@ -55,47 +55,49 @@ class Houses(Layout):
         self.height = self.head + self._depth * len(self._categories)
         self.is_legible = wanted >= min(_LEGIBLE, longest + 2) and self.width <= width
 
-    def line(self, y: int, scene: Scene) -> Iterator[Span]:
+    def line(self, y: int, picture: Picture) -> Iterator[Piece]:
         number, line = divmod(y - self.head, self._depth)
         line -= self._ruled
         if y < self.head:
             yield label(self._rows.name, self.gutter, HEADING)
             for name in self._rows.listed:
-                yield from (Span("│", RULE), label(f" {name}", self._cell + 1, HEADING, pad=self._cell))
+                yield from (Piece("│", RULE), label(f" {name}", self._cell + 1, HEADING, pad=self._cell))
         elif line < 0:
-            yield Span("─" * self.gutter + f"┼{'─' * self._cell}" * len(self._rows.items), RULE)
+            yield Piece("─" * self.gutter + f"┼{'─' * self._cell}" * len(self._rows.items), RULE)
         else:
             category = self._categories[number]
             parts = textwrap.wrap(category.name, self.gutter - 1, break_long_words=False)[line:]
             is_last = line + self._ruled + 1 == self._depth
             yield label(" ".join(parts if is_last else parts[:1]), self.gutter, HEADING)
             for place in self._rows.members:
-                spans = list(self._candidates(place, category, line, scene))
-                yield from (Span("│", RULE), *spans)
-                yield Span(" " * (self._cell - sum(cell_len(span.text) for span in spans)), PLAIN)
+                spans = list(self._candidates(place, category, line, picture))
+                yield from (Piece("│", RULE), *spans)
+                yield Piece(" " * (self._cell - sum(cell_len(span.text) for span in spans)), PLAIN)
 
     def line_of(self, pair: Pair) -> int | None:
         if (found := place_in(pair, self._rows, self._categories)) is None:
             return None
         return self.head + found[0] * self._depth + self._ruled + found[1] // self._abreast
 
-    def _candidates(self, place: Item, category: Category, line: int, scene: Scene) -> Iterator[Span]:
+    def _candidates(self, place: Item, category: Category, line: int, picture: Picture) -> Iterator[Piece]:
         """One line of a cell. A settled cell spells out its item, unless a rival or the cursor needs its own slot."""
         pairs = [Pair.of(place, item) for item in category.members]
-        ticked = scene.grid.partner(place, category.name)
+        ticked = picture.grid.partner(place, category.name)
         tick = ticked and Pair.of(place, ticked)
-        if ticked and not any(scene.highlight(pair) for pair in pairs if pair != tick):
+        if ticked and not any(picture.highlight(pair) for pair in pairs if pair != tick):
             index, whole = category.members.index(ticked), printable(category.plain(ticked.name))
             if line == (index if self._abreast == 1 else 0):
                 short = (shortened(category.listed, self._cell - 1) or self._names[category.name])[index]
-                yield from _candidate(pairs[index], whole if cell_len(whole) < self._cell else short, self._cell, scene)
+                yield from _candidate(
+                    pairs[index], whole if cell_len(whole) < self._cell else short, self._cell, picture
+                )
             return
         for index in range(line * self._abreast, min(len(pairs), (line + 1) * self._abreast)):
-            yield from _candidate(pairs[index], self._names[category.name][index], self._slot, scene)
+            yield from _candidate(pairs[index], self._names[category.name][index], self._slot, picture)
 
 
-def _candidate(pair: Pair, name: str, room: int, scene: Scene) -> Iterator[Span]:
-    sign, highlight = scene.sign(pair), scene.highlight(pair)
+def _candidate(pair: Pair, name: str, room: int, picture: Picture) -> Iterator[Piece]:
+    sign, highlight = picture.sign(pair), picture.highlight(pair)
     text = (sign.glyph + cut(name, room - 3)).join(highlight.brackets) if highlight else sign.glyph + name
-    yield Span(text, highlight.style if highlight else sign.style, pair)
-    yield Span(" " * (room - cell_len(text)), PLAIN, pair)
+    yield Piece(text, highlight.style if highlight else sign.style, pair)
+    yield Piece(" " * (room - cell_len(text)), PLAIN, pair)

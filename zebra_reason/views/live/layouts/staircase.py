@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from rich.cells import cell_len, set_cell_size
 
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.views.live.layouts.cells import GUTTER, HEADING, NARROWEST, PLAIN, RULE, Layout, Span, box, label
+from zebra_reason.views.live.layouts.cells import GUTTER, HEADING, NARROWEST, PLAIN, RULE, Layout, Piece, box, label
 from zebra_reason.views.live.names import cut, shortest
-from zebra_reason.views.live.scene import Pair, Scene
+from zebra_reason.views.live.picture import Pair, Picture
 
 
 class Staircase(Layout):
@@ -31,13 +31,13 @@ class Staircase(Layout):
         self._size, self._depth = puzzle.size, puzzle.size + 1
         self.height = self.head + self._depth * len(self._down)
 
-    def line(self, y: int, scene: Scene) -> Iterator[Span]:
+    def line(self, y: int, picture: Picture) -> Iterator[Piece]:
         if y < self.head:
             yield label("", self.gutter, PLAIN)
             for category, names, cell in zip(self._across, self._tops, self._cells, strict=True):
-                yield Span("│", RULE)
+                yield Piece("│", RULE)
                 if y:
-                    yield from (Span(set_cell_size(f" {name}", cell), PLAIN) for name in names)
+                    yield from (Piece(set_cell_size(f" {name}", cell), PLAIN) for name in names)
                 else:
                     yield label(f" {category.name}", cell * self._size, HEADING)
             return
@@ -45,14 +45,14 @@ class Staircase(Layout):
         side, blocks = self._down[number], range(len(self._across) - number)
         if not line:
             name = cut(side.name, self.gutter - 1)
-            yield from (Span(name, HEADING), Span(" ".ljust(self.gutter - cell_len(name), "─"), RULE))
-            yield from (Span("┼" + "─" * self._cells[block] * self._size, RULE) for block in blocks)
+            yield from (Piece(name, HEADING), Piece(" ".ljust(self.gutter - cell_len(name), "─"), RULE))
+            yield from (Piece("┼" + "─" * self._cells[block] * self._size, RULE) for block in blocks)
             return
         yield label(f" {self._sides[number][line - 1]}", self.gutter + 1, PLAIN, pad=self.gutter)
         for block in blocks:
-            yield Span("│", RULE)
+            yield Piece("│", RULE)
             for item in self._across[block].members:
-                yield from box(Pair.of(side.members[line - 1], item), self._cells[block], scene)
+                yield from box(Pair.of(side.members[line - 1], item), self._cells[block], picture)
 
     def line_of(self, pair: Pair) -> int:
         return min(

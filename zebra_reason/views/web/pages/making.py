@@ -24,7 +24,7 @@ from zebra_reason.teaching.generating.request import (
 from zebra_reason.teaching.generating.theme_file import is_theme_file
 from zebra_reason.teaching.lessons import technique_grades
 from zebra_reason.trace.model import Grade
-from zebra_reason.views.export import COPIES
+from zebra_reason.views.exports.export import COPIES
 from zebra_reason.views.summary import grade_name
 from zebra_reason.views.web.downloads import download
 from zebra_reason.views.web.jobs import patiently, report
@@ -36,7 +36,7 @@ pages = Blueprint("making", __name__)
 
 
 @dataclass(frozen=True)
-class Order:
+class MakeForm:
     """The form's fields, as they were typed. One that is empty leaves the choice to the generator."""
 
     houses: str = ""
@@ -53,8 +53,8 @@ class Order:
     """The seed where none was typed. It is kept, so that a reload makes the same puzzles."""
 
     @staticmethod
-    def at(id: str) -> "Order":
-        return Order(**site().shelf.get("order", id) or abort(404))
+    def at(id: str) -> "MakeForm":
+        return MakeForm(**site().shelf.get("order", id) or abort(404))
 
     @property
     def grades(self) -> str | None:
@@ -63,16 +63,16 @@ class Order:
 
 @pages.get("/make")
 def form() -> str:
-    return _page(Order())
+    return _page(MakeForm())
 
 
 @pages.post("/make")
 def order() -> ResponseReturnValue:
-    typed: dict[str, Any] = {x.name: request.form.get(x.name, "").strip() for x in fields(Order) if x.type is str}
+    typed: dict[str, Any] = {x.name: request.form.get(x.name, "").strip() for x in fields(MakeForm) if x.type is str}
     try:
         typed["own"] = uploaded("file") or typed["own"]
     except PuzzleError as error:
-        return _page(Order(**typed), error=message(error)), 422
+        return _page(MakeForm(**typed), error=message(error)), 422
     typed["language"] = _language_for(typed["own"])
     typed["drawn"] = 0 if typed["seed"] else secrets.randbelow(SEEDS)
     return redirect(url_for(".made", id=site().shelf.put("order", typed)), 303)
@@ -81,7 +81,7 @@ def order() -> ResponseReturnValue:
 @pages.get("/set/<id>")
 @patiently
 def made(id: str) -> str:
-    wanted = Order.at(id)
+    wanted = MakeForm.at(id)
     try:
         return _page(wanted, id=id, made=_made(wanted, site().time_limit))
     except PuzzleError as error:
@@ -98,7 +98,7 @@ def worksheets(id: str) -> str:
 def file(id: str, kind: str) -> Response:
     title = language(page_language()).say("exports.sheet.title")
     if kind == "txt":
-        return download(text_of_set(_made(Order.at(id), site().time_limit)), title, ".txt")
+        return download(text_of_set(_made(MakeForm.at(id), site().time_limit)), title, ".txt")
     return download(_copy(id, kind), title, f"-{kind}.html") if kind in COPIES else abort(404)
 
 
@@ -109,12 +109,12 @@ def _language_for(own: str) -> str:
 
 
 def _copy(id: str, kind: str) -> str:
-    traces = [new.trace for new in _made(Order.at(id), site().time_limit)]
+    traces = [new.trace for new in _made(MakeForm.at(id), site().time_limit)]
     return COPIES[kind](traces, show_grade="show_grade" in request.args)
 
 
 @lru_cache(8)
-def _made(order: Order, time_limit: float) -> list[NewPuzzle]:
+def _made(order: MakeForm, time_limit: float) -> list[NewPuzzle]:
     """The time limit is for the whole set."""
     deadline, count = Deadline(time_limit), len(climb(order.grades, _whole(order.count)))
 
@@ -137,7 +137,7 @@ def _whole(typed: str) -> int | None:
         raise PuzzleError(f"{excerpt(typed)} is not a whole number.") from None
 
 
-def _page(order: Order, *, id: str = "", made: list[NewPuzzle] | None = None, error: str = "") -> str:
+def _page(order: MakeForm, *, id: str = "", made: list[NewPuzzle] | None = None, error: str = "") -> str:
     code = page_language()
     choices = {
         "houses": {str(size): size for size in SIZES},

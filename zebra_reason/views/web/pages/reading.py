@@ -7,17 +7,17 @@ from zlib import crc32
 from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
+from zebra_reason.constraints.network import Network
+from zebra_reason.constraints.verdict import clash
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.verdict import clash
 from zebra_reason.reading.assisted.client import ask
 from zebra_reason.reading.assisted.request import prompt
 from zebra_reason.reading.correcting import list_lines
 from zebra_reason.reading.layout.declarations import is_bookkeeping
 from zebra_reason.reading.reader import SeveralPuzzles, puzzle_number
-from zebra_reason.teaching.assessing.counting import MOST_COUNTED, counted
+from zebra_reason.teaching.assessing.counting import MOST_COUNTED, some_solutions
 from zebra_reason.views.summary import caveats
 from zebra_reason.views.web.drafts import Draft
 from zebra_reason.views.web.editor import Editor
@@ -130,6 +130,6 @@ def _verdict(puzzle: Puzzle) -> tuple[int | None, list[str]]:
     count, clashing = None, []
     with suppress(OutOfTime):
         network = Network(puzzle, Deadline(_TO_COUNT))
-        count = len(counted(network, network.constraints))
+        count = len(some_solutions(network, network.constraints))
         clashing = [] if count else clash(network, [clue.id for clue in puzzle.clues])
     return count, clashing

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from zebra_reason.puzzle.alternatives import Alternatives, alternatives, is_group
+from zebra_reason.constraints.alternatives import Alternatives, alternatives, is_group
+from zebra_reason.constraints.numbering import Cell, Numbering
+from zebra_reason.constraints.relation import Relation
+from zebra_reason.constraints.tally import Tally, tally
 from zebra_reason.puzzle.forms import all_of
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Operation, Shorthand, terms
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.puzzle.numbering import Cell, Numbering
-from zebra_reason.puzzle.relation import Relation
 from zebra_reason.puzzle.shapes import Between, one_by_one, shape
-from zebra_reason.puzzle.tally import Tally, tally
 
 
 @dataclass(frozen=True, eq=False)

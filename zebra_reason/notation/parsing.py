@@ -5,12 +5,12 @@ import re
 from functools import cached_property
 from itertools import accumulate, pairwise
 
-from zebra_reason.puzzle import shorthands
+from zebra_reason.notation import shorthands
+from zebra_reason.notation.lookup import Lookup
+from zebra_reason.notation.typed import QUOTED, Typed
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_CLUE_TERMS, MAX_DIGITS, MAX_NESTING
 from zebra_reason.puzzle.logic import Expression, Number, Operation, Term, exact
-from zebra_reason.puzzle.lookup import Lookup
-from zebra_reason.puzzle.typed import QUOTED, Typed
 
 _OPERATORS: dict[type[ast.AST], str] = {
     ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Mod: "%", ast.USub: "neg", ast.Not: "not", ast.And: "and",

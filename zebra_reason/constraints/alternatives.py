@@ -5,13 +5,13 @@ from itertools import combinations, product
 from math import comb, prod
 from typing import TypeAlias
 
-from zebra_reason.puzzle.bits import bits
+from zebra_reason.constraints.bits import bits
+from zebra_reason.constraints.numbering import Cell, Numbering, Pairing
+from zebra_reason.constraints.relation import supported
 from zebra_reason.puzzle.forms import options_in
 from zebra_reason.puzzle.logic import Expression, Operation, Term, terms
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.numbering import Cell, Numbering, Pairing
-from zebra_reason.puzzle.relation import supported
-from zebra_reason.puzzle.shapes import counted
+from zebra_reason.puzzle.shapes import as_count
 
 Alternatives: TypeAlias = list[tuple[Pairing, ...]]
 
@@ -44,7 +44,7 @@ def _alternatives(numbering: Numbering, logic: Expression, wanted: bool) -> Alte
         case Operation("in" | "not in" as sign, (subject, *members)):
             one_of = Operation("or", tuple(Operation("==", (subject, member)) for member in members))
             return _alternatives(numbering, one_of, (sign == "in") == wanted)
-        case Operation() if (count := counted(logic)) and _depth(logic) < 6:
+        case Operation() if (count := as_count(logic)) and _depth(logic) < 6:
             allowed = [n for n in range(len(count.conditions) + 1) if (n in count.allowed) == wanted]
             return _so_many_of(numbering, count.conditions, allowed)
         case Operation("and" | "or" as connective, parts):

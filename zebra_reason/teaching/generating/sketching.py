@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import TypeAlias
 
+from zebra_reason.constraints.numbering import ROWS
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import WHAT_IF, Technique
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.puzzle.numbering import ROWS
 from zebra_reason.teaching.generating.forms import Oracle, Statement
 from zebra_reason.teaching.generating.grading import Grader
 from zebra_reason.teaching.generating.recipes import recipe, without
@@ -23,7 +23,7 @@ _CHOICES_OF_NEXT_CLUE = 4
 _MOST_SETBACKS, _MOST_CLUES_AN_ITEM = 12, 3
 
 
-class Draft:
+class Sketch:
     """One try at a puzzle: a hidden solution, and some `statements` that are true of it."""
 
     def __init__(self, blank: Puzzle, random: Random, deadline: Deadline, progress: Progress = lambda _: None) -> None:
@@ -31,7 +31,7 @@ class Draft:
         self._oracle, self.grader = Oracle(blank, random), Grader(blank, deadline)
         self.statements: list[Statement] = []
 
-    def sketch(self, technique: Technique) -> None:
+    def outline(self, technique: Technique) -> None:
         """Start afresh with a few statements that may call for a technique. They keep to the same few items."""
         plan, self.statements = recipe(technique), []
         draws = range(_CHOICES_OF_NEXT_CLUE * (4 if plan.is_ring else 1))
@@ -52,7 +52,7 @@ class Draft:
 
     def fill_around(self, technique: Technique, mix: Mapping[str, float]) -> bool:
         """The same, but only with statements that leave the technique some work that the others cannot do."""
-        self.sketch(technique)
+        self.outline(technique)
         board, setbacks, stride = self._beyond_the_others(self.statements, technique), 0, 2
         while board and setbacks < _MOST_SETBACKS and (unplaced := _unplaced(board)):
             self._progress(1 - len(unplaced) / len(board.items))

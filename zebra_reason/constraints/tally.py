@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from zebra_reason.puzzle.alternatives import Alternatives, alternatives
+from zebra_reason.constraints.alternatives import Alternatives, alternatives
+from zebra_reason.constraints.numbering import Cell, Numbering
 from zebra_reason.puzzle.logic import Expression, Operation
-from zebra_reason.puzzle.numbering import Cell, Numbering
-from zebra_reason.puzzle.shapes import counted
+from zebra_reason.puzzle.shapes import as_count
 
 _MOST_CASES = 400
 
@@ -27,7 +27,7 @@ class Tally(NamedTuple):
 
 def tally(numbering: Numbering, logic: Expression) -> Tally | None:
     """`None` unless it is a count, and marks can settle each of its conditions."""
-    if (count := counted(logic)) is None or not count.allowed:
+    if (count := as_count(logic)) is None or not count.allowed:
         return None
     conditions = []
     for condition in count.conditions:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, SpinnerColumn, TimeElapsedColumn
 
-from zebra_reason.views.console import TextConsole
+from zebra_reason.views.terminal.console import TextConsole
 
 _SECONDS_BEFORE_SHOWN = 0.5
 _SECONDS_A_FRAME = 0.1

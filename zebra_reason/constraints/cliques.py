@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from zebra_reason.puzzle.network import Constraint
+from zebra_reason.constraints.network import Constraint
 
 SMALLEST = 5
 """Trying cases copes with a smaller group, so it is not worth knowing."""

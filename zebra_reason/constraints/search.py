@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count, islice
 from typing import TypeAlias
 
-from zebra_reason.puzzle.bits import bits, crowd
+from zebra_reason.constraints.bits import bits, crowd
+from zebra_reason.constraints.narrowing import Narrowing
+from zebra_reason.constraints.network import Constraint, Network
+from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.puzzle.narrowing import Narrowing
-from zebra_reason.puzzle.network import Constraint, Network
-from zebra_reason.puzzle.numbering import Pairing
 
 Solution: TypeAlias = list[int]
 """For each item, the mask of its one row."""

@@ -6,7 +6,7 @@ from itertools import combinations, product
 from math import prod
 from typing import TypeAlias
 
-from zebra_reason.puzzle.bits import bits
+from zebra_reason.constraints.bits import bits
 from zebra_reason.puzzle.logic import Evaluator, Exact, Expression, Term, evaluator
 
 Case: TypeAlias = tuple[int, ...]

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from zebra_reason.puzzle.bits import bits
+from zebra_reason.constraints.bits import bits
+from zebra_reason.constraints.network import Network
+from zebra_reason.constraints.numbering import Pairing
+from zebra_reason.constraints.search import Search, Solution, is_possible
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.network import Network
-from zebra_reason.puzzle.numbering import Pairing
-from zebra_reason.puzzle.search import Search, Solution, is_possible
 
 
 class Survey(NamedTuple):

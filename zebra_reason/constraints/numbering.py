@@ -6,10 +6,10 @@ Item `category * size + index` is the index-th item of a category, so the rows a
 from itertools import combinations
 from typing import TypeAlias
 
+from zebra_reason.constraints.relation import Relation, shared_relation
 from zebra_reason.puzzle.logic import Exact, Expression, Number, Operation, Term
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.puzzle.relation import Relation, shared_relation
 
 Cell: TypeAlias = tuple[int, int]
 """An item and a category: the question of which item of that category goes with it."""

@@ -11,10 +11,10 @@ from zebra_reason.teaching.generating.wording import category_lines
 from zebra_reason.teaching.hints import technique_summary
 from zebra_reason.teaching.lessons import Exercise, Lesson, move_name, technique_grades
 from zebra_reason.trace.grid import Grid
-from zebra_reason.views.coaching import move_lines, typed
-from zebra_reason.views.console import Paragraph, boxed, literal
 from zebra_reason.views.summary import grade_name
-from zebra_reason.views.terminal import clue_lines, section, spaced
+from zebra_reason.views.terminal.coaching import move_lines, typed
+from zebra_reason.views.terminal.console import Paragraph, boxed, literal
+from zebra_reason.views.terminal.explanation import clue_lines, section, spaced
 from zebra_reason.wording.voice import Voice, technique_title
 
 SIGNS = {True: "✓", False: "✗"}

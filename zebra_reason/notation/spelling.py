@@ -5,11 +5,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from zebra_reason.notation.lookup import fold
+from zebra_reason.notation.shorthands import short_text
 from zebra_reason.puzzle.logic import Expression, decimal_text, terms
-from zebra_reason.puzzle.lookup import fold
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Category, Kind, Puzzle
-from zebra_reason.puzzle.shorthands import short_text
 
 _PLAIN = re.compile(r"[^\W_](?:[\w$%+./'’ -]*[\w%+.])?|[$€£¥]\d[\d.]*")
 _BARE = re.compile(r"(?!(?:and|or|not|in|abs|distinct|value)$)[^\W\d_]+", re.IGNORECASE)

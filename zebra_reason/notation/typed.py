@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from zebra_reason.notation.shorthands import USAGE
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.puzzle.shorthands import USAGE
 
 QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _RESERVED = ("and", "or", "not", "abs", "distinct", "value")

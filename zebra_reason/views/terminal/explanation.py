@@ -12,9 +12,9 @@ from rich.text import Text
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.trace.model import Status, Step, StepKind, Table, Trace
-from zebra_reason.views.console import Paragraph, TextConsole, boxed, labels, literal
 from zebra_reason.views.outline import has_findings, parts
 from zebra_reason.views.summary import Cell, Summary
+from zebra_reason.views.terminal.console import Paragraph, TextConsole, boxed, labels, literal
 
 Line = TypeVar("Line", bound=RenderableType)
 

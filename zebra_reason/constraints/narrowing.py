@@ -4,12 +4,12 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
-from zebra_reason.puzzle.alternatives import Alternatives
-from zebra_reason.puzzle.bits import bits
-from zebra_reason.puzzle.cliques import cliques
-from zebra_reason.puzzle.network import Constraint, Network
-from zebra_reason.puzzle.numbering import ROWS, Cell, Pairing
-from zebra_reason.puzzle.relation import supported
+from zebra_reason.constraints.alternatives import Alternatives
+from zebra_reason.constraints.bits import bits
+from zebra_reason.constraints.cliques import cliques
+from zebra_reason.constraints.network import Constraint, Network
+from zebra_reason.constraints.numbering import ROWS, Cell, Pairing
+from zebra_reason.constraints.relation import supported
 
 Filter: TypeAlias = Callable[[tuple[int, ...]], Sequence[int]]
 """From the candidates of some variables to those that may stay."""

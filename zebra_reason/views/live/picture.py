@@ -58,7 +58,7 @@ class Sign(Enum):
         self.glyph, self.style = glyph, Style.parse(style)
 
 
-class Scene:
+class Picture:
     """The marks that stand, the cells to highlight, and the learner's cursor."""
 
     def __init__(self, grid: Grid, roles: Iterable[tuple[Mark, Role]] = ()) -> None:

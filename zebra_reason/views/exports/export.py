@@ -9,14 +9,14 @@ from zebra_reason.files import write_atomically
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.trace.model import Trace
 from zebra_reason.trace.storage import trace_to_json
-from zebra_reason.views.dot import dot
-from zebra_reason.views.graphml import graphml
+from zebra_reason.views.exports.dot import dot
+from zebra_reason.views.exports.graphml import graphml
+from zebra_reason.views.exports.markdown import markdown
+from zebra_reason.views.exports.spreadsheet import spreadsheet
 from zebra_reason.views.html.games import games
 from zebra_reason.views.html.page import page
 from zebra_reason.views.html.worksheets import worksheets
-from zebra_reason.views.markdown import markdown
-from zebra_reason.views.spreadsheet import spreadsheet
-from zebra_reason.views.terminal import plain_text
+from zebra_reason.views.terminal.explanation import plain_text
 
 FORMATS: dict[str, Callable[[Trace], str]] = {
     ".html": page,

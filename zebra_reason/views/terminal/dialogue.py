@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import TextIO
 
 from zebra_reason.languages.language import language
-from zebra_reason.views.console import Paragraph, TextConsole, literal
+from zebra_reason.views.terminal.console import Paragraph, TextConsole, literal
 
 
 class Dialogue:

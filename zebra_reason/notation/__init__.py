@@ -1,0 +1,1 @@
+"""The clue notation: from what people type to expressions, and back."""

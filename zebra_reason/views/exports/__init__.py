@@ -1,0 +1,1 @@
+"""A trace as a file, in the format that its suffix names."""
