@@ -4,9 +4,9 @@ import ast
 import inspect
 from collections import Counter
 from pathlib import Path
+from types import SimpleNamespace
 from typing import get_args, get_type_hints
 
-import networkx
 import pytest
 
 import zebra_reason
@@ -29,5 +29,7 @@ def classes_in(hint):
 
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_what_a_public_function_returns_is_public(name):
-    returned = get_type_hints(getattr(zebra_reason, name), localns={"networkx": networkx})["return"]
+    returned = get_type_hints(getattr(zebra_reason, name), localns={"networkx": SimpleNamespace(DiGraph=list)})[
+        "return"
+    ]
     assert [x.__name__ for x in classes_in(returned) if getattr(zebra_reason, x.__name__, None) is not x] == []

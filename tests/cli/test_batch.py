@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pytest
 
@@ -102,7 +103,8 @@ def test_an_interrupted_run_keeps_what_it_finished(tmp_path):
     source, output = tmp_path / "in.jsonl", tmp_path / "out.jsonl"
     source.write_text("".join(map(line, range(100_000))))
     command = [sys.executable, "-m", "zebra_reason", "batch", source, "-o", output]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A shell's background job ignores it.
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True, preexec_fn=heeding) as process:
         while process.poll() is None and not (output.exists() and output.stat().st_size > 10_000):
             time.sleep(0.02)
         os.killpg(process.pid, signal.SIGINT)

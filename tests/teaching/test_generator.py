@@ -14,7 +14,7 @@ from zebra_reason.languages.language import codes, theme_names
 from zebra_reason.puzzle.errors import OutOfTime
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import evaluator
-from zebra_reason.teaching.generating.cast import setting_of
+from zebra_reason.teaching.generating.casting import setting_of
 from zebra_reason.teaching.generating.forms import Oracle
 from zebra_reason.teaching.generating.recipes import mix, recipe, smallest, without
 from zebra_reason.teaching.generating.themes import bundled

@@ -10,7 +10,8 @@ from zebra_reason.reading.choosing.builtin import by_rules
 from zebra_reason.reading.choosing.misgivings import solution_count
 from zebra_reason.reading.choosing.reach import OutOfReach, obstacle
 from zebra_reason.reading.layout.declarations import Declarations
-from zebra_reason.reading.layout.passages import LINE_BREAK, Passage, passages
+from zebra_reason.reading.layout.lines import LINE_BREAK, Passage
+from zebra_reason.reading.layout.passages import passages
 from zebra_reason.reading.layout.sentences import is_notation, sentences
 from zebra_reason.reading.model import Reading
 from zebra_reason.reading.remarks import Remarks

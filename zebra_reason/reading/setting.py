@@ -17,7 +17,7 @@ from zebra_reason.reading.categories.people import People
 from zebra_reason.reading.categories.scales import Scale
 from zebra_reason.reading.categories.topics import Topic, numbered_places, stems_of
 from zebra_reason.reading.categories.usage import Usage
-from zebra_reason.reading.layout.passages import Passage
+from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.tokens.groups import with_groups
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.names import Names

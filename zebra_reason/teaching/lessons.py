@@ -22,7 +22,7 @@ from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.reading.marks.statements import Marks
-from zebra_reason.teaching.generating.cast import setting_of
+from zebra_reason.teaching.generating.casting import setting_of
 from zebra_reason.teaching.generating.recipes import recipe
 from zebra_reason.teaching.generating.request import technique_named
 from zebra_reason.teaching.generating.sketching import Sketch
@@ -152,8 +152,8 @@ def _exercises(technique: Technique, random: Random, code: str, deadline: Deadli
     size = max(plan.rows, _SIZES[technique.grade])
     while True:
         deadline.check()
-        cast = setting_of(bundled("street", code), size, plan.categories, random)
-        sketch = Sketch(cast.blank, random, deadline)
+        casting = setting_of(bundled("street", code), size, plan.categories, random)
+        sketch = Sketch(casting.blank, random, deadline)
         sketch.outline(technique)
         engine = sketch.grader.attempt(sketch.statements, up_to(technique.grade))
         board = engine.board
@@ -165,7 +165,7 @@ def _exercises(technique: Technique, random: Random, code: str, deadline: Deadli
                 proof = prove(board, entry.marks, when)
                 cited = {constraint for step in proof.inferences for constraint in step.deduction.constraints}
                 clues = [x for x in sketch.statements if not cited.isdisjoint(sketch.grader.constraints(x))]
-                puzzle = worded(cast, clues, 0)
+                puzzle = worded(casting, clues, 0)
                 if steps := _steps_to(entry.marks, puzzle, proof.assumed, technique, deadline):
                     task = words.say("lessons.task", item=Voice(puzzle, code).item(subject(steps[-1])))
                     marks = tuple(map(board.network.mark, sorted(proof.assumed, key=lambda mark: (mark[1], mark[0]))))

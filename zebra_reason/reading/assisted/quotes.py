@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.reading.layout.passages import Passage, passages
+from zebra_reason.reading.layout.lines import Passage
+from zebra_reason.reading.layout.passages import passages
 from zebra_reason.reading.layout.sentences import sentences
 from zebra_reason.reading.layout.spans import Source, skeleton
 from zebra_reason.reading.model import Span

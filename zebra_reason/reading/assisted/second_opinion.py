@@ -9,7 +9,7 @@ from zebra_reason.puzzle.logic import Expression, Operation, terms
 from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle
 from zebra_reason.reading.categories.topics import Listing, topic
 from zebra_reason.reading.grammar.statements import statement
-from zebra_reason.reading.layout.passages import Passage
+from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.meanings.choices import is_forked
 from zebra_reason.reading.meanings.scene import NotUnderstood
 from zebra_reason.reading.setting import Setting

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from zebra_reason.puzzle.limits import MAX_ROWS
 from zebra_reason.reading.categories.topics import Listing, theme_of
-from zebra_reason.reading.layout.passages import Passage
+from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.tokens.atoms import is_hangul, is_syllabic
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.scanning import is_capitalised

@@ -12,7 +12,7 @@ from zebra_reason.reading.categories.enumerations import Scanned
 from zebra_reason.reading.categories.lists import listed
 from zebra_reason.reading.categories.story import story_lists
 from zebra_reason.reading.categories.topics import Listing, Topic, topic
-from zebra_reason.reading.layout.passages import Passage
+from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.sentences import is_notation, sentences
 from zebra_reason.reading.tokens.atoms import is_syllabic
 from zebra_reason.reading.tokens.lexicon import Lexicon
@@ -74,6 +74,8 @@ def casts(
         raise PuzzleError(
             "No puzzle was found in the text.", "List each category on a line, as in “pet: cat, dog, fish”."
         )
+    if prose and all(sentence.text.islower() for sentence in prose):
+        listings = [replace(listing, is_caseless=True) for listing in listings]
     for kept in [guessed, *([other for other in guessed if other is not listing] for listing in guessed)]:
         if topics := _topics(listings + kept, lexicon):
             named = [replace(x, name=t.category.name) for x, t in zip(kept, topics[len(listings) :], strict=True)]

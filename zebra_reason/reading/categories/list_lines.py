@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from zebra_reason.puzzle.limits import MAX_ROWS, Deadline
 from zebra_reason.reading.categories.entries import DECLARED, ways_to_split
 from zebra_reason.reading.categories.trimming import end_of_list
-from zebra_reason.reading.layout.passages import OTHERWISE_HEADED, Passage
+from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.sentences import sentences
+from zebra_reason.reading.layout.wrapping import OTHERWISE_HEADED
 from zebra_reason.reading.tokens.atoms import is_syllabic
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.scanning import scan
@@ -18,12 +20,21 @@ HEADED = re.compile(r"([^:：]{1,120}?) ?(?:[:：](?!\d\d(?:\b|[ap]m))|(?<!\d)[:
 _BRACKETED_HEADING = re.compile(r"^[【\[<]([^】\]>]{1,30})[】\]>][:：]? ?(?![^,，、]*[=<>])")
 _NUMBERED = re.compile(r"^\w{1,12} \w: ")  # Category B:
 _BETWEEN_LISTS = re.compile(r"(?:[;；|] ?| / )(?=[^:：,，、;；|]{1,30}[:：](?!\d))")
-_BEFORE_HEADING = re.compile(r"(?<=\w) (?=[^\W\da-z]\w{0,20}[:：](?!\d))")
+_RUN_ON = re.compile(
+    r"(?:[:：](?!\d\d)|：)(?:(?:[^,，、:：.。;；|]|:\d\d|\.\d){1,40}[,，、]){1,40} ?"
+    r"(?P<tail>(?:[^,，、:：.。;；|?]|:\d\d|\.\d){1,200}?)(?= ?(?P<colon>[:：])(?!\d\d\b)|[.。?,]\s|[.。?]?$)(?![,，、])"
+)
+"""A colon and items, of which the last may run on into the next heading or into a sentence."""
+_LEAD_IN = re.compile(r"(?<=[^:：,，、]{15})[:：] (?=[^\W\d][\w ]{0,30}(?:: |：)[^,，、:：]{1,40}[,，、])")
+"""The colon of "… these categories: Pets: cat, dog"."""
+_LONGEST_ITEM = 4
+_MOST_TO_SEARCH = 20_000
 
 
 def list_lines(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> list[Passage]:
     """The passages, cut so that no list shares one with another list or with the story."""
-    passages = [_with_colon(passage, lexicon) for passage in passages]
+    everything = " ".join(passage.text for passage in passages)[:_MOST_TO_SEARCH].casefold()
+    passages = [part for passage in passages for part in _unrun(_with_colon(passage, lexicon), everything)]
     passages = [part for passage in passages for part in _apart(passage, lexicon, deadline)]
     return [part for passage in passages for part in _before_its_sequel(passage, lexicon)]
 
@@ -35,6 +46,28 @@ def _with_colon(passage: Passage, lexicon: Lexicon) -> Passage:
         if not any(is_prose([item], lexicon) for item in ways_to_split(items, lexicon)[0]):
             return replace(passage, text=f"{found[1]}: {items}")
     return replace(passage, text=_BRACKETED_HEADING.sub(r"\1: ", passage.text))
+
+
+def _unrun(passage: Passage, everything: str) -> list[Passage]:
+    """Lists that have lost their line breaks, so that only a space parts each from what follows."""
+    if passage.meaning is not None or DECLARED.fullmatch(text := passage.text):
+        return [passage]
+    lists = list(_RUN_ON.finditer(text[:_MOST_TO_SEARCH]))
+    cuts = [found.end() for found in _LEAD_IN.finditer(text[:_MOST_TO_SEARCH])]
+    for found in lists if any(x["colon"] and " " in x["tail"] for x in lists) else ():
+        if len(words := found["tail"].split()) > (1 if found["colon"] else _LONGEST_ITEM):
+            cuts.append(found.start("tail") + len(_last_item(words, bool(found["colon"]), everything)))
+    parts = (text[start:end].strip() for start, end in pairwise([0, *sorted(cuts), len(text)]))
+    return [replace(passage, text=part) for part in parts if part]
+
+
+def _last_item(words: list[str], before_heading: bool, everything: str) -> str:
+    """As many words as the text names together again. Else a heading is one word, and a sentence has a capital."""
+    starts = [" ".join(words[:count]) for count in range(1, min(len(words), _LONGEST_ITEM + 1))]
+    if named := [start for start in starts if everything.count(start.casefold()) > 1 and start not in ("and", "und")]:
+        return named[-1]
+    before_capital = (start for start, word in zip(starts, words[1:], strict=False) if word[0].isupper())
+    return starts[-1] if before_heading else next(before_capital, starts[0])
 
 
 def _apart(passage: Passage, lexicon: Lexicon, deadline: Deadline) -> list[Passage]:
@@ -58,17 +91,9 @@ def _apart(passage: Passage, lexicon: Lexicon, deadline: Deadline) -> list[Passa
     initials = [name for name in initials if lexicon.role(name[3:].casefold()) in ("unknown", "noun")]
     parts = sentences(passage, lexicon, initials)
     if len(re.findall("[:：]", passage.text)) > 1:
-        parts = [replace(part, text=text) for part in parts for text in _each_list(part.text) if text]
+        parts = [replace(part, text=text.strip()) for part in parts for text in _BETWEEN_LISTS.split(part.text) if text]
     headed = filter(None, (HEADED.fullmatch(part.text) for part in parts))
     return parts if any(len(ways_to_split(found[2], lexicon)[0]) > 1 for found in headed) else [passage]
-
-
-def _each_list(text: str) -> list[str]:
-    """With nothing between two lists, the word before the second colon is the heading."""
-    if len(parts := _BETWEEN_LISTS.split(text)) > 1:
-        return [part.strip() for part in parts]
-    parts = _BEFORE_HEADING.split(text)
-    return parts if all(re.search("[:：].*[,，、]", part) for part in parts) else [text]
 
 
 def _before_its_sequel(passage: Passage, lexicon: Lexicon) -> list[Passage]:
@@ -92,4 +117,6 @@ def is_prose(items: Sequence[str], lexicon: Lexicon) -> bool:
         everyday = [word for word in words[1:] if word.islower()]
         return len(words) > 6 or (len(words) > 2 and len(everyday) >= len(words) / 2 - 0.5 and not item[0].isdigit())
 
+    if any(len(item.split()) > 7 for item in items):  # The list is the subject of a sentence.
+        return True
     return not items or sum(map(is_phrase, items[:MAX_ROWS])) >= len(items[:MAX_ROWS]) / 2

@@ -13,7 +13,8 @@ from zebra_reason.reading.categories.entries import DECLARED, bare, declared_cat
 from zebra_reason.reading.categories.list_lines import HEADED, is_prose, list_lines
 from zebra_reason.reading.categories.topics import Listing, theme_of
 from zebra_reason.reading.categories.trimming import trimmed
-from zebra_reason.reading.layout.passages import BULLET, Passage
+from zebra_reason.reading.layout.labels import BULLET
+from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.sentences import is_notation
 from zebra_reason.reading.tokens.atoms import is_syllabic
 from zebra_reason.reading.tokens.lexicon import Lexicon

@@ -8,7 +8,7 @@ from itertools import pairwise
 from zebra_reason.puzzle.limits import MAX_ROWS
 from zebra_reason.reading.categories.enumerations import Scanned, enumerations
 from zebra_reason.reading.categories.topics import Listing, theme_of
-from zebra_reason.reading.layout.passages import Passage
+from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.scanning import is_capitalised, scan
 from zebra_reason.reading.tokens.token import NOUNS, RELATIONS, has

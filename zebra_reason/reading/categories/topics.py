@@ -31,6 +31,8 @@ class Listing:
     """How many items, at the end, are placeholders."""
     is_doubtful: bool = False
     """Whether it was inferred on thin evidence."""
+    is_caseless: bool = False
+    """Whether the text has no capitals, so that names have none either."""
 
     @property
     def named(self) -> tuple[str, ...]:
@@ -178,6 +180,6 @@ def _kind(theme: str, listing: Listing, heading: Sequence[Token], lexicon: Lexic
             return Kind.OTHER
         return Kind.COUNTRY if countries > len(known) / 2 else Kind.NATIONALITY
     if theme == "name":
-        return Kind.OTHER if any(item[0].islower() for item in named) else Kind.NAME
+        return Kind.NAME if listing.is_caseless or not any(item[0].islower() for item in named) else Kind.OTHER
     called = {name for token in heading for name in token.tagged("heading", "verb")}
     return Kind(theme) if theme in list(Kind) and (theme in called or theme == "job") else Kind.OTHER

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, takewhile
 
-from zebra_reason.reading.layout.passages import Passage
+from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.meanings.spots import valued
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens.token import DENIALS, RELATIONS, Token, has, items_in

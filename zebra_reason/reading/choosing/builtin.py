@@ -19,7 +19,8 @@ from zebra_reason.reading.choosing.rows import ordered_categories, uses
 from zebra_reason.reading.choosing.settling import settled
 from zebra_reason.reading.choosing.sorting import Sorted
 from zebra_reason.reading.layout.declarations import Declarations
-from zebra_reason.reading.layout.passages import Passage
+from zebra_reason.reading.layout.lines import Passage
+from zebra_reason.reading.layout.pages import is_furniture
 from zebra_reason.reading.layout.sentences import is_notation
 from zebra_reason.reading.layout.spans import Source, skeleton
 from zebra_reason.reading.meanings.comparisons import ranking_of
@@ -123,7 +124,7 @@ def _in_the_text(
     headings = {line.line for line in lines if line.is_heading}
     for span in list(source.between([sentence.span for sentence in placed], {line.label for line in lines})):
         words = " ".join(source.text[span.start : span.end].split())
-        is_story = words.startswith("//") or source.line_at(span.start) in headings
+        is_story = words.startswith("//") or is_furniture(words) or source.line_at(span.start) in headings
         repeat = known.get(skeleton(words)) if not is_story else None
         placed.append(source.placed(repeat or Sentence(words, Purpose.STORY if is_story else Purpose.LIST), span))
     placed.sort(key=lambda sentence: sentence.span)

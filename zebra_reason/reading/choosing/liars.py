@@ -48,7 +48,7 @@ def _speaks_of_lies(tokens: Sequence[Token]) -> bool:
 
 
 def _by_the_rule(sentences: list[tuple[int, Sentence]], truths: Truths) -> list[tuple[int, Sentence]]:
-    """The statements that are truth_count together become one clue: those of one speaker's line, or else all."""
+    """The statements that are counted together become one clue: those of one speaker's line, or else all."""
     clues = [(line, sentence) for line, sentence in sentences if sentence.role is Purpose.CLUE]
     require(len(clues) > 1)
     if truths.out_of:

@@ -19,7 +19,7 @@ from zebra_reason.reading.grammar.questions import is_question, questions
 from zebra_reason.reading.grammar.statements import Meaning, statement
 from zebra_reason.reading.grammar.tallies import tally
 from zebra_reason.reading.layout.ids import Ids
-from zebra_reason.reading.layout.passages import Passage
+from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.sentences import is_notation
 from zebra_reason.reading.meanings.scene import NotUnderstood, Said
 from zebra_reason.reading.model import Purpose, Sentence, clues_of

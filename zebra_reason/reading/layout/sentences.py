@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from zebra_reason.puzzle.limits import check_limit
-from zebra_reason.reading.layout.passages import MOST_LINES, Passage
+from zebra_reason.reading.layout.lines import Passage
+from zebra_reason.reading.layout.passages import MOST_LINES
 from zebra_reason.reading.tokens.lexicon import Lexicon
 
 _STOP = re.compile(r"""[.!?]{1,9}["'”’)]{0,3}\s+|[。！？；]{1,9}[”」）]{0,3}|(?<=[다요까])[.?](?=\w)""")
+_HEADING = re.compile(r"\w+(?: \w+)? ?:(?!\d\d\b)")
 _OPERATOR = re.compile(r"[=<>≠≤≥]|\*\*|^\W*[\w.]+\(.*\)\W*$|^[(\[]{3}|\S (?:not )?in [(\[][^()]*[)\]]$")
 
 
@@ -48,10 +50,11 @@ def _goes_on(text: str, stop: re.Match[str], lexicon: Lexicon, names: Iterable[s
     before, after = text[max(stop.start() - 40, 0) : stop.end()].rstrip(), text[stop.end() : stop.end() + 30]
     word, following = re.search(r"\w*[.!?]$", before), re.match(r"\w*", after)
     assert following
-    if after[:1].islower() and stop[0][0] in ".!?":  # In a text without capitals, only a plain opening word shows it.
+    if after[:1].islower() and stop[0][0] in ".!?":  # Among capitals, only a plain opening word or a heading shows it.
         last = word[0][:-1].casefold() if word and len(stop[0].strip()) == 1 else ""
-        is_word = len(last) > 2 and not lexicon.tagged(last, "abbreviation")
-        return not (is_word and lexicon.role(following[0]) in ("article", "who", "pronoun", "number"))
+        opens = text[:500].islower() or lexicon.role(following[0]) in ("article", "who", "pronoun", "number")
+        ends = (len(last) > 2 and opens) or (last and _HEADING.match(after))
+        return not ends or bool(lexicon.tagged(last, "abbreviation"))
     if stop[0].strip() != ".":
         return False
     assert word

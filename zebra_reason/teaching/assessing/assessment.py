@@ -34,7 +34,7 @@ class Suggestion(NamedTuple):
 
 
 class Remedy(NamedTuple):
-    """Without this `clue` there are so many `solutions`, or more than are some_solutions. With the `change` there is one."""
+    """Without this `clue` there are so many `solutions`, or more than are counted. With the `change` there is one."""
 
     clue: str
     solutions: int

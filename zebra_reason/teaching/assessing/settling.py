@@ -37,13 +37,13 @@ class Settling:
         self._branches = 0
 
     def fewest(self, solutions: Sequence[Solution]) -> tuple[list[Expression], bool]:
-        """From the `some_solutions` solutions. Also says whether no fewer plain clues would do."""
+        """From the `counted` solutions. Also says whether no fewer plain clues would do."""
         chosen = next(filter(None, (self._among(solutions, pool) for pool in self._pools())), [])
         is_least = len(solutions) <= MOST_COUNTED and self._branches <= _MOST_BRANCHES
         return list(map(self._logic, chosen)), is_least or len(chosen) == 1
 
     def _among(self, solutions: Sequence[Solution], pool: Sequence[Plain]) -> list[Plain]:
-        """Of more solutions than are some_solutions, some clues first leave few enough to choose the rest with care."""
+        """Of more solutions than are counted, some clues first leave few enough to choose the rest with care."""
         kept: list[Plain] = []
         if len(solutions) > MOST_COUNTED:
             kept, solutions = self._one_by_one(solutions[0], pool), solutions[:1]

@@ -1,1 +1,1 @@
-"""Making new puzzles: a theme gives a cast, and clues are drawn for it, graded and put into words."""
+"""Making new puzzles: a theme gives a casting, and clues are drawn for it, graded and put into words."""

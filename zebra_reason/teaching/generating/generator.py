@@ -13,7 +13,7 @@ from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.solving.solver import Solver
-from zebra_reason.teaching.generating.cast import Cast, setting_of
+from zebra_reason.teaching.generating.casting import Casting, setting_of
 from zebra_reason.teaching.generating.own import themes_from_lists
 from zebra_reason.teaching.generating.readback import readable_text
 from zebra_reason.teaching.generating.recipes import LIES, mix, recipe
@@ -128,14 +128,14 @@ def _requests(
 def _made(choices: Sequence[Request], seed: int, deadline: Deadline, progress: Progress) -> NewPuzzle:
     random = Random(str(seed))  # As a number, a seed and its negative would be the same.
     wanted = random.choice(choices)
-    cast = setting_of(wanted.theme, wanted.size, wanted.count, random)
+    casting = setting_of(wanted.theme, wanted.size, wanted.count, random)
     while True:
         deadline.check()
-        if trace := _attempt(wanted, cast, Sketch(cast.blank, random, deadline, progress), seed, deadline):
+        if trace := _attempt(wanted, casting, Sketch(casting.blank, random, deadline, progress), seed, deadline):
             return NewPuzzle(readable_text(trace, deadline), trace.puzzle.story, trace, seed)
 
 
-def _attempt(wanted: Request, cast: Cast, sketch: Sketch, seed: int, deadline: Deadline) -> Trace | None:
+def _attempt(wanted: Request, casting: Casting, sketch: Sketch, seed: int, deadline: Deadline) -> Trace | None:
     """The explanation of a new puzzle, if this sketch turns out as it was asked for."""
     grade, technique = wanted.grade, wanted.technique
     techniques, forms = up_to(grade), mix(grade, wanted.size, wanted.count, wanted.theme.has_lies)
@@ -149,7 +149,7 @@ def _attempt(wanted: Request, cast: Cast, sketch: Sketch, seed: int, deadline: D
     lacks_lies = wanted.theme.has_lies and all(statement.form not in LIES for statement in sketch.statements)
     if lacks_lies or not sketch.is_varied or (easier and sketch.grader.solves(sketch.statements, easier)):
         return None
-    trace = Solver(worded(cast, sketch.statements, seed), deadline).trace()
+    trace = Solver(worded(casting, sketch.statements, seed), deadline).trace()
     is_as_asked = technique is None or any(step.technique == technique.name for step in trace.steps)
     has_nested_guess = any(step.depth > 1 for step in trace.steps)  # Nobody would enjoy that.
     return (

@@ -9,7 +9,8 @@ from zebra_reason.puzzle.limits import Deadline, check_text_size
 from zebra_reason.puzzle.model import PLACES, Category, Kind
 from zebra_reason.reading.categories.lists import listed
 from zebra_reason.reading.categories.topics import topic
-from zebra_reason.reading.layout.passages import Passage, passages
+from zebra_reason.reading.layout.lines import Passage
+from zebra_reason.reading.layout.passages import passages
 from zebra_reason.reading.reader import read
 from zebra_reason.reading.tokens.lexicon import Lexicon, lexicon, recognise
 from zebra_reason.teaching.generating.theme_file import is_theme_file

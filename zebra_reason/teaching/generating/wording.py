@@ -8,7 +8,7 @@ from random import Random
 from zebra_reason.languages.language import language
 from zebra_reason.notation.spelling import Spelling
 from zebra_reason.puzzle.model import Clue, Kind, Puzzle
-from zebra_reason.teaching.generating.cast import Cast
+from zebra_reason.teaching.generating.casting import Casting
 from zebra_reason.teaching.generating.forms import ROLES, Statement
 from zebra_reason.teaching.generating.parts import COMPARISONS
 from zebra_reason.teaching.generating.slots import phrase
@@ -21,13 +21,15 @@ _WORDED_AS = {
 }  # fmt: skip
 
 
-def worded(cast: Cast, statements: Sequence[Statement], seed: int) -> Puzzle:
+def worded(casting: Casting, statements: Sequence[Statement], seed: int) -> Puzzle:
     """The puzzle with these clues, numbered. Where a form has several wordings, the seed picks one."""
     named = {statement.group for statement in statements}
     clues = (Clue(str(number), "", statement.logic) for number, statement in enumerate(statements, 1))
-    puzzle = replace(cast.blank, clues=tuple(clues), groups=tuple(x for x in cast.blank.groups if x.name in named))
+    puzzle = replace(
+        casting.blank, clues=tuple(clues), groups=tuple(x for x in casting.blank.groups if x.name in named)
+    )
     random = Random(seed)
-    sentences = (_sentence(cast, puzzle, statement, random) for statement in statements)
+    sentences = (_sentence(casting, puzzle, statement, random) for statement in statements)
     return replace(puzzle, clues=tuple(replace(x, text=text) for x, text in zip(puzzle.clues, sentences, strict=True)))
 
 
@@ -49,13 +51,13 @@ def puzzle_text(puzzle: Puzzle, spelled_out: Collection[str] = (), *, declared: 
     return "\n\n".join(filter(None, [*head, "\n".join([*lists, *spelling.groups()]), "\n".join(clues)])) + "\n"
 
 
-def _sentence(cast: Cast, puzzle: Puzzle, statement: Statement, random: Random) -> str:
-    words, form = cast.theme.words, _WORDED_AS.get(statement.form, statement.form)
-    people = [cast.phrases[item] for item in statement.items]
-    people += [cast.phrases[statement.group]] if statement.group else []
+def _sentence(casting: Casting, puzzle: Puzzle, statement: Statement, random: Random) -> str:
+    words, form = casting.theme.words, _WORDED_AS.get(statement.form, statement.form)
+    people = [casting.phrases[item] for item in statement.items]
+    people += [casting.phrases[statement.group]] if statement.group else []
     values = {f"{role}.{name}": x for role, person in zip(ROLES, people, strict=False) for name, x in person.items()}
     if form in COMPARISONS and not puzzle.has_places:
-        clause = _compared(cast, puzzle, statement, values | {"a": people[0]["who"], "b": people[1]["who"]})
+        clause = _compared(casting, puzzle, statement, values | {"a": people[0]["who"], "b": people[1]["who"]})
         return _SPARE_COMMA.sub("", words.say("exports.statement", mark=clause))
     templates = words.entry("statements.marks") | words.entry("statements").get(puzzle.rows.kind, {})
     numbers = ["", *words.entry("themes.numbers")]
@@ -70,10 +72,10 @@ def _sentence(cast: Cast, puzzle: Puzzle, statement: Statement, random: Random) 
     return _SPARE_COMMA.sub("", sentence)
 
 
-def _compared(cast: Cast, puzzle: Puzzle, statement: Statement, values: dict[str, str]) -> str:
+def _compared(casting: Casting, puzzle: Puzzle, statement: Statement, values: dict[str, str]) -> str:
     """In the scale's own words; or by its verb, as the explanation would put it; or else by its heading."""
-    words, scale = cast.theme.words, puzzle.rows
-    template = cast.theme.scale.comparisons.get(statement.form)
+    words, scale = casting.theme.words, puzzle.rows
+    template = casting.theme.scale.comparisons.get(statement.form)
     if template is None and scale.phrasing and words.entry("themes.compares_by_the_verb"):
         return Voice(puzzle, words.code).logic(statement.logic)
     usual = words.entry("themes.comparisons")

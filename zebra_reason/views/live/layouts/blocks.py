@@ -7,7 +7,7 @@ from rich.cells import cell_len, set_cell_size
 from rich.style import Style
 
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.views.live.layouts.cells import NARROWEST, PLAIN, RULE, WIDEST, Layout, Piece, box, label, place_in
+from zebra_reason.views.live.layouts.cells import NARROWEST, PLAIN, RULE, WIDEST, Layout, Stretch, box, label, place_in
 from zebra_reason.views.live.names import shortest
 from zebra_reason.views.live.picture import Pair, Picture
 
@@ -39,18 +39,18 @@ class Blocks(Layout):
         self.head = int(bands * self._depth > height)  # If it scrolls, the places must stay in view.
         self.height = self.head + bands * self._depth
 
-    def line(self, y: int, picture: Picture) -> Iterator[Piece]:
+    def line(self, y: int, picture: Picture) -> Iterator[Stretch]:
         band, line = divmod(max(y - self.head, 0), self._depth)
         for column, at in enumerate(range(len(self._categories))[band * self._abreast :][: self._abreast]):
             category, room = self._categories[at], self._rooms[column]
-            yield Piece("│" * bool(column), RULE)
+            yield Stretch("│" * bool(column), RULE)
             if line:
                 yield label(self._names[at][line - 1], room, PLAIN)
                 for place in self._rows.members:
                     yield from box(Pair.of(place, category.members[line - 1]), self._cell, picture)
             else:
                 yield label(self._rows.name if y < self.head else category.name, room, _HEADED)
-                yield from (Piece(set_cell_size(f" {name}", self._cell), _HEADED) for name in self._tops)
+                yield from (Stretch(set_cell_size(f" {name}", self._cell), _HEADED) for name in self._tops)
 
     def line_of(self, pair: Pair) -> int | None:
         if (found := place_in(pair, self._rows, self._categories)) is None:

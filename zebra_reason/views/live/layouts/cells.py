@@ -17,7 +17,7 @@ WIDEST = 18
 GUTTER = 12
 
 
-class Piece(NamedTuple):
+class Stretch(NamedTuple):
     """A piece of a line. It has a `pair` if it is a cell."""
 
     text: str
@@ -34,7 +34,7 @@ class Layout(ABC):
     height: int
 
     @abstractmethod
-    def line(self, y: int, picture: Picture) -> Iterator[Piece]: ...
+    def line(self, y: int, picture: Picture) -> Iterator[Stretch]: ...
 
     @abstractmethod
     def line_of(self, pair: Pair) -> int | None:
@@ -50,15 +50,15 @@ def place_in(pair: Pair, rows: Category, categories: Sequence[Category]) -> tupl
     return None
 
 
-def box(pair: Pair, room: int, picture: Picture) -> Iterator[Piece]:
+def box(pair: Pair, room: int, picture: Picture) -> Iterator[Stretch]:
     sign, highlight = picture.sign(pair), picture.highlight(pair)
     if highlight:
-        yield Piece(sign.glyph.join(highlight.brackets), highlight.style, pair)
+        yield Stretch(sign.glyph.join(highlight.brackets), highlight.style, pair)
     else:
-        yield Piece(" · ", RULE, pair) if sign is Sign.BLANK else Piece(f" {sign.glyph} ", sign.style, pair)
-    yield Piece(" " * (room - 3), PLAIN, pair)
+        yield Stretch(" · ", RULE, pair) if sign is Sign.BLANK else Stretch(f" {sign.glyph} ", sign.style, pair)
+    yield Stretch(" " * (room - 3), PLAIN, pair)
 
 
-def label(text: str, room: int, style: Style, pad: int | None = None) -> Piece:
+def label(text: str, room: int, style: Style, pad: int | None = None) -> Stretch:
     """The text with a gap after it, in `room` columns, or in `pad` columns where no gap is needed."""
-    return Piece(set_cell_size(cut(text, room - 1), pad or room), style)
+    return Stretch(set_cell_size(cut(text, room - 1), pad or room), style)

@@ -16,7 +16,7 @@ from zebra_reason.views.live.layouts.cells import (
     RULE,
     WIDEST,
     Layout,
-    Piece,
+    Stretch,
     label,
     place_in,
 )
@@ -55,15 +55,15 @@ class Houses(Layout):
         self.height = self.head + self._depth * len(self._categories)
         self.is_legible = wanted >= min(_LEGIBLE, longest + 2) and self.width <= width
 
-    def line(self, y: int, picture: Picture) -> Iterator[Piece]:
+    def line(self, y: int, picture: Picture) -> Iterator[Stretch]:
         number, line = divmod(y - self.head, self._depth)
         line -= self._ruled
         if y < self.head:
             yield label(self._rows.name, self.gutter, HEADING)
             for name in self._rows.listed:
-                yield from (Piece("│", RULE), label(f" {name}", self._cell + 1, HEADING, pad=self._cell))
+                yield from (Stretch("│", RULE), label(f" {name}", self._cell + 1, HEADING, pad=self._cell))
         elif line < 0:
-            yield Piece("─" * self.gutter + f"┼{'─' * self._cell}" * len(self._rows.items), RULE)
+            yield Stretch("─" * self.gutter + f"┼{'─' * self._cell}" * len(self._rows.items), RULE)
         else:
             category = self._categories[number]
             parts = textwrap.wrap(category.name, self.gutter - 1, break_long_words=False)[line:]
@@ -71,15 +71,15 @@ class Houses(Layout):
             yield label(" ".join(parts if is_last else parts[:1]), self.gutter, HEADING)
             for place in self._rows.members:
                 spans = list(self._candidates(place, category, line, picture))
-                yield from (Piece("│", RULE), *spans)
-                yield Piece(" " * (self._cell - sum(cell_len(span.text) for span in spans)), PLAIN)
+                yield from (Stretch("│", RULE), *spans)
+                yield Stretch(" " * (self._cell - sum(cell_len(span.text) for span in spans)), PLAIN)
 
     def line_of(self, pair: Pair) -> int | None:
         if (found := place_in(pair, self._rows, self._categories)) is None:
             return None
         return self.head + found[0] * self._depth + self._ruled + found[1] // self._abreast
 
-    def _candidates(self, place: Item, category: Category, line: int, picture: Picture) -> Iterator[Piece]:
+    def _candidates(self, place: Item, category: Category, line: int, picture: Picture) -> Iterator[Stretch]:
         """One line of a cell. A settled cell spells out its item, unless a rival or the cursor needs its own slot."""
         pairs = [Pair.of(place, item) for item in category.members]
         ticked = picture.grid.partner(place, category.name)
@@ -96,8 +96,8 @@ class Houses(Layout):
             yield from _candidate(pairs[index], self._names[category.name][index], self._slot, picture)
 
 
-def _candidate(pair: Pair, name: str, room: int, picture: Picture) -> Iterator[Piece]:
+def _candidate(pair: Pair, name: str, room: int, picture: Picture) -> Iterator[Stretch]:
     sign, highlight = picture.sign(pair), picture.highlight(pair)
     text = (sign.glyph + cut(name, room - 3)).join(highlight.brackets) if highlight else sign.glyph + name
-    yield Piece(text, highlight.style if highlight else sign.style, pair)
-    yield Piece(" " * (room - cell_len(text)), PLAIN, pair)
+    yield Stretch(text, highlight.style if highlight else sign.style, pair)
+    yield Stretch(" " * (room - cell_len(text)), PLAIN, pair)

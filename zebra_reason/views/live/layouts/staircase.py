@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.cells import cell_len, set_cell_size
 
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.views.live.layouts.cells import GUTTER, HEADING, NARROWEST, PLAIN, RULE, Layout, Piece, box, label
+from zebra_reason.views.live.layouts.cells import GUTTER, HEADING, NARROWEST, PLAIN, RULE, Layout, Stretch, box, label
 from zebra_reason.views.live.names import cut, shortest
 from zebra_reason.views.live.picture import Pair, Picture
 
@@ -31,13 +31,13 @@ class Staircase(Layout):
         self._size, self._depth = puzzle.size, puzzle.size + 1
         self.height = self.head + self._depth * len(self._down)
 
-    def line(self, y: int, picture: Picture) -> Iterator[Piece]:
+    def line(self, y: int, picture: Picture) -> Iterator[Stretch]:
         if y < self.head:
             yield label("", self.gutter, PLAIN)
             for category, names, cell in zip(self._across, self._tops, self._cells, strict=True):
-                yield Piece("│", RULE)
+                yield Stretch("│", RULE)
                 if y:
-                    yield from (Piece(set_cell_size(f" {name}", cell), PLAIN) for name in names)
+                    yield from (Stretch(set_cell_size(f" {name}", cell), PLAIN) for name in names)
                 else:
                     yield label(f" {category.name}", cell * self._size, HEADING)
             return
@@ -45,12 +45,12 @@ class Staircase(Layout):
         side, blocks = self._down[number], range(len(self._across) - number)
         if not line:
             name = cut(side.name, self.gutter - 1)
-            yield from (Piece(name, HEADING), Piece(" ".ljust(self.gutter - cell_len(name), "─"), RULE))
-            yield from (Piece("┼" + "─" * self._cells[block] * self._size, RULE) for block in blocks)
+            yield from (Stretch(name, HEADING), Stretch(" ".ljust(self.gutter - cell_len(name), "─"), RULE))
+            yield from (Stretch("┼" + "─" * self._cells[block] * self._size, RULE) for block in blocks)
             return
         yield label(f" {self._sides[number][line - 1]}", self.gutter + 1, PLAIN, pad=self.gutter)
         for block in blocks:
-            yield Piece("│", RULE)
+            yield Stretch("│", RULE)
             for item in self._across[block].members:
                 yield from box(Pair.of(side.members[line - 1], item), self._cells[block], picture)
 

@@ -11,7 +11,7 @@ from zebra_reason.teaching.generating.themes import Theme
 
 
 @dataclass(frozen=True)
-class Cast:
+class Casting:
     """`phrases` are by item, and by the name of a group."""
 
     theme: Theme
@@ -19,7 +19,7 @@ class Cast:
     phrases: Mapping[Item | str, Slots]
 
 
-def setting_of(theme: Theme, size: int, count: int, random: Random) -> Cast:
+def setting_of(theme: Theme, size: int, count: int, random: Random) -> Casting:
     """With `size` rows, and `count` categories besides them."""
     words, parts = theme.words, (theme.scale, *theme.others[:count])
     scale = theme.scale.category
@@ -38,7 +38,7 @@ def setting_of(theme: Theme, size: int, count: int, random: Random) -> Cast:
         theme.story, {"size": size, "number": words.entry("themes.numbers")[size - 1], **theme.person}, words
     )
     blank = Puzzle(tuple(categories), (), language=words.code, title=theme.title, groups=tuple(groups), story=story)
-    return Cast(theme, blank, phrases)
+    return Casting(theme, blank, phrases)
 
 
 def _picked(category: Category, size: int, random: Random) -> Category:
