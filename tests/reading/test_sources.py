@@ -2,11 +2,12 @@ import gzip
 import io
 import random
 import sys
+import zipfile
 
 import pytest
 
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.reading import sources
+from zebra_reason.reading import decoding
 from zebra_reason.reading.sources import bundled_names, bundled_puzzles, bundled_text, load, source_text
 from zebra_reason.solving.solver import solve
 from zebra_reason.trace.storage import trace_to_json
@@ -58,8 +59,32 @@ def test_what_is_not_a_text_is_refused(tmp_path, content, message):
         load(tmp_path / "puzzle.txt")
 
 
+def zipped(name, content):
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        archive.writestr(name, content)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("content", "kind"),
+    [
+        (b"%PDF-1.7\n1 0 obj", "a PDF"),
+        (zipped("word/document.xml", "<w:p>pet: cat, dog</w:p>"), "a Word document"),
+        (zipped("mimetype", "application/vnd.oasis.opendocument.text"), "an OpenDocument file"),
+        (rb"{\rtf1\ansi pet: cat, dog\par}", "a rich text file"),
+        (b"<!-- saved from a browser -->\n<!DOCTYPE html>\n<HTML lang=en><p>pet: cat, dog", "a web page"),
+        (b"\xef\xbb\xbf<p>pet: cat, dog</p>", "a web page"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_document_is_refused_by_the_name_of_its_format(tmp_path, content, kind):
+    (tmp_path / "puzzle").write_bytes(content)
+    with pytest.raises(PuzzleError, match=f"“puzzle” is {kind}.*not plain text"):
+        load(tmp_path / "puzzle")
+
+
 def test_a_huge_file_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(sources, "MAX_FILE_BYTES", 10**6)
+    monkeypatch.setattr(decoding, "MAX_FILE_BYTES", 10**6)
     (tmp_path / "puzzle.txt").write_bytes(b"a" * (10**6 + 1))
     with pytest.raises(PuzzleError, match="larger than 1 MB"):
         load(tmp_path / "puzzle.txt")

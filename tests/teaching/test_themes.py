@@ -169,3 +169,8 @@ def test_the_command_takes_a_theme_file_and_points_a_whole_puzzle_to_export(tmp_
     assert result.exit_code == 0 and "export three-friends --as worksheet" in result.stderr
     uneven = "name: Ann, Ben, Cy, Di\npet: cat, dog, fox\n1. Ann has the cat."
     assert "--as worksheet" in CliRunner().invoke(app, ["generate", "--from", "-"], input=uneven).stderr
+
+
+def test_too_many_lists_are_refused():
+    with pytest.raises(PuzzleError, match="201 lists, and the limit is 200"):
+        generate(3, 2, own="".join(f"list{n}: a{n}, b{n}, c{n}\n" for n in range(201)))

@@ -7,13 +7,12 @@ from importlib.resources import files
 from pathlib import Path
 
 from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
-from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, MAX_TEXT_BYTES
+from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT
 from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.reading.decoding import MAX_FILE_BYTES, decoded
 from zebra_reason.trace.model import Trace
 
-MAX_FILE_BYTES = 16 * MAX_TEXT_BYTES  # A saved trace is much longer than its puzzle.
 _RULES = "zebra_reason.rules"
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "gb18030", "cp949"]
 _JSON_OBJECT = re.compile(r'\s*\{\s*("|\}|$)')
 
 
@@ -89,17 +88,6 @@ def file_text(source: str | Path, other_names: Iterable[str] = ()) -> str:
 
 def _called(source: str | Path) -> str:
     return "The input" if source == "-" else excerpt(Path(source).name)
-
-
-def decoded(data: bytes, name: str) -> str:
-    from chardet import detect
-
-    if len(data) > MAX_FILE_BYTES:
-        raise PuzzleError(f"{name} is larger than {MAX_FILE_BYTES // 10**6} MB.", "Give one puzzle or one trace.")
-    encoding = detect(data, include_encodings=_ENCODINGS, compat_names=False, max_bytes=MAX_FILE_BYTES)["encoding"]
-    if encoding is None or "\0" in (text := data.decode(encoding, errors="replace")):
-        raise PuzzleError(f"{name} is not text.", "Save it as plain text, in UTF-8.")
-    return text
 
 
 def unopened(path: Path, error: OSError, other_names: Iterable[str] = ()) -> PuzzleError:

@@ -34,7 +34,7 @@ _MOST_TO_SEARCH = 20_000
 def list_lines(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> list[Passage]:
     """The passages, cut so that no list shares one with another list or with the story."""
     everything = " ".join(passage.text for passage in passages)[:_MOST_TO_SEARCH].casefold()
-    passages = [part for passage in passages for part in _unrun(_with_colon(passage, lexicon), everything)]
+    passages = [part for passage in passages for part in _unrun(_with_colon(passage, lexicon), everything, deadline)]
     passages = [part for passage in passages for part in _apart(passage, lexicon, deadline)]
     return [part for passage in passages for part in _before_its_sequel(passage, lexicon)]
 
@@ -48,8 +48,9 @@ def _with_colon(passage: Passage, lexicon: Lexicon) -> Passage:
     return replace(passage, text=_BRACKETED_HEADING.sub(r"\1: ", passage.text))
 
 
-def _unrun(passage: Passage, everything: str) -> list[Passage]:
+def _unrun(passage: Passage, everything: str, deadline: Deadline) -> list[Passage]:
     """Lists that have lost their line breaks, so that only a space parts each from what follows."""
+    deadline.check()
     if passage.meaning is not None or DECLARED.fullmatch(text := passage.text):
         return [passage]
     lists = list(_RUN_ON.finditer(text[:_MOST_TO_SEARCH]))

@@ -28,7 +28,8 @@ _GENRE = re.compile(r"puzzle|riddle|logi[ck]|teaser|rätsel|逻辑|推理|퍼즐
 def tidied(lines: list[str]) -> list[str | None]:
     if _has_wide_gaps(lines):
         lines = [re.sub(r"(?<=\S) {2,}", " ", line) for line in lines]
-    kept: list[str | None] = [None if _is_a_blogs(line, lines) else line for line in lines]
+    words = {word for line in lines if not _TAGS.fullmatch(line) for word in re.findall(r"\w+", line.casefold())}
+    kept: list[str | None] = [None if _is_a_blogs(line, words) else line for line in lines]
     _drop_page_numbers(kept)
     if _is_double_spaced(kept):
         for at in range(len(kept) - 1, 0, -1):
@@ -57,13 +58,12 @@ def _has_wide_gaps(lines: list[str]) -> bool:
     return sum(len(gap) > 1 for gap in gaps) > len(gaps) / 3
 
 
-def _is_a_blogs(line: str, lines: list[str]) -> bool:
+def _is_a_blogs(line: str, words: set[str]) -> bool:
     """A puzzle may be about tags or labels too, but then its clues name most of them."""
     if not (tags := _TAGS.fullmatch(line)):
         return bool(_BYLINE.fullmatch(line.strip()))
-    rest = " ".join(other for other in lines[:2_000] if other is not line).casefold()
-    items = [item.strip(" .*_").casefold() for item in re.split("[,，、;|]", tags["items"])]
-    return bool(_GENRE.search(tags["items"])) or sum(item in rest for item in items) < len(items) / 2
+    items = [re.findall(r"\w+", item.casefold()) for item in re.split("[,，、;|]", tags["items"])]
+    return bool(_GENRE.search(tags["items"])) or sum(map(words.issuperset, items)) < len(items) / 2
 
 
 def _drop_page_numbers(lines: list[str | None]) -> None:

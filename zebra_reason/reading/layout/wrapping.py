@@ -26,7 +26,8 @@ class Wrapping:
     """How a text's lines were broken. It has a `margin` if one of its sentences plainly goes on in the next line."""
 
     def __init__(self, lines: list[Passage]) -> None:
-        self._text = "\n".join(line.text for line in lines).casefold()
+        self._words = {word for line in lines for word in re.findall(r"[\w-]+", line.text.casefold())}
+        self._words |= {part for word in self._words for part in word.split("-")}
         width = max((line.width for line in lines), default=0)
         fulls = ((a, b) for a, b in pairwise(lines) if a.block == b.block and not b.label and _is_full(a, b, width))
         self._margin = width if width in _MARGINS and any(is_cut_off(a.text, b.text) for a, b in fulls) else None
@@ -75,9 +76,9 @@ class Wrapping:
 
     def _is_one_word(self, head: str, tail: str) -> bool:
         """Whether a hyphen at the end of a line is the printer's, and not that of "yo-yo" or "5-year"."""
-        whole = (head + tail).casefold()
-        is_plain = whole.isalpha() and (tail.islower() or head.isupper())
-        return whole in self._text or (is_plain and f"{head}-{tail}".casefold() not in self._text)
+        whole = (head.rpartition("-")[2] + tail.partition("-")[0]).casefold()
+        is_plain = (head + tail).isalpha() and (tail.islower() or head.isupper())
+        return whole in self._words or (is_plain and f"{head}-{tail}".casefold() not in self._words)
 
 
 def _is_full(line: Passage, following: Passage, width: int) -> bool:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from zebra_reason.languages.language import codes, language
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.puzzle.limits import Deadline, check_text_size
+from zebra_reason.puzzle.limits import Deadline, check_limit, check_text_size
 from zebra_reason.puzzle.model import PLACES, Category, Kind
 from zebra_reason.reading.categories.lists import listed
 from zebra_reason.reading.categories.topics import topic
@@ -19,6 +19,7 @@ from zebra_reason.teaching.generating.themes import Theme, theme_of
 _HEADING = re.compile(r"(?<!\d)[:：]|[:：](?!\d\d\b)")  # Any colon but that of a time.
 _HEADED_LINE = re.compile(r"[:：].*[,，、;]")
 _SENTENCE = re.compile(r"^[^:：]{10,}[.。]$")
+MOST_LISTS = 200
 _ADVICE = "Give each category a line, as in “pet: cat, dog, fish”."
 
 
@@ -58,8 +59,9 @@ def _own_categories(text: str, deadline: Deadline) -> tuple[list[Category], str]
 
 
 def _categories(lines: list[Passage], words: Lexicon, deadline: Deadline) -> list[Category]:
-    categories = []
-    for group in _each_list(lines):  # One at a time, since the reader wants a puzzle's lists equally long.
+    categories, groups = [], _each_list(lines)
+    check_limit(len(groups), MOST_LISTS, "lists")
+    for group in groups:  # One at a time, since the reader wants a puzzle's lists equally long.
         listings, rest = listed(group, words, deadline)
         if unread := next((line for line in rest if _HEADED_LINE.search(line.text)), None):
             raise PuzzleError(f"{excerpt(unread.text)} is not a list.", _ADVICE, unread.line)

@@ -6,7 +6,8 @@ from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.reading.sources import bundled_names, bundled_puzzles, bundled_text, decoded
+from zebra_reason.reading.decoding import decoded
+from zebra_reason.reading.sources import bundled_names, bundled_puzzles, bundled_text
 from zebra_reason.views.web.drafts import Draft
 from zebra_reason.views.web.site import framed, message
 
