@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from zebra_reason import interpret, read, solve
+from zebra_reason import PuzzleError, interpret, read, solve
 from zebra_reason.reading.sources import bundled_text
 
 NAMES = ["einstein", "einstein-de", "garden-street", "school-fair", "sports-day", "three-friends", "zebra"]
@@ -91,3 +91,54 @@ def test_what_a_page_adds_is_story():
 def test_a_list_that_is_the_subject_of_a_sentence_does_not_swallow_it():
     text = "Read this: Al, Bo, Cy and Di are standing in a queue at the school gate, one behind another. Al is first."
     assert all(len(item) < 9 for category in interpret(text).categories for item in category.items)
+
+
+CLUES = "1. Ann has the cat.\n2. Bob has the dog.\nWho has the fish?\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("pet: cat, dog, fish\nname: Ann, Bob, Se\u2010\nbastian\n" + CLUES, "Sebastian"),
+        ("The Monthly\npet: cat, dog, fish\nname: Ann, Bob,\n1\n\fThe Monthly\nCy\n" + CLUES + "2\n\f", "Cy"),
+        ("pet: cat, dog, fish\nname: Ann, Bob, Cy\nYoung\n\n" + CLUES, "Cy Young"),
+        ("pet: cat, dog, fish\nname: Ann, Bob, Cy\nClues\n" + CLUES, "Cy"),
+        ("pet:\tcat\tdog\tfish\nname:   Ann   Bob   Cy Young\n" + CLUES, "Cy Young"),
+        ("pet: cat, dog, fish\nname: Ann, Bob, Cy\n" + CLUES + "See also: Sudoku, Kakuro, Nonogram", "Cy"),
+        ("pet: cat, dog, fish\nname: Ann, Bob, Cy\n" + CLUES + "Tags: cat, dog, fish", "Cy"),
+        (("Pet:\ncat\ndog\nfish\nName:\nAnn\nBob\nCy\n" + CLUES).replace("\n", "\n\n"), "Cy"),
+    ],
+)
+def test_the_last_item_is_whole_and_nothing_else_is_a_category(text, answer):
+    trace = solve(read(text))
+    assert (trace.status, trace.answers[0].answer, len(trace.puzzle.categories)) == ("solved", answer, 2)
+
+
+def test_labels_that_no_clue_names_are_a_category_beside_the_others():
+    puzzle = read("name: Ann, Bob, Cy\nlabels: red, blue, green\npet: cat, dog, fish\n" + CLUES)
+    assert [category.name for category in puzzle.categories] == ["name", "labels", "pet"]
+
+
+def test_houses_that_end_sentences_are_no_labels():
+    puzzle = read(
+        "name: Ann, Bob, Cy, Di\nhouse: 1, 2, 3, 4\nAnn is in house 1. Bob is in house 2. Cy is in house 3. Di is last."
+    )
+    assert (len(puzzle.clues), puzzle.set_aside) == (4, ())
+
+
+@pytest.mark.parametrize("gaps", ["\n ", " \n", "  "])
+def test_a_german_ordinal_is_no_label_and_ends_no_sentence(gaps):
+    lists, clue = "Name: Anna, Ben, Cem\nTier: Hund, Katze, Fisch\n", "Anna wohnt im{}2.{}Haus.".format(*gaps)
+    text = f"{lists}1. {clue}\n2. Ben wohnt im 1. Haus.\n3. Der Hund ist im 3. Haus."
+    for puzzle in map(read, (text, " ".join(text.split()))):
+        assert ([clue.id for clue in puzzle.clues], puzzle.set_aside) == (["1", "2", "3"], ())
+
+
+def test_a_point_in_a_sum_of_euros_parts_the_thousands():
+    puzzle = read("name: Ann, Bob, Cy\nprice: €500.50, €1.000, €1.500\n1. Ann paid more than Bob.")
+    assert puzzle.category("price").values == (500.5, 1000, 1500)
+
+
+def test_the_source_of_a_document_is_refused_as_text_too():
+    with pytest.raises(PuzzleError, match="is a rich text file"):
+        read("{\\rtf1 name: Ann, Bob\\par pet: cat, dog\\par 1. Ann has the cat.}")

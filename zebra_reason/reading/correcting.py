@@ -13,7 +13,7 @@ from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Category, Kind, Puzzle
 from zebra_reason.reading.choosing.offers import MOST_OFFERS
 from zebra_reason.reading.layout.declarations import Declarations, is_bookkeeping
-from zebra_reason.reading.layout.lines import LINE_BREAK
+from zebra_reason.reading.layout.pages import LINE_BREAK
 from zebra_reason.reading.layout.passages import passages
 from zebra_reason.reading.model import Purpose, Reading, Sentence
 from zebra_reason.reading.reader import interpret

@@ -23,12 +23,16 @@ _OPENING = 20_000
 def decoded(data: bytes, name: str) -> str:
     from chardet import detect
 
-    for kind, opening in _DOCUMENTS.items():
-        if re.match(opening, data[:_OPENING], re.DOTALL):
-            raise PuzzleError(f"{name} is {kind}, not plain text.", "Open it, and copy the puzzle's text out of it.")
+    check_is_plain(data, name)
     if len(data) > MAX_FILE_BYTES:
         raise PuzzleError(f"{name} is larger than {MAX_FILE_BYTES // 10**6} MB.", "Give one puzzle or one trace.")
     encoding = detect(data, include_encodings=_ENCODINGS, compat_names=False, max_bytes=MAX_FILE_BYTES)["encoding"]
     if encoding is None or "\0" in (text := data.decode(encoding, errors="replace")):
         raise PuzzleError(f"{name} is not text.", "Save it as plain text, in UTF-8.")
     return text
+
+
+def check_is_plain(data: bytes, name: str) -> None:
+    for kind, opening in _DOCUMENTS.items():
+        if re.match(opening, data[:_OPENING], re.DOTALL):
+            raise PuzzleError(f"{name} is {kind}, not plain text.", "Open it, and copy the puzzle's text out of it.")

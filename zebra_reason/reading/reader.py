@@ -9,8 +9,10 @@ from zebra_reason.reading.categories.lists import listed
 from zebra_reason.reading.choosing.builtin import by_rules
 from zebra_reason.reading.choosing.misgivings import solution_count
 from zebra_reason.reading.choosing.reach import OutOfReach, obstacle
+from zebra_reason.reading.decoding import check_is_plain
 from zebra_reason.reading.layout.declarations import Declarations
-from zebra_reason.reading.layout.lines import LINE_BREAK, Passage
+from zebra_reason.reading.layout.lines import Passage
+from zebra_reason.reading.layout.pages import LINE_BREAK
 from zebra_reason.reading.layout.passages import passages
 from zebra_reason.reading.layout.sentences import is_notation, sentences
 from zebra_reason.reading.model import Reading
@@ -48,6 +50,7 @@ def interpret(
     """
     deadline = Deadline(time_limit)
     check_text_size(text)
+    check_is_plain(text.encode(errors="replace"), "The puzzle")
     if reply is not None:
         from zebra_reason.reading.assisted.translation import Translation
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, pairwise
 
-from zebra_reason.reading.layout.lines import LINE_BREAK, Passage
+from zebra_reason.reading.layout.lines import Passage
+from zebra_reason.reading.layout.pages import LINE_BREAK
 
 _LIST = re.compile(r"([^:：.。]{1,40}?)(?: \[[^\]]*\])?[:：] ?[^,，、]{1,60}[,，、].*[^.。?？”]")
 _RULE = re.compile(r"\s*([-=_*~])(?: ?\1){2,}\s*")

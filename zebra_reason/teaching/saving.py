@@ -81,7 +81,7 @@ def resumed(trace: Trace, path: Path, *, afresh: bool = False, if_won: bool = Fa
 def _is_ours(path: Path) -> bool:
     """Whether the file is a saved game, however damaged, and not some other file that --save names by mistake."""
     with suppress(OSError), path.open("rb") as file:
-        return path.parent == state_folder() or _OPENING.startswith(file.read(len(_OPENING)))
+        return path.parent == state_folder() or _OPENING.startswith(file.read(len(_OPENING)).rstrip(b"\0"))
     return False
 
 

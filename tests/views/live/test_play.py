@@ -45,7 +45,7 @@ def test_clicks_cross_tick_and_clear(drive, keys):
         await screen.press(*keys)
         spot = screen.app.board.spot(Pair.under(mark("dog = 2")))
         for button, marks in ((1, ["dog != 2"]), (1, ["dog = 2"]), (1, []), (3, ["dog = 2"])):
-            await screen.pilot.click("Board", offset=(spot.x + 1, spot.y), button=button)
+            await screen.pilot.click("BoardView", offset=(spot.x + 1, spot.y), button=button)
             await screen.settle()
             assert playing.marks == [mark(text) for text in marks]
 

@@ -166,7 +166,7 @@ def test_the_solved_grid_is_full_and_a_click_says_why(drive):
     async def _(screen):
         await screen.press("end")
         assert screen.text.count("✓") == 12
-        app.on_board_clicked(BoardView.Clicked(Pair.of(children.members[3], toys.members[0]), 1))
+        app.on_board_view_clicked(BoardView.Clicked(Pair.of(children.members[3], toys.members[0]), 1))
         await screen.press("tab")
         assert "Tom bought the kite." in screen.text
         assert "That leaves only $4 for Tom." in screen.text

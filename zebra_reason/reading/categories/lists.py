@@ -47,14 +47,20 @@ def listed(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) ->
     left: dict[Passage, list[str]] = {}
     unlisted = {source for entry in firm for source in entry.sources}
     elsewhere = " ".join(passage.text for passage in passages if passage not in unlisted).casefold()
+    last_clue = max(
+        (passage.line for passage in passages if passage.label.isalnum() and passage not in unlisted), default=0
+    )
     for entry in found:
         items = next((way for way in entry.ways if len(way) == size), None)
         if items is None and not (entry in firm and _is_meant_as_list(entry, passages, lexicon)):
             continue
         listing, story = _listing(entry, items or entry.ways[0], elsewhere, lexicon)
-        if _is_told_again(
-            listing, list(listings.values()), entry.sources[0].block != firm[0].sources[0].block, elsewhere
-        ):
+        stands_apart = entry.sources[0].block != firm[0].sources[0].block
+        if _is_told_again(listing, list(listings.values()), stands_apart, elsewhere):
+            continue
+        is_afterword = len(listings) > 1 and 0 < last_clue < entry.sources[0].line and not entry.declared
+        if is_afterword and not any(item.casefold() in elsewhere for item in items or entry.ways[0]):
+            left |= {source: [] for source in entry.sources}  # "See also: Sudoku, Kakuro"
             continue
         left |= {source: [] for source in entry.sources} | {entry.sources[0]: story}
         listings.setdefault((entry.heading, *listing.items), listing)

@@ -17,7 +17,8 @@ from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import MAX_GROUPS, check_limit
 from zebra_reason.puzzle.model import Category, Group, Phrasing
 from zebra_reason.reading.categories.entries import QUOTED, declared_names, unquoted
-from zebra_reason.reading.layout.lines import LINE_BREAK, Passage
+from zebra_reason.reading.layout.lines import Passage
+from zebra_reason.reading.layout.pages import LINE_BREAK
 
 _DECLARATION = re.compile(
     rf"(?P<indent>[ \t]*)(?:[-*] )?(?P<name>{QUOTED}|[^:\[]{{0,200}}?) ?"

@@ -8,6 +8,8 @@ from dataclasses import replace
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.reading.layout.lines import Passage
 
+ARTICLE = r"\b(?i:im|am|de[mnr]|das|[zv][uo]m)"
+"""After one of these, German "2." is an ordinal."""
 BULLET = "•"
 """The label of a passage that is marked but not numbered."""
 
@@ -27,7 +29,9 @@ _LOOSE_LABEL = re.compile(
 _BEFORE_INLINE_LABEL = re.compile(
     r"(?<=[.!?;:])[\"”]?\s+|(?<=[^\W\d][.!?])(?=\d{1,4}[.)] )|(?<=[。！？；：])\s*|(?=[①-⒛])|\s(?=\(\w{1,2}\)\s)"
 )
-_BEFORE_ANY_LABEL = re.compile(r"\s(?=(\d{1,4})(?:[.)] (?!\d{1,4}[.)] )|、(?!\d)))")
+_AFTER_A_LIST = re.compile(r"[:：][^.。:：]{1,400}[,，、][^,，、.。:：]{1,40}?(\s)(?=1[.)、])")
+_BARE_LABEL = re.compile(r"\s(?=(\d{1,4})(?:([)、])(?!\d)|\. (?!\d{1,4}\. )))")
+_BEFORE_AN_ORDINAL = re.compile(rf"{ARTICLE}$")
 _BEFORE_INLINE_BULLET = re.compile(r"\s[•●▪]\s|\s(?:[-*]|#{2,3})\s(?=[A-Z][^:.,]{1,80}:)")
 
 
@@ -44,7 +48,10 @@ def labelled(lines: list[Passage]) -> Iterator[Passage]:
             name = _name(candidate)
             if name == _successor(last) or (name in ("1", "a", "A") and _successor(name) in following):
                 marker = candidate
-        if marker and text[marker.end() :].strip():
+        is_ordinal = (
+            marker and marker.lastgroup == "dotted" and index and _BEFORE_AN_ORDINAL.search(lines[index - 1].text[-5:])
+        )
+        if marker and text[marker.end() :].strip() and not is_ordinal:
             last = _name(marker)
             yield replace(line, text=text[marker.end() :].strip(), label=last)
         else:
@@ -66,29 +73,32 @@ def run_together(passage: Passage, deadline: Deadline) -> Iterator[Passage]:
     """Split `… 1. This. 2. That.` at labels that follow on from each other."""
     cuts: list[tuple[int, re.Match[str]]] = []
     last = passage.label.removeprefix(BULLET)
-    gaps = _BEFORE_ANY_LABEL if _is_numbered_through(passage.text) else _BEFORE_INLINE_LABEL
-    for gap in () if passage.meaning is not None else gaps.finditer(passage.text):
+    for start, end in () if passage.meaning is not None else _gaps(passage.text):
         deadline.check()
-        marker = _LABEL.match(passage.text, gap.end())
+        marker = _LABEL.match(passage.text, end)
         if (
             marker
             and marker.end() < len(passage.text)
             and _name(marker) in ((_successor(last), "1") if last else ("1", "a", "A"))
         ):
-            cuts.append((gap.start(), marker))
+            cuts.append((start, marker))
             last = _name(marker)
     if len(cuts) == 1 and _name(cuts[0][1]) != _successor(passage.label):
         cuts = []
     starts = [(passage.label, 0), *((_name(marker), marker.end()) for _, marker in cuts)]
-    for (label, start), end in zip(starts, [*(cut for cut, _ in cuts), None], strict=True):
-        texts = _BEFORE_INLINE_BULLET.split(passage.text[start:end])
+    for (label, start), stop in zip(starts, [*(cut for cut, _ in cuts), None], strict=True):
+        texts = _BEFORE_INLINE_BULLET.split(passage.text[start:stop])
         is_list = re.search(r"[:：] ?\w", texts[0]) and all(len(text.split()) < 3 for text in texts[1:])
         for index, text in enumerate([", ".join(texts)] if is_list else texts):
             if text.strip():
                 yield replace(passage, text=text.strip(), label=BULLET if index else label)
 
 
-def _is_numbered_through(text: str) -> bool:
-    """With 1, 2 and 3 in turn in one line, a number is a label even where no punctuation comes before it."""
-    found = iter(_BEFORE_ANY_LABEL.findall(f" {text}"))
-    return all(number in found for number in "123")
+def _gaps(text: str) -> list[tuple[int, int]]:
+    """Where a label may begin: after punctuation, after a list, or anywhere if it cannot be that of "house 1. Ann"."""
+    gaps = [gap.span() for gap in _BEFORE_INLINE_LABEL.finditer(text)]
+    bare = [gap for gap in _BARE_LABEL.finditer(text) if gap[2] or "==" in text[gap.end() : gap.end() + 200]]
+    if len(bare) > 2:
+        gaps += [gap.span() for gap in bare]
+    gaps += [found.span(1) for found in _AFTER_A_LIST.finditer(text)]
+    return sorted({end: (start, end) for start, end in reversed(gaps)}.values())

@@ -8,8 +8,6 @@ from dataclasses import dataclass, field
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.reading.layout.pages import ENDS_SENTENCE, tidied
 
-LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\u2028\u2029\x85]")
-
 _INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\u00ad\u200b-\u200f\u2060\ufeff]")
 _EMPHASIS = re.compile(
     r"(?<![\w*)])(\*{1,3}|__)(?=[^\s*_])([^*\n]{1,300}?)(?<=\S)\1(?![A-Za-z0-9*(])|`([^`\n]{1,300})`"
@@ -35,11 +33,11 @@ class Passage:
 
 def plain_lines(text: str, deadline: Deadline) -> Iterator[Passage]:
     block = 0
-    for number, raw in enumerate(tidied(LINE_BREAK.split(unicodedata.normalize("NFC", text))), 1):
+    for number, raw in enumerate(tidied(unicodedata.normalize("NFC", text)), 1):
         deadline.check()
         if raw is None:
             continue
-        raw = _as_table_row(_INVISIBLE.sub("", re.sub("\u00ad$", "-", raw))).expandtabs(4)
+        raw = _as_table_row(_with_commas(_INVISIBLE.sub("", raw))).expandtabs(4)
         line = " ".join(raw.split()).removeprefix("> ")
         if not line or line == ">" or _RULE.fullmatch(line):
             block += 1
@@ -56,6 +54,16 @@ def plain_lines(text: str, deadline: Deadline) -> Iterator[Passage]:
                 indent=indent,
                 width=indent + len(line),
             )
+
+
+def _with_commas(line: str) -> str:
+    """After a heading, items may be lined up with tabs or spaces."""
+    found = re.fullmatch(r"(\s*[^:：,.=<>]{1,40}[:：])\s+([^:：,，、;|=<>]+)", line) if len(line) < 1_000 else None
+    items = re.split(r"\s*\t\s*|  +", found[2].strip()) if found else []
+    is_list = (
+        found and len(items) > 1 and all(len(x.split()) < 4 for x in items) and not ENDS_SENTENCE.search(items[-1])
+    )
+    return f"{found[1]} {', '.join(items)}" if found and is_list else line
 
 
 def _as_table_row(line: str) -> str:

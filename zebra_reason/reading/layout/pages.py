@@ -4,8 +4,10 @@ Every line keeps its number. One that is no part of the puzzle becomes `None`.
 """
 
 import re
+from collections import Counter
 from itertools import pairwise
 
+LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\u2028\u2029\x85]")
 ENDS_SENTENCE = re.compile(r"[.!?。！？:：][\"'”’)）]*$")
 
 _PAGE_NUMBER = re.compile(
@@ -13,29 +15,39 @@ _PAGE_NUMBER = re.compile(
     r"(?: ?(?:of|von|/) ?\d{1,3}| ?[页쪽])?(?(dash) ?[-–—])",
     re.IGNORECASE,
 )
-_BYLINE = re.compile(
-    r"(?:posted|published|written) (?:by|on|in) [^.]{1,120}|(?:veröffentlicht|gepostet) (?:am|von|in) .{1,80}",
-    re.IGNORECASE,
-)
+_BYLINE = re.compile(r"(?:posted|published|written|veröffentlicht) (?:by|on|in|am|von) [^.]{1,120}", re.IGNORECASE)
 _TAGS = re.compile(
-    r"[*_#\s]*(?:tags?|tagged(?: with| as)?|labels?|keywords|filed under|posted in|share(?: this)?"
-    r"|schlagw[öo]rte?r?|标签|关键词|태그)[*_ ]*[:：](?P<items>.{1,400})",
+    r"[*_#\s]*(?P<noun>tag|label|keyword|topic|related|filed under|posted in|share|schlagw|标签|关键词|태그)"
+    r"\w{0,6}(?: \w{2,8})?[*_ ]*[:：](?P<items>.{1,400})",
     re.IGNORECASE,
 )
 _GENRE = re.compile(r"puzzle|riddle|logi[ck]|teaser|rätsel|逻辑|推理|퍼즐|논리", re.IGNORECASE)
+_LIST = re.compile(r"[^,，、:：]{1,60}[:：](.*[,，、].*)")
+_LONGEST_HEADER = 120
+
+Filled = dict[int, str]
+"""The lines that are not empty, by their index."""
 
 
-def tidied(lines: list[str]) -> list[str | None]:
+def tidied(text: str) -> list[str | None]:
+    lines = [re.sub("[\u00ad\u2010]$", "-", line) for line in LINE_BREAK.split(text)]
     if _has_wide_gaps(lines):
         lines = [re.sub(r"(?<=\S) {2,}", " ", line) for line in lines]
-    words = {word for line in lines if not _TAGS.fullmatch(line) for word in re.findall(r"\w+", line.casefold())}
-    kept: list[str | None] = [None if _is_a_blogs(line, words) else line for line in lines]
-    _drop_page_numbers(kept)
-    if _is_double_spaced(kept):
-        for at in range(len(kept) - 1, 0, -1):
-            if kept[at] is not None and not lines[at].strip() and lines[at - 1].strip():
-                kept[at] = None
-    return kept
+    filled = {at: line.strip() for at, line in enumerate(lines) if line.strip()}
+    numbers = _page_numbers(filled, len(lines))
+    new_pages = {at for at, found in enumerate(LINE_BREAK.findall(text), 1) if found == "\f"}
+    margins = numbers | _running_heads(filled, numbers | new_pages, len(lines))
+    gone = margins | _around_a_post(filled)
+    body = {at: line for at, line in filled.items() if at not in gone}
+    is_double_spaced = _is_double_spaced(body)
+    for before, after in pairwise(body):
+        gap = range(before + 1, after)
+        is_turn = not (margins.isdisjoint(gap) and new_pages.isdisjoint([*gap, after]))
+        if is_turn and not ENDS_SENTENCE.search(body[before][-9:]):  # The page ended in the middle of something.
+            gone.update(gap)
+        elif is_double_spaced:
+            gone.update(gap[:1])
+    return [None if at in gone else line for at, line in enumerate(lines)]
 
 
 def is_furniture(line: str) -> bool:
@@ -45,11 +57,12 @@ def is_furniture(line: str) -> bool:
 
 def is_cut_off(line: str, following: str) -> bool:
     """Whether a sentence or a list plainly goes on in the next line."""
-    if line.endswith((",", "、", "-")):
+    if line.endswith((",", "、")):
         return True
-    is_lower = following[:1].islower() and not line.islower() and not re.search("[:=<>]", following)
+    is_lower = following[:1].islower() and not re.search("[:=<>]", following)
     is_last_words = following.count(" ") < 2 and following.endswith((".", "?"))
-    return len(line) > 20 and line[-1].isalnum() and (is_lower or is_last_words)
+    is_cut = len(line) > 20 and line[-1].isalnum() and ((is_lower and not line.islower()) or is_last_words)
+    return is_cut or (line.endswith("-") and is_lower)
 
 
 def _has_wide_gaps(lines: list[str]) -> bool:
@@ -58,33 +71,56 @@ def _has_wide_gaps(lines: list[str]) -> bool:
     return sum(len(gap) > 1 for gap in gaps) > len(gaps) / 3
 
 
-def _is_a_blogs(line: str, words: set[str]) -> bool:
-    """A puzzle may be about tags or labels too, but then its clues name most of them."""
-    if not (tags := _TAGS.fullmatch(line)):
-        return bool(_BYLINE.fullmatch(line.strip()))
-    items = [re.findall(r"\w+", item.casefold()) for item in re.split("[,，、;|]", tags["items"])]
-    return bool(_GENRE.search(tags["items"])) or sum(map(words.issuperset, items)) < len(items) / 2
-
-
-def _drop_page_numbers(lines: list[str | None]) -> None:
-    """A bare number is one if it stands apart and the numbers count up. Where it cuts a sentence, so do its gaps."""
-    filled = {at: line.strip() for at, line in enumerate(lines) if line and line.strip()}
+def _page_numbers(filled: Filled, end: int) -> set[int]:
+    """A bare number is one if it stands apart and the numbers count up."""
     numbers = {at: found for at, line in filled.items() if len(line) < 30 and (found := _PAGE_NUMBER.fullmatch(line))}
     counts_up = all(int(b["number"]) == int(a["number"]) + 1 for a, b in pairwise(numbers.values()))
-    order = [-1, *filled, len(lines)]
+    order = [-1, *filled, end]
+    apart = {
+        at
+        for before, at, after in zip(order, order[1:], order[2:], strict=False)
+        if (after - before > 2 or after == end) and numbers.keys().isdisjoint((before, after))
+    }
+    return {at for at, found in numbers.items() if found["word"] or found["dash"] or (counts_up and at in apart)}
+
+
+def _running_heads(filled: Filled, turns: set[int], end: int) -> set[int]:
+    """Lines that are no sentences, that recur, and that stand where a page turns."""
+    counts = Counter(filled.values())
+    short = {at: line for at, line in filled.items() if len(line) < _LONGEST_HEADER and counts[line] > 1}
+    recurring = {at for at, line in short.items() if not ENDS_SENTENCE.search(line) and not _LIST.fullmatch(line)}
+    heads: set[int] = set()
+    for order in (range(end), reversed(range(end))):
+        is_at_a_turn = False
+        for at in order:
+            is_at_a_turn = at in turns or (is_at_a_turn and (at in recurring or at not in filled))
+            if is_at_a_turn and at in recurring:
+                heads.add(at)
+    return heads
+
+
+def _around_a_post(filled: Filled) -> set[int]:
+    """A puzzle may be about tags or labels too. Then it speaks of them, or lists them beside as many other items."""
+    tagged = {at: found for at, line in filled.items() if (found := _TAGS.fullmatch(line))}
+    rest = {at: line for at, line in filled.items() if at not in tagged}
+    words = {word.removesuffix("s") for line in rest.values() for word in re.findall(r"\w+", line.casefold())}
+    sizes = {at: _size(found[1]) for at, line in rest.items() if len(line) < 2_000 and (found := _LIST.fullmatch(line))}
+    order, gone = [-1, *filled, -1], {at for at, line in rest.items() if _BYLINE.fullmatch(line)}
     for before, at, after in zip(order, order[1:], order[2:], strict=False):
-        if at not in numbers:
-            continue
-        stands_apart = (after - before > 2 or after == len(lines)) and numbers.keys().isdisjoint((before, after))
-        if numbers[at]["word"] or numbers[at]["dash"] or (counts_up and stands_apart):
-            is_cut = before in filled and not ENDS_SENTENCE.search(filled[before][-9:])
-            for index in range(before + 1, after) if is_cut else [at]:
-                lines[index] = None
+        if (found := tagged.get(at)) and found["noun"].casefold() not in words:
+            is_among_lists = _size(found["items"]) in (sizes.get(before), sizes.get(after))
+            gone |= set() if is_among_lists and not _GENRE.search(found["items"]) else {at}
+    return gone
 
 
-def _is_double_spaced(lines: list[str | None]) -> bool:
-    """Whether an empty line follows each line, also in the middle of a sentence."""
-    texts = [line.strip() for line in lines if line is not None]
-    filled = [line for line in texts if line]
-    is_spaced = sum(bool(a and b) for a, b in pairwise(texts)) <= len(filled) / 8
-    return is_spaced and any(is_cut_off(a, b) for a, b in pairwise(filled))
+def _size(items: str) -> int:
+    return len(re.split("[,，、]", items))
+
+
+def _is_double_spaced(body: Filled) -> bool:
+    """Whether an empty line follows each line, also within a sentence or a column of items."""
+    lines = [*body.values()]
+    columns = zip(lines, lines[1:], lines[2:], strict=False)
+    has_column = any(a.endswith((":", "：")) and not re.search("[ ,.:].*[ ,.:]", b + c) for a, b, c in columns)
+    is_spaced = sum(b == a + 1 for a, b in pairwise(body)) <= len(body) / 8
+    return is_spaced and (has_column or any(is_cut_off(a, b) for a, b in pairwise(lines)))

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 
-from zebra_reason.reading.layout.lines import LINE_BREAK
+from zebra_reason.reading.layout.pages import LINE_BREAK
 from zebra_reason.reading.model import Sentence, Span
 
 _MEANING = re.compile(r"[\s>]*=>")

@@ -1,10 +1,12 @@
 """Joining the lines into which a margin has broken a word, a sentence or a list."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
+from zebra_reason.reading.layout.labels import ARTICLE
 from zebra_reason.reading.layout.lines import Passage, without_emphasis
 from zebra_reason.reading.layout.pages import ENDS_SENTENCE, is_cut_off
 
@@ -18,6 +20,9 @@ OTHERWISE_HEADED = re.compile(
 _DANGLES = re.compile(r" (?:the|an?|of|to|and|or|nor|than|with|neither|either|und|oder|noch|als|von|dem|der)$")
 _LISTS = re.compile(r"[^,，、.]{1,60}[:：](?!\d)")
 _SHORT_FORM = re.compile(r" (?:[A-Z]|Dr|Mrs?|Ms|St|Prof|[Nn][or])\.$")
+_SPLIT_WORD = re.compile(r"[^\W_]-\n[^\WA-Z]|[^\W\dA-Z]-\n\w|\w{3}-\n[A-Z]{2}")
+"""Not the blood group "A-" before a new sentence."""
+_ORDINAL = re.compile(rf"{ARTICLE} \d{{1,2}}\.$")
 _MARGINS = range(30, 160)
 _SIGN = re.compile(r"[=<>≠≤≥]|\w\(.*\)$")
 
@@ -26,8 +31,8 @@ class Wrapping:
     """How a text's lines were broken. It has a `margin` if one of its sentences plainly goes on in the next line."""
 
     def __init__(self, lines: list[Passage]) -> None:
-        self._words = {word for line in lines for word in re.findall(r"[\w-]+", line.text.casefold())}
-        self._words |= {part for word in self._words for part in word.split("-")}
+        self._words = Counter(word for line in lines for word in re.findall(r"[\w-]+", line.text.casefold()))
+        self._words.update([part for word in self._words if "-" in word for part in word.split("-")])
         width = max((line.width for line in lines), default=0)
         fulls = ((a, b) for a, b in pairwise(lines) if a.block == b.block and not b.label and _is_full(a, b, width))
         self._margin = width if width in _MARGINS and any(is_cut_off(a.text, b.text) for a, b in fulls) else None
@@ -36,32 +41,37 @@ class Wrapping:
         width = max(len(line.text) for line in block)
         stops = sum(bool(re.search(r"[.!?。！？](\s|$)|。", line.text)) for line in block)
         is_prose = width >= 35 and stops >= len(block) / 3 and bool(ENDS_SENTENCE.search(block[-1].text))
-        run, labels = [block[0]], sum(bool(line.label) for line in block)
-        for line in block[1:]:
+        run, has_stops = [block[0]], stops > sum(bool(line.label) for line in block) / 2
+        for line, following in zip_longest(block[1:], block[2:]):
             if not (
-                self._runs_over(run, line)
-                or _continues(run[0], run[-1], line, width if is_prose else None, stops > labels / 2)
+                self._runs_over(run, line, following)
+                or _continues(run[0], run[-1], line, width if is_prose else None, has_stops)
             ):
                 yield self._joined(run)
                 run = []
             run.append(line)
         yield self._joined(run)
 
-    def _runs_over(self, run: list[Passage], line: Passage) -> bool:
+    def _runs_over(self, run: list[Passage], line: Passage, following: Passage | None) -> bool:
         """Whether the line holds what did not fit in the one before: the rest of a word, a sentence or a list."""
         before = run[-1]
         if line.label or line.is_heading or before.is_heading or {before.text[:2], line.text[:2]} & {"=>", "| "}:
             return False
-        if re.search(r"[^\W_]-$", before.text):
-            return True
-        if not (self._margin and _is_full(before, line, self._margin)):
-            return False
-        if ENDS_SENTENCE.search(before.text.rstrip(":：")) and not _SHORT_FORM.search(before.text):
-            return False
         if _LISTS.match(line.text) and not _DANGLES.search(before.text):
             return False
-        is_list = any(_LISTS.match(each.text) for each in run[-3:]) and not re.search(r"\w{3}\. ", before.text)
-        return not is_list or all(len(item.split()) < 4 for item in re.split(r"\w{3}\. ", line.text)[0].split(","))
+        if _SPLIT_WORD.search(f"{before.text[-40:]}\n{line.text[:2]}") or _ORDINAL.search(before.text[-9:]):
+            return True
+        if ENDS_SENTENCE.search(before.text.rstrip(":：")) and not _SHORT_FORM.search(before.text):
+            return False
+        is_full = bool(self._margin and _is_full(before, line, self._margin))
+        if not any(_LISTS.match(each.text) for each in run[-3:]) or re.search(r"\w{3}\. ", before.text):
+            return is_full
+        items = re.split(r"\w{3}\. ", line.text)[0].split(",")
+        if is_full:
+            return all(len(item.split()) < 4 for item in items)
+        is_heading = following and following.label and line.text[0].isupper() and len(items) == 1  # "Clues"
+        is_rest = all(len(item.split()) < 3 for item in items) and not re.search(r"[.!?。？=<>(]", line.text)
+        return is_rest and "," in before.text and (not is_heading or self._words[line.text.casefold()] > 1)
 
     def _joined(self, run: list[Passage]) -> Passage:
         parts = [run[0].text]

@@ -250,7 +250,9 @@ class _Reader:
         return total
 
     def _digits(self, written: str) -> Fraction | None:
-        thousands = "," if self._lexicon.decimal_sign == "." else "."
+        around = {token.text.casefold() for token in self._tokens[max(self.at - 2, 0) : self.at + 1]}
+        in_euros = written[-4:-3] == "." and not around.isdisjoint(("€", "eur", "euro", "euros"))  # As in €1.500.
+        thousands = "," if self._lexicon.decimal_sign == "." and not in_euros else "."
         if re.fullmatch(rf"[1-9]\d{{0,2}}(\{thousands}\d{{3}})+([^{thousands}]\d+)?", written):
             written = written.replace(thousands, "")
         if len(written) > MAX_DIGITS or not re.fullmatch(r"\d+([.,]\d+)?", written):
