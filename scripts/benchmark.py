@@ -1,6 +1,6 @@
 """Time the product on puzzles that it makes itself. docs/figures.md has the results.
 
-python scripts/benchmark.py [classics] [start] [reading] [sizes] [clues] [teaching] [batch] [app]
+python scripts/benchmark.py [classics] [start] [reading] [sizes] [clues] [teaching] [hints] [batch] [app]
 """
 
 import json
@@ -17,7 +17,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from zebra_reason import Puzzle, assess, generate, hint, load, read, solve
+from zebra_reason import Item, Mark, Puzzle, assess, generate, hint, load, read, solve
 from zebra_reason.trace.model import Grade
 
 Figures = Iterator[tuple[str, str]]
@@ -118,6 +118,23 @@ def teaching() -> Figures:
         yield f"assess 5 × 5, {grade}", summary([milliseconds(partial(assess, draft), 1) for draft in drafts])
 
 
+def hints() -> Figures:
+    """Whole games by hints alone, with a wrong tick tried at every eighth move."""
+    right, wrong = [], []
+    for seed in SEEDS:
+        trace, marks, random = generate(6, 6, "expert", seed=seed).trace, [], Random(seed)
+        puzzle = trace.puzzle
+        while (found := hint(puzzle, marks)).marks:
+            right.append(milliseconds(partial(hint, puzzle, marks), 1))
+            marks += found.marks
+            if len(right) % 8 == 0:
+                rows, columns = random.sample(trace.solution, 2), random.sample(range(len(puzzle.categories)), 2)
+                a, b = (Item(puzzle.categories[at].name, row[at]) for row, at in zip(rows, columns, strict=True))
+                wrong.append(milliseconds(partial(hint, puzzle, [*marks, Mark(a, b, True)]), 1))
+    for label, times in (("hint 6 × 6, expert", right), ("the same, on a wrong mark", wrong)):
+        yield label, f"{summary(times)}; {sum(time > 100 for time in times)} of {len(times)} over 100 ms"
+
+
 def batch() -> Figures:
     texts = [generate(4, 4, "medium", seed=seed).text for seed in range(100)]
     with tempfile.TemporaryDirectory() as folder:
@@ -157,7 +174,7 @@ def app() -> Figures:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (classics, start, reading, sizes, clues, teaching, batch, app)}
+    parts = {part.__name__: part for part in (classics, start, reading, sizes, clues, teaching, hints, batch, app)}
     for name in sys.argv[1:] or parts:
         for label, figure in parts[name]() if name in parts else sys.exit(__doc__):
             print(f"{label:32}{figure}", flush=True)

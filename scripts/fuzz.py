@@ -41,6 +41,10 @@ CLUES = [
     "count(Ann in (1, Bob), highest(age, Cy), {Ann, Bob} == {1, 'age:9'}) == 1",
     "if_then(next_to(Ann, Bob), Cy > max(Ann, Bob))",
 ]
+PRINTED = (
+    "The Monthly\n\nname: Ann, Bob, Se-\nbastian\npet:\tcat\tdog\tfish\n1.\nAnn has the\n\n1\n\fThe Monthly\n\ncat.\n"
+    "2. Bob has the dog.\vTags: logic, fun\nPage 2 of 2\n"
+)
 EXAMPLE = prompt("Any text.").split("For this puzzle:")[1].split("the reply is:")[0]
 
 
@@ -84,7 +88,7 @@ def theme(source: str) -> None:
 
 def main(name: str, *options: str) -> None:
     target, seeds = {
-        "text": (text, list(map(bundled_text, bundled_names()))),
+        "text": (text, [*map(bundled_text, bundled_names()), PRINTED, " ".join(bundled_text("school-fair").split())]),
         "notation": (notation, CLUES),
         "reply": (reply, [prompt(EXAMPLE).split("```")[1]]),
         "trace": (trace, [trace_to_json(solve(puzzle)) for puzzle in (SMALL, load("zebra"))]),

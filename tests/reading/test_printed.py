@@ -106,6 +106,11 @@ CLUES = "1. Ann has the cat.\n2. Bob has the dog.\nWho has the fish?\n"
         ("pet:\tcat\tdog\tfish\nname:   Ann   Bob   Cy Young\n" + CLUES, "Cy Young"),
         ("pet: cat, dog, fish\nname: Ann, Bob, Cy\n" + CLUES + "See also: Sudoku, Kakuro, Nonogram", "Cy"),
         ("pet: cat, dog, fish\nname: Ann, Bob, Cy\n" + CLUES + "Tags: cat, dog, fish", "Cy"),
+        ("pet: cat, dog, fish\nname: Ann, Bob, Cy\n" + CLUES.replace(". ", ".\n"), "Cy"),
+        (
+            "pet: cat, dog, fish\nname: Ann, Bob, Cy\n" + CLUES.replace("has the cat", "is the one who has\n\nthe cat"),
+            "Cy",
+        ),
         (("Pet:\ncat\ndog\nfish\nName:\nAnn\nBob\nCy\n" + CLUES).replace("\n", "\n\n"), "Cy"),
     ],
 )

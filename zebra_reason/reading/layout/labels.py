@@ -37,6 +37,7 @@ _BEFORE_INLINE_BULLET = re.compile(r"\s[•●▪]\s|\s(?:[-*]|#{2,3})\s(?=[A-Z]
 
 def labelled(lines: list[Passage]) -> Iterator[Passage]:
     """A bare `3` or a `B.` could as well begin a sentence, so it is a label only as part of a run."""
+    lines = list(_with_lone_labels_joined(lines))
     loose = [_LOOSE_LABEL.match(line.text) for line in lines]
     last = ""
     for index, line in enumerate(lines):
@@ -56,6 +57,17 @@ def labelled(lines: list[Passage]) -> Iterator[Passage]:
             yield replace(line, text=text[marker.end() :].strip(), label=last)
         else:
             yield replace(line, text=text, label=BULLET if bullet else "")
+
+
+def _with_lone_labels_joined(lines: list[Passage]) -> Iterator[Passage]:
+    """Text from a PDF may have "6." on a line of its own. After "in house", that is the end of a sentence instead."""
+    label, before = "", "."
+    for line in lines:
+        if not label and re.fullmatch(r"\d{1,3}[.)]", line.text) and re.search(r"[.!?:。]$|[:：].*,", before[-200:]):
+            label = f"{line.text} "
+        else:
+            yield replace(line, text=label + line.text) if label else line
+            label, before = "", line.text
 
 
 def _name(marker: re.Match[str]) -> str:

@@ -23,7 +23,7 @@ _TAGS = re.compile(
 )
 _GENRE = re.compile(r"puzzle|riddle|logi[ck]|teaser|rätsel|逻辑|推理|퍼즐|논리", re.IGNORECASE)
 _LIST = re.compile(r"[^,，、:：]{1,60}[:：](.*[,，、].*)")
-_LONGEST_HEADER = 120
+_MOST_WORDS_IN_A_HEAD = 8
 
 Filled = dict[int, str]
 """The lines that are not empty, by their index."""
@@ -43,7 +43,8 @@ def tidied(text: str) -> list[str | None]:
     for before, after in pairwise(body):
         gap = range(before + 1, after)
         is_turn = not (margins.isdisjoint(gap) and new_pages.isdisjoint([*gap, after]))
-        if is_turn and not ENDS_SENTENCE.search(body[before][-9:]):  # The page ended in the middle of something.
+        goes_on = len(gap) == 1 and body[after][0].islower() and is_cut_off(body[before], body[after])
+        if goes_on or (is_turn and not ENDS_SENTENCE.search(body[before][-9:])):  # A page or a column ended there.
             gone.update(gap)
         elif is_double_spaced:
             gone.update(gap[:1])
@@ -85,10 +86,10 @@ def _page_numbers(filled: Filled, end: int) -> set[int]:
 
 
 def _running_heads(filled: Filled, turns: set[int], end: int) -> set[int]:
-    """Lines that are no sentences, that recur, and that stand where a page turns."""
+    """Short lines that are no sentences, and that recur where most pages turn."""
     counts = Counter(filled.values())
-    short = {at: line for at, line in filled.items() if len(line) < _LONGEST_HEADER and counts[line] > 1}
-    recurring = {at for at, line in short.items() if not ENDS_SENTENCE.search(line) and not _LIST.fullmatch(line)}
+    short = {at: line for at, line in filled.items() if counts[line] > 1 and line.count(" ") < _MOST_WORDS_IN_A_HEAD}
+    recurring = {at for at, line in short.items() if not ENDS_SENTENCE.search(line[-9:]) and not _LIST.match(line)}
     heads: set[int] = set()
     for order in (range(end), reversed(range(end))):
         is_at_a_turn = False
@@ -96,7 +97,8 @@ def _running_heads(filled: Filled, turns: set[int], end: int) -> set[int]:
             is_at_a_turn = at in turns or (is_at_a_turn and (at in recurring or at not in filled))
             if is_at_a_turn and at in recurring:
                 heads.add(at)
-    return heads
+    found, pages = Counter(map(filled.get, heads)), sum(turns.isdisjoint(range(at - 3, at)) for at in turns)
+    return {at for at in heads if found[filled[at]] >= pages / 2}
 
 
 def _around_a_post(filled: Filled) -> set[int]:
