@@ -31,9 +31,9 @@ class Snapshot(NamedTuple):
     linked: list[list[int]]
     followed: list[int]
     changed: dict[Cell, None]
+    memo: dict[object, Any]
     marks_made: int
     entries: int
-    memo: dict[object, Any]
 
 
 def ordered(mark: Pairing) -> Pairing:
@@ -53,7 +53,7 @@ class Board:
             category, index = divmod(item, self.size)
             self.options[item][category], self.ticks[item][category] = 1 << index, item
         self.crossed = [network.full << item - item % self.size & ~(1 << item) for item in self.items]
-        """The same as `options`, the other way about: for each item, a mask of all the items that it is apart from."""
+        """What `options` lacks, in one mask for each item: all the items that it is apart from."""
         self.linked = [[item] for item in self.items]
         """For each item, itself and those that are ticked with it."""
         self.log: list[Logged] = []
@@ -167,12 +167,12 @@ class Board:
             self.changed[a, category_b] = None
 
     def snapshot(self) -> Snapshot:
-        grids = [*map(list, self.options)], [*map(list, self.ticks)], self.crossed.copy(), self.linked.copy()
-        return Snapshot(*grids, self._followed.copy(), self.changed.copy(), len(self.made), len(self.log), self.memo)
+        options, ticks = [*map(list, self.options)], [*map(list, self.ticks)]
+        copies = self.crossed.copy(), self.linked.copy(), self._followed.copy(), self.changed.copy()
+        return Snapshot(options, ticks, *copies, self.memo, len(self.made), len(self.log))
 
     def restore(self, snapshot: Snapshot) -> None:
-        self.options, self.ticks, self.crossed, self.linked, self._followed, self.changed, *_ = snapshot
-        self.memo = snapshot.memo
+        self.options, self.ticks, self.crossed, self.linked, self._followed, self.changed, self.memo, _, _ = snapshot
         while len(self.made) > snapshot.marks_made:
             self.made.popitem()
         del self.log[snapshot.entries :]

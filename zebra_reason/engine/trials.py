@@ -67,7 +67,6 @@ class Trials:
             if not is_direct and all(each == category for _, each in constraint.cells):
                 self._tie(constraint.relation, [item for item, _ in constraint.cells])
         self._unknown = _unknown(map(self.masks.__getitem__, self._ties))
-        self._glances: dict[tuple[int, int], Trial] = {}
         self._contrasts: dict[tuple[int, int], tuple[int, bool]] = {}
 
     def _tie(self, relation: Relation, items: list[int]) -> None:
@@ -85,11 +84,15 @@ class Trials:
         ties = self._ties[self.leader[item]]
         return len(ties.pairs) + len(ties.wider)
 
-    def glance(self, item: int, place: int) -> Trial:
-        """Only what the item's own clues say at once, and that no other item can have its place."""
-        if (key := (self.leader[item], place)) not in self._glances:
-            self._glances[key] = self._spread(item, 1 << place, inf, at_a_glance=True)
-        return self._glances[key]
+    def glance(self, item: int, place: int) -> list[int]:
+        """What each item has left by this one's own clues alone, and because no other can have its place."""
+        masks, first = self.masks.copy(), self.leader[item]
+        masks[first] &= 1 << place
+        for other, keep, _, _ in self._by_clues(first, masks, [0] * len(masks)):
+            masks[other] &= keep
+        for other in self._ties[first].strangers:
+            masks[other] &= ~(1 << place)
+        return [*map(masks.__getitem__, self.leader)]
 
     def follow(self, item: int, place: int, limit: float = inf) -> Trial:
         """By the shortest ways to the first conflict, and no further than `limit` steps."""
@@ -100,7 +103,7 @@ class Trials:
         left, conflict = self._spread(item, ~(1 << place), inf)
         return 1 if conflict else 1 - _unknown(map(left.__getitem__, self._ties)) / self._unknown
 
-    def _spread(self, item: int, keep: int, limit: float, at_a_glance: bool = False) -> Trial:
+    def _spread(self, item: int, keep: int, limit: float) -> Trial:
         """Narrow the masks by what follows from narrowing one item. This loop is the engine's hottest."""
         start, first, count = self.masks, self.leader[item], len(self.masks)
         masks, seen = start.copy(), start.copy()
@@ -113,21 +116,8 @@ class Trials:
             if not (lost := seen[current] & ~mask) or (reasons >> count).bit_count() >= limit:
                 continue
             seen[current] = mask
-            pairs, wider, strangers, categories = self._ties[current]
-            found = []  # A leader, what it may keep, why, and whether it takes a step to say so.
-            for other, allowed, why in pairs:
-                if masks[other] & ~(keep := allowed(mask)):
-                    found.append((other, keep, why | reasons, True))
-            for others, relation, why in wider:
-                if (after := supported(relation, before := tuple([masks[x] for x in others]))) != before:
-                    why |= union([behind[x] for x in others])
-                    found += [(other, keep, why, True) for other, keep in zip(others, after, strict=True)]
-            if at_a_glance:
-                for other, keep, _, _ in found:
-                    masks[other] &= keep
-                for other in strangers:
-                    masks[other] &= ~mask
-                break
+            _, _, strangers, categories = self._ties[current]
+            found = self._by_clues(current, masks, behind)
             for other in () if mask & (mask - 1) else strangers:
                 if masks[other] & mask:
                     why, is_step = self._contrasts.get((current, other)) or self._contrast(current, other)
@@ -155,6 +145,18 @@ class Trials:
                         return Trial(masks, self._conflict(*divmod(why, 1 << count)))
                     heappush(queue, (why.bit_count(), other))
         return Trial(masks, None)
+
+    def _by_clues(self, leader: int, masks: list[int], behind: list[int]) -> list[tuple[int, int, int, bool]]:
+        """Each leader that this one's clues narrow, what it may keep, why, and that it takes a step to say so."""
+        (pairs, wider, _, _), found = self._ties[leader], []
+        for other, allowed, why in pairs:
+            if masks[other] & ~(keep := allowed(masks[leader])):
+                found.append((other, keep, why | behind[leader], True))
+        for others, relation, why in wider:
+            if (after := supported(relation, before := tuple([masks[x] for x in others]))) != before:
+                why |= union([behind[x] for x in others])
+                found += [(other, keep, why, True) for other, keep in zip(others, after, strict=True)]
+        return found
 
     def _conflict(self, steps: int, items: int) -> Conflict:
         """It takes a step more to pass from one item to another that is ticked with it."""

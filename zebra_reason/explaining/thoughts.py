@@ -96,9 +96,11 @@ def _is_stale(
 def left_by(network: Network, cell: Cell, marks: Iterable[Pairing]) -> int:
     """The candidates of a cell that a reader sees open, given just these marks."""
     (item, category), size, mask = cell, network.size, network.full
-    for a, b, tick in (side for x, y, sign in marks for side in ((x, y, sign), (y, x, sign))):
-        if b // size == category and (a == item or (tick and a // size == item // size)):
-            mask &= 1 << b % size if tick and a == item else ~(1 << b % size)
+    for x, y, tick in marks:
+        if (a := x if y // size == category else y if x // size == category else None) is not None:
+            option = 1 << (x + y - a) % size
+            if a == item or (tick and a // size == item // size):
+                mask &= option if tick and a == item else ~option
     return mask
 
 

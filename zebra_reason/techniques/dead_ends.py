@@ -61,7 +61,7 @@ class Look:
     def __init__(self, board: Board, cell: Cell, k: int, leads: Sequence[Lead]) -> None:
         self.board, (self.item, self.category), self.k = board, cell, k
         self.linked, shared = board.linked[self.item], trials(board, self.category)
-        self.left = left = [*map(shared.glance(self.item, k).left.__getitem__, shared.leader)]
+        self.left = left = shared.glance(self.item, k)
         """For every item, the candidates that it would have left."""
         self.leads = [lead for lead in leads if left[lead.item] != shared.masks[lead.item]]
 

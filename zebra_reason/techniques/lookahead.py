@@ -20,7 +20,9 @@ from zebra_reason.techniques.surveys import at_each_open_cell
 def always_covered(board: Board, item: int, category: int) -> Iterator[Deduction]:
     """However a clue's items are placed, one of them takes this place, so an item that is none of them cannot."""
     for constraint in board.relations.get((item, category), ()):
-        yield from _covered(board, constraint)
+        if constraint not in board.memo:  # Each of its items comes upon it.
+            board.memo[constraint] = True
+            yield from _covered(board, constraint)
 
 
 def _covered(board: Board, constraint: Constraint) -> Iterator[Deduction]:
