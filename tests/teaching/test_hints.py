@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from zebra_reason import Item, Mark, PuzzleError, bundled_puzzles, check, generate, hint, read, solve
+from zebra_reason import Item, Mark, PuzzleError, bundled_puzzles, check, generate, hint, load, read, solve
 from zebra_reason.puzzle.errors import OutOfTime
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.teaching.hints import HintKind
-from zebra_reason.teaching.marking import Marking
+from zebra_reason.teaching.marking import Marking, _known_of
 from zebra_reason.trace.grid import Grid
 
 BUNDLED = bundled_puzzles()
@@ -166,3 +166,12 @@ def test_marks_that_hints_gave_past_a_guess_are_not_called_lucky(seed):
     while found := hint(puzzle, marks).marks:
         marks += found
     assert check(puzzle, marks).follows == tuple(marks)
+
+
+def test_what_is_kept_between_hints_does_not_change_them():
+    puzzle, marks = load("zebra"), []
+    while (found := hint(puzzle, marks)).marks:
+        _known_of.cache_clear()
+        assert hint(puzzle, marks) == found
+        marks += found.marks
+    assert found.kind == "finished"

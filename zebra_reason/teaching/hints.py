@@ -94,7 +94,7 @@ def _ending(marking: Marking, words: Language) -> tuple[HintKind, str]:
 def next_move(marking: Marking, given: Sequence[Mark], words: Language) -> tuple[Step, ...]:
     """A step, or a guess's story, towards a tick or, if no item can be placed, towards the answer to a question."""
     solver = Solver(marking.puzzle, marking.deadline, words.code, given=given)
-    return _ways(marking, given, words).first_move() or next(iter(solver.moves()), ())
+    return Ways(marking, given, words).first_move() or next(iter(solver.moves()), ())
 
 
 def technique_summary(name: str, code: str) -> str:
@@ -139,11 +139,7 @@ def _steps_against(marking: Marking, wrong: Mark, words: Language) -> tuple[Step
     if rivals and marking.solution([*others, wrong]):
         text = words.say("hints.wrong.clash", other=Voice(marking.puzzle, words.code).mark(rivals[0]))
         return (Step(1, StepKind.DEDUCE, "last-option", 0, (), (rivals[0],), (wrong.opposite,), text),)
-    return _ways(marking, others, words).against(marking.network.pairing(wrong))
-
-
-def _ways(marking: Marking, given: Sequence[Mark], words: Language) -> Ways:
-    return Ways(marking.network, [*map(marking.network.pairing, given)], words, marking.deadline)
+    return Ways(marking, others, words).against(marking.network.pairing(wrong))
 
 
 def _folded(puzzle: Puzzle, known: Sequence[Mark], steps: Sequence[Step], words: Language) -> Step:

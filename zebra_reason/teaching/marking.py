@@ -1,9 +1,13 @@
 """A learner's marks on a puzzle, sorted into those that a solution bears out and those that none does."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
+from zebra_reason.constraints.bits import bits
 from zebra_reason.constraints.network import Network
+from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.constraints.search import Search, Solution
+from zebra_reason.constraints.verdict import survey
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
@@ -19,7 +23,10 @@ class Marking:
         self.right: list[Mark] = []
         self.wrong: list[Mark] = []
         made = _understood(self.network, marks)
-        witness = self.solution([])
+        self._known = _known_of(puzzle)
+        if "first" not in self._known:
+            self._known["first"] = self.solution([])
+        witness = self._known["first"]
         self.is_possible = witness is not None
         for mark in made if witness else ():
             a, b, together = self.network.pairing(mark)
@@ -32,6 +39,21 @@ class Marking:
         """A solution in which all these marks hold, if there is one."""
         network = self.network
         return Search(network, network.constraints, self.deadline, map(network.pairing, marks)).first()
+
+    def forced(self, given: Sequence[Pairing]) -> list[Pairing]:
+        """The rows that items have in every solution with these marks, which must be right."""
+        network, first = self.network, self._known["first"]
+        if "other" not in self._known:
+            self._known["other"] = Search(network, network.constraints, self.deadline).first(unlike=first or ())
+        if first and self._known["other"] == first:
+            return [(item, bits(first[item])[0], True) for item in range(network.size, len(network.items))]
+        return survey(network, self.deadline, given=given).forced
+
+
+@lru_cache(maxsize=8)
+def _known_of(puzzle: Puzzle) -> dict[str, Solution | None]:
+    """A `first` solution and any `other`, once they are found. Each hint of a game would search for them again."""
+    return {}
 
 
 def _understood(network: Network, marks: Iterable[Mark | str]) -> list[Mark]:

@@ -1,10 +1,8 @@
 """The shortest ways from a learner's marks: to the next tick, and against a wrong mark."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from zebra_reason.constraints.network import Network
 from zebra_reason.constraints.numbering import Pairing
-from zebra_reason.constraints.verdict import survey
 from zebra_reason.engine.board import GIVEN, Board
 from zebra_reason.engine.deduction import WHAT_IF
 from zebra_reason.engine.guessing import establish
@@ -16,7 +14,8 @@ from zebra_reason.explaining.folding import Folded, fold, moves
 from zebra_reason.explaining.narrator import Narrator
 from zebra_reason.explaining.steps import narrate
 from zebra_reason.languages.language import Language
-from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.marks import Mark
+from zebra_reason.teaching.marking import Marking
 from zebra_reason.techniques.catalogue import CATALOGUE, up_to
 from zebra_reason.trace.model import Grade, Step
 
@@ -32,8 +31,9 @@ _FIRST_TICKS = 5
 class Ways:
     """What the clues state outright is quoted, and takes no step. The `given` marks must be true."""
 
-    def __init__(self, network: Network, given: Sequence[Pairing], words: Language, deadline: Deadline) -> None:
-        self._network, self._given, self._words, self._deadline = network, given, words, deadline
+    def __init__(self, marking: Marking, given: Iterable[Mark], words: Language) -> None:
+        self._marking, self._network, self._deadline = marking, marking.network, marking.deadline
+        self._given, self._words = [*map(marking.network.pairing, given)], words
 
     def first_move(self) -> tuple[Step, ...]:
         """On the way to a tick by the easiest techniques that reach one or, if none do, on the way to the next guess.
@@ -47,7 +47,7 @@ class Ways:
             board, engine.puts_off = engine.board, True
             engine.advance()
             if not _ticks(board):
-                forced = survey(self._network, self._deadline, given=self._given).forced
+                forced = self._marking.forced(self._given)
                 establish(engine, forced, enough=lambda: _ticks(board) or _refuted(board))
             goals = _ticks(board)[:_FIRST_TICKS] or _refuted(board)
         return self._told(next(moves(min((self._to(board, goal) for goal in goals), key=_effort, default=[])), []))
