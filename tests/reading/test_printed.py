@@ -70,7 +70,8 @@ def test_any_margin_gives_the_clean_result(name, width, wrap, spacing):
 
 def test_a_hyphen_of_the_word_itself_stays():
     puzzle = read(
-        "name: Ann, Bob\ntoy: kite, yo-yo\nage: 5-year-old, 6-year-old\n1. Ann has the yo-\nyo.\n2. Bob is the 5-\nyear-old."
+        "name: Ann, Bob\ntoy: kite, yo-yo\nage: 5-year-old, 6-year-old\n"
+        "1. Ann has the yo-\nyo.\n2. Bob is the 5-\nyear-old."
     )
     assert [clue.text for clue in puzzle.clues] == ["Ann has the yo-yo.", "Bob is the 5-year-old."]
 

@@ -13,7 +13,7 @@ _DOCUMENTS = {
     "an OpenDocument file (.odt)": rb"PK\x03\x04.*opendocument",
     "an old Office document (.doc)": rb"\xd0\xcf\x11\xe0",
     "a rich text file (.rtf)": rb"\{\\rtf",
-    "a web page (HTML)": rb"(?i:(?:\xef\xbb\xbf)?(?:\s|<[!?][^>]*>)*+<(?:html|head|meta|title|body|main|div|h1|p)[\s>])",
+    "a web page (HTML)": rb"(?i:(?:\xef\xbb\xbf)?(?:\s|<[!?][^>]*>)*+<(?:html|head|meta|title|body|div|h1|p)[\s>])",
     "a web page (MHTML)": rb"From: <Saved by|MIME-Version:",
 }
 """How each begins. Only its reader can tell which part of such a document is the puzzle."""

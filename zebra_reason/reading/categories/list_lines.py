@@ -20,9 +20,10 @@ HEADED = re.compile(r"([^:：]{1,120}?) ?(?:[:：](?!\d\d(?:\b|[ap]m))|(?<!\d)[:
 _BRACKETED_HEADING = re.compile(r"^[【\[<]([^】\]>]{1,30})[】\]>][:：]? ?(?![^,，、]*[=<>])")
 _NUMBERED = re.compile(r"^\w{1,12} \w: ")  # Category B:
 _BETWEEN_LISTS = re.compile(r"(?:[;；|] ?| / )(?=[^:：,，、;；|]{1,30}[:：](?!\d))")
+_IN_AN_ITEM = r"(?:[^,，、:：.。;；|?]|:\d\d|\.\d)"
 _RUN_ON = re.compile(
-    r"(?:[:：](?!\d\d)|：)(?:(?:[^,，、:：.。;；|]|:\d\d|\.\d){1,40}[,，、]){1,40} ?"
-    r"(?P<tail>(?:[^,，、:：.。;；|?]|:\d\d|\.\d){1,200}?)(?= ?(?P<colon>[:：])(?!\d\d\b)|[.。?,]\s|[.。?]?$)(?![,，、])"
+    rf"(?::(?!\d\d)|：)(?:{_IN_AN_ITEM}{{1,40}}[,，、]){{1,40}} ?(?P<tail>{_IN_AN_ITEM}{{1,200}}?)"
+    r"(?= ?(?P<colon>[:：])(?!\d\d\b)|[.。?,]\s|[.。?]?$)(?![,，、])"
 )
 """A colon and items, of which the last may run on into the next heading or into a sentence."""
 _LEAD_IN = re.compile(r"(?<=[^:：,，、]{15})[:：] (?=[^\W\d][\w ]{0,30}(?:: |：)[^,，、:：]{1,40}[,，、])")
