@@ -37,6 +37,8 @@ def hardest(grades: Iterable[Grade]) -> Grade:
 
 
 class Status(StrEnum):
+    """How a puzzle came out."""
+
     SOLVED = "solved"
     ANSWERED = "answered"
     AMBIGUOUS = "ambiguous"
@@ -51,6 +53,8 @@ class Status(StrEnum):
 
 
 class StepKind(StrEnum):
+    """A deduction, or a part of a guess's story."""
+
     DEDUCE = "deduce"
     ASSUME = "assume"
     CONFLICT = "conflict"

@@ -190,7 +190,7 @@ def test_the_page_jumps_by_chapters_and_shows_a_conflict_in_its_cell(visit):
     tab.select_option("#chapter", index=3)
     assert tab.inner_text("#sentence") == trace.steps[trace.chapters[2].steps[0] - 1].text
     tab.locator("#steps .conflict .number").first.click()
-    assert tab.inner_text(".candidates b.clash") == "orange juice"
+    assert tab.locator(".candidates .clash").all_inner_texts() == [*trace.puzzle.category("nationality").items]
 
 
 def test_a_new_cross_never_looks_like_a_tick(visit):
