@@ -44,10 +44,14 @@ def test_clicks_cross_tick_and_clear(drive, keys):
     async def _(screen):
         await screen.press(*keys)
         spot = screen.app.board.spot(Pair.under(mark("dog = 2")))
-        for button, marks in ((1, ["dog != 2"]), (1, ["dog = 2"]), (1, []), (3, ["dog = 2"])):
-            await screen.pilot.click("BoardView", offset=(spot.x + 1, spot.y), button=button)
+        for marks in (["dog != 2"], ["dog = 2"], []):
+            await screen.pilot.click("BoardView", offset=(spot.x + 1, spot.y))
             await screen.settle()
             assert playing.marks == [mark(text) for text in marks]
+        board = screen.app.board
+        board.post_message(board.Clicked(spot.pair, 3))  # The pilot of the lowest Textual has no right button.
+        await screen.settle()
+        assert playing.marks == [mark("dog = 2")]
 
 
 def test_clues_are_struck_out_by_keys_or_a_click(drive):
