@@ -33,7 +33,7 @@ def list_lines(categories: Sequence[Category]) -> list[str]:
 
 def is_in_doubt(sentence: Sentence, reading: Reading) -> bool:
     is_quoted = any(excerpt(sentence.wording) in doubt for doubt in reading.doubts)
-    return bool(sentence.doubt or sentence.unused or is_quoted or sentence.role is Purpose.SET_ASIDE)
+    return bool(sentence.doubt or is_quoted or sentence.role is Purpose.SET_ASIDE)
 
 
 def finished(first: Reading, corrected: Reading, is_settled: bool) -> Reading:
@@ -66,7 +66,7 @@ def reworded(reading: Reading, text: str, sentence: Sentence, words: str, time_l
     rest = re.sub(r"\A\s*=>.*", "", text[sentence.span.end :])  # A saved file has the old meaning below the sentence.
     other = interpret(text[:start] + words + rest, language=reading.language, time_limit=time_limit, lists=lists)
     new = [s for s in other.sentences if s.span.end > start and s.span.start < start + len(words)]
-    if not new or any(s.chosen is None or s.unused for s in new):
+    if not new or any(s.chosen is None for s in new):
         raise PuzzleError(language(reading.language).say("review.not_understood"))
     if len(other.categories) > len(reading.categories):
         reading = replace(reading, categories=(other.categories[0], *reading.categories))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -45,7 +45,7 @@ class Sentence:
     """`text` is what stands at `span`, and `wording` the same without line breaks and markup.
 
     A clue has the meaning `chosen` among its `candidates`. Sentences with one `id` make one clue. For a sentence that
-    is set aside, `doubt` says why. `unused` holds the parts of a clue that were set aside.
+    is set aside, `doubt` says why.
     """
 
     wording: str
@@ -55,9 +55,21 @@ class Sentence:
     chosen: int | None = None
     doubt: str | None = None
     questions: tuple[Question, ...] = ()
-    unused: tuple[SetAside, ...] = ()
     text: str = ""
     span: Span = _NOWHERE
+
+
+@dataclass(frozen=True)
+class Orientation:
+    """Which end of a category's order comes `first`, such as `left` or `top`, and what that `says` in words.
+
+    `flip` is the line that turns it round, in a puzzle file or among the `lists` of `interpret`.
+    """
+
+    category: str
+    first: str
+    says: str
+    flip: str
 
 
 @dataclass(frozen=True)
@@ -65,7 +77,8 @@ class Reading:
     """How a text was understood. `puzzle` is what follows from it, and what the engine solves.
 
     `conventions` are clues that no sentence gives, and `doubts` are those that belong to no one sentence.
-    `read_by` is as in `Puzzle`. `story` is what a `[story]:` line adds to that of the sentences.
+    `read_by` is as in `Puzzle`. `story` is what a `[story]:` line adds to that of the sentences. `frame` has each order
+    that a clue runs along.
     """
 
     categories: tuple[Category, ...]
@@ -78,22 +91,26 @@ class Reading:
     title: str = ""
     read_by: str | None = None
     story: str = ""
+    frame: tuple[Orientation, ...] = ()
+    senses: tuple[str, ...] = ()
 
     @cached_property
     def puzzle(self) -> Puzzle:
         of_clues = (Doubt(s.id, s.doubt) for s in self.sentences if s.doubt and s.role is Purpose.CLUE)
+        aside = (SetAside(s.wording, s.doubt or "") for s in self.sentences if s.role is Purpose.SET_ASIDE)
         return Puzzle(
             self.categories,
             (*clues_of(self.sentences), *self.conventions),
             tuple(dict.fromkeys(question for sentence in self.sentences for question in sentence.questions)),
-            self.notes,
-            tuple(dict.fromkeys(aside for sentence in self.sentences for aside in _set_aside(sentence))),
+            (*(each.says for each in self.frame), *self.notes),
+            tuple(dict.fromkeys(aside)),
             self.language,
             self.title,
             (*dict.fromkeys(of_clues), *(Doubt(None, reason) for reason in self.doubts)),
             self.groups,
             self.read_by,
             language(self.language).join(filter(None, [self.story, *map(_as_story, self.sentences)]), "sentences"),
+            self.senses,
         )
 
     def corrected(self, sentence: Sentence, meaning: int | str | None) -> "Reading":
@@ -107,9 +124,7 @@ class Reading:
             raise PuzzleError(f"The sentence has no candidate {meaning}.", "Give its meaning in the notation.")
         taken = {s.id for s in self.sentences} | {clue.id for clue in self.conventions}
         id = sentence.id or next(str(n) for n in range(1, len(taken) + 2) if str(n) not in taken)
-        mended = replace(
-            sentence, role=Purpose.CLUE, id=id, candidates=candidates, chosen=meaning, doubt=None, unused=()
-        )
+        mended = replace(sentence, role=Purpose.CLUE, id=id, candidates=candidates, chosen=meaning, doubt=None)
         if meaning is None:
             mended = replace(mended, role=Purpose.STORY, id=None, candidates=())
         return replace(self, sentences=tuple(mended if other == sentence else other for other in self.sentences))
@@ -129,13 +144,8 @@ class Reading:
             data = {"text": sentence.text, "span": list(sentence.span), "role": sentence.role.value}
             if sentence.id is not None:
                 data |= {"id": sentence.id, "candidates": list(map(candidate, sentence.candidates))}
-            reasons = filter(None, [sentence.doubt, *(part.reason for part in sentence.unused)])
             asks = [{"item": str(question.item), "category": question.category} for question in sentence.questions]
-            return (
-                data
-                | {"chosen": sentence.chosen, "doubt": " ".join(reasons) or None}
-                | ({"asks": asks} if asks else {})
-            )
+            return data | {"chosen": sentence.chosen, "doubt": sentence.doubt} | ({"asks": asks} if asks else {})
 
         return {
             "title": self.title,
@@ -145,6 +155,7 @@ class Reading:
             "groups": stored.get("groups", []),
             "sentences": list(map(entry, self.sentences)),
             "conventions": stored["clues"],
+            "frame": list(map(asdict, self.frame)),
             "doubts": list(self.doubts),
             "notes": list(self.notes),
         }
@@ -165,12 +176,6 @@ def clues_of(sentences: Iterable[Sentence]) -> list[Clue]:
 def _clue(id: str, parts: Sequence[tuple[str, Expression]]) -> Clue:
     logic = [logic for _, logic in parts if logic != SAYS_NOTHING] or [SAYS_NOTHING]
     return Clue(id, " ".join(wording for wording, _ in parts), all_of(logic))
-
-
-def _set_aside(sentence: Sentence) -> tuple[SetAside, ...]:
-    return (
-        (SetAside(sentence.wording, sentence.doubt or ""),) if sentence.role is Purpose.SET_ASIDE else sentence.unused
-    )
 
 
 def _as_story(sentence: Sentence) -> str:

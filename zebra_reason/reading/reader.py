@@ -14,7 +14,7 @@ from zebra_reason.reading.layout.declarations import Declarations
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.pages import LINE_BREAK
 from zebra_reason.reading.layout.passages import passages
-from zebra_reason.reading.layout.sentences import is_notation, sentences
+from zebra_reason.reading.layout.sentences import looks_like_notation, sentences
 from zebra_reason.reading.model import Reading
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.several import first_lines
@@ -47,6 +47,7 @@ def interpret(
     line and the cause, if no puzzle can be made out or the `time_limit`, in seconds, has passed.
 
     For the built-in reader, `lists` has a line such as `pet: cat, dog` for each category, in place of the text's own.
+    It may also have, or have only, lines such as `floor [frame]: top first`.
     """
     deadline = Deadline(time_limit)
     check_text_size(text)
@@ -55,7 +56,8 @@ def interpret(
         from zebra_reason.reading.assisted.translation import Translation
 
         return Translation(text, Reply(reply) if isinstance(reply, str) else reply, language, deadline).reading()
-    declared = Declarations(text)
+    added = Declarations(lists or "")
+    declared = Declarations(text, added)
     if not (lines := passages(declared.rest, deadline)):
         raise PuzzleError("The text is empty.", "Paste a puzzle, or list its categories and clues.")
     if len(firsts := _first_lines(text, lines, deadline)) > 1:
@@ -68,7 +70,7 @@ def interpret(
     lexicon = recognise("\n".join(passage.text for passage in lines))
     remarks = Remarks(written_language(language).code if language else lexicon.code)
     try:
-        given = None if lists is None else listed(passages(lists, deadline), lexicon, deadline)[0]
+        given = listed(own, lexicon, deadline)[0] if (own := passages(added.rest, deadline)) else None
         return by_rules(text, lines, declared, given, lexicon, remarks, deadline)
     except (OutOfTime, TooLarge):
         raise
@@ -106,7 +108,7 @@ def _first_lines(text: str, lines: list[Passage], deadline: Deadline) -> list[in
 
 
 def _with_a_way_forward(error: PuzzleError, lines: list[Passage], lexicon: Lexicon) -> PuzzleError:
-    prose = [line for line in lines if line.meaning is None and not is_notation(line.text, lexicon)]
+    prose = [line for line in lines if line.meaning is None and not looks_like_notation(line.text, lexicon)]
     if error.line and error.line not in {line.line for line in prose}:
         return error  # A slip in the notation is for its author to mend.
     english = written_language("en")

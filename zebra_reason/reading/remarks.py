@@ -20,27 +20,16 @@ class Remarks:
     def say(self, key: str, /, **values: object) -> str:
         return self._language.say(f"reader.{key}", **values)
 
-    def reason(self, why: NotUnderstood, offered: Sequence[Expression] = (), within: str = "") -> str:
-        """Why the sentence was not understood, and then the way forward.
-
-        If it is only a part of `within`, what is `offered` is the meaning of the rest.
-        """
+    def reason(self, why: NotUnderstood, offered: Sequence[Expression] = ()) -> str:
+        """Why the sentence was not understood, and then the way forward."""
         key = "shape-at" if why.reason == "shape" and why.words else why.reason
         advice = self.say("advice.items" if why.reason == "too-few" else "advice.write")
         if offered and why.reason != "too-few":
-            logic = _typed(offered[0])
-            logic = f"({logic})" if within and " or " in logic else logic
-            advice = self.say("advice.write-part" if within else "advice.write-this", logic=logic)
-        where = [self.say("reason.part", sentence=within)] if within else []
-        return self._language.join([*where, self.say(f"reason.{key}", words=why.words), advice], "sentences")
+            advice = self.say("advice.write-this", logic=_typed(offered[0]))
+        return self._language.join([self.say(f"reason.{key}", words=why.words), advice], "sentences")
 
     def decision(self, decision: Decision) -> str:
-        names = decision.choice.readings
-        if decision.reading is None:
-            reading = self.say("reading.any", words=decision.words)
-        else:
-            name, category = names[decision.reading]
-            reading = self.say(f"reading.{name}", words=decision.words, category=category)
+        reading = self.say(f"reading.{decision.choice.readings[decision.reading][0]}", words=decision.words)
         where = self.say("note.clues", count=len(decision.clues), clues=self._language.join(decision.clues))
         return self.say(f"ground.{decision.ground}", where=where, reading=reading)
 
@@ -80,6 +69,6 @@ def _typed(logic: Expression) -> str:
 
 def without_notation_advice(reason: str, code: str) -> str:
     """Why a sentence was set aside, for a user who has a better way to mend it than to edit a file."""
-    for key in ("write", "write-this", "write-part"):
+    for key in ("write", "write-this"):
         reason = reason.partition(language(code).entry(f"reader.advice.{key}").partition("{")[0])[0]
     return reason.rstrip()

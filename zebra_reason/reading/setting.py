@@ -1,7 +1,7 @@
 """What is known before any clue is read: the categories, the arrangement, and the words of the story."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
@@ -12,24 +12,36 @@ from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Term
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Group, Kind
-from zebra_reason.reading.categories.arrangement import arrangement
 from zebra_reason.reading.categories.people import People
 from zebra_reason.reading.categories.scales import Scale
 from zebra_reason.reading.categories.topics import Topic, numbered_places, stems_of
 from zebra_reason.reading.categories.usage import Usage
+from zebra_reason.reading.frame.arrangement import arrangement
+from zebra_reason.reading.frame.frame import Frame
+from zebra_reason.reading.frame.story import told_by
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.tokens.groups import with_groups
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.names import Names
-from zebra_reason.reading.tokens.quantities import Quantity, unit_of
+from zebra_reason.reading.tokens.quantities import unit_of
 from zebra_reason.reading.tokens.scanning import scan
-from zebra_reason.reading.tokens.token import CONTENT, NOUNS, Token, has, items_in
+from zebra_reason.reading.tokens.token import CONTENT, Token, has, items_in
 
 
 class Setting:
-    """Where no list gives the places, `places` is a category that joins the puzzle if a clue speaks of it."""
+    """Where no list gives the places, `places` is a category that joins the puzzle if a clue speaks of it.
 
-    def __init__(self, topics: Sequence[Topic], prose: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> None:
+    `firsts` is what the file's `[frame]` lines say.
+    """
+
+    def __init__(
+        self,
+        topics: Sequence[Topic],
+        prose: Sequence[Passage],
+        lexicon: Lexicon,
+        deadline: Deadline,
+        firsts: Mapping[str, str] | None = None,
+    ) -> None:
         self.lexicon, self.size = lexicon, topics[0].size
         self.heading_stems = frozenset(stem for topic in topics for stem in topic.stems)
         items = (item for topic in topics for item in topic.category.members if _goes_by_name(item, topic))
@@ -45,10 +57,13 @@ class Setting:
         self.uses = Counter(key for tokens in sentences for key in {token.key for token in tokens})
         clues = (tokens for tokens in sentences if sum(token.role == "item" for token in tokens) > 1)
         self.senses = {t.value: t.text for tokens in clues for t in tokens if t.role == "comparison"}
-        self.worded_two_ways = _worded_two_ways(sentences)
+        framing = {x.text: self.scanned[x.text] for x in prose if self._may_frame(x, topics)}
+        framing |= {x.source: scan(x.source, lexicon) for x in topics if x.scale and x.source}
+        told = {text: told_by(tokens, self.size) for text, tokens in framing.items()}
+        self.frame = Frame(told, firsts or {}, self._heads)
         listed = next((topic for topic in topics if topic.scale and topic.scale.is_places), None)
         has_scales = any(topic.scale for topic in topics)
-        dimension, name, is_stated = arrangement(sentences, story, lexicon, has_scales=has_scales)
+        dimension, name, is_stated = arrangement(sentences, story, self.frame, lexicon, has_scales=has_scales)
         alike = (dimension, "position") if dimension == "queue" else (dimension,)
         is_given = not listed and any(topic.scale and topic.scale.dimension in alike for topic in topics)
         is_stated = is_stated and not is_given
@@ -56,20 +71,13 @@ class Setting:
         self.has_places = (
             self.is_arranged or not has_scales or len(topics) == 1 or (not is_given and self.speaks_of("contest"))
         )
-        self.is_numbered_backwards = self.speaks_of("leftward") or (dimension == "seat" and _count_anticlockwise(story))
         if listed:
-            is_round = dimension == "seat" and listed.category.kind is Kind.POSITION
+            is_round = dimension == "seat" and listed.category.kind in (Kind.POSITION, Kind.HOUSE)
             name, dimension = listed.category.name, dimension if is_round else listed.category.kind.value
         elif any(topic.category.name == name for topic in topics):
             name = f"{name} #"
-        is_as_listed = listed and dimension == listed.category.kind and not self.is_numbered_backwards
-        self.places = (
-            listed
-            if listed and is_as_listed
-            else numbered_places(name, dimension, self.size, backwards=self.is_numbered_backwards)
-        )
+        self.places = self._as_framed(listed, name, dimension)
         others = [self._with_house_color(_unplaced(topic), sentences) for topic in topics if topic is not listed]
-        others = [self._with_lengths(topic, sentences) for topic in others]
         self.topics = {topic.category.name: topic for topic in (self.places, *others)}
         self._theme_words = _theme_words(sentences, {t.category.name for t in others if not t.theme})
         self.people = People(others, sentences, lexicon)
@@ -108,6 +116,32 @@ class Setting:
             is_all = word.role == "amount" and word.value.number == self.size
             units.add((word.value.measure, word.value.size) if is_all else lead.role == "different" and unit_of(word))
         return {unit for unit in units if unit and unit[0] == "duration" and not self.places_are_listed}
+
+    @cached_property
+    def things(self) -> dict[str, Topic]:
+        """The categories that are neither people nor in any order."""
+        return {name: x for name, x in self.topics.items() if not x.scale and x.category.kind is not Kind.NAME}
+
+    @cached_property
+    def traits(self) -> list[str]:
+        """What the patterns of `[senses]` may ask of the puzzle as a whole."""
+        is_row = self.places.category.kind in (Kind.HOUSE, Kind.POSITION)
+        holds = {
+            "ARRANGED": self.is_arranged,
+            "COUPLES": self.people.are_couples,
+            "ONE_ORDER": len(self.scales) == 1,
+            "CONTEST": self.speaks_of("contest"),
+            "SIDEWAYS": is_row and not {"left", "right"}.isdisjoint(self.senses),
+        }
+        return [name for name in holds if holds[name]]
+
+    @cached_property
+    def is_ground_apart(self) -> bool:
+        """Whether the first floor is the one above the ground floor. It is not if the story numbers the floors from 1."""
+        is_told = any(told.firsts for told in self.frame.told.values())
+        amounts = (x.value for tokens in self.scanned.values() for x in tokens if x.role == "amount")
+        reaches_the_top = any(x.measure == "ordinal" and x.number == self.size for x in amounts)
+        return self.speaks_of("ground") and not (is_told or reaches_the_top or self.places_are_listed)
 
     @cached_property
     def usage(self) -> Usage:
@@ -154,15 +188,18 @@ class Setting:
         """How strongly the words around a name speak for this item's category. A keeper is one who keeps."""
         topic = self.topics[item.category]
         have_verbs = all(any(self.lexicon.role(s) == "verb" for s in self.topics[x.category].stems) for x in rivals)
-        themed = sum(topic.theme in word.tagged("verb", "noun") for word in words)
+        verb_themes = {theme for stem in topic.stems for theme in self.lexicon.tagged(stem, "verb")}
+        themed = sum(topic.theme in word.tagged("verb", "noun", "sign") for word in words)
         doers = sum(
-            w.role == "noun" and not topic.stems.isdisjoint(self.lexicon.bases(w.key, "agent")[1:]) for w in words
+            not (
+                topic.stems.isdisjoint(self.lexicon.bases(w.key, "agent")[1:])
+                and verb_themes.isdisjoint(w.tagged("sign"))
+            )
+            for w in words
+            if w.role == "noun"
         )
-        return (
-            2 * themed
-            + 3 * doers
-            + sum(have_verbs if w.role == "verb" else 3 for w in words if self.points_to(w, topic))
-        )
+        headed = sum(have_verbs if w.role == "verb" else 3 for w in words if self.points_to(w, topic))
+        return 2 * themed + 3 * doers + headed
 
     def is_other_use(self, item: Token, following: Sequence[Token]) -> bool:
         """Where the colours are those of houses, the "red" of "a red car" is none of them."""
@@ -186,15 +223,26 @@ class Setting:
         words = (t for t in tokens if t.role in CONTENT and (not t.is_a("aversion") or has(tokens, "different")))
         return {stem for word in words for stem in stems_of(word, self.lexicon)}
 
-    def _with_lengths(self, topic: Topic, sentences: list[list[Token]]) -> Topic:
-        """Where a word is "two letters longer" than another, the words are their own scale."""
-        lengths = tuple(sum(map(str.isalpha, item)) for item in topic.category.items)
-        spelled = (tokens for tokens in sentences if has(tokens, "letters"))
-        is_compared = any(self.points_to(token, topic) for tokens in spelled for token in tokens)
-        if topic.scale or not is_compared or len(set(lengths)) < len(lengths):
-            return topic
-        category = replace(topic.category, values=lengths)
-        return replace(topic, category=category, scale=Scale(category, "length", Quantity(Fraction(1))))
+    def _may_frame(self, sentence: Passage, topics: Sequence[Topic]) -> bool:
+        """It is story, or names nothing but places."""
+        tokens, scales = self.scanned[sentence.text], [x.scale for x in topics if x.scale and not x.scale.is_numbering]
+        has_values = any(scale.item(token.value) for token in tokens if token.role == "amount" for scale in scales)
+        return self._is_story(sentence) or not (has(tokens, "item") or has_values)
+
+    def _heads(self, word: Token, scale: Scale) -> bool:
+        return not self.lexicon.stems(self.lexicon.key(scale.category.name), "noun").isdisjoint(
+            stems_of(word, self.lexicon)
+        )
+
+    def _as_framed(self, listed: Topic | None, name: str, dimension: str) -> Topic:
+        usual = numbered_places(name, dimension, self.size)
+        assert usual.scale
+        is_turned = self.frame.is_turned(usual.scale)
+        if listed and listed.scale and dimension == listed.category.kind:
+            is_numbered = set(listed.category.items) == set(usual.category.items)
+            if not is_numbered or not (is_turned or (listed.scale.is_turned and name in self.frame.declared)):
+                return listed
+        return numbered_places(name, dimension, self.size, backwards=is_turned)
 
     def _with_house_color(self, topic: Topic, sentences: list[list[Token]]) -> Topic:
         """Colours are those of the houses if the clues say "the red house"."""
@@ -209,11 +257,6 @@ class Setting:
         return topic
 
 
-def _count_anticlockwise(story: list[list[Token]]) -> bool:
-    """Seats are usually numbered clockwise, which is towards a person's left."""
-    return any(has(tokens, "anticlockwise") and has(tokens, "amount") for tokens in story)
-
-
 def _goes_by_name(item: Item, topic: Topic) -> bool:
     """Numbers are recognised by their value, since they may also be amounts."""
     return (
@@ -221,17 +264,6 @@ def _goes_by_name(item: Item, topic: Topic) -> bool:
         or (topic.scale.one.measure in ("month", "weekday") and item.name.isalpha())
         or (not topic.scale.one.is_spelled and item.name.replace(" ", "").isalpha() and not topic.scale.one.measure)
     )
-
-
-def _worded_two_ways(sentences: list[list[Token]]) -> set[tuple[Item, ...]]:
-    """Pairs of items with one name that the clues may be telling apart: "the cat lover" and "has a cat"."""
-    forms = {
-        (token.items, has(tokens[at + 1 : at + 2], *NOUNS))
-        for tokens in sentences
-        for at, token in enumerate(tokens)
-        if token.role == "item" and len(token.items) == 2
-    }
-    return {items for items, has_noun in forms if (items, not has_noun) in forms}
 
 
 def _theme_words(sentences: list[list[Token]], categories: set[str]) -> set[str]:

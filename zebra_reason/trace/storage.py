@@ -51,6 +51,7 @@ def trace_to_dict(trace: Trace) -> dict[str, Any]:
         "set_aside": [{"text": aside.text, "reason": aside.reason} for aside in trace.puzzle.set_aside],
         "doubts": [{"clue": doubt.clue, "reason": doubt.reason} for doubt in trace.puzzle.doubts],
         **({} if trace.puzzle.read_by is None else {"read_by": trace.puzzle.read_by}),
+        **({"senses": list(trace.puzzle.senses)} if trace.puzzle.senses else {}),
         "steps": [step_to_dict(step) for step in trace.steps],
         "solution": _rows(trace.solution),
         "answers": [

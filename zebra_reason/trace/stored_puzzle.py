@@ -79,6 +79,7 @@ def puzzle_from_dict(data: Mapping[str, Any]) -> Puzzle:
             groups=_groups(source.get("groups", []), Notation(categories)),
             read_by=data.get("read_by"),
             story=source.get("story", ""),
+            senses=tuple(data.get("senses", [])),
         )
         check_limit(len(source["clues"]), MAX_CLUES, "clues")
     notation, clues = Notation(categories, bare.groups), []

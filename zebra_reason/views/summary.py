@@ -75,14 +75,15 @@ class Summary:
             return say(f"summary.status.contradictory{form}", clues=self._words.join(trace.clash))
         if trace.status.is_settled and trace.puzzle.set_aside:
             return say(f"summary.status.{trace.status}_without", count=len(trace.puzzle.set_aside))
-        if trace.status is Status.SOLVED and trace.puzzle.is_unsure:
+        if trace.status is Status.SOLVED and (trace.puzzle.is_unsure or trace.puzzle.senses):
             return say("summary.status.solved_as_read")
         return say(f"summary.status.{trace.status}", error=trace.error.partition("\n")[0]).strip()
 
     @property
     def caveats(self) -> list[str]:
-        """What stands beside the status, a line each: the doubts about the reading, and the ways forward."""
-        return [*caveats(self._trace.puzzle, self._trace.language), *self._trace.error.split("\n")[1:]]
+        """What stands beside the status, a line each: the senses that it rests on, the doubts, and the ways forward."""
+        trace = self._trace
+        return [*trace.puzzle.senses, *caveats(trace.puzzle, trace.language), *trace.error.split("\n")[1:]]
 
     @property
     def meanings(self) -> dict[str, str]:

@@ -46,9 +46,7 @@ class SecondOpinion:
         # Which end of any other order is number 1, the model is free to choose. Named places may not lie in a line.
         rows = self._categories[0]
         has_direction = rows.kind in (Kind.HOUSE, Kind.POSITION, Kind.FLOOR) and all(map(str.isdigit, rows.items))
-        is_sure = not (meaning.unused or meaning.misgivings or is_forked(logic)) and (
-            has_direction or not counts_rows(logic)
-        )
+        is_sure = not (meaning.misgivings or is_forked(logic)) and (has_direction or not counts_rows(logic))
         return logic if is_sure and all(term.item in self._items for term in terms(logic)) else None
 
     def differs(self, own: Expression, models: Expression) -> bool:

@@ -13,7 +13,7 @@ from zebra_reason.reading.categories.lists import listed
 from zebra_reason.reading.categories.story import story_lists
 from zebra_reason.reading.categories.topics import Listing, Topic, topic
 from zebra_reason.reading.layout.lines import Passage
-from zebra_reason.reading.layout.sentences import is_notation, sentences
+from zebra_reason.reading.layout.sentences import looks_like_notation, sentences
 from zebra_reason.reading.tokens.atoms import is_syllabic
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.names import Names
@@ -53,11 +53,11 @@ def casts(
     for passage in rest:
         deadline.check()
         for sentence in () if passage.is_heading else sentences(passage, lexicon, dotted):
-            is_exact = sentence.meaning is not None or is_notation(sentence.text, lexicon)
+            is_exact = sentence.meaning is not None or looks_like_notation(sentence.text, lexicon)
             once.setdefault(sentence.text.casefold() + f"{sentence.label} {sentence.meaning}" * is_exact, sentence)
     text = list(once.values())
     check_limit(len({(s.line, s.label) for s in text if s.label}), MAX_CLUES, "clues")
-    prose = [s for s in text if s.meaning is None and not is_notation(s.text, lexicon) and s.text != title]
+    prose = [s for s in text if s.meaning is None and not looks_like_notation(s.text, lexicon) and s.text != title]
     story: set[Passage] = set()
     guessed: list[Listing] = []
     is_declared, is_open = any(listing.declared for listing in listings), len(listings) < _ALL_LISTED

@@ -15,7 +15,7 @@ from zebra_reason.reading.categories.topics import Listing, theme_of
 from zebra_reason.reading.categories.trimming import trimmed
 from zebra_reason.reading.layout.labels import BULLET
 from zebra_reason.reading.layout.lines import Passage
-from zebra_reason.reading.layout.sentences import is_notation
+from zebra_reason.reading.layout.sentences import looks_like_notation
 from zebra_reason.reading.tokens.atoms import is_syllabic
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.scanning import scan
@@ -100,6 +100,7 @@ def _listing(entry: _Found, items: tuple[str, ...], elsewhere: str, lexicon: Lex
         last = re.split("[)）]", clauses[-1])[-1].strip()
         heading = last if has(scan(last, lexicon), *NOUNS) else clauses[0]
     listing = Listing(name_in(heading, lexicon), without_articles(items, lexicon), heading, line, is_listed=True)
+    listing = replace(listing, source=entry.sources[0].text)
     if rest and theme_of(replace(listing, name="", heading=""), lexicon) == "name":  # The heading only sets the scene.
         listing = replace(listing, name=lexicon.names["name"], heading="")
     return listing, story
@@ -139,7 +140,7 @@ def _candidates(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadlin
             category = declared_category(declared, passage.line)
             yield _Found(category.name, (category.listed,), (passage,), category)
         elif headed and headed[2]:
-            if not is_notation(passage.text, lexicon) or (
+            if not looks_like_notation(passage.text, lexicon) or (
                 not re.search(r"""[=<>'"(]""", headed[1]) and "," in headed[2]
             ):
                 yield _Found(headed[1], ways_to_split(headed[2], lexicon), (passage,))

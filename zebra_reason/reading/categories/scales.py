@@ -13,7 +13,7 @@ from zebra_reason.puzzle.model import PLACES, Category, Kind
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.quantities import DAY, UNITS, YEAR, Quantity, day_of_month
 from zebra_reason.reading.tokens.scanning import scan
-from zebra_reason.reading.tokens.token import Token
+from zebra_reason.reading.tokens.token import Token, has
 
 POINTS = {"clock": 24 * 60, "date": 365, "month": 12, "weekday": 7}
 """The measures that name a moment rather than an amount, and after how many steps each starts again."""
@@ -21,17 +21,23 @@ POINTS = {"clock": 24 * 60, "date": 365, "month": 12, "weekday": 7}
 COUNTED = frozenset({"rank", *map(str, PLACES)})
 """The dimensions whose items are first, second and third."""
 
+_DIMENSIONS = ("money", "age", "time", "duration", "length", "area", "weight", "speed", "rank")
 _KINDS = {"rank": Kind.RANK, "time": Kind.TIME, "year": Kind.TIME, "age": Kind.AGE}
 _UNIT_NAMES = {60: "minutes", 3600: "hours", DAY: "days", YEAR // 12: "months", YEAR: "years"}
 
 
 @dataclass(frozen=True)
 class Scale:
-    """`dimension` is what comparisons look for: `money`, `time`, `floor`. `one` is the quantity of value 1."""
+    """`dimension` is what comparisons look for: `money`, `time`, `floor`. `one` is the quantity of value 1.
+
+    `measures` are all that the words of its heading measure. Its items `are_labels` if they read like "Chapter 2".
+    """
 
     category: Category
     dimension: str
     one: Quantity
+    measures: frozenset[str] = frozenset()
+    are_labels: bool = False
 
     @cached_property
     def ranked(self) -> list[tuple[Exact, Item]]:
@@ -44,6 +50,17 @@ class Scale:
     @property
     def is_places(self) -> bool:
         return self.category.kind in PLACES
+
+    @cached_property
+    def is_numbering(self) -> bool:
+        """Whether its numbers only tell an order."""
+        is_a_run = [value for value, _ in self.ranked] == [*range(1, len(self.ranked) + 1)] and not self.measures
+        return self.dimension in COUNTED or (not self.dimension and (self.are_labels or is_a_run))
+
+    @cached_property
+    def is_turned(self) -> bool:
+        """Whether the places are numbered from the last row to the first."""
+        return self.is_places and self.category.items == tuple(map(str, range(len(self.ranked), 0, -1)))
 
     def term(self, item: Item) -> Expression:
         if item.category == self.category.name and self.is_places:
@@ -111,7 +128,7 @@ class Scale:
         if measure == "clock" and not quantity.measure:
             return (moment - quantity.number * 60) % 720 == 0
         is_day = measure == "date" and quantity.measure == "ordinal" and not quantity.is_spelled
-        return is_day and day_of_month(Quantity(Fraction((moment - 1) % period + 1))) == quantity.number
+        return is_day and day_of_month(moment) == quantity.number
 
 
 def measured(category: Category, heading: Sequence[Token], lexicon: Lexicon) -> tuple[Scale, list[Token]] | None:
@@ -142,7 +159,9 @@ def measured(category: Category, heading: Sequence[Token], lexicon: Lexicon) -> 
     is_counted = dimension in list(PLACES)
     kind = _KINDS.get(dimension, Kind.OTHER if is_counted else Kind.AMOUNT)
     category = replace(category, values=tuple(map(exact, numbers)), kind=kind, unit="" if is_counted else unit)
-    return Scale(category, dimension, one), shared[0]
+    measures = frozenset(measure for word in (*shared[0], *heading) for measure in word.tagged("measure"))
+    are_labels = scanned[0][-1].role == "amount" and bool(shared[0]) and max(numbers) - min(numbers) == len(numbers) - 1
+    return Scale(category, dimension, one, measures, are_labels), shared[0]
 
 
 def _gist(words: list[Token], lexicon: Lexicon) -> tuple[str, ...]:
@@ -176,14 +195,15 @@ def _dimension(one: Quantity, numbers: list[Fraction], words: list[Token]) -> tu
     if one.measure == "ordinal" and min(numbers) > 1 and not tags("place") and "rank" not in tags("measure"):
         return "floor", replace(one, measure="")  # The 6th grade is above the 5th.
     if one.measure in ("ordinal", "step") or (not one.measure and (tags("place") or "rank" in tags("measure"))):
-        return next(iter(tags("place")), "rank"), replace(one, measure="")
+        return "rank" if has(words, "standings") else next(iter(tags("place")), "rank"), replace(one, measure="")
     if one.multiplier < 0:
-        return "year", replace(one, measure="duration", size=YEAR)
+        return ("year", replace(one, measure="duration", size=YEAR)) if one.size in (1, YEAR) else ("time", one)
     if "age" in tags("measure") and one.measure in ("", "duration") and (one.measure or max(numbers) < 1000):
         return "age", replace(one, measure="age", size=one.size if one.measure else YEAR)
     if not one.measure or one.size == YEAR:
         is_dated = not tags("unit") and not tags("measure") and all(1400 < number < 2100 for number in numbers)
-        if ("year" in tags("unit") or "time" in tags("measure") or is_dated) and min(numbers) > 300:
+        is_a_year = not one.measure and any("year" in x.tagged("unit") and x.text.casefold() == x.key for x in words)
+        if is_a_year or (("year" in tags("unit") or "time" in tags("measure") or is_dated) and min(numbers) > 300):
             return "year", replace(one, measure="duration", size=YEAR)
     if not one.measure and tags("unit"):
         measure, size = UNITS[tags("unit")[0]]
@@ -192,7 +212,7 @@ def _dimension(one: Quantity, numbers: list[Fraction], words: list[Token]) -> tu
         return "", one
     if "depth" in tags("measure"):
         return "depth", one
-    return one.measure or next(iter(tags("measure")), ""), one
+    return one.measure or next((x for x in tags("measure") if x in _DIMENSIONS), ""), one
 
 
 def _family(measure: str) -> str:

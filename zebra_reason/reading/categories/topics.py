@@ -33,6 +33,8 @@ class Listing:
     """Whether it was inferred on thin evidence."""
     is_caseless: bool = False
     """Whether the text has no capitals, so that names have none either."""
+    source: str = ""
+    """The line that lists it, with any remark such as "1 is at the top"."""
 
     @property
     def named(self) -> tuple[str, ...]:
@@ -51,6 +53,7 @@ class Topic:
     stems: frozenset[str] = frozenset()
     scale: Scale | None = None
     listed: tuple[str, ...] = ()
+    source: str = ""
 
     @property
     def size(self) -> int:
@@ -86,7 +89,7 @@ def topic(listing: Listing, lexicon: Lexicon) -> Topic:
     name = listing.name.casefold()
     telling = [t for t in heading if t.text.casefold() in name or (t.role == "verb" and len(heading) > 1)]
     stems = frozenset(stem for token in (*(telling or heading), *shared) for stem in stems_of(token, lexicon))
-    return Topic(category, theme, stems, scale, listing.items)
+    return Topic(category, theme, stems, scale, listing.items, listing.source)
 
 
 def _without_copies(category: Category) -> Category:

@@ -12,7 +12,7 @@ from zebra_reason.reading.categories.guesses import Cast
 from zebra_reason.reading.choosing.namesakes import with_namesakes
 from zebra_reason.reading.choosing.sorting import Sorted, sort_sentences
 from zebra_reason.reading.layout.declarations import Declarations
-from zebra_reason.reading.layout.sentences import is_notation
+from zebra_reason.reading.layout.sentences import looks_like_notation
 from zebra_reason.reading.model import Purpose
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
@@ -32,7 +32,7 @@ class Attempt(NamedTuple):
         """Sentences that are not wholly used, and guessed categories that no clue speaks of."""
         clues = self.sorted_out.clues if self.cast.guessed else []
         used = {term.item.category for clue in clues for term in terms(clue.logic)}
-        unread = sum(s.role is Purpose.SET_ASIDE or bool(s.unused) for _, s in self.sorted_out.sentences)
+        unread = sum(s.role is Purpose.SET_ASIDE for _, s in self.sorted_out.sentences)
         return unread + sum(listing.name not in used for listing in self.cast.guessed)
 
     @property
@@ -46,8 +46,11 @@ def best_attempt(
     """Of equally good ones, the first."""
     attempts = []
     for cast in islice(casts, _MOST_GUESSES):
-        prose = [s for s in cast.sentences if s.meaning is None and not is_notation(s.text, lexicon)]
+        prose = [s for s in cast.sentences if s.meaning is None and not looks_like_notation(s.text, lexicon)]
         setting = Setting(cast.topics, prose, lexicon, deadline)
+        if declared.has_frames:  # The places may have no name until the text has been looked at.
+            firsts = declared.firsts([scale.category.name for scale in setting.scales])
+            setting = Setting(cast.topics, prose, lexicon, deadline, firsts)
         shown = [t.with_copies for t in setting.topics.values() if t is not setting.places or setting.is_arranged]
         setting.know(groups := declared.groups(shown))
         sorted_out = sort_sentences(cast.sentences, cast.story, setting, Notation(shown, groups), remarks, deadline)

@@ -25,6 +25,11 @@ class Backdrop:
     def is_surely_story(self, sentence: Passage) -> bool:
         """Beside numbered clues, prose that names one item at most is not even tried. Nor is a list, told once more."""
         tokens = self._setting.scanned[sentence.text]
+        told = self._setting.frame.told.get(sentence.text)
+        if told and told.says_something:
+            return True
+        if has(tokens, "plural") and has(tokens, "next", "opposite") and not has(tokens, "item", "scene"):
+            return False  # The women sit side by side.
         names_a_place = has(tokens, *_SPOTS) and not has(tokens, "scene", "different")
         if self._is_outside(sentence) and len(items_in(tokens)) < (1 if names_a_place else 2):
             return True
@@ -36,9 +41,9 @@ class Backdrop:
         ):
             return not has(tokens, "except", "everybody")  # What each of them does is the setting.
         telling = ("in_order", "respectively", *(("comparison", "not") if sentence.label else ()))
-        return not has(tokens, *telling) and self._lists_a_category(tokens)
+        return not has(tokens, *telling) and self.lists_a_category(tokens)
 
-    def _lists_a_category(self, tokens: Sequence[Token]) -> bool:
+    def lists_a_category(self, tokens: Sequence[Token]) -> bool:
         setting = self._setting
         runs = groupby(tokens, lambda token: token.is_a("item", "amount", "comma", "and", "or", "article", "title"))
         named = (
@@ -57,6 +62,9 @@ class Backdrop:
         """Whether a sentence that is not understood can go unmentioned. If in doubt, it cannot."""
         setting, tokens = self._setting, self._setting.scanned[sentence.text]
         items, is_outside = items_in(tokens), self._is_outside(sentence)
+        is_general = has(tokens, "scene")
+        if items and (sentence.label.isalnum() or (len(items) > 1 and has(tokens, *RELATIONS) and not is_general)):
+            return False
         is_early = is_outside or not follows_a_clue
         is_general = has(
             tokens if is_early else takewhile(lambda token: token.role != "item", tokens), "scene", "different"

@@ -13,17 +13,16 @@ from zebra_reason.reading.categories.topics import Listing
 from zebra_reason.reading.choosing.attempts import best_attempt
 from zebra_reason.reading.choosing.conventions import with_conventions
 from zebra_reason.reading.choosing.liars import with_lies
-from zebra_reason.reading.choosing.misgivings import doubts_about, solution_count, with_misgivings
-from zebra_reason.reading.choosing.reach import UNKNOWN_NUMBERS, obstacle
+from zebra_reason.reading.choosing.misgivings import with_misgivings
 from zebra_reason.reading.choosing.rows import ordered_categories, uses
 from zebra_reason.reading.choosing.settling import settled
-from zebra_reason.reading.choosing.sorting import Sorted
+from zebra_reason.reading.frame.showing import orientations
 from zebra_reason.reading.layout.declarations import Declarations
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.pages import is_furniture
-from zebra_reason.reading.layout.sentences import is_notation
+from zebra_reason.reading.layout.sentences import looks_like_notation
 from zebra_reason.reading.layout.spans import Source, skeleton
-from zebra_reason.reading.meanings.comparisons import ranking_of
+from zebra_reason.reading.meanings.comparisons import meanings, ranking
 from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, doubted
 from zebra_reason.reading.phrasing.choosing import with_own_phrases
 from zebra_reason.reading.phrasing.themed import with_theme_phrases
@@ -42,46 +41,44 @@ def by_rules(
     deadline: Deadline,
 ) -> Reading:
     title = _title(lines, lexicon)
-    guesses = casts(list(map(declared.as_notation, lines)), title, given, lexicon, deadline)
-    found, setting, groups, sorted_out = best_attempt(guesses, declared, lexicon, remarks, deadline)
+    guesses = casts(lines, title, given, lexicon, deadline)
+    found, setting, groups, sorted_out = attempt = best_attempt(guesses, declared, lexicon, remarks, deadline)
     if all(sentence.id is None for _, sentence in sorted_out.sentences):
         raise PuzzleError("No clues were found.", "Write one a line, as in “1. Ann has the cat.” or “1. Ann == cat”.")
     title *= all(s.wording != title or s.role in (Purpose.STORY, Purpose.LIST) for _, s in sorted_out.sentences)
     lies = with_lies(sorted_out, setting, remarks)
-    # A direction may hide in a sentence that is not used whole, or in an unsure word such as "rigth".
-    unused = (x.wording for _, x in sorted_out.sentences if x.role is not Purpose.CLUE or x.unused)
-    directions = any(has(setting.scanned.get(text, []), "comparison", "in_order") for text in unused)
-    may_hide_sides = directions or bool(sorted_out.unsure)
-
-    def finished(sorted_out: Sorted) -> Reading:
-        categories = ordered_categories(sorted_out, setting, keep_order=found.is_declared)
-        sentences = _in_the_text(Source(text), _with_doubts(sorted_out.sentences, declared), lines, title)
-        if categories[0].name != setting.places.category.name:
-            sentences = tuple(_without_places(sentence, setting.places.category) for sentence in sentences)
-        themed = with_theme_phrases(with_own_phrases(categories, setting), title, language(lexicon.code))
-        phrased = declared.with_phrases(themed, remarks.code)
-        reading = Reading(phrased, sentences, groups, language=remarks.code)
-        reading = replace(reading, title=title, read_by=declared.read_by, story=declared.story)
-        unnamed = {listing.name: listing.unnamed for listing in found.guessed}
-        reading = with_conventions(reading, remarks, unnamed, may_hide_sides=may_hide_sides)
-        reading, decisions = settled(reading, deadline)
-        notes = [*remarks.guessed(found.guessed), *map(remarks.decision, decisions), *sorted_out.notes]
-        if categories[0] is setting.places.category and (ranking := ranking_of(setting)):
-            notes.append(remarks.say("note.ranked-first" if ranking[1] else "note.ranked-last", words=ranking[0]))
-        return replace(reading, notes=(*notes, *remarks.groups(reading.puzzle), *reading.notes))
-
-    reading = finished(sorted_out)
-    if sorted_out.reluctant and solution_count(reading.puzzle, deadline) > 1:
-        # One solution speaks for the bolder reading only if its opposite does not have one as well.
-        bolder, opposite = (finished(sorted_out.with_the_reluctant(is_denied=denied)) for denied in (False, True))
-        if solution_count(bolder.puzzle, deadline) == 1 != solution_count(opposite.puzzle, deadline):
-            reading = bolder
-    hindrance = None if found.is_declared else obstacle(list(setting.scanned.values()))
-    if hindrance == UNKNOWN_NUMBERS and any(not setting.is_virtual(scale) for scale in setting.scales):
-        hindrance = None
-    doubts = [*lies, *doubts_about(reading.puzzle, found, sorted_out, hindrance, remarks, deadline)]
-    doubts += [reason for _, reason in declared.doubts(indented=False)]
-    return replace(with_misgivings(reading, sorted_out, deadline), doubts=tuple(dict.fromkeys(doubts)))
+    scanned = setting.scanned
+    unused = sorted_out.worded(Purpose.STORY, Purpose.LIST, Purpose.SET_ASIDE)
+    categories = ordered_categories(sorted_out, setting, keep_order=found.is_declared)
+    has_places = categories[0].name == setting.places.category.name
+    sentences = _in_the_text(Source(text), _with_doubts(sorted_out.sentences, declared), lines, title)
+    if not has_places:
+        sentences = tuple(_without_places(sentence, setting.places.category) for sentence in sentences)
+    themed = with_theme_phrases(with_own_phrases(categories, setting), title, language(lexicon.code))
+    spoken = [scanned[wording] for wording in sorted_out.worded(Purpose.CLUE, Purpose.QUESTION) if wording in scanned]
+    reading = Reading(
+        declared.with_phrases(themed, remarks.code),
+        sentences,
+        groups,
+        language=remarks.code,
+        title=title,
+        read_by=declared.read_by,
+        story=declared.story,
+        frame=tuple(orientations(spoken, categories, setting, remarks)),
+    )
+    # A direction may hide in a sentence that is not used, or in an unsure word such as "rigth".
+    may_hide_sides = sorted_out.unsure or any(has(scanned.get(x, []), "comparison", "in_order") for x in unused)
+    unnamed = {listing.name: listing.unnamed for listing in found.guessed}
+    reading = with_conventions(reading, remarks, unnamed, may_hide_sides=bool(may_hide_sides))
+    reading, decisions = settled(reading, deadline)
+    notes = [*remarks.guessed(found.guessed), *map(remarks.decision, decisions), *sorted_out.notes]
+    for sense, words in [*setting.senses.items()][:has_places]:
+        if (ranked := ranking(sense, (), setting)) and ranked == meanings(sense, (), setting) and not reading.frame:
+            notes.append(remarks.say(f"note.ranked-{'first' if ranked[0].direction < 0 else 'last'}", words=words))
+    senses = tuple(remarks.decision(decision) for decision in decisions if decision.is_needed)
+    reading = replace(reading, notes=(*notes, *remarks.groups(reading.puzzle), *reading.notes), senses=senses)
+    doubts = (*lies, *(reason for _, reason in declared.doubts(indented=False)))
+    return with_misgivings(replace(reading, doubts=doubts), attempt, remarks, deadline)
 
 
 def _title(lines: list[Passage], lexicon: Lexicon) -> str:
@@ -89,7 +86,11 @@ def _title(lines: list[Passage], lexicon: Lexicon) -> str:
     first = lines[0]
     stands_apart = len(lines) > 1 and (lines[1].block > first.block or bool(re.search("[.。:：]", lines[1].text)))
     is_bare = len(first.text) < 80 and not first.label and not re.search(r"[.。?？]$|[:：,，、|]", first.text)
-    return first.text if first.is_heading or (stands_apart and is_bare and not is_notation(first.text, lexicon)) else ""
+    return (
+        first.text
+        if first.is_heading or (stands_apart and is_bare and not looks_like_notation(first.text, lexicon))
+        else ""
+    )
 
 
 def _without_places(sentence: Sentence, places: Category) -> Sentence:

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from zebra_reason.puzzle.copies import ascending
 from zebra_reason.puzzle.forms import compare, counts_rows
-from zebra_reason.puzzle.logic import Expression, Number, Operation, Term, terms
-from zebra_reason.puzzle.mirror import tells_left_from_right
-from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle
+from zebra_reason.puzzle.logic import Expression, Term
+from zebra_reason.puzzle.model import Clue, Kind, Puzzle
+from zebra_reason.puzzle.symmetry import cares_about_numbers, tells_left_from_right
 from zebra_reason.reading.model import Reading
 from zebra_reason.reading.remarks import Remarks
 
@@ -25,15 +25,17 @@ def with_conventions(
     ids = (id for n in range(26 * 26) if (id := chr(ord("A") + n % 26) * (1 + n // 26)) not in taken)
     seats = [Clue(next(ids), text, logic) for text, logic in _seating(puzzle, remarks, may_hide_sides)]
     orders = [Clue(next(ids), text, logic) for text, logic in _orders(puzzle, remarks, unnamed or {})]
-    is_clockwise = puzzle.rows.items[-1] != "1"
-    notes = [remarks.say("note.round-table", clue=seats[0].id)] if seats and is_clockwise else []
+    notes = [remarks.say("note.round-table", clue=seat.id) for seat in seats[:1]]
     return replace(reading, conventions=(*seats, *orders), notes=(*reading.notes, *notes))
 
 
 def _seating(puzzle: Puzzle, remarks: Remarks, may_hide_sides: bool) -> Iterator[tuple[str, Expression]]:
     rows, *others = puzzle.categories
     distinct = [category for category in others if not category.repeated]
-    if rows.kind is not Kind.SEAT or not distinct or any(_names_a_row(clue.logic, rows) for clue in puzzle.clues):
+    is_asked = any(rows.name == question.item.category for question in puzzle.questions)
+    if rows.kind is not Kind.SEAT or not distinct or is_asked:
+        return
+    if any(cares_about_numbers(clue.logic, rows) for clue in puzzle.clues):
         return
     first, *rest = next((category for category in distinct if category.kind is Kind.NAME), distinct[0]).members
     seat = rows.items.index("1") + 1 if "1" in rows.items else 1
@@ -41,7 +43,7 @@ def _seating(puzzle: Puzzle, remarks: Remarks, may_hide_sides: bool) -> Iterator
     placing = [clue.logic for clue in puzzle.clues if counts_rows(clue.logic)]
     # Questions are answered either way round. A model may have listed only some, so its whole table is settled.
     is_needed = not puzzle.questions or puzzle.read_by is not None
-    has_sides = may_hide_sides or any(tells_left_from_right(logic, puzzle.size) for logic in placing)
+    has_sides = may_hide_sides or any(tells_left_from_right(logic, rows) for logic in placing)
     if is_needed and len(rest) > 1 and placing and not has_sides:
         yield remarks.say("convention.direction", a=rest[0].name, b=rest[1].name), ascending(rest[:2])
 
@@ -54,10 +56,3 @@ def _orders(puzzle: Puzzle, remarks: Remarks, unnamed: Mapping[str, int]) -> Ite
         for name in category.repeated:
             if (logic := ascending(category.copies(name))) not in stated:
                 yield remarks.say("convention.copies", item=name, category=puzzle.rows.name), logic
-
-
-def _names_a_row(logic: Expression, rows: Category) -> bool:
-    if not isinstance(logic, Operation):
-        return any(term.item.category == rows.name for term in terms(logic))
-    is_bound = {type(part) for part in logic.operands} == {Term, Number} and logic.is_statement
-    return is_bound or any(_names_a_row(part, rows) for part in logic.operands)

@@ -29,7 +29,7 @@ def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
         others = [other for _, other in found.sentences if other is not sentence]
         try:
             # A statement that is misread or missing would still leave one solution, so all must be plain.
-            require(not (found.unsure or found.written or any(s.unused or s.role is Purpose.SET_ASIDE for s in others)))
+            require(not (found.unsure or found.written or any(s.role is Purpose.SET_ASIDE for s in others)))
             require(has(tokens, "verb") and not has(tokens, "item"))
             truths = truths_in(tokens, setting)
             found.sentences = _by_the_rule(found.sentences, truths)

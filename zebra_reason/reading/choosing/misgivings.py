@@ -1,17 +1,25 @@
-"""What the reader only guessed must not make a sound puzzle look faulty."""
+"""The doubts that hold a verdict back: about words that no rule used, and about what the reader only guessed."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from zebra_reason.constraints.search import solutions
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.forms import counts_rows
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.reading.categories.guesses import Cast
 from zebra_reason.reading.categories.topics import Listing
-from zebra_reason.reading.choosing.sorting import Sorted
-from zebra_reason.reading.model import Reading, doubted
+from zebra_reason.reading.choosing.attempts import Attempt
+from zebra_reason.reading.choosing.reach import UNKNOWN_NUMBERS, obstacle
+from zebra_reason.reading.frame.showing import against
+from zebra_reason.reading.meanings.spots import valued
+from zebra_reason.reading.model import Purpose, Reading, doubted
 from zebra_reason.reading.remarks import Remarks
+from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens.token import DENIALS, RELATIONS, Token, has, items_in
 
+_MOST_QUOTED = 3
 _LIST_THEM = "List each category on a line, as in “pet: cat, dog, fish”."
 
 
@@ -20,55 +28,93 @@ def solution_count(puzzle: Puzzle, deadline: Deadline) -> int:
     return len(list(solutions(puzzle, 2, deadline)))
 
 
-def with_misgivings(reading: Reading, sorted_out: Sorted, deadline: Deadline) -> Reading:
-    """One solution bears out an unsure reading, but only if every sentence was used."""
-    unsure = sorted_out.unsure | sorted_out.chatty
-    if unsure and solution_count(reading.puzzle, deadline) == 1:
-        unsure = sorted_out.unsure if reading.puzzle.set_aside else {}
-    sentences = (
-        doubted(s, unsure[s.wording]) if s.wording in unsure and s.chosen is not None else s for s in reading.sentences
+def with_misgivings(reading: Reading, attempt: Attempt, remarks: Remarks, deadline: Deadline) -> Reading:
+    """One solution bears out a customary reading if every sentence was used. It never bears out the frame."""
+    found, setting, _, sorted_out = attempt
+    puzzle, say = reading.puzzle, remarks.say
+    unused = sorted_out.worded(Purpose.STORY, Purpose.LIST, Purpose.SET_ASIDE)
+    has_places = puzzle.rows.name == setting.places.category.name
+    framing = against(reading.frame, [*unused, *(x.source for x in setting.topics.values())], setting, has_places)
+    doubts = [say("doubt.frame", sentence=excerpt(text, 90)) for text in dict.fromkeys(framing)][:_MOST_QUOTED]
+    if has_places and setting.places.scale and setting.places.scale.is_turned and not found.is_declared:
+        written = (clue for clue in puzzle.clues if clue.id in sorted_out.written and counts_rows(clue.logic))
+        doubts += [say("doubt.rows", clue=clue.id) for clue in written][:1]
+    told = [
+        text for text in sorted_out.worded(Purpose.STORY, Purpose.LIST, Purpose.QUESTION) if text in setting.scanned
+    ]
+    asked = {question.text for question in puzzle.questions} | {*sorted_out.options}
+    unread = [text for text in told if text not in asked and _may_hide_a_clue(text, setting)]
+    hindrance = None if found.is_declared else obstacle(list(setting.scanned.values()))
+    hindrance = None if hindrance == UNKNOWN_NUMBERS and setting.listed_scales else hindrance
+    is_guessed = has_places and not (setting.is_arranged or setting.speaks_of("contest")) and bool(setting.things)
+    is_open = any(
+        [unread, hindrance, is_guessed, sorted_out.unsure, sorted_out.options, found.guessed, puzzle.set_aside]
     )
-    return replace(reading, sentences=tuple(sentences))
+    count = solution_count(puzzle, deadline) if is_open else 1
+    doubts += [say(f"reach.{hindrance}")] if hindrance and count != 1 else _about_lists(puzzle, found, count, remarks)
+    if count != 1:
+        doubts += [say("doubt.story", sentence=excerpt(text)) for text in unread[:_MOST_QUOTED]]
+        doubts += [say("reach.options")] * bool(sorted_out.options)
+        doubts += [say("doubt.order", category=puzzle.rows.name)] * is_guessed
+    if (count == 0 and puzzle.set_aside) or (count == 1 and any(_weighty(reading, setting))):
+        doubts += [say("doubt.shaky", count=len(puzzle.set_aside))] * (not doubts)
+    unsure = {} if count == 1 and not any(_weighty(reading, setting)) else sorted_out.unsure
+    sentences = (
+        doubted(s, unsure[s.wording]) if s.wording in unsure and s.chosen == 0 else s for s in reading.sentences
+    )
+    return replace(reading, sentences=tuple(sentences), doubts=tuple(dict.fromkeys([*reading.doubts, *doubts])))
 
 
-def doubts_about(
-    puzzle: Puzzle, found: Cast, sorted_out: Sorted, obstacle: str | None, remarks: Remarks, deadline: Deadline
-) -> list[str]:
-    """One solution bears a guess out. With none or several, the guess is likelier to be at fault than the puzzle.
+def _may_hide_a_clue(text: str, setting: Setting) -> bool:
+    """It relates or denies, or names some items of a list and not all. What goes for "each" is only the setting."""
+    tokens, told = setting.scanned[text], setting.frame.told.get(text)
+    if text.endswith(("?", "？")):
+        return len(items_in(tokens)) > 1
+    relations = [x for x in (told.unused if told else tokens) if x.role in RELATIONS and not x.is_a("weak")]
+    is_setting = has(tokens, "scene", "different", "any_order")
+    names_some = 0 < len(items_in(tokens)) < max(setting.size, 3) - (setting.size == 2)
+    is_telling = (
+        names_some or has(tokens, "opposite", "between", "gender") or (has(tokens, "next") and has(tokens, *DENIALS))
+    )
+    return (
+        (bool(relations) and not has(tokens, "every"))
+        or (is_telling and not is_setting)
+        or (has(tokens, *DENIALS) and has(tokens, "item", "next"))
+    )
 
-    `obstacle` names a kind of puzzle that is out of reach, if the text looks like one.
-    """
+
+def _weighty(reading: Reading, setting: Setting) -> Iterator[bool]:
+    """For each sentence that is set aside, whether it is more than a red herring: it joins items, or glosses a clue."""
+    used = {sentence.id for sentence in reading.sentences if sentence.role is Purpose.CLUE}
+    for sentence in (s for s in reading.sentences if s.role is Purpose.SET_ASIDE and s.wording in setting.scanned):
+        tokens = setting.scanned[sentence.wording]
+        yield sentence.id in used or has(tokens[:1], "open") or _named(tokens, setting) > 1
+
+
+def _named(tokens: list[Token], setting: Setting) -> int:
+    values = sum(bool(valued(token, setting)) for token in tokens if token.role == "amount")
+    return len(items_in(tokens)) + values + (has(tokens, "item") and has(tokens, "ordinal", "extreme", "middle", "end"))
+
+
+def _about_lists(puzzle: Puzzle, found: Cast, count: int, remarks: Remarks) -> list[str]:
+    """One solution bears a guessed list out. With none or several, the guess is likelier at fault than the puzzle."""
     for listing in found.guessed:
-        named = listing.items[: -listing.unnamed] if listing.unnamed else ()
-        lists = (s for s in found.sentences if not s.label and all(item in s.text for item in named))
-        if len(named) > 2 and (sentence := next(lists, None)):  # So the placeholder hides an item that has a name.
-            raise PuzzleError(
-                f"Only a part of this list was made out: {excerpt(_line(listing))}.", _LIST_THEM, sentence.line
-            )
+        lists = (s for s in found.sentences if not s.label and all(item in s.text for item in listing.named))
+        if listing.unnamed and len(listing.named) > 2 and (sentence := next(lists, None)):
+            cause = f"Only a part of this list was made out: {excerpt(_line(listing))}."
+            raise PuzzleError(cause, _LIST_THEM, sentence.line)  # The placeholder hides an item that has a name.
     doubtful = [listing for listing in found.guessed if listing.is_doubtful]
     strays = [entry for entry in puzzle.set_aside if entry.reason.startswith(remarks.say("reason.too-few"))]
-    misses_one = not found.has_lists and len(strays) > max(1, len(puzzle.rows.items) // 2)
-    if not (found.guessed or misses_one or obstacle or puzzle.set_aside or sorted_out.unread):
-        return []
-    count = solution_count(puzzle, deadline)
-    if misses_one and count < 2:  # The table would look complete, with a column missing.
+    if not found.has_lists and len(strays) > max(1, puzzle.size // 2) and count < 2:
         raise PuzzleError(f"A category seems to be missing: {excerpt(strays[0].text)} speaks of it.", _LIST_THEM)
-    if obstacle and count != 1:
-        return [remarks.say(f"reach.{obstacle}")]
     if count == 0 and doubtful:
         raise PuzzleError(f"The clues clash with the guessed category {excerpt(_line(doubtful[0]))}.", _LIST_THEM)
-    if count == 1:
-        halves = sorted(doubtful, key=lambda listing: -listing.unnamed)[:2]
-        if len(halves) == 2 and sum(listing.unnamed for listing in halves) >= len(puzzle.rows.items):
-            first, second = (excerpt(_line(listing)) for listing in halves)
-            raise PuzzleError(f"It is not clear whether {first} and {second} are one category or two.", _LIST_THEM)
-        if not puzzle.set_aside:
-            return []
-    guessed = doubtful or (found.guessed if puzzle.set_aside else [])
-    doubts = [remarks.say("doubt.guessed", category=_line(listing)) for listing in guessed]
-    doubts += [remarks.say("doubt.story", sentence=excerpt(text)) for text in sorted_out.unread[:3] if count > 1]
-    is_shaky = count == 0 and bool(puzzle.set_aside)
-    return doubts or ([remarks.say("doubt.shaky", count=len(puzzle.set_aside))] if is_shaky else [])
+    halves = sorted(doubtful, key=lambda listing: -listing.unnamed)[:2]
+    if count == 1 and len(halves) == 2 and sum(listing.unnamed for listing in halves) >= puzzle.size:
+        first, second = (excerpt(_line(listing)) for listing in halves)
+        raise PuzzleError(f"It is not clear whether {first} and {second} are one category or two.", _LIST_THEM)
+    guessed = (doubtful or found.guessed) if puzzle.set_aside else doubtful * (count != 1)
+    return [remarks.say("doubt.guessed", category=_line(listing)) for listing in guessed]
 
 
 def _line(listing: Listing) -> str:

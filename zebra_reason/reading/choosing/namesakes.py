@@ -32,7 +32,6 @@ def with_namesakes(found: Sorted, setting: Setting) -> None:
     for at, logic in sorted(meanings.items()):
         line, old = found.sentences[at]
         found.sentences[at] = line, Sentence(old.wording, Purpose.CLUE, old.id or next(ids), (logic,), chosen=0)
-        found.unread = [text for text in found.unread if text != old.wording]
 
 
 def _apart(setting: Setting) -> Expression | None:

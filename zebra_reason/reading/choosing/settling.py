@@ -1,4 +1,4 @@
-"""Settling wording that has several readings: the one that gives the puzzle exactly one solution wins."""
+"""Settling wording that has several customary senses: the one that gives the puzzle exactly one solution wins."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -16,13 +16,14 @@ _MOST_TRIALS = 48
 
 @dataclass(frozen=True)
 class Decision:
-    """`reading` is `None` where all were left open. `ground` names a sentence under `reader.ground`."""
+    """`ground` names a sentence under `reader.ground`. It `is_needed` if the safest reading leaves several solutions."""
 
     choice: Choice
-    reading: int | None
+    reading: int
     ground: str
     words: str
     clues: tuple[str, ...]
+    is_needed: bool
 
 
 def settled(reading: Reading, deadline: Deadline) -> tuple[Reading, list[Decision]]:
@@ -32,13 +33,24 @@ def settled(reading: Reading, deadline: Deadline) -> tuple[Reading, list[Decisio
     for clue in puzzle.clues:
         for found in forks(clue.logic):
             uses.setdefault(found.choice, {})[clue.id] = found.words
+    picks = {choice: 0 for choice in uses if choice.doubt}
+    safest, ground = {choice: choice.safest or 0 for choice in uses if not choice.doubt}, "set-aside"
+
+    def count(trial: Mapping[Choice, int]) -> int:
+        return sum(1 for _ in solutions(_with_readings(puzzle, {**picks, **trial}), 2, deadline))
+
     # With a clue missing, a single solution proves nothing: it may be the wrong one.
-    picks, ground = ({}, "set-aside") if puzzle.set_aside or not uses else _by_solutions(puzzle, list(uses), deadline)
-    decisions = [
-        Decision(choice, picks.get(choice, choice.safest), ground, next(iter(clues.values())), tuple(clues))
-        for choice, clues in uses.items()
-        if picks.get(choice, choice.safest) != 0 or not choice.is_quiet
-    ]
+    if safest and not puzzle.set_aside:
+        every = islice(product(*(range(len(choice.readings)) for choice in safest)), 4096)
+        trials = (dict(zip(safest, each, strict=True)) for each in sorted(every, key=sum)[:_MOST_TRIALS])
+        best = next((trial for trial in trials if count(trial) == 1), None)
+        picks, ground = picks | (best or safest), "one-solution" if best else "no-reading-helps"
+    decisions = []
+    for choice, weakest in safest.items():
+        pick, clues = picks.get(choice, weakest), uses[choice]
+        is_needed = pick != weakest and count(picks | {choice: weakest}) != 1
+        if pick or not choice.is_quiet:
+            decisions.append(Decision(choice, pick, ground, next(iter(clues.values())), tuple(clues), is_needed))
     return replace(reading, sentences=tuple(_decided(sentence, picks) for sentence in reading.sentences)), decisions
 
 
@@ -50,25 +62,6 @@ def _decided(sentence: Sentence, picks: Mapping[Choice, int]) -> Sentence:
     others = ({**picks, choice: pick} for choice in choices for pick in range(len(choice.readings)))
     candidates = [*(_statement(logic, x) for x in (picks, *others)), *(_statement(rival, picks) for rival in rivals)]
     return replace(sentence, candidates=tuple(dict.fromkeys(candidates)))
-
-
-def _by_solutions(puzzle: Puzzle, choices: list[Choice], deadline: Deadline) -> tuple[dict[Choice, int], str]:
-    def count(picks: dict[Choice, int]) -> int:
-        return sum(1 for _ in solutions(_with_readings(puzzle, picks), 2, deadline))
-
-    every = islice(product(*(range(len(choice.readings)) for choice in choices)), 4096)
-    trials = [dict(zip(choices, picks, strict=True)) for picks in sorted(every, key=sum)[:_MOST_TRIALS]]
-    possible = []
-    for picks in trials:
-        rivals = (picks | {choice: 1 - pick} for choice, pick in picks.items() if choice.is_even)
-        found = count(picks)
-        if found == 1 and not any(map(count, rivals)):
-            return picks, "one-solution"
-        if found:
-            possible.append(picks)
-    cautious = (picks for picks in possible if all(choice.safest in (None, picks[choice]) for choice in choices))
-    picks = next(cautious, {choice: choice.safest or 0 for choice in choices})
-    return {choice: pick for choice, pick in picks.items() if not choice.is_even}, "no-reading-helps"
 
 
 def _with_readings(puzzle: Puzzle, picks: Mapping[Choice, int]) -> Puzzle:

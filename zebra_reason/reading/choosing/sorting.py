@@ -8,11 +8,10 @@ from itertools import groupby
 from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.copies import unexpanded
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
-from zebra_reason.puzzle.forms import all_of, negation
 from zebra_reason.puzzle.limits import MAX_CLUES, Deadline, check_limit
 from zebra_reason.puzzle.logic import Expression, Operation, Term, terms
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import Clue, Question, SetAside
+from zebra_reason.puzzle.model import Clue, Question
 from zebra_reason.reading.choosing.backdrop import Backdrop
 from zebra_reason.reading.choosing.offers import offers
 from zebra_reason.reading.grammar.questions import is_question, questions
@@ -20,14 +19,16 @@ from zebra_reason.reading.grammar.statements import Meaning, statement
 from zebra_reason.reading.grammar.tallies import tally
 from zebra_reason.reading.layout.ids import Ids
 from zebra_reason.reading.layout.lines import Passage
-from zebra_reason.reading.layout.sentences import is_notation
-from zebra_reason.reading.meanings.scene import NotUnderstood, Said
+from zebra_reason.reading.meanings.choices import forks
+from zebra_reason.reading.meanings.scene import Misgiving, NotUnderstood, Said
 from zebra_reason.reading.model import Purpose, Sentence, clues_of
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.token import DENIALS, Token, has, items_in
+from zebra_reason.reading.tokens.token import has
 
 _NUMBERED = (Purpose.CLUE, Purpose.SET_ASIDE)
+_CUSTOMARY = ("chatter", "two-people", "somebody-else", "misspelt", "gender", "two-lists", "ground")
+"""The misgivings about a reading that is the usual one, or the weakest."""
 _WHICH = re.compile(r"which\((.*)\)")
 
 
@@ -35,40 +36,25 @@ _WHICH = re.compile(r"which\((.*)\)")
 class Sorted:
     """Each sentence comes with the number of its line. `written` holds the ids of the clues in the notation.
 
-    By their wording, `unsure` has the doubt about each clue that one solution would bear out, `chatty` about each
-    that only has idle words, and `reluctant` the meaning and doubt of each that is set aside for strange words alone.
-    `unread` is story that may hide a clue.
+    By their wording, `unsure` has the doubt about each clue that one solution would bear out.
     """
 
     sentences: list[tuple[int, Sentence]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     written: set[str] = field(default_factory=set)
     unsure: dict[str, str] = field(default_factory=dict)
-    chatty: dict[str, str] = field(default_factory=dict)
-    reluctant: dict[str, tuple[Expression, str]] = field(default_factory=dict)
-    unread: list[str] = field(default_factory=list)
+    options: list[str] = field(default_factory=list)
 
     @property
     def clues(self) -> list[Clue]:
         return clues_of(sentence for _, sentence in self.sentences)
 
-    def with_the_reluctant(self, *, is_denied: bool = False) -> "Sorted":
-        """Each is used after all, with its doubt; or else its opposite is."""
-
-        def used(sentence: Sentence) -> Sentence:
-            if sentence.wording not in self.reluctant or sentence.role not in _NUMBERED:
-                return sentence
-            logic, doubt = self.reluctant[sentence.wording]
-            if is_denied:
-                logic = all_of([negation(logic), *sentence.candidates[: bool(sentence.unused)]])
-            candidates = (logic, *sentence.candidates)
-            return replace(sentence, role=Purpose.CLUE, candidates=candidates, chosen=0, doubt=doubt, unused=())
-
-        return replace(self, sentences=[(line, used(sentence)) for line, sentence in self.sentences])
-
     @property
     def questions(self) -> list[Question]:
         return [question for _, sentence in self.sentences for question in sentence.questions]
+
+    def worded(self, *roles: Purpose) -> list[str]:
+        return [sentence.wording for _, sentence in self.sentences if sentence.role in roles]
 
 
 def sort_sentences(
@@ -104,8 +90,13 @@ class _Sorter:
         self._clue_count = 0
         self._asked: set[tuple[Item, str]] = set()
         self._last: Said | None = None
+        self._notations: set[str] = set()
 
     def add(self, passages: list[Passage]) -> None:
+        if self._are_options(passages):
+            self.found.options += [passage.text for passage in passages]
+            self.found.sentences += [(passage.line, Sentence(passage.text, Purpose.QUESTION)) for passage in passages]
+            return
         sentences = []
         for passage in passages:
             self._deadline.check()
@@ -122,81 +113,79 @@ class _Sorter:
             if any(sentence.role is Purpose.CLUE for sentence in sentences):
                 self._clue_count += 1
                 check_limit(self._clue_count, MAX_CLUES, "clues")
-                if passages[0].text not in self._setting.scanned:
+                if passages[0].text not in self._setting.scanned or passages[0].text in self._notations:
                     self.found.written.add(id)
         self.found.sentences += [(passage.line, x) for passage, x in zip(passages, sentences, strict=True)]
 
+    def _are_options(self, passages: list[Passage]) -> bool:
+        """After the clues and a question, labels that start afresh mark the answers to pick from."""
+        label, before = passages[0].label, [sentence for _, sentence in self.found.sentences[-1:]]
+        follows = any(x.role is Purpose.QUESTION for x in before) and self._clue_count and passages[0].meaning is None
+        goes_on = any(x.wording in self.found.options for x in before) and label.isalnum()
+        starts = (
+            label in ("A", "a") or (label == "1" and has(self._setting.scanned.get(before[0].wording, []), "option"))
+            if follows
+            else False
+        )
+        return bool(follows and (starts or goes_on)) and not is_question(passages[-1].text, self._setting)
+
     def _sentence(self, passage: Passage) -> Sentence:
-        text = passage.text
+        text, setting = passage.text, self._setting
         if passage in self._lists:
-            self.found.unread += [text] * has(self._setting.scanned[text], *DENIALS, "comparison", "opposite")
             return Sentence(text, Purpose.LIST)
         last, self._last = self._last, None
         if passage.meaning is not None:
             return self._as_told(text, passage.meaning)
-        if is_notation(text, self._setting.lexicon):
-            return self._as_written(text, text.rstrip(".;"))
-        if is_question(text, self._setting):
+        try:
+            written = self._as_written(text, text.rstrip(".;"))
+        except PuzzleError:
+            if text not in setting.scanned:
+                raise
+        else:
+            self._notations.add(text)
+            return written
+        if is_question(text, setting):
             return self._question(text)
-        tokens = self._setting.scanned[text]
-        places_a_group = has(tokens, "plural") and has(tokens, "next", "opposite") and not has(tokens, "item", "scene")
-        if not places_a_group and self._backdrop.is_surely_story(passage):
-            self.found.unread += [text] * (
-                not has(tokens, "scene")
-                and (has(tokens, "opposite", "comparison", "gender") or 0 < len(items_in(tokens)) < 2)
-            )
+        if self._backdrop.is_surely_story(passage):
             return Sentence(text, Purpose.STORY)
         try:
-            meaning = tally(text, self._setting, self._deadline) or statement(
-                tokens, self._setting, self._deadline, last
+            meaning = tally(text, setting, self._deadline) or statement(
+                setting.scanned[text], setting, self._deadline, last
             )
         except NotUnderstood as why:
             return self._unused(passage, why, ())
-        if (whole := meaning.whole or meaning).is_reluctant:
-            doubt = self._remarks.say("doubt.strange", words=whole.obstacle)
-            self.found.reluctant[text] = self._notation.copies.spelled_out(whole.logic), doubt
-        is_weak = meaning.unused or not (meaning.is_sure or places_a_group)
-        if meaning.is_usable and not (is_weak and self._may_be_story(passage)):
+        if meaning.obstacle is None and (meaning.is_sure or not self._may_be_story(passage)):
             self._last = meaning.last
             return self._clue(text, meaning)
-        return self._unused(passage, NotUnderstood("word", meaning.obstacle), (meaning.logic, *meaning.rivals))
+        return self._unused(passage, NotUnderstood("word", meaning.obstacle or ""), (meaning.logic, *meaning.rivals))
 
     def _may_be_story(self, passage: Passage) -> bool:
         return self._backdrop.may_be_story(passage, follows_a_clue=bool(self._clue_count))
 
     def _unused(self, passage: Passage, why: NotUnderstood, parsed: Sequence[Expression]) -> Sentence:
-        text, tokens = passage.text, self._setting.scanned[passage.text]
         if self._may_be_story(passage):
-            is_telling = 0 < len(items_in(tokens)) < self._setting.size and not has(tokens, "scene")
-            self.found.unread += [text] * bool(
-                is_telling or parsed or (self._clue_count and has(tokens, "pronoun", "his")) or has(tokens, "opposite")
-            )
-            return Sentence(text, Purpose.STORY)
-        offered = offers(tokens, parsed, self._setting)
+            return Sentence(passage.text, Purpose.STORY)
+        offered = offers(self._setting.scanned[passage.text], parsed, self._setting)
         candidates = tuple(map(self._notation.copies.spelled_out, offered))
-        return Sentence(text, Purpose.SET_ASIDE, None, candidates, doubt=self._remarks.reason(why, offered))
+        return Sentence(passage.text, Purpose.SET_ASIDE, None, candidates, doubt=self._remarks.reason(why, offered))
 
     def _clue(self, text: str, meaning: Meaning) -> Sentence:
         setting, say, copies = self._setting, self._remarks.say, self._notation.copies
-        why = NotUnderstood("shape" if has(meaning.unused, "item") else "too-few")
-        unused = []
-        if meaning.unused:
-            unused.append(SetAside(_quoted(text, meaning.unused), self._remarks.reason(why, [meaning.logic], text)))
         for token in setting.scanned[text]:
-            if token.is_a("aversion") and not setting.is_theme(token):
+            if token.is_a("aversion") and not setting.is_theme(token) and not has(setting.scanned[text], "his"):
                 self.found.notes.append(say("note.aversion", words=token.text, clue=text))
-        if meaning.misgivings:
-            serious = [misgiving for misgiving in meaning.misgivings if misgiving.reason != "chatter"]
-            reasons = [say(f"doubt.{m.reason}", words=m.words) for m in serious] or [
-                say("doubt.strange", words=meaning.misgivings[0].words)
-            ]
-            (self.found.unsure if serious else self.found.chatty)[text] = " ".join(dict.fromkeys(reasons))
+        guesses = (Misgiving(x.choice.doubt, x.words) for x in forks(meaning.logic) if x.choice.doubt)
+        misgivings = dict.fromkeys([*meaning.misgivings, *guesses])
+        doubts = {say(f"doubt.{x.reason}", words=x.words): x.reason in _CUSTOMARY for x in misgivings}
         repeated = [term.item.name for term in terms(meaning.logic) if term.item in copies.of]
-        doubt = say("doubt.copies", item=repeated[0]) if repeated and not _is_plain_mark(meaning.logic) else None
+        if repeated and not _is_plain_mark(meaning.logic):
+            doubts[say("doubt.copies", item=repeated[0])] = False
+        if doubts and all(doubts.values()):
+            self.found.unsure[text], doubts = " ".join(doubts), {}
         parsed = (meaning.logic, *meaning.rivals)
-        candidates = offers(setting.scanned[text], parsed, setting, is_used=True) if meaning.misgivings else parsed
+        candidates = offers(setting.scanned[text], parsed, setting, is_used=True) if misgivings else parsed
         return Sentence(
-            text, Purpose.CLUE, None, tuple(map(copies.spelled_out, candidates)), 0, doubt, unused=tuple(unused)
+            text, Purpose.CLUE, None, tuple(map(copies.spelled_out, candidates)), 0, " ".join(doubts) or None
         )
 
     def _as_written(self, text: str, notation: str) -> Sentence:
@@ -244,7 +233,3 @@ def _is_plain_mark(logic: Expression) -> bool:
 
 def _is_simple(comparison: Operation) -> bool:
     return not any(isinstance(side, Operation) for side in comparison.operands)
-
-
-def _quoted(text: str, tokens: Sequence[Token]) -> str:
-    return text[tokens[0].start : tokens[-1].end]

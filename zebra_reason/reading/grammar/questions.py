@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Kind, Question
 from zebra_reason.reading.categories.topics import Topic
-from zebra_reason.reading.grammar.senses import in_context
+from zebra_reason.reading.grammar.senses import ways_to_take
 from zebra_reason.reading.grammar.statements import phrase
 from zebra_reason.reading.meanings.scene import NotUnderstood, Row, require
 from zebra_reason.reading.setting import Setting
@@ -20,7 +20,7 @@ _ASKING = ("asks", "asks_person", "asks_place", "asks_thing")
 
 def is_question(text: str, setting: Setting) -> bool:
     """It has a question mark, or it sets a task: "Find out who has the fish"."""
-    tokens = setting.scanned[text]
+    tokens = setting.scanned.get(text, [])
     at = next((at for at, token in enumerate(tokens) if token.is_a(*_ASKING)), None)
     if re.search(r"[?？]\W*$", text[-9:]) or at is None:
         return bool(re.search(r"[?？]\W*$", text[-9:]))
@@ -38,7 +38,7 @@ def is_question(text: str, setting: Setting) -> bool:
 
 def questions(text: str, setting: Setting) -> list[Question]:
     """None for a question about the whole grid. Raises `NotUnderstood` for one that no single cell answers."""
-    parts = _parts(in_context(setting.scanned[text], setting))
+    parts = _parts(ways_to_take(setting.scanned[text], setting)[0][1])
     return [question for part in parts if (question := _question(text, part, setting))]
 
 

@@ -9,6 +9,7 @@ from itertools import product, takewhile
 from typing import Any, NamedTuple, TypeAlias
 
 from zebra_reason.languages.language import FOLDER
+from zebra_reason.reading.tokens.patterns import WordPattern
 
 Tree: TypeAlias = int | str | tuple[Any, ...] | None
 """A meaning before it is worked out: a token's index, a constant, a part that is absent, or `(function, *parts)`."""
@@ -24,6 +25,15 @@ class Rule(NamedTuple):
     symbol: str
     name: str
     meaning: Tree
+    cost: int
+
+
+class Sense(NamedTuple):
+    """In this `company`, a word of one of the `classes` has another `role`. With a `cost`, it may keep its own."""
+
+    classes: list[str]
+    company: WordPattern
+    role: str
     cost: int
 
 
@@ -43,7 +53,7 @@ class Grammar:
         self.root = Branch()
         self.passing: dict[str, int] = {}
         self.symbols: set[str] = set()
-        self.names: list[tuple[str, str]] = []
+        self.senses: dict[str, Sense] = {}
         self._read(f"{code}/rules")
 
     def _read(self, name: str) -> None:
@@ -51,6 +61,7 @@ class Grammar:
         if parent := tables.pop("extends", None):
             self._read(f"rules/{parent}")
         self.passing |= tables.pop("passing", {})
+        self.senses |= {name: _sense(text) for name, text in tables.pop("senses", {}).items()}
         for symbol, rules in tables.items():
             for rule, text in rules.items():
                 self._add(symbol, rule, text)
@@ -61,7 +72,6 @@ class Grammar:
         elements = _ELEMENT.findall(found["pattern"])
         labels = [symbols.split("|")[0] for _, symbols, _ in elements]
         meaning = _TERM.findall(found["meaning"] or min(labels, key=str.islower))
-        self.names.append((symbol, name))
         for steps in product(*(list(_ways(*element)) for element in elements)):
             branch, present = self.root, [label for label, step in zip(labels, steps, strict=True) if step]
             for is_adjacent, part in filter(None, steps):
@@ -69,6 +79,14 @@ class Grammar:
                 onward = branch.adjacent if is_adjacent and branch is not self.root else branch.onward
                 branch = onward.get(part) or onward.setdefault(part, Branch())
             branch.rules.append(Rule(symbol, name, _template(iter(meaning), present)[0], int(found["cost"] or 0)))
+
+
+def _sense(text: str) -> Sense:
+    found = _RULE.fullmatch(" ".join(text.split()))
+    assert found
+    before, classes, after = re.split(r"[\[\]]", found["pattern"])
+    company = WordPattern(f"{before} IT {after}", {})
+    return Sense(classes.split("|"), company, found["meaning"], int(found["cost"] or 0))
 
 
 def _ways(adjacent: str, symbols: str, optional: str) -> Iterator[tuple[bool, str] | None]:

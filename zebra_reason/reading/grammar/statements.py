@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import Any
 
 from zebra_reason.puzzle.forms import all_of
@@ -11,17 +10,16 @@ from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Number, Operation, Term
 from zebra_reason.reading.grammar.lattice import words
 from zebra_reason.reading.grammar.parser import Phrase, TooTangled, WordOptions, parses
-from zebra_reason.reading.grammar.portions import portions
 from zebra_reason.reading.grammar.rules import Tree, grammar
-from zebra_reason.reading.grammar.senses import in_context
+from zebra_reason.reading.grammar.senses import ways_to_take
 from zebra_reason.reading.meanings import claims, counts, orders, rows, spots  # noqa: F401  # They register their builders.
 from zebra_reason.reading.meanings.choices import ALWAYS, NEVER, resolved, simplified
 from zebra_reason.reading.meanings.scene import BUILDERS, Misgiving, NotUnderstood, Said, Scene, require
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.token import CONTENT, RELATIONS, Token, has
+from zebra_reason.reading.tokens.token import RELATIONS, Token, has
 
 MOST_TOKENS = 400
-_MOST_PARSES, _MOST_PORTIONS = 16, 12
+_MOST_PARSES = 16
 _TELLING = ("as", "other", "same", "only", "somewhere")
 """Words that may be passed over, but not because the parse that used them made no sense."""
 _LIMITED = ("item", "person", "next", "by")
@@ -32,71 +30,47 @@ _UNSURE, _GRAVE = 10, 100
 
 @dataclass(frozen=True)
 class Meaning:
-    """`unused` is a part of the sentence that was left out, and `rivals` are what its other parses say.
-
-    Where a part was left out only for its strange words, `whole` is the meaning with it.
-    """
+    """`rivals` are what the sentence's other parses say."""
 
     logic: Expression
     last: Said | None = None
     misgivings: tuple[Misgiving, ...] = ()
     rivals: tuple[Expression, ...] = ()
-    unused: Sequence[Token] = ()
     parse: Phrase | None = None
-    whole: "Meaning | None" = None
 
     @property
     def is_sure(self) -> bool:
         return all(misgiving.reason == "chatter" for misgiving in self.misgivings)
 
     @property
-    def is_usable(self) -> bool:
-        return not any(misgiving.is_grave for misgiving in self.misgivings)
-
-    @property
-    def obstacle(self) -> str:
-        """The words for which it cannot be used."""
-        return next((misgiving.words for misgiving in self.misgivings if misgiving.is_grave), "")
-
-    @property
-    def is_reluctant(self) -> bool:
-        """Only strange words stand in its way, and they may well be chatter."""
-        return {misgiving.reason for misgiving in self.misgivings if misgiving.is_grave} == {"strange"}
+    def obstacle(self) -> str | None:
+        """The words for which it can only be offered."""
+        return next((misgiving.words for misgiving in self.misgivings if misgiving.is_grave), None)
 
 
 def statement(scanned: Sequence[Token], setting: Setting, deadline: Deadline, last: Said | None = None) -> Meaning:
     """`last` is the clause before it, which "she" may refer to. Raises `NotUnderstood` if it can offer nothing."""
     require(len(scanned) <= MOST_TOKENS, "too-long")
-    tokens = in_context(scanned, setting)
-    best: Meaning | None = None
-    failure: NotUnderstood | None = None
-    for kept, unused in islice(portions(tokens, setting), _MOST_PORTIONS):
+    failures = []
+    for cost, tokens in ways_to_take(_without_givens(scanned), setting):
         deadline.check()
-        if best and (best.is_sure or (unused and best.is_usable)):
-            break
         try:
-            found = _meaning(kept, setting, last)
-        except NotUnderstood as why:
-            failure = failure or why
-            if why.reason == "too-long":  # Each portion would take as long.
-                break
-            continue
-        if len(kept) < len(tokens):
-            is_cut_short = has(unused, "item") and not has(unused, "verb")
-            doubt = Misgiving("two-ways", "") if is_cut_short else Misgiving("chatter", _left_out(tokens, kept))
-            rivals = (*found.rivals, best.logic) if best else found.rivals
-            found = replace(found, misgivings=(*found.misgivings, doubt), unused=unused, rivals=rivals)
-        if best and best.is_usable:
-            best = found if found.is_sure else best
-        elif found.is_usable or not (unused or (best and not found.is_reluctant)):
-            best = replace(found, whole=best if unused and best and best.is_reluctant else None)
-    if not best:
-        raise failure or NotUnderstood
-    return best
+            found = _meaning(tokens, setting, last)
+        except NotUnderstood as failure:
+            require(failure.reason != "too-long", "too-long")  # Each other way would take as long.
+            failures.append(failure)
+        else:
+            return replace(found, misgivings=(*found.misgivings, *[Misgiving("two-ways", "")] * (cost >= _UNSURE)))
+    raise failures[0]
 
 
-def _left_out(tokens: Sequence[Token], kept: Sequence[Token]) -> str:
-    return " ".join([token.text for token in tokens if token not in kept and token.role in CONTENT][:4])
+def _without_givens(tokens: Sequence[Token]) -> Sequence[Token]:
+    """Directions are always "as seen from the street"."""
+    start = next((at for at, token in enumerate(tokens) if token.role == "viewpoint"), len(tokens))
+    ends = (at for at in range(start, len(tokens)) if tokens[at].is_a("comma", "break", "close", "item"))
+    end = next(ends, len(tokens))
+    is_own = has(tokens[start:end], "his", "pronoun", "reversal") or has(tokens[end : end + 1], "item")
+    return tokens if is_own else [*tokens[:start], *tokens[end:]]
 
 
 def phrase(tokens: Sequence[Token], setting: Setting, goal: str) -> Any:

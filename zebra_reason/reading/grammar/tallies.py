@@ -44,7 +44,7 @@ def tally(text: str, setting: Setting, deadline: Deadline) -> Meaning | None:
     outside = [token for token in tokens[len(lead) :] if all(token not in part for part in parts)]
     require(parts and not has(lead, "not", "doubt", "if") and not has(outside, "item", "not", "amount", "truth", "lie"))
     meanings = [statement(part, setting, deadline) for part in parts]
-    require(all(meaning.is_sure and not meaning.unused for meaning in meanings))
+    require(all(meaning.is_sure for meaning in meanings))
     claims = [meaning.logic for meaning in meanings]
     if len(claims) == 1:  # "This is a lie: …"
         require(not has(lead, "amount", "neither", "either", "truth"))

@@ -2,27 +2,28 @@
 
 girls [group]: Ann, Bea
 price [phrases, "en"]: "the one who paid {}", "paid {}", "did not pay {}"
+floor [frame]: top first
 [story]: words for a worksheet, which are not read
 [model]: NAME
 [doubt]: a reason; indented, it is about the clue above
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from zebra_reason.notation.lookup import Lookup
-from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_GROUPS, check_limit
 from zebra_reason.puzzle.model import Category, Group, Phrasing
 from zebra_reason.reading.categories.entries import QUOTED, declared_names, unquoted
-from zebra_reason.reading.layout.lines import Passage
+from zebra_reason.reading.frame.directions import ENDS
 from zebra_reason.reading.layout.pages import LINE_BREAK
 
 _DECLARATION = re.compile(
     rf"(?P<indent>[ \t]*)(?:[-*] )?(?P<name>{QUOTED}|[^:\[]{{0,200}}?) ?"
-    rf"\[(?P<kind>group|phrases|story|model|doubt)(?:, ?(?P<language>{QUOTED}))?\]:(?P<rest>.*)",
+    rf"\[(?P<kind>group|phrases|frame|story|model|doubt)(?:, ?(?P<language>{QUOTED}))?\]:(?P<rest>.*)",
     re.IGNORECASE,
 )
 
@@ -43,9 +44,9 @@ class _Line:
 
 
 class Declarations:
-    """`rest` is the text with these lines turned into comments."""
+    """`rest` is the text with these lines turned into comments. Those of `later` come after its own."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, later: "Declarations | None" = None) -> None:
         self._lines: list[_Line] = []
         lines = LINE_BREAK.split(text)
         for number, line in enumerate(lines, 1):
@@ -55,6 +56,7 @@ class Declarations:
                 entry = _Line(number, found["kind"].lower(), name, code, found["rest"].strip(), bool(found["indent"]))
                 self._lines.append(entry)
                 lines[number - 1] = "//"
+        self._lines += later._lines if later else []
         self.rest = "\n".join(lines)
         check_limit(len(self._of("group")), MAX_GROUPS, "groups")
 
@@ -69,6 +71,24 @@ class Declarations:
     def doubts(self, *, indented: bool) -> list[tuple[int, str]]:
         """Each with the number of its line."""
         return [(line.number, line.rest) for line in self._of("doubt") if line.is_indented == indented and line.rest]
+
+    def firsts(self, names: Collection[str]) -> dict[str, str]:
+        """By the name of a category that has an order, the sense that leads to its lowest number."""
+        known, found = {name.casefold(): name for name in names}, {}
+        for line in self._of("frame"):
+            end = line.rest.casefold().rstrip(".").removesuffix("first").strip()
+            if line.name.casefold() not in known:
+                advice = f"Those with an order are: {', '.join(names)}."
+                raise PuzzleError(f"No category {excerpt(line.name)} has an order.", advice, line.number)
+            if end not in ENDS:
+                advice = f"Write “top first”, or another of these: {', '.join(ENDS)}."
+                raise PuzzleError(f"{excerpt(line.rest)} names no end of an order.", advice, line.number)
+            found[known[line.name.casefold()]] = ENDS[end]
+        return found
+
+    @property
+    def has_frames(self) -> bool:
+        return bool(self._of("frame"))
 
     def groups(self, categories: Sequence[Category]) -> tuple[Group, ...]:
         lookup, groups = Lookup(categories), []
@@ -89,14 +109,6 @@ class Declarations:
                 category = lookup.category(line.name)
                 phrased[category.name] = replace(category, phrasing=Phrasing(line.language or language, *phrases))
         return tuple(phrased.get(category.name, category) for category in categories)
-
-    def as_notation(self, passage: Passage) -> Passage:
-        """`cat in girls` has no sign that would tell it from a sentence, but for the name of a group."""
-        text = passage.text.casefold().rstrip("'\"")
-        is_membership = any(
-            re.search(rf" in ['\"]?{re.escape(line.name.casefold())}$", text) for line in self._of("group")
-        )
-        return replace(passage, meaning=passage.text) if is_membership and passage.meaning is None else passage
 
     def _of(self, kind: str) -> list[_Line]:
         return [line for line in self._lines if line.kind == kind]

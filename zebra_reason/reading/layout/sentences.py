@@ -11,24 +11,25 @@ from zebra_reason.reading.tokens.lexicon import Lexicon
 
 _STOP = re.compile(r"""[.!?]{1,9}["'”’)]{0,3}\s+|[。！？；]{1,9}[”」）]{0,3}|(?<=[다요까])[.?](?=\w)""")
 _HEADING = re.compile(r"\w+(?: \w+)? ?:(?!\d\d\b)")
-_OPERATOR = re.compile(r"[=<>≠≤≥]|\*\*|^\W*[\w.]+\(.*\)\W*$|^[(\[]{3}|\S (?:not )?in [(\[][^()]*[)\]]$")
+_OPERATOR = re.compile(r"[=<>≠≤≥]|\*\*|^\W*(?:not\W+)*[\w.]+\(.*\)\W*$|^[(\[]{3}|\S (?:not )?in [(\[][^()]*[)\]]$")
 
 
-def is_notation(text: str, lexicon: Lexicon) -> bool:
-    """It has an operator, and outside its quotes none of the words that a sentence is made of."""
+def looks_like_notation(text: str, lexicon: Lexicon) -> bool:
+    """It has an operator, and outside its quotes none of the words that a sentence is made of.
+
+    This keeps a line whole while the items are unknown, and makes a slip in it an error. What parses is notation.
+    """
     if not _OPERATOR.search(text):
         return False
-    bare = re.sub(r"""'[^']*'|"[^"]*"|#.*""", "", text[:2_000])
-    everyday = sum(
-        word in lexicon.common for word in re.findall(r"[a-zäöüß]+|\w", bare) if word not in ("and", "or", "not", "in")
-    )
+    bare = re.sub(r"""'[^']*'|"[^"]*"|#.*|\w+\(|\b(?:and|or|not|in)\b""", "", text[:2_000])
+    everyday = sum(word in lexicon.common for word in re.findall(r"[a-zäöüß]+|\w", bare))
     return everyday < (3 if re.search("[=!<>]=", bare) else 1) or not re.search(r"\w \w", bare)
 
 
 def sentences(passage: Passage, lexicon: Lexicon, names: Iterable[str] = ()) -> list[Passage]:
     """A full stop inside one of the names, as in "P.M. Peel", ends no sentence."""
     text = passage.text
-    if passage.meaning is not None or is_notation(text, lexicon):
+    if passage.meaning is not None or looks_like_notation(text, lexicon):
         return [passage]
     inside = {
         at

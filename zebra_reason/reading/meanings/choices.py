@@ -21,15 +21,17 @@ class Choice:
     """It has the same reading throughout a puzzle.
 
     `readings` name sentences under `reader.reading`, likeliest first, each with the category that it is about.
-    `safest` is the one to take while nothing decides. With `is_even`, none is likelier than another.
-    With `is_quiet`, the first needs no note.
+    `safest` is the one to take while nothing decides. With `is_quiet`, the first needs no note.
+
+    Only the customary senses of a word are for a single solution to choose. For a scale, a direction or an item, the
+    first reading is taken, with the `doubt` that this names under `reader.doubt`.
     """
 
     readings: tuple[tuple[str, str], ...]
     safest: int | None = None
     about: str = ""
-    is_even: bool = False
     is_quiet: bool = False
+    doubt: str = ""
 
 
 OPEN = Choice(())

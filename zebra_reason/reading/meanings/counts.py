@@ -21,9 +21,9 @@ def outnumbered(scene: Scene, relation: RelationPhrase, count: Manner | str) -> 
     if not relation.amount and "directly" not in relation.qualifiers:
         relation = replace(relation, qualifiers=relation.qualifiers | {"somewhere"})
     scales = relation.scales()
-    require(len({scale for scale, _ in scales}) == 1 and relation.kind != "between", "no-scale", relation.token.text)
-    require(scales[0][0].dimension != "seat")  # A round table has no ends to count from.
-    members = [item for _, item in scales[0][0].ranked]
+    require(len(scales) == 1 and not scales[0].is_guess and relation.kind != "between", "no-scale", relation.token.text)
+    require(scales[0].scale.dimension != "seat")  # A round table has no ends to count from.
+    members = [item for _, item in scales[0].scale.ranked]
 
     def others(item: Item) -> int:
         return sum(resolved(relation.between(other, item), {}) == ALWAYS for other in members if other != item)
@@ -49,6 +49,13 @@ def counted(scene: Scene, count: Manner | str, order: Order) -> Expression:
     """Two runners finished before Ann."""
     require(len(order.anchor.rows) == 1)
     return outnumbered(scene, order.relation, count).holds(order.anchor.rows[0])
+
+
+@builder
+def as_many(scene: Scene, one: Order, other: Order) -> Expression:
+    """As many live above Ann as below Bob."""
+    counts = (so_many(scene, str(number)) for number in range(scene.setting.size))
+    return any_of(all_of(counted(scene, count, order) for order in (one, other)) for count in counts)
 
 
 def _counts(count: Manner | str, size: int) -> Sequence[int]:

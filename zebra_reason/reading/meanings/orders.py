@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from zebra_reason.puzzle.forms import all_of, any_of, negation
 from zebra_reason.puzzle.logic import Expression
+from zebra_reason.reading.frame.directions import ENDS, opposite
 from zebra_reason.reading.meanings.choices import Choice, fork
-from zebra_reason.reading.meanings.comparisons import opposite
 from zebra_reason.reading.meanings.facts import of_item, over
 from zebra_reason.reading.meanings.relations import RelationPhrase
 from zebra_reason.reading.meanings.scene import Fact, Party, Row, Scene, builder, require
@@ -16,21 +16,7 @@ from zebra_reason.reading.tokens.atoms import is_syllabic
 from zebra_reason.reading.tokens.quantities import Quantity, unit_of
 from zebra_reason.reading.tokens.token import NOUNS, Token, has
 
-_PLACED = (
-    None,
-    "left",
-    "right",
-    "before",
-    "after",
-    "ahead",
-    "behind",
-    "above",
-    "below",
-    "north",
-    "south",
-    "west",
-    "east",
-)
+_PLACED = {None, "before", "after", *ENDS.values()} - {"better", "worse"}
 _IN_TIME = ("before", "after")
 _EITHER = Choice((("than-both", ""), ("than-one", "")), 1)
 _BOUNDS = {"more": "over", "above": "over", "longer": "over", "less": "under", "below": "under"}
@@ -215,7 +201,13 @@ def ordered(scene: Scene, order: Order) -> Fact:
 
     fact = over(scene, anchor, holds)
     is_loose = not relation.amount and "directly" not in relation.qualifiers
-    if anchor.joint != "or" or not is_loose or not ("than" in relation.qualifiers or relation.sense in _IN_TIME):
+    is_spelled_out = has(scene.tokens, "not_both", "or_both", "exactly_one")
+    if (
+        anchor.joint != "or"
+        or not is_loose
+        or is_spelled_out
+        or not ("than" in relation.qualifiers or relation.sense in _IN_TIME)
+    ):
         return fact
 
     def of_either(row: Row) -> Expression:
@@ -238,7 +230,7 @@ def beyond(scene: Scene, relation: RelationPhrase, bound: Token) -> Fact:
     """Older than 30, where 30 need not be an item."""
     require(relation.kind == "comparison" and not relation.amount)
     require(not has(scene.around(bound, 0, 1)[1], "comparison") or not relation.token.is_a("weak"))  # follows 2 behind
-    require(not bound.value.is_spelled or not all(scene.setting.is_virtual(scale) for scale, _ in relation.scales()))
+    require(not bound.value.is_spelled or not all(scene.setting.is_virtual(scale) for scale, *_ in relation.scales()))
     return of_item(lambda row: row.about(lambda item: relation.beyond(item, bound.value)))
 
 

@@ -8,14 +8,15 @@ from zebra_reason.puzzle.forms import all_of, any_of, compare, distance, plus
 from zebra_reason.puzzle.logic import Exact, Expression, Number, Operation, exact
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.categories.scales import COUNTED, Scale
+from zebra_reason.reading.frame.directions import ALONG, AXES
 from zebra_reason.reading.meanings.choices import Choice, fork
-from zebra_reason.reading.meanings.comparisons import ALONG, meanings
+from zebra_reason.reading.meanings.comparisons import Licence, meanings
 from zebra_reason.reading.meanings.scene import NotUnderstood, require
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.quantities import UNITS, Quantity, month_of
-from zebra_reason.reading.tokens.token import Token
+from zebra_reason.reading.tokens.quantities import UNITS, Quantity, day_of_month, month_of
+from zebra_reason.reading.tokens.token import Token, has
 
-_SPATIAL = {"left": "left", "right": "left", "ahead": "ahead", "behind": "ahead", "above": "above", "below": "above"}
+_SPATIAL = ("left", "ahead", "above", "north", "west", "clockwise")
 _BOUND_SIGNS = {"at_least": ">=", "at_most": "<=", "over": ">", "under": "<"}
 
 
@@ -44,7 +45,9 @@ class RelationPhrase:
         is_likeness = kind == "comparison" and {"at_least", "than"} <= self.qualifiers
         require(self.amount or is_likeness or (kind != "times" and self._sign() == "=="), "shape", self.token.text)
         require(not self.amount or kind not in ("next", "opposite"), "shape", self.token.text)
-        require("ordinal" not in self.qualifiers or self.sense in _SPATIAL)  # the second house left of Ann
+        require(
+            "ordinal" not in self.qualifiers or AXES.get(self.sense or "") in _SPATIAL
+        )  # the second house left of Ann
         builds = {"comparison": self._further, "times": self._multiple, "next": self._next, "opposite": self._opposite}
         return self._on_its_scale(
             lambda scale, direction: builds.get(kind, self._apart)(scale, direction, subject, anchor)
@@ -62,19 +65,24 @@ class RelationPhrase:
     def amid(self, subject: Item, first: Item, last: Item) -> Expression:
         return self._on_its_scale(lambda scale, _: self._amid(scale, subject, first, last))
 
-    def scales(self) -> list[tuple[Scale, int]]:
+    def scales(self) -> list[Licence]:
         is_ratio = self.kind == "times"
         sense, amount = self.sense or ("more" if is_ratio else ALONG), None if is_ratio else self.amount
-        found = meanings(sense, self.near, self.setting, amount)
-        if len({scale for scale, _ in found}) != 1:
-            found = meanings(sense, [*self.near, *self.far], self.setting, amount)
-        return [meaning for meaning in found if meaning[0].category.name == self.scale] or found
+        near = [self.token._replace(role="comparison"), *self.near]
+        found = meanings(sense, near, self.setting, amount)
+        if len(found) > 1 or not found:
+            wider = meanings(sense, [*near, *self.far], self.setting, amount)
+            found = wider if found or any(map(self.setting.is_heading, self.far)) else []
+        return [licence for licence in found if licence.scale.category.name == self.scale] or found
 
     def _on_its_scale(self, build: Callable[[Scale, int], Expression]) -> Expression:
         require(found := self.scales(), "no-scale", self.token.text)
-        # A sense and its opposite are one choice, so name the readings by the way that the first of them points.
-        readings = tuple(("usual-way" if way == found[0][1] else "other-way", s.category.name) for s, way in found)
-        return fork(Choice(readings), self.token.text, [build(*meaning) for meaning in found])
+        is_plain = self.kind == "next" or self.sense in ("more", "less") or has(self.near, "numbered")
+        require(is_plain or not self.setting.frame.has_two_sides or found[0].scale.dimension not in COUNTED)
+        ways = [(x.scale, turn * x.direction) for x in found for turn in (1, -1)[: 1 + x.is_guess]]
+        readings = tuple((str(direction), scale.category.name) for scale, direction in ways)
+        choice = Choice(readings, 0, doubt="scale" if found[1:] else "direction")
+        return fork(choice, self.token.text, [build(*way) for way in ways])
 
     def _further(self, scale: Scale, direction: int, subject: Item, anchor: Item) -> Expression:
         low, high = (anchor, subject) if direction > 0 else (subject, anchor)
@@ -84,6 +92,9 @@ class RelationPhrase:
             require(self._sign() == "==")  # Months differ in length, so they are counted on the calendar.
             months = self.amount.number
             return scale.cases(low, high, lambda x, y: month_of(y) - month_of(x) == months)
+        if cycle := self._cycle(scale):
+            require(not self.amount and not self.qualifiers - {"than", "somewhere"}, "word", self.token.text)
+            return scale.cases(low, high, lambda x, y: cycle(x) < cycle(y))
         if self.amount:
             if self._counts_steps(scale):
                 count, sign = self._steps()
@@ -99,14 +110,23 @@ class RelationPhrase:
         directly = scale.steps(low, high, 1)
         if direction < 0 and type(directly) is Operation and directly.operands[0] == b:
             directly = compare(directly.operands[1], "==", b)
-        if "directly" in self.qualifiers or scale.dimension == "seat":
+        if "directly" in self.qualifiers or (scale.dimension == "seat" and self.sense not in ("more", "less")):
             return directly
         if self.sense in ("above", "below") and anchor.category == scale.category.name:
             return loosely  # above the second floor
-        if self.sense in _SPATIAL and scale.is_places and not self.qualifiers & {"somewhere", "than"}:
-            choice = Choice((("somewhere", ""), ("directly", "")), 0, _SPATIAL[self.sense])
+        if (
+            (axis := AXES.get(self.sense or "")) in _SPATIAL
+            and scale.is_places
+            and not self.qualifiers & {"somewhere", "than"}
+        ):
+            choice = Choice((("somewhere", ""), ("directly", "")), 0, str(axis))
             return fork(choice, self.token.text, [loosely, directly])
         return loosely
+
+    def _cycle(self, scale: Scale) -> Callable[[Exact], Exact] | None:
+        """To be earlier in the month is to have the lower day, whatever the month."""
+        is_in_a_month = any("month" in word.tagged("unit") for word in self.near if word.role != "amount")
+        return day_of_month if is_in_a_month and scale.one.measure == "date" and not self.amount else None
 
     def _multiple(self, scale: Scale, direction: int, subject: Item, anchor: Item) -> Expression:
         assert self.amount
@@ -118,6 +138,8 @@ class RelationPhrase:
         return compare(scale.term(subject), "==", times)
 
     def _next(self, scale: Scale, _: int, subject: Item, anchor: Item) -> Expression:
+        if self.setting.frame.has_two_sides and scale.dimension in COUNTED:
+            return compare(distance(scale.term(subject), scale.term(anchor)), "==", 2)
         return self._separated(scale, subject, anchor, 1, "==")
 
     def _opposite(self, scale: Scale, _: int, subject: Item, anchor: Item) -> Expression:

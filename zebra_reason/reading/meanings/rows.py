@@ -28,9 +28,8 @@ def named(scene: Scene, token: Token) -> Row:
         evidence = [setting.evidence(item, items, near) + (is_bare and setting.people.has(item)) for item in items]
         items = tuple(item for item, weight in zip(items, evidence, strict=True) if weight == max(evidence))
         choice = OPEN if len(items) > 1 else None
-    if len(items) == 2 and token.items in setting.worded_two_ways:
-        choice = Choice(tuple(("by-wording", item.category) for item in items), is_even=True)
-        items = items if has(after[:1], *NOUNS) else items[::-1]
+        if choice:
+            scene.doubt("two-lists", [token])
     is_noun = setting.topics[items[0].category].category.kind in (Kind.JOB, Kind.NATIONALITY, Kind.INSTRUMENT)
     is_noun = is_noun and has(before[-1:], "definite") and not has(after[:1], *NOUNS)
     is_noun = is_noun and (token.key != items[0].name.casefold() or setting.theme(items[0]) != "instrument")

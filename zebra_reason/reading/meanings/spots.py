@@ -6,14 +6,13 @@ from dataclasses import replace
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.categories.scales import COUNTED, Scale
-from zebra_reason.reading.meanings.choices import OPEN, Choice
-from zebra_reason.reading.meanings.comparisons import ALONG, meanings, opposite
+from zebra_reason.reading.frame.directions import ALONG, AXES, opposite
+from zebra_reason.reading.meanings.choices import OPEN
+from zebra_reason.reading.meanings.comparisons import meanings
 from zebra_reason.reading.meanings.scene import NotUnderstood, Row, Scene, builder, require
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens.quantities import Quantity
 from zebra_reason.reading.tokens.token import NOUNS, Token, has
-
-_STOREYS = Choice((("ground-is-first", ""), ("ground-below-first", "")))
 
 
 def valued(token: Token, setting: Setting) -> list[tuple[Scale, Item]]:
@@ -63,9 +62,12 @@ def by_number(scene: Scene, token: Token) -> Row:
         labels = [1 + n for n in range(setting.size)]
     require(quantity.number in labels, "word", token.text)
     at = labels.index(quantity.number)
-    if places.kind is Kind.FLOOR and setting.speaks_of("ground") and at + 1 < setting.size:
-        return Row(places.members[at : at + 2], token.start, token.end, choice=_STOREYS)
-    return _one_of(token, [places.members[-1 - at if setting.is_numbered_backwards else at]])
+    is_turned = bool(setting.places.scale and setting.places.scale.is_turned)
+    if places.kind is Kind.FLOOR and setting.is_ground_apart:
+        require(at + 1 < setting.size, "word", token.text)
+        scene.doubt("ground", [token])
+        at += 1
+    return _one_of(token, [places.members[-1 - at if is_turned else at]])
 
 
 @builder
@@ -87,8 +89,6 @@ def by_ordinal(scene: Scene, token: Token) -> Row:
     is_a_beginning = has(before, "auxiliary", "his", "possessive") and has(after[:1], "verb", *NOUNS)
     scale, direction = _scale(scene, token, "before")  # Not so "was first lit in 1851", or "its first flight".
     require(token.value.number > 1 or not is_a_beginning or scale.dimension in COUNTED)
-    if scale is scene.setting.places.scale and scene.setting.is_numbered_backwards:
-        direction = -direction
     return _counted(token, scale, direction, [int(token.value.number) - 1])
 
 
@@ -113,7 +113,7 @@ def from_the_end(scene: Scene, end: Token, count: Token | None = None) -> Row:
     if adjectives:
         sense = adjectives[0] if sense == "more" else opposite(adjectives[0])
     scale, direction = _scale(scene, end, sense)
-    require(not end.is_a("person") or scale.dimension == "rank")  # A winner need not be the first of anything.
+    require(not end.is_a("person") or _has_a_winner(scale))  # A winner need not be the first of anything.
     return (
         _counted(end, scale, direction, indexes)
         .spanning(count)
@@ -124,26 +124,36 @@ def from_the_end(scene: Scene, end: Token, count: Token | None = None) -> Row:
 @builder
 def at_the_side(scene: Scene, side: Token, count: Token | None = None) -> Row:
     """On the left, where it is not the left of anything."""
-    require(side.value in ("left", "right", "ahead", "behind", "above", "below", "west", "east"))
+    require(AXES[side.value] in ("left", "ahead", "above", "west", "north"))
     require(count or scene.setting.size <= 3 or has(scene.tokens, "end") or has(scene.around(side, 3, 0)[0], "extreme"))
     return from_the_end(scene, side, count)
 
 
 @builder
 def winning(scene: Scene, word: Token) -> Row:
-    """In a ranking, to win with no prize named is to come first."""
+    """To win with no prize named is to be best."""
     scale, direction = _scale(scene, word, "better")
-    require(scale.dimension == "rank")
+    require(_has_a_winner(scale))
     return _counted(word, scale, direction, [0])
 
 
 @builder
 def by_position(scene: Scene, word: Token) -> Row:
     size = scene.setting.size
-    indexes = {"middle": {(size - 1) // 2, size // 2}, "end": {0, size - 1}, "odd": range(0, size, 2)}
     found = meanings(ALONG, scene.around(word, 0, 1)[1], scene.setting)
-    require(found, "no-scale", word.text)
-    return _counted(word, found[0][0], -1, sorted(indexes.get(word.role, range(1, size, 2))))
+    require(len(found) == 1, "no-scale", word.text)
+    scale = found[0].scale
+    if word.role in ("odd", "even"):
+        numbers = (size + 1 - value if scale.is_turned else value for value, _ in scale.ranked)
+        return _counted(
+            word, scale, -1, [at for at, number in enumerate(numbers) if number % 2 == (word.role == "odd")]
+        )
+    require(scale.dimension != "seat" and not scene.setting.frame.has_two_sides, "word", word.text)
+    return _counted(word, scale, -1, sorted({(size - 1) // 2, size // 2} if word.role == "middle" else {0, size - 1}))
+
+
+def _has_a_winner(scale: Scale) -> bool:
+    return scale.dimension == "rank" or not scale.measures.isdisjoint(("score", "penalty"))
 
 
 def _is_ordinal(token: Token) -> bool:
@@ -154,9 +164,9 @@ def _is_count(token: Token) -> bool:
     return token.value.measure in ("", "step")
 
 
-def _counted(word: Token, scale: Scale, direction: int, indexes: Iterable[int]) -> Row:
+def _counted(word: Token, scale: Scale, direction: int, indexes: Sequence[int]) -> Row:
     ranked = dict(enumerate(item for _, item in scale.ranked[::-direction]))
-    require(set(indexes) <= set(ranked), "word", word.text)
+    require(indexes and set(indexes) <= set(ranked), "word", word.text)
     return Row(tuple(ranked[index] for index in indexes), word.start, word.end)
 
 
@@ -165,13 +175,12 @@ def _scale(scene: Scene, word: Token, sense: str) -> tuple[Scale, int]:
     before, after = scene.around(word, 3, 2)
     is_subject = len(before) == 1 and before[0].role == "article" and has(after[:1], *NOUNS)
     hints: list[Sequence[Token]] = [after[:1]] * is_subject + [[*before, *after], scene.tokens]
-    for words in hints:
-        if len(found := meanings(sense, words, scene.setting)) == 1:
-            return found[0]
-    found = [meaning for meaning in found if meaning[0] is scene.setting.places.scale] or found
-    if len({scale for scale, _ in found}) != 1:
+    found = next((x for words in hints if len(x := meanings(sense, [word, *words], scene.setting)) == 1), None)
+    if not found:
         raise NotUnderstood("no-scale", word.text)
-    return found[0]
+    if found[0].is_guess:
+        scene.doubt("direction", [word])
+    return found[0][:2]
 
 
 def _one_of(token: Token, found: Iterable[Item]) -> Row:

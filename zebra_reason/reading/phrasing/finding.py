@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from zebra_reason.languages.language import FOLDER, language
 from zebra_reason.puzzle.marks import Item
+from zebra_reason.reading.tokens.patterns import WordPattern, line_of
 from zebra_reason.reading.tokens.token import NOUNS, Token
 
 _REACH = 14
 """So many words on each side of a mention are looked at."""
-_WORD = re.compile(r"(?<![<?])\b[A-Za-z_]+\b|\"[^\"]+\"")
 
 
 class Found(NamedTuple):
@@ -33,7 +33,8 @@ class Patterns:
         path = FOLDER / code / "phrases.toml"
         self.entries: dict[str, Any] = tomllib.loads(path.read_text(encoding="utf-8"))
         self.language = language(code)
-        self._patterns = [(re.compile(self._regex(x["pattern"])), x) for x in self.entries["patterns"].values()]
+        parts = self.entries.get("parts", {})
+        self._patterns = [(WordPattern(x["pattern"], parts), x) for x in self.entries["patterns"].values()]
 
     def around(
         self, text: str, tokens: Sequence[Token], mentions: Sequence[tuple[int, Item]], nouns: Collection[str]
@@ -43,20 +44,11 @@ class Patterns:
         for at, item in mentions:
             gap, is_exact = _gap(text, tokens[at], item)
             start = max(at - _REACH, 0)
-            words = [
-                "< START >" * (start == 0),
-                *classes[start:at],
-                f"< ITEM {'NAME ' * is_exact}{'VALUE ' * (tokens[at].role == 'amount')}>",
-            ]
-            line = "".join([*words, *classes[at + 1 : at + _REACH]])
+            mention = ["ITEM", *["NAME"] * is_exact, *["VALUE"] * (tokens[at].role == "amount")]
+            line = line_of([["START"] * (not start), *classes[start:at], mention, *classes[at + 1 : at + _REACH]])
             for pattern, entry in self._patterns:
-                if match := pattern.search(line):
-                    first = start - (start == 0)
-                    spans = {name: match.span(name) for name, part in match.groupdict().items() if part}
-                    parts = {
-                        name: tokens[first + line.count("<", 0, a) : first + line.count("<", 0, b)]
-                        for name, (a, b) in spans.items()
-                    }
+                if (groups := pattern.search(line)) is not None:
+                    parts = {name: tokens[start + x.start - 1 : start + x.stop - 1] for name, x in groups.items()}
                     yield self._found(item, entry, {x: _phrase(text, part, gap) for x, part in parts.items()}, parts)
                     break
 
@@ -83,24 +75,16 @@ class Patterns:
         is_sound = not does_not.startswith(tuple(self.entries["unsound"]))
         return Found(item, who * is_sound, does * is_sound, does_not, words, said.get("head", ""))
 
-    def _regex(self, pattern: str) -> str:
-        def word(match: re.Match[str]) -> str:
-            if match[0] in self.entries["parts"]:
-                return f"(?:{self._regex(self.entries['parts'][match[0]])})"
-            return "(?:<[^>]*>)" if match[0] == "ANY" else f"(?:<[^>]*?\\s{match[0]}\\s[^>]*>)"
-
-        return "".join(_WORD.sub(word, pattern).split())
-
 
 patterns = cache(Patterns)
 
 
-def _classes(token: Token, before: Token | None, nouns: Collection[str]) -> str:
+def _classes(token: Token, before: Token | None, nouns: Collection[str]) -> list[str]:
     """A word as the patterns see it: its role, its tags, and its spelling in quotes."""
     is_noun = token.role in NOUNS or (token.role == "verb" and (token.text.lower() in nouns or _is_article(before)))
     spelling = re.sub(r"[^\w']", "", token.text.lower().replace("’", "'"))
     role = "noun" if is_noun and token.role != "unknown" else token.role
-    return " ".join(["<", role, *(tag for tag in token.tags if tag not in ("noun", "verb")), f'"{spelling}"', ">"])
+    return [role, *(tag for tag in token.tags if tag not in ("noun", "verb")), f'"{spelling}"']
 
 
 def _is_article(token: Token | None) -> bool:

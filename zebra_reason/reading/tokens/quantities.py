@@ -54,8 +54,8 @@ def month_of(day: Fraction | int) -> int:
     return 12 * years + sum(days <= day for days in _DAYS_BEFORE_MONTH)
 
 
-def day_of_month(date: Quantity) -> Fraction:
-    return date.number - max(days for days in _DAYS_BEFORE_MONTH if days < date.number)
+def day_of_month(day: Fraction | int) -> Fraction | int:
+    return (day - 1) % 365 + 1 - _DAYS_BEFORE_MONTH[(month_of(day) - 1) % 12]
 
 
 def with_quantities(tokens: list[Token], text: str, lexicon: Lexicon) -> list[Token]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from zebra_reason.languages.language import language
 from zebra_reason.notation.spelling import Spelling
 from zebra_reason.puzzle.model import Clue
-from zebra_reason.reading.layout.sentences import is_notation
+from zebra_reason.reading.layout.sentences import looks_like_notation
 from zebra_reason.reading.tokens.lexicon import lexicon
 from zebra_reason.trace.model import Trace
 from zebra_reason.views.summary import Summary
@@ -31,7 +31,7 @@ class Copy:
         voice, spelling = Voice(puzzle, code), Spelling(puzzle)
         return [
             replace(clue, text=voice.sentence(clue.logic))
-            if is_notation(clue.text, lexicon(code)) or clue.text == spelling.logic(clue.logic)
+            if looks_like_notation(clue.text, lexicon(code)) or clue.text == spelling.logic(clue.logic)
             else clue
             for clue in puzzle.clues
         ]

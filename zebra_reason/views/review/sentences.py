@@ -15,20 +15,11 @@ class Examiner:
 
     def settles(self, sentence: Sentence) -> bool:
         """Whether the user said what it means. If not, it stays as it was."""
-        dialogue, used = self._dialogue, ""
         if sentence.doubt and sentence.role is Purpose.CLUE:
-            dialogue.show(sentence.doubt, "doubtful")
-        if sentence.unused:
-            used = str(sentence.candidates[sentence.chosen or 0])
-            dialogue.show(dialogue.words("part", used=in_words(self.reading, used)))
-            is_kept = dialogue.choice(dialogue.words("is_part_right"), [], {"n": dialogue.words("start_over")}) == ""
-            used *= is_kept
-        if used:
-            dialogue.show(dialogue.words("rest", part=sentence.unused[0].text), "heading")
-        if (meaning := self._meaning(sentence, worded(self.reading, [] if used else candidates(sentence)))) is None:
+            self._dialogue.show(sentence.doubt, "doubtful")
+        if (meaning := self._meaning(sentence, worded(self.reading, candidates(sentence)))) is None:
             return False
-        whole = f"({used}) and ({meaning})" if used and meaning else used or meaning
-        self.reading = self.reading.corrected(sentence, whole or None)
+        self.reading = self.reading.corrected(sentence, meaning or None)
         return True
 
     def _meaning(self, sentence: Sentence, offered: dict[str, str]) -> str | None:

@@ -6,6 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from zebra_reason.puzzle.limits import MAX_ROWS
+from zebra_reason.reading.frame.directions import AXES
+from zebra_reason.reading.frame.frame import Frame
 from zebra_reason.reading.tokens.atoms import is_syllabic
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.token import Token, has
@@ -20,17 +22,21 @@ class Arrangement(NamedTuple):
 
 
 def arrangement(
-    sentences: Sequence[list[Token]], story: Sequence[list[Token]], lexicon: Lexicon, *, has_scales: bool
+    sentences: Sequence[list[Token]], story: Sequence[list[Token]], frame: Frame, lexicon: Lexicon, *, has_scales: bool
 ) -> Arrangement:
     """Where lists give an order already, a word such as "house" is not enough to make another."""
     words = [token for tokens in sentences for token in tokens]
     told = {sort for word in words for sort in word.tagged("arrangement")}
     if not any("seat" in token.tagged("arrangement") for tokens in story for token in tokens):
         told.discard("seat")
-    if has(words, "table") and any(word.role == "opposite" and not word.is_a("weak") for word in words):
-        told.add("seat")
     senses = {word.value for word in words if word.role in ("comparison", "next") and not word.is_a("weak")}
-    is_sideways = not senses.isdisjoint(("left", "right", None))
+    axes = {AXES[sense] for each in frame.told.values() for sense in each.firsts}
+    is_sideways = not senses.isdisjoint(("left", "right", "north", "south", "west", "east", None))
+    faces = any(word.role == "opposite" and not word.is_a("weak") for word in words)
+    is_around = is_sideways and any(has(tokens, "around") for tokens in story)
+    if (has(words, "table") and faces) or is_around or "clockwise" in axes or "clockwise" in senses:
+        told.add("seat")
+    told |= {"floor"} if "above" in axes and "rank" not in told and not is_sideways else set()
     if told == {"position"} and not is_sideways and not senses.isdisjoint(("ahead", "behind")):
         told.add("queue")
     noun = _numbered_noun(sentences)

@@ -1,0 +1,1 @@
+"""How the rows are arranged, and which way each order runs."""

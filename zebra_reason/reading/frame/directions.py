@@ -1,0 +1,44 @@
+"""The table in `rules/comparisons.toml`, of which way each sense of a comparison runs on each dimension."""
+
+import tomllib
+from enum import IntEnum
+from typing import NamedTuple
+
+from zebra_reason.languages.language import FOLDER
+
+ALONG = "along"
+
+
+class Aptness(IntEnum):
+    OWN, BORROWED, NAMED = range(3)
+
+
+class Entry(NamedTuple):
+    """With `direction` 1, the subject has the higher number."""
+
+    aptness: Aptness
+    direction: int
+    is_guess: bool
+
+
+_TABLE = tomllib.loads((FOLDER / "rules" / "comparisons.toml").read_text(encoding="utf-8"))
+AXES = {sense: axis for axis, table in _TABLE.items() for sense in (table["opposite"], axis)}
+"""For each sense, the first of it and its opposite."""
+ENTRIES = {
+    sense: {
+        text.lstrip("?+-"): Entry(aptness, 1 if ("+" in text) == (sense == axis) else -1, "?" in text)
+        for aptness in Aptness
+        for text in _TABLE[axis].get(aptness.name.lower(), "").split()
+    }
+    for sense, axis in AXES.items()
+}
+ENDS = {
+    "left": "left", "right": "right", "top": "above", "bottom": "below", "front": "ahead", "back": "behind",
+    "north": "north", "south": "south", "west": "west", "east": "east", "best": "better", "worst": "worse",
+    "clockwise": "anticlockwise", "anticlockwise": "clockwise",
+}  # fmt: skip
+"""What a `[frame]` line may say comes first, with the sense that then leads to the lower numbers."""
+
+
+def opposite(sense: str) -> str:
+    return str(_TABLE[sense]["opposite"]) if sense in _TABLE else AXES[sense]

@@ -1,0 +1,85 @@
+"""The frame as the user sees it: a line for each order that a clue runs along, and what may speak against it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from zebra_reason.puzzle.limits import MAX_ROWS
+from zebra_reason.puzzle.model import Category, Kind
+from zebra_reason.reading.categories.scales import COUNTED, Scale
+from zebra_reason.reading.frame.directions import AXES, ENDS, opposite
+from zebra_reason.reading.meanings.comparisons import meanings
+from zebra_reason.reading.model import Orientation
+from zebra_reason.reading.remarks import Remarks
+from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens.token import DENIALS, NOUNS, RELATIONS, Token, has
+
+_END_NAMES = {sense: name for name, sense in ENDS.items()}
+
+
+def orientations(
+    clues: Iterable[list[Token]], categories: Sequence[Category], setting: Setting, remarks: Remarks
+) -> Iterator[Orientation]:
+    """Of amounts, only the better end is open to choice."""
+    seen, names = set(), {category.name for category in categories}
+    for tokens in clues:
+        for sense in (x.value for x in tokens if x.role in ("comparison", "extreme") and x.value in _END_NAMES):
+            for scale, direction, _ in meanings(sense, tokens, setting)[:1]:
+                name, first = scale.category.name, sense if (direction < 0) != scale.is_turned else opposite(sense)
+                is_open = scale.is_numbering or (AXES[sense] != "above" and scale.dimension not in ("time", "year"))
+                if is_open and name in names and name not in seen:
+                    seen.add(name)
+                    yield _orientation(scale, first, remarks)
+
+
+def _orientation(scale: Scale, first: str, remarks: Remarks) -> Orientation:
+    end, name = _END_NAMES[first], scale.category.name
+    item = scale.ranked[-scale.is_turned][1].name
+    where = remarks.say(f"frame.ends.{end}")
+    says = remarks.say("frame.first", category=name, item=item, where=where)
+    if scale.dimension == "seat":
+        says = remarks.say(f"frame.round.{end}", count=len(scale.ranked))
+    elif scale.category.kind in (Kind.HOUSE, Kind.POSITION) and AXES[first] != "left":
+        says = remarks.say(
+            "frame.sideways", frame=says, where=remarks.say(f"frame.ends.{('left', 'right')[scale.is_turned]}")
+        )
+    return Orientation(name, end, says, f"{name} [frame]: {_END_NAMES[opposite(first)]} first")
+
+
+def against(shown: Sequence[Orientation], unused: Iterable[str], setting: Setting, has_places: bool) -> Iterator[str]:
+    """Of the `unused` sentences, those with a word of direction, facing, counting or sharing that may matter."""
+    frame = setting.frame
+    open_ones = [x for x in shown if x.category not in frame.declared]
+    axes = {AXES[ENDS[x.first]] for x in open_ones}
+    scales = [scale for scale in setting.scales if scale.category.name in {x.category for x in open_ones}]
+    if any(not scale.is_numbering or scale.dimension == "rank" for scale in scales):
+        axes |= {"above", "more"}  # A low score may be a good one.
+    yield from (text for scale in scales for text in frame.conflicts(scale, setting.scales))
+    is_counted = (has_places or any(x.dimension in COUNTED for x in scales)) and (open_ones or not frame.declared)
+    for text in filter(frame.told.__contains__, unused):
+        told = frame.told[text]
+        is_lost = told.left not in (None, "west", "clockwise") and "left" in axes and not _is_anchored(setting)
+        is_direction = any(AXES.get(word.value) in axes for word in told.unused if isinstance(word.value, str))
+        is_layout = has(told.unused, "layout") or _miscounts(told.words, setting.size)
+        is_shared = has(told.words, "sharing") and not has(told.words, *DENIALS, "nobody", "without")
+        if is_lost or is_direction or (is_layout and is_counted) or is_shared:
+            yield text
+
+
+def _is_anchored(setting: Setting) -> bool:
+    """People who face south have a left of their own. It ties in with the numbers by the compass, or not at all."""
+    axes = {AXES[sense] for told in setting.frame.told.values() for sense in told.firsts}
+    has_numbers = any(has(tokens, "place", "numbering") and has(tokens, "item") for tokens in setting.scanned.values())
+    is_round = setting.places.category.kind is Kind.SEAT
+    return is_round or ("left" not in axes and (bool(axes & {"north", "west"}) or not has_numbers))
+
+
+def _miscounts(words: Sequence[Token], size: int) -> bool:
+    """Whether it counts more people or things than there are rows, or another number of places: "two rows"."""
+    for amount, noun in pairwise([*words, words[-1]]) if words and not has(words, *RELATIONS[2:], "not") else ():
+        if amount.role == "amount" and amount.value.measure in ("", "step") and not amount.is_a("numbering"):
+            is_counted = amount.value.measure == "step" or noun.is_a(*NOUNS, "different")
+            are_places = has([amount, noun], "place", "side") and not amount.is_a("person")
+            number = amount.value.number
+            if is_counted and number != size and (1 if are_places else size) < number <= MAX_ROWS:
+                return True
+    return False

@@ -1,0 +1,106 @@
+"""What the story says of the frame: where the numbers begin, which way people face, and which end is better."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from zebra_reason.reading.frame.directions import AXES, opposite
+from zebra_reason.reading.tokens.token import NOUNS, Token, has
+
+_LEFT_WHEN_FACING = {"north": "west", "west": "south", "south": "east", "east": "north"}
+_IS_LOW = {"below": True, "less": True, "smaller": True, "above": False, "more": False, "larger": False}
+
+
+class Told(NamedTuple):
+    """Of one sentence: the senses that lead to the lower numbers, and the words of direction that went unused.
+
+    `left` is the sense that is to everybody's left. With `has_two_sides`, the odd numbers face the even ones.
+    """
+
+    words: Sequence[Token]
+    firsts: list[str]
+    unused: list[Token]
+    left: str | None = None
+    has_two_sides: bool = False
+
+    @property
+    def says_something(self) -> bool:
+        return bool(self.firsts or self.left or self.has_two_sides)
+
+
+def told_by(tokens: Sequence[Token], size: int) -> Told:
+    if has(tokens, "odd") and has(tokens, "even") and has(tokens, "side", "opposite", "other", "comparison", "doubt"):
+        return Told(tokens, [], [], has_two_sides=True)
+    left, used = _facing(tokens)
+    firsts = []
+    rest = [token for token in tokens if token not in used]
+    for clause in (list(words) for is_joint, words in groupby(rest, _is_a_joint) if not is_joint):
+        if first := _better_end(clause) or _first_end(clause, rest, size):
+            firsts.append(first)
+            used += [word for word in clause if _sense(word) and not word.is_a("facing")]
+    is_denied = has(tokens, "not") and not has(tokens, "sharing", "same")
+    firsts, left, used = ([], None, []) if is_denied else (firsts, left, used)
+    return Told(tokens, firsts, [x for x in tokens if (_sense(x) or x.is_a("layout")) and x not in used], left)
+
+
+def _facing(tokens: Sequence[Token]) -> tuple[str | None, list[Token]]:
+    ways = [token for token in tokens if token.is_a("inward", "outward")]
+    if has(tokens, "facing") and not ways:
+        beside = (pair for pair in pairwise(x for x in tokens if x.role not in ("filler", "article", "preposition")))
+        ways = [x for pair in beside if has(pair, "facing") for x in pair if _sense(x) in _LEFT_WHEN_FACING]
+    lefts = {_LEFT_WHEN_FACING.get(_sense(x), "anticlockwise" if x.is_a("outward") else "clockwise") for x in ways}
+    return (lefts.pop(), [*ways, *(x for x in tokens if x.is_a("facing"))]) if len(lefts) == 1 else (None, [])
+
+
+def _is_a_joint(token: Token) -> bool:
+    return token.role in ("comma", "break", "and", "reason")
+
+
+def _sense(token: Token) -> str:
+    own = token.value if token.role in ("comparison", "extreme") else ""
+    return next(iter(token.tagged("counted")), own or "better" * token.is_a("wins"))
+
+
+def _better_end(clause: Sequence[Token]) -> str | None:
+    """The lowest score wins; more points are better."""
+    senses = [*map(_sense, clause)]
+    lows, merits = [_IS_LOW[x] for x in senses if x in _IS_LOW], [x for x in senses if AXES.get(x) == "better"]
+    return (merits[0] if lows[0] else opposite(merits[0])) if len(lows) == len(merits) == 1 else None
+
+
+def _first_end(clause: Sequence[Token], sentence: Sequence[Token], size: int) -> str | None:
+    """From left to right; counted from the top; house 1 is on the right; 4 (top) to 1 (bottom)."""
+    ends = [token for token in clause if _sense(token) and not _is_last(token)]
+    numbers = list(_numbers(clause, size))
+    if not ends or len({AXES[_sense(end)] for end in ends}) > 1:
+        return None
+    end, sense = ends[0], _sense(ends[0])
+    link = [token for token in clause if end.end <= token.start < ends[-1].start]
+    is_span = has(link, "range", "from") and _sense(ends[-1]) == opposite(sense)
+    is_start = is_span or end.is_a("counted", "from") or has([x for x in clause if x.end <= end.start][-3:], "from")
+    if is_start and not (is_span and len(numbers) == 2):
+        numbers = numbers or list(_numbers(sentence, size))
+        is_falling = len(numbers) > 1 and numbers[0][1] > numbers[1][1]
+        is_counted = is_span or end.is_a("counted") or numbers or has(sentence, "numbered")
+        return (opposite(sense) if is_falling else sense) if is_counted else None
+    if not numbers or (ends[1:] and len(numbers) < 2):
+        return None
+    _, number = numbers[0] if ends[1:] else min(numbers, key=lambda x: abs(x[0].start - end.start))
+    is_lowest = number <= 1 or number < numbers[-1][1]
+    return sense if is_lowest else opposite(sense) if number >= size or end.role == "comparison" else None
+
+
+def _is_last(token: Token) -> bool:
+    return token.role == "extreme" and token.value == "after" and not token.is_a("from")
+
+
+def _numbers(tokens: Sequence[Token], size: int) -> Iterator[tuple[Token, int]]:
+    """Those that label a place, unlike the count of "4 houses"."""
+    for at, token in enumerate(tokens):
+        if _is_last(token):
+            yield token, size
+        elif token.role == "amount" and token.value.measure in ("", "step", "ordinal"):
+            is_label = token.is_a("numbering") or has(tokens[:at][-1:], "place", "numbered")
+            is_count = token.value.is_spelled or token.value.measure == "step" or has(tokens[at + 1 : at + 2], *NOUNS)
+            if is_label or token.value.measure == "ordinal" or not is_count:
+                yield token, int(token.value.number)
