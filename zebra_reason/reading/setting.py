@@ -23,9 +23,9 @@ from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.tokens.groups import with_groups
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.names import Names
-from zebra_reason.reading.tokens.quantities import unit_of
+from zebra_reason.reading.tokens.quantities import Quantity, unit_of
 from zebra_reason.reading.tokens.scanning import scan
-from zebra_reason.reading.tokens.token import CONTENT, Token, has, items_in
+from zebra_reason.reading.tokens.token import CONTENT, NOUNS, Token, has, items_in
 
 
 class Setting:
@@ -60,7 +60,7 @@ class Setting:
         framing = {x.text: self.scanned[x.text] for x in prose if self._may_frame(x, topics)}
         framing |= {x.source: scan(x.source, lexicon) for x in topics if x.scale and x.source}
         told = {text: told_by(tokens, self.size) for text, tokens in framing.items()}
-        self.frame = Frame(told, firsts or {}, self._heads)
+        self.frame = Frame(told, firsts or {}, self._names)
         listed = next((topic for topic in topics if topic.scale and topic.scale.is_places), None)
         has_scales = any(topic.scale for topic in topics)
         dimension, name, is_stated = arrangement(sentences, story, self.frame, lexicon, has_scales=has_scales)
@@ -76,8 +76,9 @@ class Setting:
             name, dimension = listed.category.name, dimension if is_round else listed.category.kind.value
         elif any(topic.category.name == name for topic in topics):
             name = f"{name} #"
-        self.places = self._as_framed(listed, name, dimension)
+        self.places = self._as_framed(listed, name, dimension, [x.scale for x in topics if x.scale and x is not listed])
         others = [self._with_house_color(_unplaced(topic), sentences) for topic in topics if topic is not listed]
+        others = [self._with_lengths(topic, sentences) for topic in others]
         self.topics = {topic.category.name: topic for topic in (self.places, *others)}
         self._theme_words = _theme_words(sentences, {t.category.name for t in others if not t.theme})
         self.people = People(others, sentences, lexicon)
@@ -227,22 +228,34 @@ class Setting:
         """It is story, or names nothing but places."""
         tokens, scales = self.scanned[sentence.text], [x.scale for x in topics if x.scale and not x.scale.is_numbering]
         has_values = any(scale.item(token.value) for token in tokens if token.role == "amount" for scale in scales)
-        return self._is_story(sentence) or not (has(tokens, "item") or has_values)
+        is_plain = self._is_story(sentence) or not has(tokens, "item")
+        return is_plain and not has_values and not sentence.text.endswith(("?", "？"))
 
-    def _heads(self, word: Token, scale: Scale) -> bool:
-        return not self.lexicon.stems(self.lexicon.key(scale.category.name), "noun").isdisjoint(
-            stems_of(word, self.lexicon)
-        )
+    def _names(self, word: Token, scale: Scale) -> bool:
+        stems = {
+            stem for key in self.lexicon.key(scale.category.name).split() for stem in self.lexicon.stems(key, "noun")
+        }
+        is_measure = not {scale.dimension, *scale.measures}.isdisjoint(word.tagged("measure"))
+        return word.role in (*NOUNS, "verb") and (is_measure or not stems.isdisjoint(stems_of(word, self.lexicon)))
 
-    def _as_framed(self, listed: Topic | None, name: str, dimension: str) -> Topic:
+    def _as_framed(self, listed: Topic | None, name: str, dimension: str, others: Sequence[Scale]) -> Topic:
         usual = numbered_places(name, dimension, self.size)
         assert usual.scale
-        is_turned = self.frame.is_turned(usual.scale)
+        is_turned = self.frame.is_turned(usual.scale, others)
         if listed and listed.scale and dimension == listed.category.kind:
             is_numbered = set(listed.category.items) == set(usual.category.items)
             if not is_numbered or not (is_turned or (listed.scale.is_turned and name in self.frame.declared)):
                 return listed
         return numbered_places(name, dimension, self.size, backwards=is_turned)
+
+    def _with_lengths(self, topic: Topic, sentences: list[list[Token]]) -> Topic:
+        """Where a word is "two letters longer" than another, the words are their own scale."""
+        lengths = tuple(sum(map(str.isalpha, item)) for item in topic.category.items)
+        is_compared = any(self.points_to(x, topic) for tokens in sentences if has(tokens, "letters") for x in tokens)
+        if topic.scale or not is_compared or len(set(lengths)) < len(lengths):
+            return topic
+        category = replace(topic.category, values=lengths)
+        return replace(topic, category=category, scale=Scale(category, "length", Quantity(Fraction(1))))
 
     def _with_house_color(self, topic: Topic, sentences: list[list[Token]]) -> Topic:
         """Colours are those of the houses if the clues say "the red house"."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, pairwise
 
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_CLUES, Deadline, check_limit
@@ -18,7 +18,7 @@ from zebra_reason.reading.tokens.atoms import is_syllabic
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.names import Names
 from zebra_reason.reading.tokens.scanning import scan
-from zebra_reason.reading.tokens.token import NOUNS, Token, has
+from zebra_reason.reading.tokens.token import ASKING, NOUNS, Token, has
 
 _ALL_LISTED = 4
 """Whoever writes out this many lists has written them all, but for any that the story lists."""
@@ -56,6 +56,8 @@ def casts(
             is_exact = sentence.meaning is not None or looks_like_notation(sentence.text, lexicon)
             once.setdefault(sentence.text.casefold() + f"{sentence.label} {sentence.meaning}" * is_exact, sentence)
     text = list(once.values())
+    if len(asking := [s for s in text if s.text.endswith(("?", "？"))]) == 1:  # Else its "if" holds for it alone.
+        text = [part for s in text for part in (_with_premise(s, lexicon) if s in asking else [s])]
     check_limit(len({(s.line, s.label) for s in text if s.label}), MAX_CLUES, "clues")
     prose = [s for s in text if s.meaning is None and not looks_like_notation(s.text, lexicon) and s.text != title]
     story: set[Passage] = set()
@@ -80,6 +82,23 @@ def casts(
         if topics := _topics(listings + kept, lexicon):
             named = [replace(x, name=t.category.name) for x, t in zip(kept, topics[len(listings) :], strict=True)]
             yield Cast(topics, named, text, story, is_declared, any(listing.is_listed for listing in listings))
+
+
+def _with_premise(question: Passage, lexicon: Lexicon) -> list[Passage]:
+    """What a question supposes is a clue: "If Ann has the cat, who has the dog?"."""
+    text, tokens = question.text, scan(question.text, lexicon) if question.meaning is None else []
+    condition = next((token for token in tokens if token.role == "if"), None)
+    asks = next((x for before, x in pairwise(tokens) if x.is_a(*ASKING) and before.is_a("comma", "then")), None)
+    if not condition or not (asks or has(tokens[:2], *ASKING)):
+        return [question]
+    is_first = asks and asks.start > condition.start
+    parts = (
+        (text[condition.end : asks.start], text[asks.start :])
+        if asks and is_first
+        else (text[: condition.start], text[condition.end : -1])
+    )
+    clue, asked = (re.sub(r"(?:\W+then)?\W*$", "", part).strip() for part in parts[:: 1 if is_first else -1])
+    return [replace(question, text=clue), replace(question, text=f"{asked}?", label="")][:: 1 if is_first else -1]
 
 
 def _counted_from_zero(prose: list[Passage], known: list[Listing], lexicon: Lexicon) -> list[Listing]:

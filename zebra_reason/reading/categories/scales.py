@@ -128,7 +128,7 @@ class Scale:
         if measure == "clock" and not quantity.measure:
             return (moment - quantity.number * 60) % 720 == 0
         is_day = measure == "date" and quantity.measure == "ordinal" and not quantity.is_spelled
-        return is_day and day_of_month(moment) == quantity.number
+        return is_day and day_of_month(int(moment)) == quantity.number
 
 
 def measured(category: Category, heading: Sequence[Token], lexicon: Lexicon) -> tuple[Scale, list[Token]] | None:

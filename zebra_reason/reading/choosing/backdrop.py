@@ -25,8 +25,7 @@ class Backdrop:
     def is_surely_story(self, sentence: Passage) -> bool:
         """Beside numbered clues, prose that names one item at most is not even tried. Nor is a list, told once more."""
         tokens = self._setting.scanned[sentence.text]
-        told = self._setting.frame.told.get(sentence.text)
-        if told and told.says_something:
+        if self._setting.frame.uses(sentence.text, self._setting.scales):
             return True
         if has(tokens, "plural") and has(tokens, "next", "opposite") and not has(tokens, "item", "scene"):
             return False  # The women sit side by side.

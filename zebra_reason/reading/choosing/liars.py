@@ -1,50 +1,88 @@
 """Statements that may be lies: "only one of these is true"; "each made one right guess and one wrong"."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 
+from zebra_reason.puzzle.copies import Copies
 from zebra_reason.puzzle.errors import excerpt
+from zebra_reason.puzzle.forms import any_of, compare, negation
 from zebra_reason.puzzle.logic import Operation
+from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.choosing.sorting import Sorted
-from zebra_reason.reading.grammar.tallies import truth_count, truths_in
+from zebra_reason.reading.grammar.tallies import is_a_tally, truth_count, truths_in
+from zebra_reason.reading.meanings.choices import resolved, simplified
 from zebra_reason.reading.meanings.claims import Truths
 from zebra_reason.reading.meanings.scene import NotUnderstood, require
 from zebra_reason.reading.model import SAYS_NOTHING, Purpose, Sentence
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.token import Token, has
+from zebra_reason.reading.tokens.scanning import scan
+from zebra_reason.reading.tokens.token import JOINTS, Token, has, items_in
 
 
 def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
-    """Rewrites the clues by the sentence that says how many are true. Gives a doubt where that is not understood."""
+    """Rewrites the clues by what the story says of lies. Where that is unclear, they are set aside, with a doubt."""
     if all(sentence.id in found.written for _, sentence in found.sentences if sentence.id):
         return []  # Whoever writes the notation has allowed for the lies.
-    for at, (line, sentence) in enumerate(found.sentences):
-        tokens = setting.scanned.get(sentence.wording, [])
-        is_asking = sentence.role is Purpose.QUESTION and not has(tokens, "if")  # Which one of these is true?
-        if sentence.role is Purpose.CLUE or is_asking or not _speaks_of_lies(tokens):
-            continue
-        others = [other for _, other in found.sentences if other is not sentence]
-        try:
-            # A statement that is misread or missing would still leave one solution, so all must be plain.
-            require(not (found.unsure or found.written or any(s.role is Purpose.SET_ASIDE for s in others)))
-            require(has(tokens, "verb") and not has(tokens, "item"))
-            truths = truths_in(tokens, setting)
-            found.sentences = _by_the_rule(found.sentences, truths)
-        except NotUnderstood:
-            return [remarks.say("doubt.lies", sentence=excerpt(sentence.wording))]
-        if sentence.role is Purpose.SET_ASIDE:
-            found.sentences[at] = line, Sentence(sentence.wording, Purpose.STORY)
-        found.notes.append(remarks.say("note.lies", sentence=excerpt(sentence.wording)))
-        break
+    told = found.worded(Purpose.STORY, Purpose.LIST, Purpose.SET_ASIDE)
+    rules = [text for text in told if _speaks_of_lies(setting.scanned.get(text, []), bool(found.speakers))]
+    rules = [text for text in rules if not is_a_tally(text, setting)]
+    items = (item.name for topic in setting.topics.values() for item in topic.category.members if found.speakers)
+    if not (rules := rules or [name for name in items if has(scan(name, setting.lexicon), "liar", "lie")]):
+        return []
+    others = [other for _, other in found.sentences if other.wording not in rules]
+    tokens = setting.scanned.get(rules[0], [])
+    try:
+        # A statement that is misread or missing would still leave one solution, so all must be plain.
+        require(not (found.unsure or any(s.doubt for s in others)))
+        if has(tokens, "item"):
+            found.sentences = _by_who_speaks(found, [setting.scanned[text] for text in rules], setting)
+        else:
+            require(has(tokens, "verb") and not (found.written or rules[1:]))
+            found.sentences = _by_the_rule(found.sentences, truths_in(tokens, setting))
+    except NotUnderstood:
+        lines = {line for line, sentence in found.sentences if sentence.wording in found.speakers}
+        for at, (line, sentence) in enumerate(found.sentences):
+            if sentence.role is Purpose.CLUE and sentence.id not in found.written and (line in lines or not lines):
+                claims = [resolved(logic, {}) for logic in sentence.candidates[:1]]
+                aside = Sentence(sentence.wording, Purpose.SET_ASIDE, sentence.id, (*claims, *map(negation, claims)))
+                found.sentences[at] = line, replace(aside, doubt=remarks.reason(NotUnderstood("lies")))
+        return [remarks.say("doubt.lies", sentence=excerpt(rules[0]))]
+    found.sentences = [(n, Sentence(s.wording, Purpose.STORY) if s.wording in rules else s) for n, s in found.sentences]
+    found.notes.append(remarks.say("note.lies", sentence=excerpt(" ".join(rules), 90)))
     return []
 
 
-def _speaks_of_lies(tokens: Sequence[Token]) -> bool:
-    is_counted = has(tokens, "amount", "neither", "either", "nobody") and any(token.role == "truth" for token in tokens)
-    return is_counted or any(token.role == "lie" for token in tokens) or (has(tokens, "truth") and has(tokens, "lie"))
+def _speaks_of_lies(tokens: Sequence[Token], has_speakers: bool) -> bool:
+    roles = {token.role for token in tokens}
+    is_counted = "truth" in roles and has(tokens, "amount", "neither", "either", "nobody", "not")
+    is_hinted = has_speakers and ("truth" in roles or has(tokens, "liar", "lie"))
+    return is_counted or is_hinted or "lie" in roles or (has(tokens, "truth") and has(tokens, "lie"))
+
+
+def _by_who_speaks(found: Sorted, rules: list[list[Token]], setting: Setting) -> list[tuple[int, Sentence]]:
+    """Knights tell the truth and knaves lie. Each item of that list must be known to do the one or the other."""
+    honest: dict[Item, bool] = {}
+    for clause in ([*words] for tokens in rules for _, words in groupby(tokens, lambda x: x.role in JOINTS)):
+        if has(clause, "truth", "lie", "liar"):
+            require(len(items_in(clause)) == 1 and not has(clause, "doubt", "amount", "if", "either"))
+            honest[items_in(clause)[0]] = has(clause, "truth") != has(clause, "not")
+    topic = setting.topics[next(iter(honest)).category] if honest else setting.places
+    require(found.speakers and set(honest) == set(topic.category.members))
+    copies, lines = Copies([x.with_copies for x in setting.topics.values()]), Counter(n for n, _ in found.sentences)
+
+    def as_spoken(line: int, sentence: Sentence) -> Sentence:
+        if not (speaker := found.speakers.get(sentence.wording)):
+            return sentence
+        require(speaker.is_plain and lines[line] == 1)
+        is_honest = any_of(setting.together(speaker.items[0], item) for item in honest if honest[item])
+        logic = simplified(compare(copies.spelled_out(simplified(is_honest)), "==", sentence.candidates[0]))
+        return replace(sentence, candidates=(logic,))
+
+    return [(line, as_spoken(line, sentence)) for line, sentence in found.sentences]
 
 
 def _by_the_rule(sentences: list[tuple[int, Sentence]], truths: Truths) -> list[tuple[int, Sentence]]:

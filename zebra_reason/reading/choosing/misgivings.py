@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from zebra_reason.constraints.search import solutions
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.puzzle.forms import counts_rows
+from zebra_reason.puzzle.forms import any_of, compare, counts_rows
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.logic import Term
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.reading.categories.guesses import Cast
 from zebra_reason.reading.categories.topics import Listing
 from zebra_reason.reading.choosing.attempts import Attempt
@@ -28,13 +30,27 @@ def solution_count(puzzle: Puzzle, deadline: Deadline) -> int:
     return len(list(solutions(puzzle, 2, deadline)))
 
 
+def _answer_count(puzzle: Puzzle, deadline: Deadline) -> int:
+    """The same, but solutions that answer every question alike are one."""
+    tables = list(solutions(puzzle, 2, deadline))
+    if len(tables) < 2 or not puzzle.questions:
+        return len(tables)
+    rows = [
+        {c.name: Item(c.name, cell or "") for c, cell in zip(puzzle.categories, row, strict=True)} for row in tables[0]
+    ]
+    asked = ((q.item, row[q.category]) for q in puzzle.questions for row in rows if q.item in row.values())
+    otherwise = Clue("", "", any_of(compare(Term(a), "!=", Term(b)) for a, b in asked))
+    return 1 + any(solutions(replace(puzzle, clues=(*puzzle.clues, otherwise)), 1, deadline))
+
+
 def with_misgivings(reading: Reading, attempt: Attempt, remarks: Remarks, deadline: Deadline) -> Reading:
     """One solution bears out a customary reading if every sentence was used. It never bears out the frame."""
     found, setting, _, sorted_out = attempt
     puzzle, say = reading.puzzle, remarks.say
     unused = sorted_out.worded(Purpose.STORY, Purpose.LIST, Purpose.SET_ASIDE)
     has_places = puzzle.rows.name == setting.places.category.name
-    framing = against(reading.frame, [*unused, *(x.source for x in setting.topics.values())], setting, has_places)
+    unused += [text for text in setting.frame.told if text not in setting.scanned]
+    framing = against(reading.frame, unused, setting, has_places)
     doubts = [say("doubt.frame", sentence=excerpt(text, 90)) for text in dict.fromkeys(framing)][:_MOST_QUOTED]
     if has_places and setting.places.scale and setting.places.scale.is_turned and not found.is_declared:
         written = (clue for clue in puzzle.clues if clue.id in sorted_out.written and counts_rows(clue.logic))
@@ -50,7 +66,7 @@ def with_misgivings(reading: Reading, attempt: Attempt, remarks: Remarks, deadli
     is_open = any(
         [unread, hindrance, is_guessed, sorted_out.unsure, sorted_out.options, found.guessed, puzzle.set_aside]
     )
-    count = solution_count(puzzle, deadline) if is_open else 1
+    count = _answer_count(puzzle, deadline) if is_open else 1
     doubts += [say(f"reach.{hindrance}")] if hindrance and count != 1 else _about_lists(puzzle, found, count, remarks)
     if count != 1:
         doubts += [say("doubt.story", sentence=excerpt(text)) for text in unread[:_MOST_QUOTED]]
@@ -71,16 +87,12 @@ def _may_hide_a_clue(text: str, setting: Setting) -> bool:
     if text.endswith(("?", "？")):
         return len(items_in(tokens)) > 1
     relations = [x for x in (told.unused if told else tokens) if x.role in RELATIONS and not x.is_a("weak")]
-    is_setting = has(tokens, "scene", "different", "any_order")
-    names_some = 0 < len(items_in(tokens)) < max(setting.size, 3) - (setting.size == 2)
+    names_some = 0 < len(items_in(tokens)) < setting.size
     is_telling = (
-        names_some or has(tokens, "opposite", "between", "gender") or (has(tokens, "next") and has(tokens, *DENIALS))
+        names_some or has(tokens, "opposite", "between") or (bool(relations) and not text.endswith((":", "：")))
     )
-    return (
-        (bool(relations) and not has(tokens, "every"))
-        or (is_telling and not is_setting)
-        or (has(tokens, *DENIALS) and has(tokens, "item", "next"))
-    )
+    is_denial = has(tokens, *DENIALS, "without") and has(tokens, "item", "next")
+    return is_denial or (is_telling and not has(tokens, "scene", "different", "any_order"))
 
 
 def _weighty(reading: Reading, setting: Setting) -> Iterator[bool]:
@@ -93,7 +105,8 @@ def _weighty(reading: Reading, setting: Setting) -> Iterator[bool]:
 
 def _named(tokens: list[Token], setting: Setting) -> int:
     values = sum(bool(valued(token, setting)) for token in tokens if token.role == "amount")
-    return len(items_in(tokens)) + values + (has(tokens, "item") and has(tokens, "ordinal", "extreme", "middle", "end"))
+    has_spot = has(tokens, "middle", "end") or (has(tokens, "place") and has(tokens, "amount", "extreme"))
+    return len(items_in(tokens)) + max(values, has_spot)
 
 
 def _about_lists(puzzle: Puzzle, found: Cast, count: int, remarks: Remarks) -> list[str]:

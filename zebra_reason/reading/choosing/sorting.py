@@ -8,6 +8,7 @@ from itertools import groupby
 from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.copies import unexpanded
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
+from zebra_reason.puzzle.forms import counts_rows
 from zebra_reason.puzzle.limits import MAX_CLUES, Deadline, check_limit
 from zebra_reason.puzzle.logic import Expression, Operation, Term, terms
 from zebra_reason.puzzle.marks import Item
@@ -16,11 +17,11 @@ from zebra_reason.reading.choosing.backdrop import Backdrop
 from zebra_reason.reading.choosing.offers import offers
 from zebra_reason.reading.grammar.questions import is_question, questions
 from zebra_reason.reading.grammar.statements import Meaning, statement
-from zebra_reason.reading.grammar.tallies import tally
+from zebra_reason.reading.grammar.tallies import is_a_tally, tally
 from zebra_reason.reading.layout.ids import Ids
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.meanings.choices import forks
-from zebra_reason.reading.meanings.scene import Misgiving, NotUnderstood, Said
+from zebra_reason.reading.meanings.scene import Misgiving, NotUnderstood, Row, Said
 from zebra_reason.reading.model import Purpose, Sentence, clues_of
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
@@ -36,13 +37,15 @@ _WHICH = re.compile(r"which\((.*)\)")
 class Sorted:
     """Each sentence comes with the number of its line. `written` holds the ids of the clues in the notation.
 
-    By their wording, `unsure` has the doubt about each clue that one solution would bear out.
+    By their wording, `unsure` has the doubt about each clue that one solution would bear out, and
+    `speakers` who says each that is somebody's words. `options` are the answers that a question offers.
     """
 
     sentences: list[tuple[int, Sentence]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     written: set[str] = field(default_factory=set)
     unsure: dict[str, str] = field(default_factory=dict)
+    speakers: dict[str, Row] = field(default_factory=dict)
     options: list[str] = field(default_factory=list)
 
     @property
@@ -149,13 +152,15 @@ class _Sorter:
         if self._backdrop.is_surely_story(passage):
             return Sentence(text, Purpose.STORY)
         try:
-            meaning = tally(text, setting, self._deadline) or statement(
-                setting.scanned[text], setting, self._deadline, last
-            )
+            if is_a_tally(text, setting):
+                meaning = tally(text, setting, self._deadline)
+            else:
+                meaning = statement(setting.scanned[text], setting, self._deadline, last)
         except NotUnderstood as why:
             return self._unused(passage, why, ())
         if meaning.obstacle is None and (meaning.is_sure or not self._may_be_story(passage)):
             self._last = meaning.last
+            self.found.speakers |= {text: meaning.speaker} if meaning.speaker else {}
             return self._clue(text, meaning)
         return self._unused(passage, NotUnderstood("word", meaning.obstacle or ""), (meaning.logic, *meaning.rivals))
 
@@ -178,7 +183,7 @@ class _Sorter:
         misgivings = dict.fromkeys([*meaning.misgivings, *guesses])
         doubts = {say(f"doubt.{x.reason}", words=x.words): x.reason in _CUSTOMARY for x in misgivings}
         repeated = [term.item.name for term in terms(meaning.logic) if term.item in copies.of]
-        if repeated and not _is_plain_mark(meaning.logic):
+        if repeated and not _is_plain_mark(meaning.logic) and not _only_of_people(meaning.logic, setting):
             doubts[say("doubt.copies", item=repeated[0])] = False
         if doubts and all(doubts.values()):
             self.found.unsure[text], doubts = " ".join(doubts), {}
@@ -233,3 +238,10 @@ def _is_plain_mark(logic: Expression) -> bool:
 
 def _is_simple(comparison: Operation) -> bool:
     return not any(isinstance(side, Operation) for side in comparison.operands)
+
+
+def _only_of_people(logic: Expression, setting: Setting) -> bool:
+    """Each part says what a named person has, and so leaves no doubt either."""
+    if isinstance(logic, Operation) and not _is_simple(logic):
+        return all(isinstance(x, Operation) and x.is_statement and _only_of_people(x, setting) for x in logic.operands)
+    return not counts_rows(logic) and any(setting.people.has(term.item) for term in terms(logic))

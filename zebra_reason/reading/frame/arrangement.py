@@ -33,7 +33,7 @@ def arrangement(
     axes = {AXES[sense] for each in frame.told.values() for sense in each.firsts}
     is_sideways = not senses.isdisjoint(("left", "right", "north", "south", "west", "east", None))
     faces = any(word.role == "opposite" and not word.is_a("weak") for word in words)
-    is_around = is_sideways and any(has(tokens, "around") for tokens in story)
+    is_around = is_sideways and any(has(x, "around") and has(x, "place", "person", "table", "item") for x in story)
     if (has(words, "table") and faces) or is_around or "clockwise" in axes or "clockwise" in senses:
         told.add("seat")
     told |= {"floor"} if "above" in axes and "rank" not in told and not is_sideways else set()

@@ -1,4 +1,4 @@
-"""The table in `rules/comparisons.toml`, of which way each sense of a comparison runs on each dimension."""
+"""The table in `languages/comparisons.toml`, of which way each sense of a comparison runs on each dimension."""
 
 import tomllib
 from enum import IntEnum
@@ -21,7 +21,7 @@ class Entry(NamedTuple):
     is_guess: bool
 
 
-_TABLE = tomllib.loads((FOLDER / "rules" / "comparisons.toml").read_text(encoding="utf-8"))
+_TABLE = tomllib.loads((FOLDER / "comparisons.toml").read_text(encoding="utf-8"))
 AXES = {sense: axis for axis, table in _TABLE.items() for sense in (table["opposite"], axis)}
 """For each sense, the first of it and its opposite."""
 ENTRIES = {

@@ -5,14 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from zebra_reason.reading.categories.scales import COUNTED, Scale
 from zebra_reason.reading.frame.directions import AXES, ENTRIES, Entry, opposite
 from zebra_reason.reading.frame.story import Told
-from zebra_reason.reading.tokens.token import Token, has
+from zebra_reason.reading.tokens.token import Token
 
-_SPATIAL = ("left", "clockwise", "above", "ahead", "north", "west")
+_SPATIAL = ("left", "above", "ahead", "north", "west")
 _ROWS_BEGIN = {"house": "left", "position": "left", "queue": "ahead", "floor": "below", "seat": "right"}
 
 
 class Frame:
-    """`declared` has, by category, the sense that a `[frame]` line puts first. `names` tells if a word heads a list."""
+    """`declared` has, by category, the sense that a `[frame]` line puts first. `names` tells if a word names a scale."""
 
     def __init__(
         self, told: Mapping[str, Told], declared: Mapping[str, str], names: Callable[[Token, Scale], bool]
@@ -21,15 +21,15 @@ class Frame:
         self.has_two_sides = any(each.has_two_sides for each in told.values())
         self.lefts = {each.left for each in told.values() if each.left}
 
-    def is_turned(self, places: Scale) -> bool:
+    def is_turned(self, places: Scale, others: Sequence[Scale]) -> bool:
         """Rows run from the left, the front or the bottom. Where the numbers do not, they are listed backwards."""
         sense = _ROWS_BEGIN.get(places.dimension)
-        return sense is not None and self._firsts(places, [places]).get(AXES[sense], sense) != sense
+        return sense is not None and self._firsts(places, [places, *others]).get(AXES[sense], sense) != sense
 
     def entry(self, sense: str, scale: Scale, scales: Sequence[Scale]) -> Entry | None:
         """How the sense runs along the scale's values, if it can."""
         usual = ENTRIES[sense]
-        entry = usual.get("numbering" if scale.is_numbering and "numbering" in usual else scale.dimension or "plain")
+        entry = usual.get(scale.dimension or ("numbering" if scale.is_numbering and "numbering" in usual else "plain"))
         like = _on(scale, sense)
         if first := self._firsts(scale, scales).get(AXES[like]):
             is_own = scale.dimension in COUNTED or not entry
@@ -65,22 +65,31 @@ class Frame:
     def _words(self) -> list[Token]:
         return [word for told in self.told.values() for word in told.words]
 
+    def uses(self, text: str, scales: Sequence[Scale]) -> bool:
+        """Whether the sentence is about the frame, and so is no clue."""
+        told = self.told.get(text)
+        return bool(
+            told and (told.left or told.has_two_sides or any(self._about(x, told, scales) for x in told.firsts))
+        )
+
     def _told_of(self, scale: Scale, scales: Sequence[Scale]) -> list[tuple[str, str]]:
-        """A sentence is about the orders that it names, or else about all that it fits."""
-        found = []
-        for text, told in self.told.items():
-            named = [x for x in scales if any(self._names(word, x) for word in told.words)] if told.firsts else []
-            for sense in told.firsts:
-                fitting = [x for x in scales if _fits(sense, x, scales, told.words)]
-                if scale in ([x for x in fitting if x in named] or fitting):
-                    found.append((text, _on(scale, sense)))
-        return found
+        firsts = ((text, told, sense) for text, told in self.told.items() for sense in told.firsts)
+        return [(text, _on(scale, sense)) for text, told, sense in firsts if scale in self._about(sense, told, scales)]
+
+    def _about(self, sense: str, told: Told, scales: Sequence[Scale]) -> list[Scale]:
+        """The orders that it names, or else all that it fits. One that ties an amount to a place is a clue."""
+        named = [scale for scale in scales if any(self._names(word, scale) for word in told.words)]
+        fitting = [scale for scale in scales if _fits(sense, scale, scales)]
+        is_a_clue = any(scale not in fitting and not scale.is_numbering for scale in named)
+        return [] if is_a_clue else [scale for scale in fitting if scale in named] or fitting
 
 
-def _fits(sense: str, scale: Scale, scales: Sequence[Scale], words: Sequence[Token]) -> bool:
+def _fits(sense: str, scale: Scale, scales: Sequence[Scale]) -> bool:
     """Only a numbering can begin at the top. One "from youngest to oldest" stands in for a list of ages."""
     if AXES[sense] == "better":
-        return scale.dimension == "rank" or not (scale.dimension in COUNTED or has(words, "numbered"))
+        return scale.dimension == "rank" or scale.dimension not in COUNTED
+    if AXES[sense] == "clockwise" or scale.dimension == "seat":
+        return scale.dimension == "seat" and AXES[sense] in ("clockwise", "left")
     if AXES[sense] in _SPATIAL:
         return scale.is_numbering or (AXES[sense] in ("north", "west") and scale.dimension in ("", "length"))
     return scale.dimension in COUNTED and len(scales) == 1

@@ -7,6 +7,7 @@ from zebra_reason.puzzle.limits import MAX_ROWS
 from zebra_reason.puzzle.model import Category, Kind
 from zebra_reason.reading.categories.scales import COUNTED, Scale
 from zebra_reason.reading.frame.directions import AXES, ENDS, opposite
+from zebra_reason.reading.frame.story import Told
 from zebra_reason.reading.meanings.comparisons import meanings
 from zebra_reason.reading.model import Orientation
 from zebra_reason.reading.remarks import Remarks
@@ -34,14 +35,13 @@ def orientations(
 def _orientation(scale: Scale, first: str, remarks: Remarks) -> Orientation:
     end, name = _END_NAMES[first], scale.category.name
     item = scale.ranked[-scale.is_turned][1].name
-    where = remarks.say(f"frame.ends.{end}")
-    says = remarks.say("frame.first", category=name, item=item, where=where)
-    if scale.dimension == "seat":
+    if scale.dimension == "seat" and AXES[first] in ("left", "clockwise"):
         says = remarks.say(f"frame.round.{end}", count=len(scale.ranked))
-    elif scale.category.kind in (Kind.HOUSE, Kind.POSITION) and AXES[first] != "left":
-        says = remarks.say(
-            "frame.sideways", frame=says, where=remarks.say(f"frame.ends.{('left', 'right')[scale.is_turned]}")
-        )
+    else:
+        says = remarks.say("frame.first", category=name, item=item, where=remarks.say(f"frame.ends.{end}"))
+    if scale.category.kind in (Kind.HOUSE, Kind.POSITION) and AXES[first] != "left":
+        side = remarks.say(f"frame.ends.{'right' if scale.is_turned else 'left'}")
+        says = remarks.say("frame.sideways", frame=says, where=side)
     return Orientation(name, end, says, f"{name} [frame]: {_END_NAMES[opposite(first)]} first")
 
 
@@ -51,17 +51,19 @@ def against(shown: Sequence[Orientation], unused: Iterable[str], setting: Settin
     open_ones = [x for x in shown if x.category not in frame.declared]
     axes = {AXES[ENDS[x.first]] for x in open_ones}
     scales = [scale for scale in setting.scales if scale.category.name in {x.category for x in open_ones}]
-    if any(not scale.is_numbering or scale.dimension == "rank" for scale in scales):
-        axes |= {"above", "more"}  # A low score may be a good one.
+    are_merits = any(not scale.is_numbering or scale.dimension == "rank" for scale in scales)
     yield from (text for scale in scales for text in frame.conflicts(scale, setting.scales))
     is_counted = (has_places or any(x.dimension in COUNTED for x in scales)) and (open_ones or not frame.declared)
-    for text in filter(frame.told.__contains__, unused):
-        told = frame.told[text]
+    for text in unused:
+        told = frame.told.get(text) or Told(setting.scanned.get(text, []), [], [])
+        idle = told.unused if frame.uses(text, setting.scales) or not told.firsts else told.words
         is_lost = told.left not in (None, "west", "clockwise") and "left" in axes and not _is_anchored(setting)
-        is_direction = any(AXES.get(word.value) in axes for word in told.unused if isinstance(word.value, str))
-        is_layout = has(told.unused, "layout") or _miscounts(told.words, setting.size)
+        is_direction = any(AXES.get(word.value) in axes for word in idle if isinstance(word.value, str))
+        is_of_scores = {"score", "penalty", "rank"} & {x for word in told.words for x in word.tagged("measure")}
+        is_merit = are_merits and is_of_scores and has(idle, "extreme")  # A low score may be a good one.
+        is_layout = has(idle, "layout") or (_miscounts(told.words, setting.size) and not told.has_two_sides)
         is_shared = has(told.words, "sharing") and not has(told.words, *DENIALS, "nobody", "without")
-        if is_lost or is_direction or (is_layout and is_counted) or is_shared:
+        if is_lost or is_direction or is_merit or (is_layout and is_counted) or is_shared:
             yield text
 
 

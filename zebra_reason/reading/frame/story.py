@@ -23,10 +23,6 @@ class Told(NamedTuple):
     left: str | None = None
     has_two_sides: bool = False
 
-    @property
-    def says_something(self) -> bool:
-        return bool(self.firsts or self.left or self.has_two_sides)
-
 
 def told_by(tokens: Sequence[Token], size: int) -> Told:
     if has(tokens, "odd") and has(tokens, "even") and has(tokens, "side", "opposite", "other", "comparison", "doubt"):
@@ -40,6 +36,9 @@ def told_by(tokens: Sequence[Token], size: int) -> Told:
             used += [word for word in clause if _sense(word) and not word.is_a("facing")]
     is_denied = has(tokens, "not") and not has(tokens, "sharing", "same")
     firsts, left, used = ([], None, []) if is_denied else (firsts, left, used)
+    used += [
+        word for lead, word in pairwise(tokens) if lead.role == "scene" and word.role == "comparison"
+    ]  # clues below
     return Told(tokens, firsts, [x for x in tokens if (_sense(x) or x.is_a("layout")) and x not in used], left)
 
 
@@ -83,7 +82,8 @@ def _first_end(clause: Sequence[Token], sentence: Sequence[Token], size: int) ->
         is_falling = len(numbers) > 1 and numbers[0][1] > numbers[1][1]
         is_counted = is_span or end.is_a("counted") or numbers or has(sentence, "numbered")
         return (opposite(sense) if is_falling else sense) if is_counted else None
-    if not numbers or (ends[1:] and len(numbers) < 2):
+    is_a_range = has([x for x in clause if numbers and numbers[0][0].end <= x.start < numbers[-1][0].start], "range")
+    if not numbers or (len(numbers) != len(ends) and not is_a_range) or has(clause, "than"):
         return None
     _, number = numbers[0] if ends[1:] else min(numbers, key=lambda x: abs(x[0].start - end.start))
     is_lowest = number <= 1 or number < numbers[-1][1]

@@ -14,12 +14,14 @@ from zebra_reason.reading.tokens.token import CONTENT, RELATIONS, Token, has
 def words(tokens: Sequence[Token], setting: Setting, grammar: Grammar) -> tuple[WordOptions, ...]:
     has_or, has_distance = has(tokens, "or", "either"), has(tokens, "comparison", "apart", "between")
     found = []
-    for token in tokens:
+    for at, token in enumerate(tokens):
         classes = _classes(token, tokens, setting)
         if has_distance and "steps" in classes:
             classes.append("distance")  # So even "one house" must not be passed over.
         if token.is_a("not_both", "or_both") and has_or:
             classes.append("filler")  # The meaning of "or" looks for it.
+        if token.is_a("both") and has(tokens[max(at - 2, 0) : at], "not"):
+            classes.append("doubt")  # "Not both" is not "not".
         found.append(_word(tuple(classes), bool(token.items) and token.role != "item", grammar))
     return tuple(found)
 

@@ -11,17 +11,16 @@ from zebra_reason.reading.grammar.statements import phrase
 from zebra_reason.reading.meanings.scene import NotUnderstood, Row, require
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens.atoms import is_syllabic
-from zebra_reason.reading.tokens.token import Token, has
+from zebra_reason.reading.tokens.token import ASKING, Token, has
 
 _PEOPLE = (Kind.NAME, Kind.NATIONALITY, Kind.COUNTRY, Kind.JOB)
 _ASKED_KINDS = {"time": Kind.TIME, "age": Kind.AGE, "amount": Kind.AMOUNT}
-_ASKING = ("asks", "asks_person", "asks_place", "asks_thing")
 
 
 def is_question(text: str, setting: Setting) -> bool:
     """It has a question mark, or it sets a task: "Find out who has the fish"."""
     tokens = setting.scanned.get(text, [])
-    at = next((at for at, token in enumerate(tokens) if token.is_a(*_ASKING)), None)
+    at = next((at for at, token in enumerate(tokens) if token.is_a(*ASKING)), None)
     if re.search(r"[?？]\W*$", text[-9:]) or at is None:
         return bool(re.search(r"[?？]\W*$", text[-9:]))
     lead = [token for token in tokens[:at] if token.role != "comma"]
@@ -46,19 +45,19 @@ def _parts(tokens: list[Token]) -> Iterator[list[Token]]:
     """There are two questions in "Who drinks water, and who owns the zebra?"."""
     start = 0
     for at, token in enumerate(tokens):
-        if token.is_a("comma", "and", "break") and has(tokens[start:at], *_ASKING) and has(tokens[at + 1 :], *_ASKING):
+        if token.is_a("comma", "and", "break") and has(tokens[start:at], *ASKING) and has(tokens[at + 1 :], *ASKING):
             yield tokens[start:at]
             start = at + 1
     yield tokens[start:]
 
 
 def _question(text: str, tokens: list[Token], setting: Setting) -> Question | None:
-    at = next((at for at, token in enumerate(tokens) if token.is_a(*_ASKING)), None)
+    at = next((at for at, token in enumerate(tokens) if token.is_a(*ASKING)), None)
     if at is None:
         return None
     try:
         row: Row = phrase(
-            [t for t in tokens if not t.is_a(*_ASKING, "doubt", "scene") and not _is_size(t, setting)], setting, "Row"
+            [t for t in tokens if not t.is_a(*ASKING, "doubt", "scene") and not _is_size(t, setting)], setting, "Row"
         )
     except NotUnderstood:
         require(not has(tokens, "item"))

@@ -42,7 +42,7 @@ def _names(word: Token, before: Sequence[Token], setting: Setting) -> list[str]:
         "NAMELIKE": word.text.istitle() and setting.lexicon.has_capitals,
         "PLAIN": word.text.islower() and setting.lexicon.has_capitals,
         "DIGITS": word.text.isdecimal(),
-        "FIRST": word.role == "amount" and word.value.is_spelled and word.value.number == 1 and not word.value.unit,
+        "FIRST": word.role == "amount" and word.value.measure == "ordinal" and word.value.number == 1,
         "THEME": setting.is_theme(word),
         "HEADS_A_LIST": setting.is_heading(word),
         "COMMON": setting.uses[word.key] > 1,
@@ -75,8 +75,6 @@ def _in_this_puzzle(tokens: Sequence[Token], setting: Setting) -> Iterator[Token
             yield token._replace(role="doubt", items=())
         elif token.role == "amount" and (token.value.measure, token.value.size) in setting.steps:
             yield token._replace(value=replace(token.value, measure="step", size=1))
-        elif token.role == "extreme" and setting.is_heading(token):  # a top speed
-            yield token._replace(tags={**token.tags, "weak": ()})
         else:
             yield token
         is_genitive = token.role == "item" and token.text == f"{token.items[0].name}s" and not has(before, "definite")
@@ -91,4 +89,4 @@ def _unknown(word: Token, before: Sequence[Token], after: Sequence[Token], setti
     is_past = len(lexicon.bases(word.key, "verb")) > 1 and has(after, "item", "article", "title", "by")
     if is_past and not is_a_noun and word.text.startswith(tuple(lexicon.tagged_with("outdoing"))):
         return word._replace(role="comparison", value="worse" if has(after, "by") else "better")
-    return word if is_a_noun or setting.is_theme(word) else as_meant(word, after, lexicon)
+    return word if is_a_noun or setting.is_theme(word) else as_meant(word, before, after, lexicon)

@@ -14,7 +14,7 @@ from zebra_reason.reading.grammar.rules import Tree, grammar
 from zebra_reason.reading.grammar.senses import ways_to_take
 from zebra_reason.reading.meanings import claims, counts, orders, rows, spots  # noqa: F401  # They register their builders.
 from zebra_reason.reading.meanings.choices import ALWAYS, NEVER, resolved, simplified
-from zebra_reason.reading.meanings.scene import BUILDERS, Misgiving, NotUnderstood, Said, Scene, require
+from zebra_reason.reading.meanings.scene import BUILDERS, Misgiving, NotUnderstood, Row, Said, Scene, require
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens.token import RELATIONS, Token, has
 
@@ -37,6 +37,7 @@ class Meaning:
     misgivings: tuple[Misgiving, ...] = ()
     rivals: tuple[Expression, ...] = ()
     parse: Phrase | None = None
+    speaker: Row | None = None
 
     @property
     def is_sure(self) -> bool:
@@ -118,7 +119,7 @@ def _meaning(tokens: Sequence[Token], setting: Setting, last: Said | None) -> Me
                 scene.doubt("word", cues, is_grave=True)  # To ignore the word that spoilt a parse is no remedy.
             elif parse.cost > found[0].cost + _UNSURE:
                 scene.doubt("two-ways", [])
-            best = Meaning(logic, scene.last, tuple(dict.fromkeys(scene.misgivings)), parse=parse)
+            best = Meaning(logic, scene.last, tuple(dict.fromkeys(scene.misgivings)), (), parse, scene.speaker)
     if not best:
         raise next(iter(failures), _obstacle(tokens))
     return best
@@ -142,7 +143,9 @@ def _note_passed(parse: Phrase, lattice: Sequence[WordOptions], scene: Scene) ->
     if len(rare := [word for word in rare if not word.is_a("auxiliary")]) > 1:
         scene.doubt("chatter", rare[:3])
     for at, (token, word) in enumerate(zip(tokens, lattice, strict=True)):
-        if token.is_a("misspelt"):
+        if token.is_a("not_both") and at not in used and not scene.heeds_both:
+            scene.doubt("word", [token], is_grave=True)
+        elif token.is_a("misspelt"):
             scene.doubt("misspelt", [token])
         elif at in used or not word.passing:
             continue

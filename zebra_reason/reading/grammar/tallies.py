@@ -33,13 +33,20 @@ def truth_count(parts: Sequence[Expression], truths: Truths) -> Expression:
     return compare(Operation("count", tuple(parts)), sign, number)
 
 
-def tally(text: str, setting: Setting, deadline: Deadline) -> Meaning | None:
-    """`None` for any other sentence. Raises `NotUnderstood` for one that cannot be read whole."""
-    tokens, opening = setting.scanned[text], _LEAD.match(text)
-    lead = [token for token in tokens if token.end <= opening.end()] if opening else []
-    if not opening or not judges(lead) or has(lead, "item"):
-        return None
-    quotes = list(_QUOTED.finditer(text, opening.end())) or _LISTED.finditer(text, opening.end())
+def is_a_tally(text: str, setting: Setting) -> bool:
+    lead = _lead(text, setting)
+    return judges(lead) and not has(lead, "item") and has(setting.scanned[text], "item")
+
+
+def _lead(text: str, setting: Setting) -> list[Token]:
+    opening = _LEAD.match(text)
+    return [token for token in setting.scanned[text] if opening and token.end <= opening.end()]
+
+
+def tally(text: str, setting: Setting, deadline: Deadline) -> Meaning:
+    """Raises `NotUnderstood` for one that cannot be read whole."""
+    tokens, lead = setting.scanned[text], _lead(text, setting)
+    quotes = list(_QUOTED.finditer(text, lead[-1].end)) or _LISTED.finditer(text, lead[-1].end)
     parts = [[token for token in tokens if x.start(1) <= token.start < x.end(1)] for x in quotes]
     outside = [token for token in tokens[len(lead) :] if all(token not in part for part in parts)]
     require(parts and not has(lead, "not", "doubt", "if") and not has(outside, "item", "not", "amount", "truth", "lie"))

@@ -40,7 +40,8 @@ def sentences(passage: Passage, lexicon: Lexicon, names: Iterable[str] = ()) -> 
     cuts, stops = [0], list(_STOP.finditer(text))
     check_limit(len(stops), MOST_LINES, "sentences")
     for stop in stops:
-        if stop.start() not in inside and not _goes_on(text, stop, lexicon, names):
+        is_glossed = passage.label and text[stop.end() :].startswith("(") and text.endswith((")", ")."))
+        if stop.start() not in inside and not is_glossed and not _goes_on(text, stop, lexicon, names):
             cuts.append(stop.end())
     parts = (text[start:end].strip() for start, end in zip(cuts, [*cuts[1:], None], strict=True))
     return [replace(passage, text=part) for part in parts if re.search(r"\w", part)]

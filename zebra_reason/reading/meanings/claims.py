@@ -8,7 +8,7 @@ from zebra_reason.puzzle.forms import all_of, any_of, compare, negation
 from zebra_reason.puzzle.logic import Expression, Operation, Term
 from zebra_reason.reading.meanings.choices import ALWAYS, Choice, fork
 from zebra_reason.reading.meanings.facts import denied, either, spread
-from zebra_reason.reading.meanings.links import gap, meet, same_row
+from zebra_reason.reading.meanings.links import gap, meet, same_row, shared_items
 from zebra_reason.reading.meanings.rows import note_own_gender
 from zebra_reason.reading.meanings.scene import Fact, Party, Row, Said, Scene, builder, require
 from zebra_reason.reading.tokens.token import Token, has, items_in
@@ -32,6 +32,9 @@ def said(scene: Scene, subject: Party | Row, fact: Fact) -> Expression:
     others = fact.party.rows if fact.party and fact.party.joint == "and" and fact.is_link and not fact.is_denied else ()
     if len(rows) == 1 < len(others) and all(meet(scene, rows[0], x, gap(scene, rows[0], others[0])) for x in others):
         return together(scene, Party(rows + others))
+    if subject.joint == "or" and fact.is_denied and fact.is_link and not has(scene.tokens, "either"):
+        is_one_list = len({item.category for row in rows for item in row.items}) == 1
+        subject = subject._replace(joint="and" if is_one_list else "or")  # Of one or the other it would be true anyway.
     if len(rows) == 1 or subject.joint == "or":
         return spread(scene, subject._replace(rows=rows), fact.holds, is_link=fact.is_link)
     lead = scene.between(0, subject.rows[0].end)
@@ -65,7 +68,7 @@ def _paired_off(scene: Scene, subjects: tuple[Row, ...], others: tuple[Row, ...]
 @builder
 def different(scene: Scene, party: Party, count: Token | None = None) -> Expression:
     require(party.joint == "and" and (not count or count.value.number == len(party.rows)))
-    if len(party.rows) > 2 and all(row.is_plain for row in party.rows):
+    if len(party.rows) > 2 and all(row.is_plain for row in party.rows) and not shared_items(scene):
         is_one_category = len({row.items[0].category for row in party.rows}) == 1
         return ALWAYS if is_one_category else Operation("distinct", tuple(Term(row.items[0]) for row in party.rows))
     return all_of(negation(same_row(scene, a, b)) for a, b in combinations(party.rows, 2))

@@ -36,7 +36,8 @@ def meanings(sense: str, words: Sequence[Token], setting: Setting, amount: Quant
         is_apt = entry.aptness < Aptness.NAMED or has(words, "numbered")  # not "a bigger house"
         is_unlikely = setting.is_virtual(scale) and not (is_apt and (setting.is_arranged or is_named))
         is_gap = amount is not None and amount.measure != "step" and scale.number(amount) in scale.gaps
-        merit = not is_unlikely, evidence + 5 * is_gap, -entry.aptness
+        is_row = scale.is_places and AXES[sense] == "before" and "SIDEWAYS" in setting.traits  # As apt as any date.
+        merit = not is_unlikely, evidence + 5 * is_gap, -entry.aptness * (not is_row)
         fitting.append((merit, Licence(scale, entry.direction, entry.is_guess)))
     best = max((merit for merit, _ in fitting), default=None)
     return [licence for merit, licence in fitting if merit == best] or (

@@ -14,6 +14,7 @@ _EITHER_OR = Choice((("exclusive", ""), ("inclusive", "")), 1)
 
 def either(scene: Scene, parts: Sequence[Expression]) -> Expression:
     """Whether both of two may hold is a choice, unless the sentence says."""
+    scene.heeds_both = True
     if has(scene.tokens, "or_both"):
         return any_of(parts)
     if has(scene.tokens, "not_both", "exactly_one"):
@@ -27,7 +28,8 @@ def spread(scene: Scene, party: Party, holds: Callable[[Row], Expression], *, is
     if party.joint == "and":
         return all_of(parts)
     is_one_category = len({item.category for row in party.rows for item in row.items}) == 1
-    return any_of(parts) if is_one_category and is_link else either(scene, parts)
+    is_exclusive = is_one_category and is_link and not has(scene.tokens, "not_both")
+    return any_of(parts) if is_exclusive else either(scene, parts)
 
 
 def over(

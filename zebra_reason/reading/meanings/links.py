@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from zebra_reason.puzzle.forms import negation
+from zebra_reason.puzzle.forms import all_of, any_of, negation
 from zebra_reason.puzzle.logic import Expression
+from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.meanings.scene import Row, Scene, require
 from zebra_reason.reading.tokens.atoms import is_syllabic
@@ -15,9 +16,22 @@ _TELLING_VERBS = {"drink", "food", "smoke"}
 
 
 def same_row(scene: Scene, a: Row, b: Row) -> Expression:
+    if (items := shared_items(scene)) and {a.items[0], b.items[0]}.isdisjoint(items):
+        return any_of(all_of(_has(scene, row, item) for row in (a, b)) for item in items)
     if a.fits and not b.fits:
         a, b = b, a
     return a.about(b.fits or (lambda x: b.about(lambda y: scene.setting.together(x, y))))
+
+
+def shared_items(scene: Scene) -> Sequence[Item]:
+    """Where the items of a list repeat, to be in the same team is not to be in the same row."""
+    nouns = [noun for word, noun in pairwise(scene.tokens) if word.role in ("same", "different")]
+    repeating = (topic for topic in scene.setting.topics.values() if topic.size > len(topic.category.items))
+    return next((x.category.members for x in repeating if any(scene.setting.points_to(n, x) for n in nouns)), ())
+
+
+def _has(scene: Scene, row: Row, item: Item) -> Expression:
+    return row.about(lambda own: scene.setting.together(own, item))
 
 
 def link(scene: Scene, subject: Row, other: Row, first: Row) -> Expression:
@@ -34,6 +48,9 @@ def link(scene: Scene, subject: Row, other: Row, first: Row) -> Expression:
     ]
     require(not hedges, "word", " ".join(word.text for word in hedges))
     require(not (subject.fits and has(words, "pronoun")))  # Toby's mother was cross that he wore the hat.
+    is_a_house = scene.setting.topics[other.items[0].category].category.kind in (Kind.HOUSE, Kind.HOUSE_COLOR)
+    ways = [word for word in words[-2:] if word.is_a("to_or_from") and is_a_house and other.start > subject.start]
+    require(not ways or has(scene.tokens, "settling"), "word", " ".join(word.text for word in ways))  # Ann walks there.
     owned = scene.after(other.end)[:2]
     if subject.is_person and has(words[-2:], "being") and has(owned[:1], "possessive") and has(owned[1:], *NOUNS):
         is_usual = scene.setting.is_theme(owned[1]) or scene.setting.uses[owned[1].key] > 1 or owned[1].is_a("person")
@@ -95,6 +112,7 @@ def _check_words(scene: Scene, subject: Row, other: Row, words: Sequence[Token])
     require(not any(word.key.startswith(outdoing) for word in strange), "word", " ".join(w.text for w in strange))
     is_a_parent = has(scene.between(0, subject.start)[-1:], "title")
     kin = [word for word in words if word.role == "kin" and not (is_a_parent and word.is_a("offspring"))]
+    kin = [word for word in kin if not setting.is_theme(word) and setting.uses[word.key] < 3]
     if len(strange) > (0 if is_taste else 1) or kin:
         scene.doubt("strange", strange or kin, is_grave=bool(strange))
     for verb in words[-2:] if other.start > subject.start and setting.theme(other.items[0]) == "pet" else ():

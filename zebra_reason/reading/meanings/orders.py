@@ -97,6 +97,17 @@ def qualified(
 
 
 @builder
+def glossed(scene: Scene, what: RelationPhrase | Order, between: Manner) -> RelationPhrase | Order:
+    """Puzzles count "two apart" both ways, so a gloss that says how many lie between has the last word."""
+    if isinstance(what, Order):
+        return what._replace(relation=glossed(scene, what.relation, between))  # type: ignore[arg-type]
+    require(between.amount and what.amount and what.kind != "between")
+    assert between.amount
+    amount = replace(between.amount, number=between.amount.number + (not what.token.is_a("separates")))
+    return replace(what, amount=amount, qualifiers=what.qualifiers | between.qualifiers)
+
+
+@builder
 def closely(scene: Scene, word: Token, order: Order) -> RelationPhrase | Order:
     """The 紧挨 of 紧挨在他左边, unlike the 邻居 of 他的邻居在左边."""
     require(not has(scene.around(word, 1, 0)[0], "possessive"))

@@ -70,9 +70,8 @@ class RelationPhrase:
         sense, amount = self.sense or ("more" if is_ratio else ALONG), None if is_ratio else self.amount
         near = [self.token._replace(role="comparison"), *self.near]
         found = meanings(sense, near, self.setting, amount)
-        if len(found) > 1 or not found:
-            wider = meanings(sense, [*near, *self.far], self.setting, amount)
-            found = wider if found or any(map(self.setting.is_heading, self.far)) else []
+        if len(found) != 1:
+            found = meanings(sense, [*near, *self.far], self.setting, amount)
         return [licence for licence in found if licence.scale.category.name == self.scale] or found
 
     def _on_its_scale(self, build: Callable[[Scale, int], Expression]) -> Expression:
@@ -125,7 +124,7 @@ class RelationPhrase:
 
     def _cycle(self, scale: Scale) -> Callable[[Exact], Exact] | None:
         """To be earlier in the month is to have the lower day, whatever the month."""
-        is_in_a_month = any("month" in word.tagged("unit") for word in self.near if word.role != "amount")
+        is_in_a_month = any("month" in word.tagged("unit") for word in self.far if word.role != "amount")
         return day_of_month if is_in_a_month and scale.one.measure == "date" and not self.amount else None
 
     def _multiple(self, scale: Scale, direction: int, subject: Item, anchor: Item) -> Expression:

@@ -105,6 +105,7 @@ class Scene:
     setting: Setting
     last: Said | None = None
     speaker: Row | None = None
+    heeds_both: bool = False
     given: list[Expression] = field(default_factory=list)
     misgivings: list[Misgiving] = field(default_factory=list)
 

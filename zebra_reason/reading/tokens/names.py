@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from itertools import groupby
 from typing import NamedTuple
 
 from zebra_reason.puzzle.marks import Item
@@ -106,12 +107,17 @@ class Names:
         return [other for stem in stems for other in index.get(stem, ())]
 
     def _near(self, word: str) -> list[str]:
-        if not 4 < len(word) < 40 or word in self._plain or self._lexicon.dictionary_form(word):
+        """A known word is no slip, though an item may be one for it."""
+        if not 4 < len(word) < 40 or word in self._plain:
             return []
-        alike = [other for other in self._words if other[0] == word[0] and abs(len(other) - len(word)) < 3]
+        alike = [other for other in self._words if other[0] == word[0] and abs(len(other) - len(word)) < 4]
         alike = [other for other in alike if not self._lexicon.stems(other, *_ALL_ENDINGS) & self._roots(word)]
+        strange = [x for x in alike if len(x) != len(word) and not self._lexicon.dictionary_form(x)]
+        sounding = [x for x in get_close_matches(word, strange, cutoff=0.75) if _consonants(x) == _consonants(word)]
+        if self._lexicon.dictionary_form(word):
+            return sounding * bool(self._lexicon.tagged(word, "member"))
         nearest = get_close_matches(word, alike, n=2, cutoff=_NEAR)
-        return nearest if len(nearest) == 1 else [other for other in alike if sorted(other) == sorted(word)]
+        return nearest if len(nearest) == 1 else sounding or [x for x in alike if sorted(x) == sorted(word)]
 
     def _roots(self, word: str) -> set[str]:
         return self._lexicon.stems(word, *_ALL_ENDINGS)
@@ -152,3 +158,8 @@ class Names:
             for stem in self._lexicon.stems(word, *tiers):
                 index[stem].append(word)
         return index
+
+
+def _consonants(word: str) -> list[str]:
+    """Those of "omelette" are those of "omlet"."""
+    return [letter for letter, _ in groupby(word) if letter not in "aeiou"]

@@ -9,6 +9,7 @@ NOUNS = ("noun", "unknown", "kin")
 CONTENT = (*NOUNS, "verb", "attitude", "extreme")
 """The roles of words that can tell one category from another."""
 RELATIONS = ("comparison", "times", "next", "opposite", "apart", "between")
+ASKING = ("asks", "asks_person", "asks_place", "asks_thing")
 JOINTS = ("comma", "break", "and", "or", "nor")
 DENIALS = ("not", "neither", "nor", "denial")
 CUES = frozenset(("item", "amount", "than", "either", "if", *RELATIONS, *JOINTS))
