@@ -61,6 +61,7 @@ class Setting:
         framing |= {x.source: scan(x.source, lexicon) for x in topics if x.scale and x.source}
         told = {text: told_by(tokens, self.size) for text, tokens in framing.items()}
         self.frame = Frame(told, firsts or {}, self._names)
+        topics = [self._as_places(topic, story) for topic in topics]
         listed = next((topic for topic in topics if topic.scale and topic.scale.is_places), None)
         has_scales = any(topic.scale for topic in topics)
         dimension, name, is_stated = arrangement(sentences, story, self.frame, lexicon, has_scales=has_scales)
@@ -189,8 +190,11 @@ class Setting:
         """How strongly the words around a name speak for this item's category. A keeper is one who keeps."""
         topic = self.topics[item.category]
         have_verbs = all(any(self.lexicon.role(s) == "verb" for s in self.topics[x.category].stems) for x in rivals)
+        themes = {topic.theme, *(theme for stem in topic.stems for theme in self.lexicon.tagged(stem, "member"))}
+        themes |= {theme for stem in topic.stems for theme in self.lexicon.tagged(stem, "noun")}
         verb_themes = {theme for stem in topic.stems for theme in self.lexicon.tagged(stem, "verb")}
-        themed = sum(topic.theme in word.tagged("verb", "noun", "sign") for word in words)
+        is_usual = any(self.usage.is_verb_of(word, item.category) for word in words)
+        themed = is_usual + sum(not themes.isdisjoint(word.tagged("verb", "noun", "sign")) for word in words)
         doers = sum(
             not (
                 topic.stems.isdisjoint(self.lexicon.bases(w.key, "agent")[1:])
@@ -200,7 +204,8 @@ class Setting:
             if w.role == "noun"
         )
         headed = sum(have_verbs if w.role == "verb" else 3 for w in words if self.points_to(w, topic))
-        return 2 * themed + 3 * doers + headed
+        is_its_name = any(word.key == item.category.casefold() for word in words[:1])  # to Oslo
+        return 2 * themed + 3 * (doers + is_its_name) + headed
 
     def is_other_use(self, item: Token, following: Sequence[Token]) -> bool:
         """Where the colours are those of houses, the "red" of "a red car" is none of them."""
@@ -237,6 +242,17 @@ class Setting:
         }
         is_measure = not {scale.dimension, *scale.measures}.isdisjoint(word.tagged("measure"))
         return word.role in (*NOUNS, "verb") and (is_measure or not stems.isdisjoint(stems_of(word, self.lexicon)))
+
+    def _as_places(self, topic: Topic, story: list[list[Token]]) -> Topic:
+        """The list "jar: 1, 2, 3" gives the places if three jars stand in a row."""
+        scale, pairs = topic.scale, (pair for tokens in story for pair in pairwise(tokens))
+        if not scale or scale.dimension or topic.category.items != tuple(str(n + 1) for n in range(self.size)):
+            return topic
+        is_counted = any(
+            a.role == "amount" and a.value.number == self.size and self.points_to(b, topic) for a, b in pairs
+        )
+        is_sideways = not {"left", "right"}.isdisjoint(self.senses)
+        return numbered_places(topic.category.name, "position", self.size) if is_counted and is_sideways else topic
 
     def _as_framed(self, listed: Topic | None, name: str, dimension: str, others: Sequence[Scale]) -> Topic:
         usual = numbered_places(name, dimension, self.size)

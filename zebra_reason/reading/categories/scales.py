@@ -198,7 +198,7 @@ def _dimension(one: Quantity, numbers: list[Fraction], words: list[Token]) -> tu
         return "rank" if has(words, "standings") else next(iter(tags("place")), "rank"), replace(one, measure="")
     if one.multiplier < 0:
         return ("year", replace(one, measure="duration", size=YEAR)) if one.size in (1, YEAR) else ("time", one)
-    if "age" in tags("measure") and one.measure in ("", "duration") and (one.measure or max(numbers) < 1000):
+    if "age" in tags("measure") and one.measure in ("", "duration") and (1 < one.size < YEAR or max(numbers) < 1000):
         return "age", replace(one, measure="age", size=one.size if one.measure else YEAR)
     if not one.measure or one.size == YEAR:
         is_dated = not tags("unit") and not tags("measure") and all(1400 < number < 2100 for number in numbers)

@@ -14,7 +14,7 @@ from zebra_reason.reading.tokens.atoms import is_syllabic
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.quantities import Quantity
 from zebra_reason.reading.tokens.scanning import scan
-from zebra_reason.reading.tokens.token import CONTENT, Token
+from zebra_reason.reading.tokens.token import CONTENT, Token, has
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,8 @@ def topic(listing: Listing, lexicon: Lexicon) -> Topic:
         category = _without_copies(listing.declared) if listing.declared else Category(listing.name, once)
     except PuzzleError as error:
         raise (error.at(listing.line) if listing.line else error) from None
-    scale, shared = measured(category, heading, lexicon) or (None, [])
+    are_people = has(heading[-1:], "person") and all(map(str.isalpha, category.items))  # April, May and June
+    scale, shared = (None if are_people else measured(category, heading, lexicon)) or (None, [])
     theme = "" if scale else theme_of(listing, lexicon)
     if listing.declared:
         scale = _as_declared(category, scale)
@@ -144,8 +145,8 @@ def theme_of(listing: Listing, lexicon: Lexicon) -> str:
     common = [theme for theme, count in members.most_common() if count > len(named) / 2]
     if _are_given_names(named, lexicon):
         return "name" if set(headed) <= {"name"} else headed[0] * (headed[0] in common)
-    if headed and headed != ["name"]:
-        return headed[0]
+    if has(nouns[-1:], "surname") or (headed and headed != ["name"]):
+        return next(iter(headed), "name")
     return next(iter(common + [theme for theme in by_verb if theme in ("drink", "food", "smoke")] + headed), "")
 
 

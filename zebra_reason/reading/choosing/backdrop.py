@@ -61,8 +61,8 @@ class Backdrop:
         """Whether a sentence that is not understood can go unmentioned. If in doubt, it cannot."""
         setting, tokens = self._setting, self._setting.scanned[sentence.text]
         items, is_outside = items_in(tokens), self._is_outside(sentence)
-        is_general = has(tokens, "scene")
-        if items and (sentence.label.isalnum() or (len(items) > 1 and has(tokens, *RELATIONS) and not is_general)):
+        is_telling = len(items) > 1 and has(tokens, *RELATIONS, "attitude") and not has(tokens, "scene")
+        if items and (sentence.label.isalnum() or is_telling):
             return False
         is_early = is_outside or not follows_a_clue
         is_general = has(
@@ -70,7 +70,7 @@ class Backdrop:
         )
         counts = Counter(item.category for item in items)
         if (
-            not sentence.label
+            not (sentence.label or follows_a_clue)
             and max(counts.values(), default=0) == setting.size
             and not has(tokens, "comparison", "not")
         ):

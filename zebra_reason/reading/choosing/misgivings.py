@@ -55,6 +55,7 @@ def with_misgivings(reading: Reading, attempt: Attempt, remarks: Remarks, deadli
     if has_places and setting.places.scale and setting.places.scale.is_turned and not found.is_declared:
         written = (clue for clue in puzzle.clues if clue.id in sorted_out.written and counts_rows(clue.logic))
         doubts += [say("doubt.rows", clue=clue.id) for clue in written][:1]
+    doubts += [say("doubt.question", question=text) for text in sorted_out.unanswered]
     told = [
         text for text in sorted_out.worded(Purpose.STORY, Purpose.LIST, Purpose.QUESTION) if text in setting.scanned
     ]
@@ -63,6 +64,7 @@ def with_misgivings(reading: Reading, attempt: Attempt, remarks: Remarks, deadli
     hindrance = None if found.is_declared else obstacle(list(setting.scanned.values()))
     hindrance = None if hindrance == UNKNOWN_NUMBERS and setting.listed_scales else hindrance
     is_guessed = has_places and not (setting.is_arranged or setting.speaks_of("contest")) and bool(setting.things)
+    is_guessed |= has_places and not setting.places_are_listed and any(x.is_numbering for x in setting.listed_scales)
     is_open = any(
         [unread, hindrance, is_guessed, sorted_out.unsure, sorted_out.options, found.guessed, puzzle.set_aside]
     )

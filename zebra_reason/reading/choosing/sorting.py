@@ -38,7 +38,8 @@ class Sorted:
     """Each sentence comes with the number of its line. `written` holds the ids of the clues in the notation.
 
     By their wording, `unsure` has the doubt about each clue that one solution would bear out, and
-    `speakers` who says each that is somebody's words. `options` are the answers that a question offers.
+    `speakers` who says each that is somebody's words. `options` are the answers that a question offers, and
+    `unanswered` the questions that no cell answers.
     """
 
     sentences: list[tuple[int, Sentence]] = field(default_factory=list)
@@ -46,6 +47,7 @@ class Sorted:
     written: set[str] = field(default_factory=set)
     unsure: dict[str, str] = field(default_factory=dict)
     speakers: dict[str, Row] = field(default_factory=dict)
+    unanswered: list[str] = field(default_factory=list)
     options: list[str] = field(default_factory=list)
 
     @property
@@ -219,7 +221,7 @@ class _Sorter:
             asked = [q for q in questions(text, self._setting) if (q.item, q.category) not in self._asked]
         except NotUnderstood:
             asked = []
-            self.found.notes.append(self._remarks.say("note.question", question=text))
+            self.found.unanswered.append(text)
         return self._asking(text, asked)
 
     def _asking(self, text: str, asked: list[Question]) -> Sentence:

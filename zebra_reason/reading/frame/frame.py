@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from zebra_reason.reading.categories.scales import COUNTED, Scale
 from zebra_reason.reading.frame.directions import AXES, ENTRIES, Entry, opposite
 from zebra_reason.reading.frame.story import Told
-from zebra_reason.reading.tokens.token import Token
+from zebra_reason.reading.tokens.token import Token, has
 
 _SPATIAL = ("left", "above", "ahead", "north", "west")
 _ROWS_BEGIN = {"house": "left", "position": "left", "queue": "ahead", "floor": "below", "seat": "right"}
@@ -38,6 +38,11 @@ class Frame:
         is_of_numbers = AXES[sense] in ("more", "larger") or (AXES[sense] == "above" and not scale.is_places)
         is_reversed = scale.is_turned or (scale.one.multiplier < 0 and is_of_numbers)
         return entry._replace(direction=-entry.direction) if entry and is_reversed else entry
+
+    def is_only_usual(self, scale: Scale, told: Told, scales: Sequence[Scale]) -> bool:
+        """Whether nothing tells the frame of this numbering, though the sentence speaks of its places."""
+        is_about_it = has(told.words, "place", "numbered") or any(self._names(word, scale) for word in told.words)
+        return scale.is_numbering and is_about_it and not self._told_of(scale, scales)
 
     def conflicts(self, scale: Scale, scales: Sequence[Scale]) -> list[str]:
         """The sentences that the frame of this scale goes against."""

@@ -54,17 +54,25 @@ def against(shown: Sequence[Orientation], unused: Iterable[str], setting: Settin
     are_merits = any(not scale.is_numbering or scale.dimension == "rank" for scale in scales)
     yield from (text for scale in scales for text in frame.conflicts(scale, setting.scales))
     is_counted = (has_places or any(x.dimension in COUNTED for x in scales)) and (open_ones or not frame.declared)
+    is_a_table = setting.speaks_of("table") or frame.lefts
+    is_free = "left" in axes and not is_a_table and any(x.dimension == "seat" for x in scales)  # Nobody need face in.
+    yield from (text for text, told in frame.told.items() if is_free and "seat" in _arrangements(told.words))
     for text in unused:
         told = frame.told.get(text) or Told(setting.scanned.get(text, []), [], [])
         idle = told.unused if frame.uses(text, setting.scales) or not told.firsts else told.words
         is_lost = told.left not in (None, "west", "clockwise") and "left" in axes and not _is_anchored(setting)
         is_direction = any(AXES.get(word.value) in axes for word in idle if isinstance(word.value, str))
+        is_direction |= has(idle, "amount") and any(frame.is_only_usual(x, told, setting.scales) for x in scales)
         is_of_scores = {"score", "penalty", "rank"} & {x for word in told.words for x in word.tagged("measure")}
         is_merit = are_merits and is_of_scores and has(idle, "extreme")  # A low score may be a good one.
         is_layout = has(idle, "layout") or (_miscounts(told.words, setting.size) and not told.has_two_sides)
         is_shared = has(told.words, "sharing") and not has(told.words, *DENIALS, "nobody", "without")
         if is_lost or is_direction or is_merit or (is_layout and is_counted) or is_shared:
             yield text
+
+
+def _arrangements(words: Sequence[Token]) -> list[str]:
+    return [sort for word in words for sort in word.tagged("arrangement")]
 
 
 def _is_anchored(setting: Setting) -> bool:

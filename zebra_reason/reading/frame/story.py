@@ -12,7 +12,9 @@ _IS_LOW = {"below": True, "less": True, "smaller": True, "above": False, "more":
 
 
 class Told(NamedTuple):
-    """Of one sentence: the senses that lead to the lower numbers, and the words of direction that went unused.
+    """Of one sentence: the senses that lead to the lower numbers, and the words that went unused.
+
+    Those are words of direction, and the numbers of places that it says something unknown about.
 
     `left` is the sense that is to everybody's left. With `has_two_sides`, the odd numbers face the even ones.
     """
@@ -39,7 +41,11 @@ def told_by(tokens: Sequence[Token], size: int) -> Told:
     used += [
         word for lead, word in pairwise(tokens) if lead.role == "scene" and word.role == "comparison"
     ]  # clues below
-    return Told(tokens, firsts, [x for x in tokens if (_sense(x) or x.is_a("layout")) and x not in used], left)
+    labels = [token for token, _ in _numbers(tokens, size) if not _is_last(token)]
+    pins = [] if firsts or len(labels) > 2 else [x for x in labels if x not in _ranges(labels, tokens)]
+    return Told(
+        tokens, firsts, [*pins, *(x for x in tokens if (_sense(x) or x.is_a("layout")) and x not in used)], left
+    )
 
 
 def _facing(tokens: Sequence[Token]) -> tuple[str | None, list[Token]]:
@@ -82,12 +88,18 @@ def _first_end(clause: Sequence[Token], sentence: Sequence[Token], size: int) ->
         is_falling = len(numbers) > 1 and numbers[0][1] > numbers[1][1]
         is_counted = is_span or end.is_a("counted") or numbers or has(sentence, "numbered")
         return (opposite(sense) if is_falling else sense) if is_counted else None
-    is_a_range = has([x for x in clause if numbers and numbers[0][0].end <= x.start < numbers[-1][0].start], "range")
+    is_a_range = bool(_ranges([token for token, _ in numbers], clause))
     if not numbers or (len(numbers) != len(ends) and not is_a_range) or has(clause, "than"):
         return None
     _, number = numbers[0] if ends[1:] else min(numbers, key=lambda x: abs(x[0].start - end.start))
     is_lowest = number <= 1 or number < numbers[-1][1]
     return sense if is_lowest else opposite(sense) if number >= size or end.role == "comparison" else None
+
+
+def _ranges(numbers: Sequence[Token], words: Sequence[Token]) -> list[Token]:
+    """The numbers of "1 to 4"."""
+    links = (([x for x in words if a.end <= x.start < b.start], a, b) for a, b in pairwise(numbers))
+    return [x for link, *ends in links if has(link, "range") and not any(map(_sense, link)) for x in ends]
 
 
 def _is_last(token: Token) -> bool:

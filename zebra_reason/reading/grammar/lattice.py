@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
 
 from zebra_reason.reading.grammar.parser import WordOptions
 from zebra_reason.reading.grammar.rules import Grammar
 from zebra_reason.reading.meanings.comparisons import meanings
 from zebra_reason.reading.meanings.spots import valued
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.token import CONTENT, RELATIONS, Token, has
+from zebra_reason.reading.tokens.atoms import is_syllabic
+from zebra_reason.reading.tokens.token import CONTENT, JOINTS, RELATIONS, Token, has, items_in
 
 
 def words(tokens: Sequence[Token], setting: Setting, grammar: Grammar) -> tuple[WordOptions, ...]:
@@ -22,8 +24,18 @@ def words(tokens: Sequence[Token], setting: Setting, grammar: Grammar) -> tuple[
             classes.append("filler")  # The meaning of "or" looks for it.
         if token.is_a("both") and has(tokens[max(at - 2, 0) : at], "not"):
             classes.append("doubt")  # "Not both" is not "not".
+        if token.is_a("auxiliary") and _ends_an_echo(tokens, at, setting):
+            classes.append("doubt")
         found.append(_word(tuple(classes), bool(token.items) and token.role != "item", grammar))
     return tuple(found)
+
+
+def _ends_an_echo(tokens: Sequence[Token], at: int, setting: Setting) -> bool:
+    """The "does" of "but Bob does" stands for a whole predicate."""
+    is_last = has(tokens[at + 1 : at + 2], *JOINTS) or at == len(tokens) - 1
+    clause = list(takewhile(lambda word: word.role not in JOINTS, tokens[at::-1] if is_last else ()))
+    is_bare = len(items_in(clause)) == 1 and not has(clause, *RELATIONS, "who", "than", "as", "not", "amount")
+    return is_bare and len(clause) <= at and setting.lexicon.has_capitals and not is_syllabic(tokens[at].text)
 
 
 def _classes(token: Token, tokens: Sequence[Token], setting: Setting) -> list[str]:

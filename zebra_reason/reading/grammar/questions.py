@@ -60,7 +60,7 @@ def _question(text: str, tokens: list[Token], setting: Setting) -> Question | No
             [t for t in tokens if not t.is_a(*ASKING, "doubt", "scene") and not _is_size(t, setting)], setting, "Row"
         )
     except NotUnderstood:
-        require(not has(tokens, "item"))
+        require(not has(tokens, "item", "extreme", "middle"))
         return None
     asked = _asked(
         [t for t in tokens if not row.start <= t.start < row.end or t.role != "amount"],
@@ -94,7 +94,7 @@ def _asked(tokens: Sequence[Token], asking: Token, item: Item, setting: Setting)
         found = [topic for topic in topics if setting.points_to(word, topic)]
         found = found or [topic for topic in things if topic.theme in word.tagged("heading", "verb")]
         found = found or [topic for topic in topics if topic.scale and topic.scale.dimension in word.tagged("measure")]
-        if found or word.is_a("place"):
+        if found or (places and word.is_a("place")):
             return next(iter(found or places), None)
     if asking.is_a("asks_place") and setting.is_arranged:
         return _only(places)

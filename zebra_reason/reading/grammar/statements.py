@@ -139,8 +139,8 @@ def _note_passed(parse: Phrase, lattice: Sequence[WordOptions], scene: Scene) ->
     tokens, setting, used = scene.tokens, scene.setting, _used(parse)
     named = [at for at, token in enumerate(tokens) if at in used and token.is_a("item", "amount", "extreme")]
     passed = (token for at, token in enumerate(tokens) if at not in used and token.role in ("unknown", "verb"))
-    rare = [word for word in passed if setting.uses[word.key] < 2 and not setting.is_theme(word)]
-    if len(rare := [word for word in rare if not word.is_a("auxiliary")]) > 1:
+    rare = [x for x in passed if setting.uses[x.key] < 2 and not setting.is_theme(x) and not x.is_a("auxiliary")]
+    if len(rare) > 1 or any(word.role == "unknown" and not word.text[0].isupper() for word in rare):
         scene.doubt("chatter", rare[:3])
     for at, (token, word) in enumerate(zip(tokens, lattice, strict=True)):
         if token.is_a("not_both") and at not in used and not scene.heeds_both:

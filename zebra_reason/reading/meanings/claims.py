@@ -11,7 +11,7 @@ from zebra_reason.reading.meanings.facts import denied, either, spread
 from zebra_reason.reading.meanings.links import gap, meet, same_row, shared_items
 from zebra_reason.reading.meanings.rows import note_own_gender
 from zebra_reason.reading.meanings.scene import Fact, Party, Row, Said, Scene, builder, require
-from zebra_reason.reading.tokens.token import Token, has, items_in
+from zebra_reason.reading.tokens.token import NOUNS, Token, has, items_in
 
 _NAMED_TOGETHER = Choice((("two-rows", ""), ("maybe-one-row", "")), 1)
 _MOST_IN_ANY_ORDER = 4
@@ -32,6 +32,8 @@ def said(scene: Scene, subject: Party | Row, fact: Fact) -> Expression:
     others = fact.party.rows if fact.party and fact.party.joint == "and" and fact.is_link and not fact.is_denied else ()
     if len(rows) == 1 < len(others) and all(meet(scene, rows[0], x, gap(scene, rows[0], others[0])) for x in others):
         return together(scene, Party(rows + others))
+    if len(rows) == 1 < len(others) == len(rows[0].items) and not (rows[0].fits or rows[0].choice):
+        return all_of([fact.holds(rows[0]), different(scene, Party(others))])  # The two ends are Ann's and Bob's.
     if subject.joint == "or" and fact.is_denied and fact.is_link and not has(scene.tokens, "either"):
         is_one_list = len({item.category for row in rows for item in row.items}) == 1
         subject = subject._replace(joint="and" if is_one_list else "or")  # Of one or the other it would be true anyway.
@@ -121,18 +123,16 @@ def unlike(scene: Scene, other: Party, subject: Party, fact: Fact) -> Expression
 @builder
 def echoed(scene: Scene, subject: Party, polarity: str) -> Expression:
     """A new subject for the clause before: "and neither does Bob", "but Bob did"."""
-    require(scene.last and scene.last.fact.is_denied)
+    require(scene.last and scene.last.fact.is_denied == (polarity != "repeated"))
     assert scene.last
-    fact = scene.last.fact
-    if polarity == "denied":
-        return all_of(map(fact.holds, subject.rows))
+    fact, (first, *_) = scene.last.fact, scene.last.subject.rows
+    if polarity != "upheld":
+        require(all(row.is_plain for row in subject.rows) or polarity == "denied")
+        return all_of(fact.holds(row._replace(start=first.start, end=first.end)) for row in subject.rows)
     rest = scene.after(subject.rows[-1].end)
-    require(all(word.is_a("auxiliary", "filler", "pronoun", "a_one", "amount") for word in rest))
+    require(all(word.is_a("auxiliary", "filler", "pronoun", "amount", "possessive", *NOUNS) for word in rest))
     require(not has(scene.tokens, "aversion") and len(subject.rows) == 1 and fact.party)
-    assert fact.party
-    return fact.fails(
-        subject.rows[0]._replace(start=scene.last.subject.rows[0].start, end=scene.last.subject.rows[0].end)
-    )
+    return fact.fails(subject.rows[0]._replace(start=first.start, end=first.end))
 
 
 @builder

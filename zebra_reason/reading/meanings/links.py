@@ -7,9 +7,10 @@ from zebra_reason.puzzle.forms import all_of, any_of, negation
 from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Kind
+from zebra_reason.reading.meanings.choices import NEVER
 from zebra_reason.reading.meanings.scene import Row, Scene, require
 from zebra_reason.reading.tokens.atoms import is_syllabic
-from zebra_reason.reading.tokens.token import CONTENT, NOUNS, Token, has
+from zebra_reason.reading.tokens.token import CONTENT, NOUNS, Token, has, items_in
 
 _TASTES = {Kind.PET, Kind.DRINK, Kind.FOOD, Kind.SMOKE, Kind.SPORT, Kind.INSTRUMENT, Kind.VEHICLE, Kind.HOUSE_COLOR}
 _TELLING_VERBS = {"drink", "food", "smoke"}
@@ -37,15 +38,20 @@ def _has(scene: Scene, row: Row, item: Item) -> Expression:
 def link(scene: Scene, subject: Row, other: Row, first: Row) -> Expression:
     """`first` is the head of the list that `other` is in. Its verb is that of the whole list."""
     logic, words = same_row(scene, subject, other), gap(scene, subject, first)
+    are_named = all(
+        row.is_plain and row.items[0] in items_in(scene.between(row.start, row.end)) for row in (subject, other)
+    )
+    require(logic != NEVER or not are_named, "one-category", f"{subject.items[0].name}, {other.items[0].name}")
     is_joined = has([word for word in words if word.role != "article"][-1:], "and") and subject.start < first.start
     has_verb = is_joined and has(scene.between(subject.end, first.start), "verb", "unknown")
     require(not is_joined or (has_verb and not first.is_person))  # Ann fell, and Bob …
     require(first is other or not words or any(w.role not in ("comma", "article") for w in words))  # Ann, Bob and Cy
     if (first.is_person and meet(scene, subject, other, words)) or _is_sent_to(scene, subject, other, first):
         return two_people(scene, logic, scene.between(subject.end, first.start) or words)
-    hedges = [
-        word for word in words if word.role == "attitude" or (word.role == "same" and _shares_something(scene, words))
-    ]
+    hedges = [word for word in scene.between(subject.end, first.start) if word.role == "attitude"]
+    hedges += [word for word in words if word.role == "same" and _shares_something(scene, words)]
+    is_amount = has(scene.between(other.start, other.end)[:1], "amount") and other.start > subject.start
+    hedges += [word for word in words[-1:] if word.is_a("by") and is_amount and not other.is_person]  # by $30
     require(not hedges, "word", " ".join(word.text for word in hedges))
     require(not (subject.fits and has(words, "pronoun")))  # Toby's mother was cross that he wore the hat.
     is_a_house = scene.setting.topics[other.items[0].category].category.kind in (Kind.HOUSE, Kind.HOUSE_COLOR)

@@ -109,7 +109,9 @@ class RelationPhrase:
         directly = scale.steps(low, high, 1)
         if direction < 0 and type(directly) is Operation and directly.operands[0] == b:
             directly = compare(directly.operands[1], "==", b)
-        if "directly" in self.qualifiers or (scale.dimension == "seat" and self.sense not in ("more", "less")):
+        if "directly" in self.qualifiers or (
+            scale.dimension == "seat" and AXES.get(self.sense or "") not in ("more", "above", "larger")
+        ):
             return directly
         if self.sense in ("above", "below") and anchor.category == scale.category.name:
             return loosely  # above the second floor

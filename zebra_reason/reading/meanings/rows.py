@@ -20,6 +20,8 @@ def named(scene: Scene, token: Token) -> Row:
     setting, items = scene.setting, token.items
     before, after = scene.around(token, 12, 4)
     choice = None
+    if before and not has(before[-1:], "comma", "open") and len({x.name for x in items}) > 1:
+        items = tuple(x for x in items if x.name == token.text) or items  # Mr Baker is not the baker.
     if len(items) > 1:
         near = [*_plain(before[::-1]), *takewhile(lambda word: not word.is_a("auxiliary", "being"), _plain(after))]
         heads = [word for word in after[:1] if word.role in NOUNS]  # blue socks

@@ -96,7 +96,7 @@ def by_ordinal(scene: Scene, token: Token) -> Row:
 def from_the_end(scene: Scene, end: Token, count: Token | None = None) -> Row:
     """The oldest; the second from the right; the last two."""
     sense, indexes = "before" if end.role == "amount" else end.value, range(1)
-    require(end.role != "amount" or end.value.number == 1)
+    require(end.value.number == 1 if end.role == "amount" else count or not end.is_a("from"))
     for word in scene.around(end, 0, 1)[1]:  # The oldest girl is the oldest of all only if there are no boys.
         require(
             not word.is_a("gender") or {*scene.setting.people.genders.values()} <= {*word.tagged("gender")},

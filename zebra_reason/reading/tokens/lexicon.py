@@ -145,7 +145,7 @@ class Lexicon:
             self.names.setdefault(theme, lists.get("heading", "").partition(",")[0].strip())
 
     def _learn_words(self, words: dict[str, Any]) -> None:
-        for tag in ("unit", "measure", "place", "arrangement", "adjective", "gender", "counted"):
+        for tag in ("unit", "measure", "place", "arrangement", "adjective", "gender", "counted", "clock"):
             for value, listed in words.get(tag, {}).items():
                 self._tag(listed, tag, value)
         for tag, listed in words["tags"].items():

@@ -108,9 +108,9 @@ class Names:
 
     def _near(self, word: str) -> list[str]:
         """A known word is no slip, though an item may be one for it."""
-        if not 4 < len(word) < 40 or word in self._plain:
+        if not 3 < len(word) < 40 or word in self._plain:
             return []
-        alike = [other for other in self._words if other[0] == word[0] and abs(len(other) - len(word)) < 4]
+        alike = [other for other in self._words if other[0] == word[0] and abs(len(other) - len(word)) < 4 < len(other)]
         alike = [other for other in alike if not self._lexicon.stems(other, *_ALL_ENDINGS) & self._roots(word)]
         strange = [x for x in alike if len(x) != len(word) and not self._lexicon.dictionary_form(x)]
         sounding = [x for x in get_close_matches(word, strange, cutoff=0.75) if _consonants(x) == _consonants(word)]

@@ -24,7 +24,7 @@ UNITS: dict[str, tuple[str, int | Fraction]] = {
 }  # fmt: skip
 """What each unit measures, and its size beside the others that measure the same."""
 
-_LEADS = ("leads_number", "ordinal_prefix", "am", "pm")
+_LEADS = ("leads_number", "ordinal_prefix", "am", "pm", "clock")
 _DAYS_BEFORE_MONTH = (0, *accumulate((31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)))
 
 
@@ -144,6 +144,7 @@ class _Reader:
 
     def _clock(self) -> Quantity | None:
         half_of_day = self._take("am") or self._take("pm")
+        offset = self._take("clock")  # half past
         token = self._peek("number")
         if not token:
             return None
@@ -152,7 +153,7 @@ class _Reader:
             hour, minutes = Fraction(digits[1]), Fraction(digits[2])
         else:
             hour, minutes = self._number() or Fraction(0), Fraction(0)
-        is_clock = bool(self._take("oclock"))
+        is_clock = bool(self._take("oclock") or offset)
         if is_clock and not digits:
             after = self.at
             minutes = Fraction(30) if self._take("half_past") else self._number() or minutes
@@ -163,7 +164,7 @@ class _Reader:
             return None
         if half_of_day:
             hour = hour % 12 + (12 if half_of_day.is_a("pm") else 0)
-        return Quantity(hour * 60 + minutes, "clock", 60)
+        return Quantity(hour * 60 + minutes + sum(map(int, offset.tagged("clock") if offset else ())), "clock", 60)
 
     def _ordinal(self) -> Quantity | None:
         if token := self._peek("ordinal"):
