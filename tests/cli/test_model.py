@@ -47,6 +47,13 @@ def test_an_exported_trace_keeps_its_doubts_and_never_replaces_the_reply(run, pa
     assert run("export", "-", "--reply", pasted, "-o", pasted, text=TEXT).exit_code == 2
 
 
+def test_a_draft_among_the_thoughts_of_a_saved_reply_is_not_solved(run, pasted):
+    pasted.write_text(f"<think>{reply()}", encoding="utf-8")
+    result = run("solve", "-", "--reply", pasted, text=TEXT)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "only the model's thoughts" in result.stderr
+
+
 def test_read_prints_the_reading_as_json(run, pasted):
     reading = json.loads(run("read", "-", "--json", "--reply", pasted, text=TEXT).stdout)
     assert reading["categories"][1]["items"] == ["cat (1)", "cat (2)", "hen"]
@@ -104,6 +111,8 @@ def test_the_lack_of_a_single_solution_never_goes_back(run, server):
         ((200, ["a web page"]), "does not answer as a model's server", 1),
         (completion(None), "is empty", 3),
         (completion("Well, hens are lovely birds."), "holds no translation", 3),
+        (completion(f"<think>{reply()}</think>I give up."), "It begins “I give up.”", 3),
+        (completion([{"type": "thinking", "thinking": reply()}, {"type": "text", "text": "No."}]), "begins “No.”", 3),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

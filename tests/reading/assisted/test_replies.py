@@ -41,7 +41,7 @@ def test_the_prompt_asks_for_phrases_in_the_language_of_the_explanation():
     "pasted",
     [
         f"Sure! Here it is {{as asked}}:\n\n```json\n{reply()}\n```\n\nLet me know if you need more.",
-        f"<think>A draft: {reply(DOUBTED)}</think>\n{reply()}",
+        f"A draft: {reply(DOUBTED)}\nNo, rather:\n{reply()}",
         f"You said:\n{prompt(TEXT)}\nThe chatbot said:\njson\nCopy code\n{reply()}",
         "\ufeff" + reply().replace("\n", "\r\n").replace("  ", "\xa0\xa0"),
         reply({"rain": {"logic": None, "doubt": ""}}),

@@ -10,11 +10,12 @@ from zebra_reason.languages.language import language
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_TEXT_BYTES, check_limit
 from zebra_reason.reading.assisted.request import instructions
+from zebra_reason.reading.assisted.thoughts import without_thoughts
 from zebra_reason.reading.choosing.reach import SEVERAL_ITEMS, UNKNOWN_NUMBERS, OutOfReach
 
 _START = re.compile(r'\{\s*"(?:language|categories|groups|sentences|out_of_reach)"')
 _MOST_OBJECTS = 50
-_AGAIN = "Ask again, or try a more capable model."
+AGAIN = "Ask again, or try a more capable model."
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ def content(reply: Reply) -> dict[str, Any]:
     import fastjsonschema
 
     check_limit(len(reply.text), MAX_TEXT_BYTES, "characters in the reply")
-    data = _last_object(_without_the_request(reply.text.replace("\xa0", " ")))
+    data = _last_object(_answer_in(reply.text.replace("\xa0", " ")))
     if (kind := data.get("out_of_reach")) in (SEVERAL_ITEMS, UNKNOWN_NUMBERS):
         raise OutOfReach(language("en").say(f"reader.reach.{kind}"), "The model says so, and did not translate it.")
     schema = json.loads(Path(__file__).with_name("reply.schema.json").read_text(encoding="utf-8"))
@@ -38,18 +39,18 @@ def content(reply: Reply) -> dict[str, Any]:
         fastjsonschema.validate(schema, data)
     except fastjsonschema.JsonSchemaValueException as error:
         fault = error.message.replace("data.", "").replace("data ", "it ")[:200]
-        raise PuzzleError(f"The reply is not in the form that was asked for: {fault}.", _AGAIN) from None
+        raise PuzzleError(f"The reply is not in the form that was asked for: {fault}.", AGAIN) from None
     return data
 
 
-def _without_the_request(text: str) -> str:
+def _answer_in(text: str) -> str:
     """Someone may copy the whole chat, and the request has objects of its own."""
-    return text.rpartition(f"\n{instructions().strip().splitlines()[-1]}")[2]
+    if not (said := without_thoughts(text)).strip():
+        raise PuzzleError("The reply has only the model's thoughts." if text.strip() else "The reply is empty.", AGAIN)
+    return said.rpartition(f"\n{instructions().strip().splitlines()[-1]}")[2]
 
 
 def _last_object(text: str) -> dict[str, Any]:
-    if not text.strip():
-        raise PuzzleError("The reply is empty.", _AGAIN)
     decoder = json.JSONDecoder(strict=False, object_hook=_tidied, parse_constant=str)
     found: dict[str, Any] | PuzzleError = _no_object(text)
     end = 0
@@ -60,7 +61,7 @@ def _last_object(text: str) -> dict[str, Any]:
         except json.JSONDecodeError as error:
             found, end = _not_json(error), error.pos
         except (ValueError, RecursionError):
-            found = PuzzleError("The reply's JSON is nested too deeply, or has too long a number.", _AGAIN)
+            found = PuzzleError("The reply's JSON is nested too deeply, or has too long a number.", AGAIN)
     if isinstance(found, PuzzleError):
         raise found
     return found
@@ -81,11 +82,11 @@ def _no_object(text: str) -> PuzzleError:
     if re.search(r"[“„]categories[”“]", text):
         return PuzzleError("The reply's JSON has curly quotation marks.", "Copy it with the chat's copy button.")
     begins = excerpt(" ".join(text[:200].split()))
-    return PuzzleError(f"The reply holds no translation of the puzzle. It begins {begins}.", _AGAIN)
+    return PuzzleError(f"The reply holds no translation of the puzzle. It begins {begins}.", AGAIN)
 
 
 def _not_json(error: json.JSONDecodeError) -> PuzzleError:
     if error.msg.startswith("Unterminated string") or not re.search(r"[\]}]", error.doc[error.pos :]):
         return PuzzleError("The reply is cut off.", "Copy all of it, or ask the model to give it again in full.")
     near = excerpt(" ".join(error.doc[max(error.pos - 25, 0) : error.pos + 25].split()))
-    return PuzzleError(f"The reply's JSON is broken near {near}.", _AGAIN)
+    return PuzzleError(f"The reply's JSON is broken near {near}.", AGAIN)
