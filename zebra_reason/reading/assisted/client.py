@@ -4,7 +4,6 @@ import hashlib
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import TypeAlias
 
 from zebra_reason.puzzle.errors import PuzzleError
@@ -29,8 +28,11 @@ def ask(
     Errors of form go back to the model twice at most. A reply that can be read is kept, so that the same question is
     not asked again. `wait` limits it all, in seconds. `tell` is given a sentence on each thing that happens.
     """
+    from platformdirs import user_cache_path
+
     request, server, deadline = prompt(text, language=language), Server(model), Deadline(wait)
-    kept = _cache_file(server, request)
+    key = hashlib.sha256(json.dumps([server.address, model, request]).encode()).hexdigest()
+    kept = user_cache_path("zebra-reason") / "replies" / f"{key[:32]}.txt"
     with suppress(OSError, ValueError):
         reply = Reply(kept.read_text(encoding="utf-8"), model)
         Translation(text, reply, language, Deadline(DEFAULT_TIME_LIMIT))
@@ -48,10 +50,8 @@ def ask(
             break
         try:
             faults, usable = Translation(text, reply, language, Deadline(DEFAULT_TIME_LIMIT)).faults, reply
-        except OutOfReach:
-            raise
         except PuzzleError as error:
-            if attempt == _MOST_CORRECTIONS and usable is None:
+            if isinstance(error, OutOfReach) or (attempt == _MOST_CORRECTIONS and usable is None):
                 raise
             faults = [error.cause]
         if not faults or attempt == _MOST_CORRECTIONS:
@@ -59,7 +59,9 @@ def ask(
         tell(f"Asking it to mend the form of its reply: {faults[0]}")
         messages[1:] = [{"role": "assistant", "content": reply.text}, {"role": "user", "content": _correction(faults)}]
     assert usable
-    _keep(kept, usable)
+    with suppress(OSError):  # That costs only another request. A file that is half written fails its check.
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        kept.write_text(usable.text, encoding="utf-8", errors="replace")
     return usable
 
 
@@ -67,17 +69,3 @@ def _correction(faults: list[str]) -> str:
     """It never says that there is no single solution, since that would invite the model to bend a clue."""
     listed = "".join(f"- {fault}\n" for fault in faults[:_MOST_FAULTS_TOLD])
     return f"The program could not use that:\n{listed}Mend only the form, and give the whole JSON object again."
-
-
-def _cache_file(server: Server, request: str) -> Path:
-    from platformdirs import user_cache_path
-
-    key = hashlib.sha256(json.dumps([server.address, server.model, request]).encode()).hexdigest()
-    return user_cache_path("zebra-reason") / "replies" / f"{key[:32]}.txt"
-
-
-def _keep(file: Path, reply: Reply) -> None:
-    """A cache that cannot be written costs only another request. One that is half written fails its check."""
-    with suppress(OSError):
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(reply.text, encoding="utf-8", errors="replace")

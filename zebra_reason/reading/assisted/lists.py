@@ -5,23 +5,15 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from zebra_reason.puzzle.copies import numbered
-from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_DIGITS, MAX_PHRASE, check_limit
+from zebra_reason.puzzle.limits import MAX_DIGITS, MAX_PHRASE
 from zebra_reason.puzzle.logic import Exact, exact
 from zebra_reason.puzzle.model import PLACES, SCALES, Category, Kind, Phrasing
 
-PLACEHOLDER = "?"
 _NUMBER = re.compile(r"-?\d{1,9}(\.\d{1,6})?")
 
 
-def categories_in(data: Mapping[str, Any], unnamed: str) -> tuple[Category, ...]:
-    """`unnamed` is what to call a placeholder. A kind, unit or phrase only picks words, so a bad one is dropped."""
-    check_limit(len(data["categories"]), MAX_CATEGORIES, "categories")
-    code = data.get("language", "en")
-    return tuple(_category(entry, not at, code, unnamed) for at, entry in enumerate(data["categories"]))
-
-
-def _category(entry: Mapping[str, Any], is_first: bool, code: str, unnamed: str) -> Category:
-    names = [unnamed if name == PLACEHOLDER else str(name) for name in entry["items"]]
+def category_in(entry: Mapping[str, Any], names: Sequence[str], is_first: bool, code: str) -> Category:
+    """A kind, unit or phrase only picks words, so a bad one is dropped."""
     kind = {kind.value: kind for kind in Kind}.get(entry.get("kind", "").lower(), Kind.OTHER)
     values = _values(entry.get("values"), names, kind)
     if kind in PLACES and (not is_first or len(set(names)) < len(names)):

@@ -3,46 +3,54 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from fractions import Fraction
+from itertools import pairwise
+from typing import TypeAlias
 
+from zebra_reason.notation.lookup import Lookup
 from zebra_reason.puzzle.copies import unexpanded
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.logic import MEMBERSHIPS, Expression, Number, Operation, Shorthand, Term
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Category
 from zebra_reason.reading.layout.spans import skeleton
+from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.tokens.atoms import is_syllabic
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.names import Names
 from zebra_reason.reading.tokens.scanning import scan
 
+Refers: TypeAlias = Mapping[str, Sequence[object]]
+"""From some words of the text to the items, groups or categories that the model says they stand for."""
 _LEAST_STEM = 4
 
 
 class Naming:
-    """Every item here goes by its plain name, so two cats are one."""
+    """Every item here goes by its plain name, so two cats are one. A check that fails gives the reason for a doubt."""
 
-    def __init__(self, categories: Sequence[Category], lexicon: Lexicon) -> None:
+    def __init__(
+        self, categories: Sequence[Category], lookup: Lookup, refers: Refers, lexicon: Lexicon, remarks: Remarks
+    ) -> None:
         self._categories, self._lexicon = {category.name: category for category in categories}, lexicon
-        self._rows = categories[0]
-        self.items = [item for category in categories for item in category.listed_members]
-        self._names = Names((item for item in self.items if not item.name.isdigit()), lexicon)
-        uses = Counter((item.category, word) for item in self.items for word in set(_words(item.name)))
+        self._rows, self._lookup, self._refers = categories[0], lookup, refers
+        self._remarks, self._unnamed = remarks, remarks.say("model.unnamed")
+        self._items = [item for category in categories for item in category.listed_members]
+        self._names = Names((item for item in self._items if not item.name.isdigit()), lexicon)
+        uses = Counter((item.category, word) for item in self._items for word in set(_words(item.name)))
         self._own_words = {
             item: [w for w in _words(item.name) if uses[item.category, w] == 1 and w.casefold() not in lexicon.common]
-            for item in self.items
+            for item in self._items
         }
-        self._numbers = {item: self.numbers_in(item.name) for item in self.items}
-
-    def plain(self, item: Item) -> Item:
-        return Item(item.category, self._categories[item.category].plain(item.name))
+        self._numbers = {item: self._numbers_in(item.name) for item in self._items}
 
     def named_in(self, text: str) -> set[Item]:
-        """Generously: inflected, misspelt, in part, as a number in words, or as an end or the middle of an order."""
+        """Generously: inflected, misspelt, in part, referred to, as a number in words, or by its place in an order."""
         tokens, words, bones = scan(text, self._lexicon, self._names), _words(text), skeleton(text)
-        named = {item for token in tokens for item in token.items}
-        numbers = self.numbers_in(text)
-        named |= {item for item in self.items if self._is_spelled(item, words, bones)}
+        named = {item for token in tokens for item in token.items} | self._referred(text, self._refers)[0]
+        numbers = self._numbers_in(text)
+        named |= {item for item in self._items if self._is_spelled(item, words, bones)}
         named |= {item for item, own in self._numbers.items() if own and own <= numbers}
         roles = {token.role for token in tokens}
         for category in self._categories.values():
@@ -52,10 +60,53 @@ class Naming:
             named |= {Item(category.name, name) for name in ends + middle}
         return named
 
-    def spelled_in(self, text: str) -> set[Item]:
-        """Strictly: by name, and where the name is that of one item only."""
-        mentions = (token.items for token in scan(text, self._lexicon, self._names) if token.role == "item")
-        return {items[0] for items in mentions if len(items) == 1}
+    def joins_items(self, text: str) -> bool:
+        """Whether it spells out a few items, as a clue does, and not nearly all of a category, as a list does."""
+        mentions = {token.items for token in scan(text, self._lexicon, self._names) if token.role == "item"}
+        counts = Counter(items[0].category for items in mentions if len(items) == 1)
+        return counts.total() > 1 and max(counts.values()) < max(2, len(self._rows.items) - 1)
+
+    def smuggled(self, text: str, logic: Expression, refers: Refers) -> str | None:
+        """A meaning may use only what its sentence names or refers to. An outright tick must name its very items."""
+        own, wide = self._referred(text, refers)
+        named, wide = self.named_in(text) | own, wide | self._referred(text, self._refers)[1]
+        strays = [item for item in self._used_by(logic) if item not in named | wide]
+        strays += [item for tick in _ticks(logic) for item in self._used_by(tick) if item not in named]
+        names = dict.fromkeys(excerpt(item.name) for item in strays if item.name != self._unnamed)
+        return self._remarks.say("model.not_named", items=self._remarks.listed(names)) if names else None
+
+    def invented(self, text: str, refers: Sequence[Refers]) -> Iterator[str]:
+        named = self.named_in(text).union(*(self._referred(text, each)[0] for each in refers))
+        for category in self._categories.values():
+            once = list(dict.fromkeys(category.listed))
+            names = [name for name in once if Item(category.name, name) not in named and name != self._unnamed]
+            if names and not self._is_a_run(category, names):
+                items = self._remarks.listed(map(excerpt, names))
+                yield self._remarks.say("model.invented", items=items, category=category.name, count=len(names))
+
+    def _is_a_run(self, category: Category, missing: Sequence[str]) -> bool:
+        """Places 1, 2, 3 need no naming, and "from Monday to Friday" names all that lies between."""
+        if category.items == tuple(str(n + 1) for n in range(len(category.items))):
+            return True
+        steps = {b - a for a, b in pairwise(category.values or ())}
+        has_ends = not {category.listed[0], category.listed[-1]} & {*missing}
+        return len(steps) == 1 and has_ends and all(map(self._numbers_in, missing))
+
+    def _referred(self, text: str, refers: Refers) -> tuple[set[Item], set[Item]]:
+        """The items that words of this text stand for one by one, and those that they stand for as a whole."""
+        single: set[Item] = set()
+        whole: set[Item] = set()
+        bones = skeleton(text)
+        for words, targets in refers.items():
+            for target in map(str, targets if skeleton(words) and skeleton(words) in bones else ()):
+                single |= {item for item in self._items if target in (item.name, str(item))}
+                for find in (self._lookup.category, self._lookup.group):
+                    with suppress(PuzzleError):
+                        whole |= set(map(self._plain, find(target).members))
+        return single, whole
+
+    def _plain(self, item: Item) -> Item:
+        return Item(item.category, self._categories[item.category].plain(item.name))
 
     def _is_spelled(self, item: Item, words: Sequence[str], bones: str) -> bool:
         if is_syllabic(item.name):
@@ -64,20 +115,20 @@ class Naming:
         has_all = bool(parts) and all(any(_are_akin(part, word) for word in words) for part in parts)
         return has_all or any(_are_akin(own, word) for own in self._own_words[item] for word in words)
 
-    def numbers_in(self, text: str) -> set[Fraction]:
+    def _numbers_in(self, text: str) -> set[Fraction]:
         amounts = {token.value.number for token in scan(text, self._lexicon) if token.role == "amount"}
         return amounts or set(map(Fraction, re.findall(r"\d{1,15}", text, re.ASCII)))
 
-    def used_by(self, logic: Expression | str) -> Iterator[Item]:
+    def _used_by(self, logic: Expression | str) -> Iterator[Item]:
         """Those that it spells out. A group's members and the cases of a shorthand are not among them."""
         match unexpanded(logic) if not isinstance(logic, str) else logic:
             case Term(item):
-                yield self.plain(item)
+                yield self._plain(item)
             case Shorthand(arguments=parts, form=form):
-                yield from (item for part in parts for item in self.used_by(part))
+                yield from (item for part in parts for item in self._used_by(part))
                 yield from self._numbered(None, parts) if form == "some_order" else ()
             case Operation(sign, parts):
-                yield from (item for part in parts for item in self.used_by(part))
+                yield from (item for part in parts for item in self._used_by(part))
                 subjects = [part for part in parts if isinstance(part, Term)]
                 if subjects and sign in ("==", "!=", *MEMBERSHIPS):
                     yield from self._numbered(subjects[0].scale, parts)
@@ -89,6 +140,15 @@ class Naming:
         for name, number in zip(category.listed, numbers, strict=True):
             if Number(number) in parts:
                 yield Item(category.name, name)
+
+
+def _ticks(logic: Expression) -> Iterator[Expression]:
+    logic = unexpanded(logic)
+    if isinstance(logic, Operation) and not isinstance(logic, Shorthand):
+        if logic.operator == "and":
+            yield from (tick for part in logic.operands for tick in _ticks(part))
+        elif logic.operator == "==" and not any(isinstance(side, Operation) for side in logic.operands):
+            yield logic
 
 
 def _words(text: str) -> list[str]:

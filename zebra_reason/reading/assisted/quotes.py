@@ -19,25 +19,27 @@ _NEAR = 0.85
 class Quotes:
     def __init__(self, source: Source, lines: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> None:
         self._source, self._lexicon, self._deadline = source, lexicon, deadline
-        self._own: list[tuple[Span, Passage]] = []
+        self.sentences: list[Span] = []
+        """The text, as the built-in reader would cut it."""
+        self._passages: list[Passage] = []
         end = 0
         for line in lines:
             for sentence in sentences(line, lexicon):
                 if span := source.find(sentence.text, max(end, source.start_of(line.line))):
-                    self._own.append((span, line))
+                    self.sentences.append(span)
+                    self._passages.append(line)
                     end = span.end
-        self._by_skeleton = {skeleton(source.text[slice(*span)]): span for span, _ in self._own}
+        self._by_skeleton = {skeleton(source.text[slice(*span)]): span for span in self.sentences}
         self._last = 0
-
-    @property
-    def sentences(self) -> list[Span]:
-        """The text, as the built-in reader would cut it."""
-        return [span for span, _ in self._own]
 
     def labelled(self, span: Span) -> Passage | None:
         """The passage around a span, if that has a number or a letter."""
-        at = bisect_right(self._own, span.end - 1, key=lambda own: own[0].start) - 1
-        return self._own[at][1] if at >= 0 and self._own[at][1].label.isalnum() else None
+        at = bisect_right(self.sentences, span.end - 1, key=lambda own: own.start) - 1
+        return self._passages[at] if at >= 0 and self._passages[at].label.isalnum() else None
+
+    def label(self, span: Span) -> tuple[int, str] | None:
+        """With its line, since a label may come twice."""
+        return (passage.line, passage.label) if (passage := self.labelled(span)) else None
 
     def find(self, quote: str) -> list[Span]:
         """A span for each sentence of the quote, or none unless all are there. Quotes are expected in order."""

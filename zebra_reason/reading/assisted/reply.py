@@ -9,7 +9,7 @@ from typing import Any
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_TEXT_BYTES, check_limit
-from zebra_reason.reading.assisted.request import instructions
+from zebra_reason.reading.assisted.request import INSTRUCTIONS
 from zebra_reason.reading.assisted.thoughts import without_thoughts
 from zebra_reason.reading.choosing.reach import SEVERAL_ITEMS, UNKNOWN_NUMBERS, OutOfReach
 
@@ -47,7 +47,7 @@ def _answer_in(text: str) -> str:
     """Someone may copy the whole chat, and the request has objects of its own."""
     if not (said := without_thoughts(text)).strip():
         raise PuzzleError("The reply has only the model's thoughts." if text.strip() else "The reply is empty.", AGAIN)
-    return said.rpartition(f"\n{instructions().strip().splitlines()[-1]}")[2]
+    return said.rpartition(f"\n{INSTRUCTIONS.strip().splitlines()[-1]}")[2]
 
 
 def _last_object(text: str) -> dict[str, Any]:

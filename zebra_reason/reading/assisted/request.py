@@ -9,6 +9,7 @@ from zebra_reason.reading.tokens.lexicon import recognise
 
 MAX_CHARACTERS = 50_000
 """The reply quotes the whole text, and few models can write much more than this at once."""
+INSTRUCTIONS = Path(__file__).with_name("prompt.txt").read_text(encoding="utf-8")
 
 
 def prompt(text: str, *, language: str | None = None) -> str:
@@ -16,11 +17,7 @@ def prompt(text: str, *, language: str | None = None) -> str:
     check_length(text)
     words = written_language(language or recognise(text).code)
     example = json.dumps(words.entry("own.example"), ensure_ascii=False)
-    return f"{instructions().replace('EXAMPLE', example).replace('CODE', words.code)}\n{text.strip()}\n"
-
-
-def instructions() -> str:
-    return Path(__file__).with_name("prompt.txt").read_text(encoding="utf-8")
+    return f"{INSTRUCTIONS.replace('EXAMPLE', example).replace('CODE', words.code)}\n{text.strip()}\n"
 
 
 def check_length(text: str) -> None:

@@ -31,25 +31,19 @@ class SecondOpinion:
     def meaning(self, text: str) -> Expression | None:
         """`None` unless the reader is sure."""
         roles = [token.role for token in self._setting.scanned[text]]
-        others = [role for role in roles if role not in _PLAIN]
-        if (
-            others not in ([], ["comparison"], ["next"])
-            or roles.count("item") + roles.count("amount") != 2
-            or "verb" not in roles
-        ):
+        is_plain = [role for role in roles if role not in _PLAIN] in ([], ["comparison"], ["next"])
+        if not is_plain or roles.count("item") + roles.count("amount") != 2 or "verb" not in roles:
             return None
         try:
             meaning = statement(self._setting.scanned[text], self._setting, self._deadline)
         except NotUnderstood:
             return None
-        logic = meaning.logic
         # Which end of any other order is number 1, the model is free to choose. Named places may not lie in a line.
-        rows = self._categories[0]
+        logic, rows = meaning.logic, self._categories[0]
         has_direction = rows.kind in (Kind.HOUSE, Kind.POSITION, Kind.FLOOR) and all(map(str.isdigit, rows.items))
-        is_sure = not (meaning.unused or meaning.misgivings or is_forked(logic)) and (
-            has_direction or not counts_rows(logic)
-        )
-        return logic if is_sure and all(term.item in self._items for term in terms(logic)) else None
+        if meaning.unused or meaning.misgivings or is_forked(logic) or (counts_rows(logic) and not has_direction):
+            return None
+        return logic if all(term.item in self._items for term in terms(logic)) else None
 
     def differs(self, own: Expression, models: Expression) -> bool:
         """A model that names further items may have seen more, such as a gender, but it must not say less."""

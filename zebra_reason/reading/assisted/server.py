@@ -21,7 +21,7 @@ class Server:
     """`address` is safe to print: it has no password or query."""
 
     def __init__(self, model: str) -> None:
-        self.model = model
+        self._model = model
         self._url, self._key = (os.environ.get(f"OPENAI_{name}", "").strip() for name in ("BASE_URL", "API_KEY"))
         if not model.strip():
             raise PuzzleError("The model has no name.", "Give the name that its server knows it by.")
@@ -46,7 +46,7 @@ class Server:
 
         def exchange() -> None:
             try:
-                result.set_result(_text_of(completion(self._url, self._key, self.model, messages, seconds + 1)))
+                result.set_result(_text_of(completion(self._url, self._key, self._model, messages, seconds + 1)))
             except Exception as error:
                 result.set_exception(error)
 
@@ -74,13 +74,13 @@ class Server:
             return f"{server} refused the key.", "Check OPENAI_API_KEY."
         if status == 404:
             advice = "Check the model's name, and that OPENAI_BASE_URL ends in /v1."
-            return f"{server} has no model {excerpt(self.model)}.", advice
+            return f"{server} has no model {excerpt(self._model)}.", advice
         message = body.get("message") or body.get("detail") or body if isinstance(body, dict) else body
         said = f" It says {excerpt(' '.join(self._without_key(str(message)).split()), 200)}." if message else ""
         if status == 429:
             return f"The server's rate limit or your quota is reached.{said}", "Try again later."
         if status == 413 or _TOO_LONG.search(said):
-            return f"The puzzle is too long for {self.model}.{said}", _MORE_ROOM
+            return f"The puzzle is too long for {self._model}.{said}", _MORE_ROOM
         return f"{server} failed, with status {status}.", said.strip()
 
     def _printable(self, url: str) -> str:

@@ -9,14 +9,13 @@ from zebra_reason.languages.language import language as written_language
 from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.forms import all_of
-from zebra_reason.puzzle.limits import MAX_GROUPS, Deadline, check_limit
-from zebra_reason.puzzle.logic import Expression
+from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_GROUPS, Deadline, check_limit
 from zebra_reason.puzzle.model import Puzzle, Question
-from zebra_reason.reading.assisted.checks import Checks
 from zebra_reason.reading.assisted.last_look import LastLook, with_one_solution
-from zebra_reason.reading.assisted.lists import categories_in
+from zebra_reason.reading.assisted.lists import category_in
+from zebra_reason.reading.assisted.naming import Naming
 from zebra_reason.reading.assisted.quotes import Quotes
-from zebra_reason.reading.assisted.reply import Reply, content
+from zebra_reason.reading.assisted.reply import AGAIN, Reply, content
 from zebra_reason.reading.assisted.request import check_length
 from zebra_reason.reading.choosing.conventions import with_conventions
 from zebra_reason.reading.choosing.rows import with_distinct_rows
@@ -40,7 +39,6 @@ class Translation:
         self._source, self._lines, self._lexicon = Source(text), passages(text, deadline), recognise(text)
         self._remarks = Remarks(written_language(language).code if language else self._lexicon.code)
         self._quotes = Quotes(self._source, self._lines, self._lexicon, deadline)
-        self._unnamed = self._remarks.say("model.unnamed")
         self._sentences: list[Sentence] = []
         self._doubts: list[str] = []
         self.faults: list[str] = []
@@ -48,29 +46,29 @@ class Translation:
             self._read_lists()
         except PuzzleError as error:
             raise PuzzleError(f"The lists in the reply cannot be used. {error.cause}", "Ask again.") from None
-        self._checks = Checks(
-            self._categories, self._notation, self._data.get("refers", {}), self._lexicon, self._remarks
-        )
-        self._ids = Ids({line.label for line in self._lines})
+        refers, self._labels = self._data.get("refers", {}), {line.label for line in self._lines}
+        self._naming = Naming(self._categories, self._notation, refers, self._lexicon, self._remarks)
+        self._ids = Ids(self._labels)
         self._id_by_label: dict[tuple[int, str], str] = {}
         self._read_sentences()
 
     def reading(self) -> Reading:
-        remarks, labels = self._remarks, {line.label for line in self._lines}
-        categories = with_distinct_rows(self._categories, clues_of(self._sentences))
-        review = LastLook(categories, self._checks, self._quotes, self._lexicon, remarks, self._deadline)
+        remarks, categories = self._remarks, with_distinct_rows(self._categories, clues_of(self._sentences))
+        review = LastLook(categories, self._naming, self._quotes, self._lexicon, remarks, self._deadline)
         taken = [sentence.span for sentence in self._sentences]
         whole = [x for x in self._quotes.sentences if not any(_overlap(x, span) for span in taken)]
-        left_out = [
-            self._at(Sentence("", Purpose.STORY), x) for x in (*whole, *self._source.between(taken + whole, labels))
-        ]
-        sentences, doubts = review.of(self._sentences, left_out, self._id)
+        rest = (*whole, *self._source.between(taken + whole, self._labels))
+        sentences = tuple(
+            review.of(self._sentences, [self._at(Sentence("", Purpose.STORY), x) for x in rest], self._id)
+        )
+        count = sum(sentence.role is Purpose.SET_ASIDE for sentence in sentences)
+        dropped = [remarks.say("model.dropped", count=count)] if count else []
         every = [entry.get("refers", {}) for entry in self._data["sentences"]]
         reading = Reading(
             categories,
             sentences,
             self._groups,
-            doubts=(*self._checks.invented(self._source.text, every), *self._doubts, *doubts),
+            doubts=(*self._naming.invented(self._source.text, every), *self._doubts, *dropped),
             language=remarks.code,
             title=sentences[0].wording.lstrip("# ") if sentences[0].role is Purpose.TITLE else "",
             read_by=self._model,
@@ -79,51 +77,47 @@ class Translation:
         return with_one_solution(reading, remarks, self._deadline)
 
     def _read_lists(self) -> None:
-        self._categories = Puzzle(categories_in(self._data, self._unnamed), ()).categories
+        entries, code = self._data["categories"], self._data.get("language", "en")
+        check_limit(len(entries), MAX_CATEGORIES, "categories")
+        lists = (category_in(x, [*map(self._name, x["items"])], not at, code) for at, x in enumerate(entries))
+        self._categories = Puzzle(tuple(lists), ()).categories
         listed, lookup = self._data.get("groups", {}), Notation(self._categories)
         check_limit(len(listed), MAX_GROUPS, "groups")
         self._groups = tuple(lookup.new_group(name, [*map(self._name, members)]) for name, members in listed.items())
         self._notation = Notation(self._categories, self._groups)
 
     def _read_sentences(self) -> None:
-        missing = 0
         for entry in self._data["sentences"]:
             if spans := self._quotes.find(entry["text"]):
                 self._add(self._sentence(entry, spans), spans)
             elif "logic" in entry:
-                missing += 1
                 self._doubts.append(self._remarks.say("model.not_in_text", text=entry["text"][:_LONGEST_REMARK]))
                 self.faults.append(f"{excerpt(entry['text'])} is not in the puzzle word for word.")
         found = sum(sentence.id is not None for sentence in self._sentences)
-        if missing > found:
+        if len(self._doubts) > found:
             raise PuzzleError("Most clues in the reply are not in this puzzle.", "Is it the reply to another one?")
         if not found:
-            raise PuzzleError("The reply gives no sentence a meaning.", "Ask again, or try a more capable model.")
+            raise PuzzleError("The reply gives no sentence a meaning.", AGAIN)
 
     def _sentence(self, entry: Mapping[str, Any], spans: list[Span]) -> Sentence:
         say, reason = self._remarks.say, entry.get("doubt", "")[:_LONGEST_REMARK]
         role, text = _ROLES.get(entry.get("role", "").lower()), " ".join(self._source.text[slice(*x)] for x in spans)
         asked = tuple(self._questions(entry, self._at(Sentence("", Purpose.QUESTION), spans[-1]).wording))
+        if "logic" not in entry and (role or asked):
+            return Sentence("", role or Purpose.QUESTION, questions=asked)
+        id, logics = self._id(spans[0]), (self._name(entry[key]) for key in ("logic", "otherwise") if key in entry)
         if "logic" not in entry:
-            if role or asked:
-                return Sentence("", role or Purpose.QUESTION, questions=asked)
-            return Sentence(
-                "", Purpose.SET_ASIDE, self._id(spans[0]), doubt=say("model.no_logic", reason=reason).strip()
-            )
+            return Sentence("", Purpose.SET_ASIDE, id, doubt=say("model.no_logic", reason=reason).strip())
         try:
-            candidates = tuple(dict.fromkeys(self._logic(entry[key]) for key in ("logic", "otherwise") if key in entry))
+            candidates = tuple(dict.fromkeys(map(self._notation.clue, logics)))
         except PuzzleError as error:
             self.faults.append(f"In the logic for {excerpt(entry['text'])}: {error}")
-            return Sentence("", Purpose.SET_ASIDE, self._id(spans[0]), doubt=say("model.bad_logic", error=error.cause))
+            return Sentence("", Purpose.SET_ASIDE, id, doubt=say("model.bad_logic", error=error.cause))
         passage = self._quotes.labelled(spans[0])
         context = f"{passage.text} {text}" if passage else text
-        doubts = [
-            self._checks.smuggled(context, all_of(candidates), entry.get("refers", {})),
-            reason and say("model.own_doubt", reason=reason),
-        ]
-        return Sentence(
-            "", Purpose.CLUE, self._id(spans[0]), candidates, 0, " ".join(filter(None, doubts)) or None, asked
-        )
+        smuggled = self._naming.smuggled(context, all_of(candidates), entry.get("refers", {}))
+        doubt = " ".join(filter(None, [smuggled, reason and say("model.own_doubt", reason=reason)]))
+        return Sentence("", Purpose.CLUE, id, candidates, 0, doubt or None, asked)
 
     def _questions(self, entry: Mapping[str, Any], text: str) -> Iterator[Question]:
         for category, name in entry.get("asks", ()):
@@ -135,19 +129,17 @@ class Translation:
             else:
                 yield from (Question(text, item, wanted) for item in items if item.category != wanted)
 
-    def _logic(self, notation: str) -> Expression:
-        return self._notation.clue(re.sub(r"(?<=[':])\?(?=')", self._unnamed, notation))
-
     def _name(self, name: object) -> str:
-        return re.sub(r"(?:^|(?<=:))\?$", self._unnamed, str(name))
+        """With words for the placeholder "?", be it alone, after its category, or quoted in some logic."""
+        return re.sub(r"(?<![^':])\?(?![^'])", self._remarks.say("model.unnamed"), str(name))
 
     def _id(self, span: Span) -> str:
         """The sentences under one label are one clue."""
-        if (passage := self._quotes.labelled(span)) is None:
+        if (label := self._quotes.label(span)) is None:
             return self._ids.new("")
-        if (key := (passage.line, passage.label)) not in self._id_by_label:
-            self._id_by_label[key] = self._ids.new(passage.label)
-        return self._id_by_label[key]
+        if label not in self._id_by_label:
+            self._id_by_label[label] = self._ids.new(label[1])
+        return self._id_by_label[label]
 
     def _add(self, sentence: Sentence, spans: list[Span]) -> None:
         """Each sentence of a quote has its meaning. Words that are quoted twice have both meanings."""
@@ -159,9 +151,8 @@ class Translation:
 
     def _at(self, sentence: Sentence, span: Span) -> Sentence:
         placed = self._source.placed(sentence, span)
-        return replace(
-            placed, wording=" ".join(line.text for line in passages(placed.text, self._deadline)) or placed.text
-        )
+        wording = " ".join(line.text for line in passages(placed.text, self._deadline))
+        return replace(placed, wording=wording or placed.text)
 
 
 def _overlap(one: Span, other: Span) -> bool:
