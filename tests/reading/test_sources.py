@@ -23,6 +23,10 @@ CHINESE = [
     "人: 小明, 小红\n宠物: 猫, 狗\n小明养猫。",
     "手机：iPhone、华为、小米\n姓名：张三、李四、王五\n1. 张三用iPhone。\n2. 李四不用小米。\n谁用华为？",
 ]
+TRADITIONAL = [
+    "人: 小明, 小紅\n寵物: 貓, 狗\n小明養貓。",
+    "姓名：張三、李四\n飲料：咖啡、紅茶\n1. 張三不喝紅茶。\n誰喝咖啡？",
+]
 KOREAN = ["이름: 민수, 지아\n동물: 개, 새\n민수는 개를 키운다.", "a: 개, 새\nb: 1, 2\n개 == 1"]
 
 
@@ -30,7 +34,12 @@ KOREAN = ["이름: 민수, 지아\n동물: 개, 새\n민수는 개를 키운다.
     ("text", "encoding"),
     [
         (text, encoding)
-        for texts, legacy in ((WESTERN, "cp1252"), (CHINESE, "gbk"), (KOREAN, "cp949"))
+        for texts, legacy in (
+            (WESTERN, "cp1252"),
+            (CHINESE + TRADITIONAL, "gbk"),
+            (TRADITIONAL, "cp950"),
+            (KOREAN, "cp949"),
+        )
         for text in texts
         for encoding in ("utf-8", "utf-8-sig", "utf-16", legacy)
     ],

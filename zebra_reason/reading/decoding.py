@@ -6,7 +6,9 @@ from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import MAX_TEXT_BYTES
 
 MAX_FILE_BYTES = 16 * MAX_TEXT_BYTES  # A saved trace is much longer than its puzzle.
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "gb18030", "cp949"]
+_UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+_ENCODINGS = [*_UNICODE, "cp1252", "gb18030", "big5hkscs", "cp949"]
+"""What Windows saves in for these languages. With Mac Roman or a DOS page, short Western files are mistaken for it."""
 _DOCUMENTS = {
     "a PDF": rb"%PDF-",
     "a Word document (.docx)": rb"PK\x03\x04.*word/",
