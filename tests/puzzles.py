@@ -1,11 +1,13 @@
 """Puzzles for tests, built without the reader, and an exhaustive search to hold the engine to."""
 
+from dataclasses import replace
 from fractions import Fraction
 from itertools import permutations, product
 
 from hypothesis import strategies as st
 
 from zebra_reason.notation.parsing import Notation
+from zebra_reason.puzzle.copies import numbered
 from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle, Question
 
 THINGS = {
@@ -36,6 +38,13 @@ def categories(size, count, *, houses=True, ages=False):
     things = [Category(name, tuple(items[:size]), kind=kind) for name, (kind, items) in THINGS.items()][:count]
     age = Category("age", tuple(f"{years} years" for years in AGES[:size]), tuple(AGES[:size]), Kind.AGE, "{} years")
     return (*rows, *things, *[age] * ages)
+
+
+def repeating(size):
+    """Houses with two cats and two teas."""
+    rows, names, *things = categories(size, 3)
+    doubled = ((category, *numbered([category.items[0], *category.items[:-1]])) for category in things)
+    return rows, names, *(replace(category, items=items, repeated=twice) for category, items, twice in doubled)
 
 
 def build(listed, *clues, questions=()):

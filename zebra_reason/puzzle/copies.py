@@ -6,7 +6,7 @@ The copies are items of their own. In a clue, the plain name stands for some cop
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import pairwise, product, repeat
 from math import prod
 
 from zebra_reason.puzzle.errors import PuzzleError
@@ -47,12 +47,16 @@ class Copies:
 
     def spelled_out(self, logic: Expression) -> Expression:
         """The statement with copies in the place of plain names. Each comparison chooses its copy afresh."""
-        if not self.of or not isinstance(logic, Operation) or all(x.item not in self.of for x in terms(logic)):
+        if not self.of or not isinstance(logic, Operation) or not self._named(logic):
             return logic
-        if not _joins_statements(logic):
-            return meant_as(ANY_COPY, [logic], self._some_copy(logic))
-        joined = replace(logic, operands=tuple(map(self.spelled_out, logic.operands)))
+        parts = logic.operands if _is_one_comparison(logic) else tuple(map(self.spelled_out, logic.operands))
+        joined = replace(logic, operands=parts)
+        if logic.is_statement and self._named(joined):
+            return meant_as(ANY_COPY, [logic], self._some_copy(joined))
         return meant_as(ANY_COPY, [logic], joined) if isinstance(logic, Shorthand) else joined
+
+    def _named(self, logic: Expression) -> list[Term]:
+        return [term for term in terms(logic) if term.item in self.of]
 
     def _some_copy(self, logic: Operation) -> Expression:
         match logic:
@@ -65,28 +69,38 @@ class Copies:
                 members = dict.fromkeys(copy for other in others for copy in self._each(next(terms(other))))
                 each = (Operation(MEMBERSHIPS[is_denial], (copy, *members)) for copy in self._each(first))
                 return all_of(each) if is_denial else any_of(each)
-        # In `Ann < cat < Bob` it is one cat, but in `distinct(cat, cat)` or `cat + 1 == cat` there are two.
-        named = [term for term in terms(logic) if term.item in self.of]
-        slots = list(dict.fromkeys(named)) if logic.chain() else named
-        if prod(len(self.of[term.item]) for term in slots) > MAX_CLUE_TERMS:
-            raise PuzzleError("The clue names too many items that are listed twice.", "Split it into several clues.")
-        cases = [self._with(logic, slots, choice) for choice in product(*map(self._each, slots))]
-        return all_of(cases) if logic.operator in ("!=", "not in") else any_of(cases)
+            case Shorthand(form="some_order", arguments=arguments):
+                return any_of(map(_in_some_order, self._choices([x for x in arguments if not isinstance(x, str)])))
+            case Shorthand(form="highest" | "lowest", arguments=[_, Term() as subject, *_]):
+                return any_of(self._with(logic, repeat(copy)) for copy in self.of[subject.item])
+            case _ if links := logic.chain():  # In `Ann < cat < Bob` it is one cat.
+                choices = self._choices([links[0].operands[0], *(link.operands[1] for link in links)])
+                return any_of(all_of(map(Operation, (x.operator for x in links), pairwise(c))) for c in choices)
+        cases = (Operation(logic.operator, choice) for choice in self._choices(logic.operands))
+        return all_of(cases) if logic.operator in ("!=", "not in", "distinct") else any_of(cases)
 
     def _each(self, term: Term) -> Iterator[Term]:
         return (replace(term, item=item) for item in self.of.get(term.item, [term.item]))
 
-    def _with(self, logic: Operation, slots: list[Term], choice: Sequence[Term]) -> Expression:
-        if logic.chain():
-            return with_terms(logic, lambda term: choice[slots.index(term)] if term in slots else term)
-        chosen = iter(choice)
-        return with_terms(logic, lambda term: next(chosen) if term.item in self.of else term)
+    def _choices(self, parts: Sequence[Expression]) -> Iterator[tuple[Expression, ...]]:
+        """The parts with a copy for each mention, in every way. So `cat + 1 == cat` speaks of two cats."""
+        options = [self.of[term.item] for part in parts for term in self._named(part)]
+        if prod(map(len, options)) > MAX_CLUE_TERMS:
+            raise PuzzleError("The clue names too many items that are listed twice.", "Split it into several clues.")
+        return (tuple(self._with(part, chosen) for part in parts) for chosen in map(iter, product(*options)))
+
+    def _with(self, logic: Expression, chosen: Iterator[Item]) -> Expression:
+        return with_terms(logic, lambda term: replace(term, item=next(chosen)) if term.item in self.of else term)
 
 
-def _joins_statements(logic: Operation) -> bool:
-    """Whether its parts are taken one by one. A run of `<` is one statement, and `count(…) == 1` is not."""
-    if links := logic.chain():
-        return any(link.operator in ("==", "!=") for link in links)
-    return logic.operator == "count" or any(
-        isinstance(part, Operation) and (part.is_statement or _joins_statements(part)) for part in logic.operands
-    )
+def _is_one_comparison(logic: Operation) -> bool:
+    """A run of `<` is, and so is a shorthand that compares, however many statements it is spelled out in."""
+    if isinstance(logic, Shorthand) and logic.form in ("some_order", "highest", "lowest"):
+        return True
+    return bool(links := logic.chain()) and all(link.operator not in ("==", "!=") for link in links)
+
+
+def _in_some_order(members: tuple[Expression, ...]) -> Expression:
+    """The first half are in the same rows as the second, in some order."""
+    these, those = members[: len(members) // 2], members[len(members) // 2 :]
+    return all_of([Operation("distinct", these), *(Operation("in", (x, *those)) for x in these)])

@@ -147,7 +147,8 @@ class Phrases:
             (item, category), group = max(
                 groups.items(), key=lambda entry: (len(entry[1]), not self.is_place(entry[0][0]))
             )
-            options = [option for option in self.puzzle.category(category).members if option in group]
+            scale = self.puzzle.category(category)
+            options = sorted(group, key=lambda option: scale.members.index(scale.copies(option.name)[0]))
             clauses.append(self.clause(item, options, False))
             crosses = [cross for cross in crosses if cross not in group.values()]
         return self.language.join(clauses, "clauses")
