@@ -27,6 +27,11 @@ def test_a_mark_that_the_trace_never_needed_is_proved_too():
     assert verify(found.trace) is None
 
 
+def test_a_cross_that_a_clue_states_is_proved_though_another_clue_brings_it_too():
+    found = why(solve(houses(3, 2, "Bob != dog", "Bob == cat", "Bob == 1", "Ann == 2", "dog == 2")), "Bob = dog")
+    assert (found.holds, len(found.trace.steps)) == (False, 1)
+
+
 def test_an_open_mark_is_called_open():
     found = why(solve(houses(3, 2, "Ann == 1")), "Ann = cat")
     assert (found.holds, found.trace.steps) == (None, ())

@@ -26,15 +26,21 @@ class _Move(NamedTuple):
     premises: Sequence[Pairing]
 
 
-def in_order(lookout: Lookout, proof: Sequence[Inference], goals: Sequence[Pairing]) -> list[Inference]:
-    """The proof of the goals, or of its conflict, as a teacher would tell it. The lookout has yet to take a step."""
+def in_order(
+    lookout: Lookout, proof: Sequence[Inference], goals: Sequence[Pairing]
+) -> tuple[list[Inference], list[Pairing]]:
+    """The proof of the goals, or of its conflict, as a teacher would tell it. The lookout has yet to take a step.
+
+    With it come the marks that it ends in: in this order, a cross that was a goal may be brought by a tick.
+    """
     telling = _Telling(lookout, proof)
     telling.state_outright_ticks()
     if proof and proof[-1].kind is StepKind.CONFLICT:
         telling.reach_conflict()
     else:
         telling.reach(goals)
-    return prove(lookout.board, [source(lookout.board, goal) for goal in goals]).inferences
+    reached = [source(lookout.board, goal) for goal in goals]
+    return prove(lookout.board, reached).inferences, reached
 
 
 class _Telling:

@@ -134,7 +134,7 @@ class Solver:
         goals = [] if self._clash else self._goals(engine, in_time)
         proof = prove(engine.board, goals).inferences
         with suppress(OutOfTime):  # The engine's own order is a proof too.
-            proof = in_order(self._lookout(engine, proof), proof, goals)
+            proof, goals = in_order(self._lookout(engine, proof), proof, goals)
         return proof, goals
 
     def _lookout(self, engine: Engine, proof: Sequence[Inference]) -> Lookout:
