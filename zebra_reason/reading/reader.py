@@ -10,6 +10,7 @@ from zebra_reason.reading.choosing.builtin import by_rules
 from zebra_reason.reading.choosing.misgivings import solution_count
 from zebra_reason.reading.choosing.reach import OutOfReach, obstacle
 from zebra_reason.reading.decoding import check_is_plain
+from zebra_reason.reading.frame.flipping import flipped
 from zebra_reason.reading.layout.declarations import Declarations
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.pages import LINE_BREAK
@@ -71,7 +72,7 @@ def interpret(
     remarks = Remarks(written_language(language).code if language else lexicon.code)
     try:
         given = listed(own, lexicon, deadline)[0] if (own := passages(added.rest, deadline)) else None
-        return by_rules(text, lines, declared, given, lexicon, remarks, deadline)
+        return flipped(lines, declared, lambda *parts: by_rules(text, *parts, given, lexicon, remarks, deadline))
     except (OutOfTime, TooLarge):
         raise
     except PuzzleError as error:

@@ -120,6 +120,12 @@ class Setting:
         return {unit for unit in units if unit and unit[0] == "duration" and not self.places_are_listed}
 
     @cached_property
+    def vacancies(self) -> list[Item]:
+        """The placeholders in the row of an empty house."""
+        lasts = (topic.category.members[-1] for topic in self.topics.values())
+        return [item for item in lasts if item.name == self.lexicon.names["empty"]]
+
+    @cached_property
     def things(self) -> dict[str, Topic]:
         """The categories that are neither people nor in any order."""
         return {name: x for name, x in self.topics.items() if not x.scale and x.category.kind is not Kind.NAME}

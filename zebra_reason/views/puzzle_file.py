@@ -25,6 +25,7 @@ def puzzle_file(puzzle: Puzzle) -> str:
         _comment(say("reader.file.set-aside")) * bool(puzzle.set_aside)
         + [line for entry in puzzle.set_aside for line in (f"- {entry.text}", f"  => ? {entry.reason}")],
         [line for note in puzzle.notes for line in _comment(note)],
+        _comment(say("reader.file.frame", name=puzzle.rows.name)) * bool(puzzle.rows.values),
     ]
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
 

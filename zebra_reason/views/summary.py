@@ -73,6 +73,8 @@ class Summary:
                 return say("summary.status.contradictory_unnamed")
             form = {1: "_one", 2: "_pair"}.get(len(trace.clash), "")
             return say(f"summary.status.contradictory{form}", clues=self._words.join(trace.clash))
+        if trace.status.is_settled and trace.puzzle.doubts:
+            return say(f"summary.status.{trace.status}_in_doubt")
         if trace.status.is_settled and trace.puzzle.set_aside:
             return say(f"summary.status.{trace.status}_without", count=len(trace.puzzle.set_aside))
         if trace.status is Status.SOLVED and (trace.puzzle.is_unsure or trace.puzzle.senses):

@@ -12,6 +12,7 @@ from zebra_reason.reading.categories.enumerations import Scanned
 from zebra_reason.reading.categories.lists import listed
 from zebra_reason.reading.categories.story import story_lists
 from zebra_reason.reading.categories.topics import Listing, Topic, topic
+from zebra_reason.reading.frame.vacancy import with_vacancy
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.sentences import looks_like_notation, sentences
 from zebra_reason.reading.tokens.atoms import is_syllabic
@@ -79,7 +80,7 @@ def casts(
     if prose and all(sentence.text.islower() for sentence in prose):
         listings = [replace(listing, is_caseless=True) for listing in listings]
     for kept in [guessed, *([other for other in guessed if other is not listing] for listing in guessed)]:
-        if topics := _topics(listings + kept, lexicon):
+        if topics := _topics(with_vacancy(listings + kept, prose, lexicon), lexicon):
             named = [replace(x, name=t.category.name) for x, t in zip(kept, topics[len(listings) :], strict=True)]
             yield Cast(topics, named, text, story, is_declared, any(listing.is_listed for listing in listings))
 

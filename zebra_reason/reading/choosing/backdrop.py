@@ -25,7 +25,10 @@ class Backdrop:
     def is_surely_story(self, sentence: Passage) -> bool:
         """Beside numbered clues, prose that names one item at most is not even tried. Nor is a list, told once more."""
         tokens = self._setting.scanned[sentence.text]
-        if self._setting.frame.uses(sentence.text, self._setting.scales):
+        is_vacancy = (
+            has(tokens, "empty") and not sentence.label and not has(tokens, "item", "ordinal", "extreme", *RELATIONS)
+        )
+        if is_vacancy or self._setting.frame.uses(sentence.text, self._setting.scales):
             return True
         if has(tokens, "plural") and has(tokens, "next", "opposite") and not has(tokens, "item", "scene"):
             return False  # The women sit side by side.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from zebra_reason.languages.language import language
-from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Category
 from zebra_reason.reading.categories.guesses import casts
@@ -16,13 +16,14 @@ from zebra_reason.reading.choosing.liars import with_lies
 from zebra_reason.reading.choosing.misgivings import with_misgivings
 from zebra_reason.reading.choosing.rows import ordered_categories, uses
 from zebra_reason.reading.choosing.settling import settled
-from zebra_reason.reading.frame.showing import orientations
+from zebra_reason.reading.frame.showing import orientations, too_many
 from zebra_reason.reading.layout.declarations import Declarations
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.pages import is_furniture
 from zebra_reason.reading.layout.sentences import looks_like_notation
 from zebra_reason.reading.layout.spans import Source, skeleton
 from zebra_reason.reading.meanings.comparisons import meanings, ranking
+from zebra_reason.reading.meanings.scene import NotUnderstood
 from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, doubted
 from zebra_reason.reading.phrasing.choosing import with_own_phrases
 from zebra_reason.reading.phrasing.themed import with_theme_phrases
@@ -51,6 +52,9 @@ def by_rules(
     unused = sorted_out.worded(Purpose.STORY, Purpose.LIST, Purpose.SET_ASIDE)
     categories = ordered_categories(sorted_out, setting, keep_order=found.is_declared)
     has_places = categories[0].name == setting.places.category.name
+    if has_places and (text_of_more := too_many(unused, setting)):
+        why = NotUnderstood("too-many", excerpt(text_of_more))
+        sorted_out.set_aside(lambda _, sentence: uses(sentence.candidates[0], categories[0]), remarks.reason(why))
     sentences = _in_the_text(Source(text), _with_doubts(sorted_out.sentences, declared), lines, title)
     if not has_places:
         sentences = tuple(_without_places(sentence, setting.places.category) for sentence in sentences)
@@ -69,7 +73,7 @@ def by_rules(
     # A direction may hide in a sentence that is not used, or in an unsure word such as "rigth".
     may_hide_sides = sorted_out.unsure or any(has(scanned.get(x, []), "comparison", "in_order") for x in unused)
     unnamed = {listing.name: listing.unnamed for listing in found.guessed}
-    reading = with_conventions(reading, remarks, unnamed, may_hide_sides=bool(may_hide_sides))
+    reading = with_conventions(reading, remarks, unnamed, setting.vacancies, may_hide_sides=bool(may_hide_sides))
     reading, decisions = settled(reading, deadline)
     notes = [*remarks.guessed(found.guessed), *map(remarks.decision, decisions), *sorted_out.notes]
     for sense, words in [*setting.senses.items()][:has_places]:

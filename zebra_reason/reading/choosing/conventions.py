@@ -1,11 +1,13 @@
 """The clues that keep a mere renumbering from counting as another solution."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from zebra_reason.puzzle.copies import ascending
-from zebra_reason.puzzle.forms import compare, counts_rows
+from zebra_reason.puzzle.forms import all_of, compare, counts_rows
 from zebra_reason.puzzle.logic import Expression, Term
+from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Clue, Kind, Puzzle
 from zebra_reason.puzzle.symmetry import cares_about_numbers, tells_left_from_right
 from zebra_reason.reading.model import Reading
@@ -13,20 +15,29 @@ from zebra_reason.reading.remarks import Remarks
 
 
 def with_conventions(
-    reading: Reading, remarks: Remarks, unnamed: Mapping[str, int] | None = None, *, may_hide_sides: bool = False
+    reading: Reading,
+    remarks: Remarks,
+    unnamed: Mapping[str, int] | None = None,
+    vacancies: Sequence[Item] = (),
+    *,
+    may_hide_sides: bool = False,
 ) -> Reading:
     """Each has a letter for its id, so that steps can cite it.
 
-    `unnamed` counts the placeholders of a category. `may_hide_sides` says that the text may have a direction which
-    no clue shows.
+    `unnamed` counts the placeholders of a category, and `vacancies` are those of an empty place. `may_hide_sides` says
+    that the text may have a direction which no clue shows.
     """
     puzzle = reading.puzzle
     taken = {sentence.id for sentence in reading.sentences}
     ids = (id for n in range(26 * 26) if (id := chr(ord("A") + n % 26) * (1 + n // 26)) not in taken)
     seats = [Clue(next(ids), text, logic) for text, logic in _seating(puzzle, remarks, may_hide_sides)]
-    orders = [Clue(next(ids), text, logic) for text, logic in _orders(puzzle, remarks, unnamed or {})]
+    others = [Clue(next(ids), text, logic) for text, logic in _orders(puzzle, remarks, unnamed or {})]
     notes = [remarks.say("note.round-table", clue=seat.id) for seat in seats[:1]]
-    return replace(reading, conventions=(*seats, *orders), notes=(*reading.notes, *notes))
+    if vacancies:
+        text, ticks = remarks.say("convention.empty", item=vacancies[0].name), [*pairwise(map(Term, vacancies))]
+        others += [Clue(next(ids), text, all_of(compare(a, "==", b) for a, b in ticks))] * bool(ticks)
+        notes.append(text)
+    return replace(reading, conventions=(*seats, *others), notes=(*reading.notes, *notes))
 
 
 def _seating(puzzle: Puzzle, remarks: Remarks, may_hide_sides: bool) -> Iterator[tuple[str, Expression]]:

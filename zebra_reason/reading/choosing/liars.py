@@ -8,12 +8,12 @@ from operator import itemgetter
 
 from zebra_reason.puzzle.copies import Copies
 from zebra_reason.puzzle.errors import excerpt
-from zebra_reason.puzzle.forms import any_of, compare, negation
+from zebra_reason.puzzle.forms import any_of, compare
 from zebra_reason.puzzle.logic import Operation
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.choosing.sorting import Sorted
 from zebra_reason.reading.grammar.tallies import is_a_tally, truth_count, truths_in
-from zebra_reason.reading.meanings.choices import resolved, simplified
+from zebra_reason.reading.meanings.choices import simplified
 from zebra_reason.reading.meanings.claims import Truths
 from zebra_reason.reading.meanings.scene import NotUnderstood, require
 from zebra_reason.reading.model import SAYS_NOTHING, Purpose, Sentence
@@ -45,11 +45,7 @@ def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
             found.sentences = _by_the_rule(found.sentences, truths_in(tokens, setting))
     except NotUnderstood:
         lines = {line for line, sentence in found.sentences if sentence.wording in found.speakers}
-        for at, (line, sentence) in enumerate(found.sentences):
-            if sentence.role is Purpose.CLUE and sentence.id not in found.written and (line in lines or not lines):
-                claims = [resolved(logic, {}) for logic in sentence.candidates[:1]]
-                aside = Sentence(sentence.wording, Purpose.SET_ASIDE, sentence.id, (*claims, *map(negation, claims)))
-                found.sentences[at] = line, replace(aside, doubt=remarks.reason(NotUnderstood("lies")))
+        found.set_aside(lambda line, _: line in lines or not lines, remarks.reason(NotUnderstood("lies")))
         return [remarks.say("doubt.lies", sentence=excerpt(rules[0]))]
     found.sentences = [(n, Sentence(s.wording, Purpose.STORY) if s.wording in rules else s) for n, s in found.sentences]
     found.notes.append(remarks.say("note.lies", sentence=excerpt(" ".join(rules), 90)))

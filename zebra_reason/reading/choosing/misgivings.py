@@ -52,7 +52,8 @@ def with_misgivings(reading: Reading, attempt: Attempt, remarks: Remarks, deadli
     unused += [text for text in setting.frame.told if text not in setting.scanned]
     framing = against(reading.frame, unused, setting, has_places)
     doubts = [say("doubt.frame", sentence=excerpt(text, 90)) for text in dict.fromkeys(framing)][:_MOST_QUOTED]
-    if has_places and setting.places.scale and setting.places.scale.is_turned and not found.is_declared:
+    is_reframed = puzzle.rows.name in setting.frame.declared
+    if has_places and setting.places.scale and (is_reframed if found.is_declared else setting.places.scale.is_turned):
         written = (clue for clue in puzzle.clues if clue.id in sorted_out.written and counts_rows(clue.logic))
         doubts += [say("doubt.rows", clue=clue.id) for clue in written][:1]
     doubts += [say("doubt.question", question=text) for text in sorted_out.unanswered]

@@ -1,14 +1,14 @@
 """Sorting a puzzle's sentences into clues, questions, story, and those that have to be set aside."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.copies import unexpanded
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
-from zebra_reason.puzzle.forms import counts_rows
+from zebra_reason.puzzle.forms import counts_rows, negation
 from zebra_reason.puzzle.limits import MAX_CLUES, Deadline, check_limit
 from zebra_reason.puzzle.logic import Expression, Operation, Term, terms
 from zebra_reason.puzzle.marks import Item
@@ -20,7 +20,7 @@ from zebra_reason.reading.grammar.statements import Meaning, statement
 from zebra_reason.reading.grammar.tallies import is_a_tally, tally
 from zebra_reason.reading.layout.ids import Ids
 from zebra_reason.reading.layout.lines import Passage
-from zebra_reason.reading.meanings.choices import forks
+from zebra_reason.reading.meanings.choices import forks, resolved
 from zebra_reason.reading.meanings.scene import Misgiving, NotUnderstood, Row, Said
 from zebra_reason.reading.model import Purpose, Sentence, clues_of
 from zebra_reason.reading.remarks import Remarks
@@ -57,6 +57,16 @@ class Sorted:
     @property
     def questions(self) -> list[Question]:
         return [question for _, sentence in self.sentences for question in sentence.questions]
+
+    def set_aside(self, is_unsafe: Callable[[int, Sentence], bool], reason: str) -> None:
+        """Of the clues in words, those that are unsafe by their line or their meaning. That meaning is still offered."""
+        for at, (line, sentence) in enumerate(self.sentences):
+            if sentence.role is Purpose.CLUE and sentence.id not in self.written and is_unsafe(line, sentence):
+                offered = (claim := resolved(sentence.candidates[0], {}), negation(claim))
+                self.sentences[at] = (
+                    line,
+                    Sentence(sentence.wording, Purpose.SET_ASIDE, sentence.id, offered, doubt=reason),
+                )
 
     def worded(self, *roles: Purpose) -> list[str]:
         return [sentence.wording for _, sentence in self.sentences if sentence.role in roles]

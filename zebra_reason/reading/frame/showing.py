@@ -1,18 +1,16 @@
 """The frame as the user sees it: a line for each order that a clue runs along, and what may speak against it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
 
-from zebra_reason.puzzle.limits import MAX_ROWS
 from zebra_reason.puzzle.model import Category, Kind
 from zebra_reason.reading.categories.scales import COUNTED, Scale
 from zebra_reason.reading.frame.directions import AXES, ENDS, opposite
-from zebra_reason.reading.frame.story import Told
+from zebra_reason.reading.frame.story import Told, counts
 from zebra_reason.reading.meanings.comparisons import meanings
 from zebra_reason.reading.model import Orientation
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.token import DENIALS, NOUNS, RELATIONS, Token, has
+from zebra_reason.reading.tokens.token import DENIALS, Token, has
 
 _END_NAMES = {sense: name for name, sense in ENDS.items()}
 
@@ -65,7 +63,9 @@ def against(shown: Sequence[Orientation], unused: Iterable[str], setting: Settin
         is_direction |= has(idle, "amount") and any(frame.is_only_usual(x, told, setting.scales) for x in scales)
         is_of_scores = {"score", "penalty", "rank"} & {x for word in told.words for x in word.tagged("measure")}
         is_merit = are_merits and is_of_scores and has(idle, "extreme")  # A low score may be a good one.
-        is_layout = has(idle, "layout") or (_miscounts(told.words, setting.size) and not told.has_two_sides)
+        is_layout = has(idle, "layout") or (
+            not told.has_two_sides and any(x and n < setting.size for n, x in counts(told.words))
+        )
         is_shared = has(told.words, "sharing") and not has(told.words, *DENIALS, "nobody", "without")
         if is_lost or is_direction or is_merit or (is_layout and is_counted) or is_shared:
             yield text
@@ -83,13 +83,11 @@ def _is_anchored(setting: Setting) -> bool:
     return is_round or ("left" not in axes and (bool(axes & {"north", "west"}) or not has_numbers))
 
 
-def _miscounts(words: Sequence[Token], size: int) -> bool:
-    """Whether it counts more people or things than there are rows, or another number of places: "two rows"."""
-    for amount, noun in pairwise([*words, words[-1]]) if words and not has(words, *RELATIONS[2:], "not") else ():
-        if amount.role == "amount" and amount.value.measure in ("", "step") and not amount.is_a("numbering"):
-            is_counted = amount.value.measure == "step" or noun.is_a(*NOUNS, "different")
-            are_places = has([amount, noun], "place", "side") and not amount.is_a("person")
-            number = amount.value.number
-            if is_counted and number != size and (1 if are_places else size) < number <= MAX_ROWS:
-                return True
-    return False
+def too_many(unused: Iterable[str], setting: Setting) -> str | None:
+    """A sentence by which there are more places, or more things to put in them, than the lists have rows."""
+    for text in unused:
+        tokens = setting.scanned.get(text, [])
+        is_empty = has(tokens, "empty") and not (setting.vacancies or has(tokens, *DENIALS, "nobody"))
+        if any(number > setting.size for number, _ in counts(tokens)) or is_empty:
+            return text
+    return None

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from zebra_reason.puzzle.limits import MAX_ROWS
 from zebra_reason.reading.frame.directions import AXES, opposite
 from zebra_reason.reading.tokens.token import NOUNS, Token, has
 
@@ -42,10 +43,26 @@ def told_by(tokens: Sequence[Token], size: int) -> Told:
         word for lead, word in pairwise(tokens) if lead.role == "scene" and word.role == "comparison"
     ]  # clues below
     labels = [token for token, _ in _numbers(tokens, size) if not _is_last(token)]
-    pins = [] if firsts or len(labels) > 2 else [x for x in labels if x not in _ranges(labels, tokens)]
+    pins = (
+        []
+        if firsts or len(labels) > 2
+        else [x for x in labels if x.value.number < size and x not in _ranges(labels, tokens)]
+    )
     return Told(
         tokens, firsts, [*pins, *(x for x in tokens if (_sense(x) or x.is_a("layout")) and x not in used)], left
     )
+
+
+def counts(tokens: Sequence[Token]) -> Iterator[tuple[int, bool]]:
+    """How many people or things it speaks of, and whether those are places: "six cakes", "two rows", "seats 1 to 4"."""
+    for at, amount in enumerate(tokens if not has(tokens, "next", "apart", "between", "not") else ()):
+        if amount.role == "amount" and amount.value.measure in ("", "step") and 1 < amount.value.number <= MAX_ROWS:
+            lead, noun = tokens[max(at - 3, 0) : at], tokens[at + 1 : at + 2]
+            is_a_range = has(lead[-1:], "range") and has(lead[-2:-1], "amount") and lead[-2].value.number == 1
+            if is_a_range and has(tokens, "place", "numbered"):
+                yield int(amount.value.number), True
+            elif not amount.is_a("numbering") and (amount.value.measure or has(noun, *NOUNS, "different")):
+                yield int(amount.value.number), has([amount, *noun], "place", "side") and not amount.is_a("person")
 
 
 def _facing(tokens: Sequence[Token]) -> tuple[str | None, list[Token]]:

@@ -64,6 +64,8 @@ def _in_this_puzzle(tokens: Sequence[Token], setting: Setting) -> Iterator[Token
         before, after = tokens[max(at - 1, 0) : at], tokens[at + 1 : at + 2]
         if token.key in setting.place_nouns and has(after, "amount"):
             yield token._replace(role="noun", tags={"place": ["position"]})
+        elif token.is_a("empty") and setting.vacancies:
+            yield token._replace(role="item", items=(setting.vacancies[0],))
         elif token.role in NOUNS and people.are_called(token):
             yield token._replace(role="noun", tags={**token.tags, "person": ()})
         elif token.role == "unknown" and token.items:

@@ -11,6 +11,7 @@ floor [frame]: top first
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, replace
 
 from zebra_reason.notation.lookup import Lookup
@@ -18,7 +19,7 @@ from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_GROUPS, check_limit
 from zebra_reason.puzzle.model import Category, Group, Phrasing
 from zebra_reason.reading.categories.entries import QUOTED, declared_names, unquoted
-from zebra_reason.reading.frame.directions import ENDS
+from zebra_reason.reading.frame.directions import ENDS, opposite
 from zebra_reason.reading.layout.pages import LINE_BREAK
 
 _DECLARATION = re.compile(
@@ -48,6 +49,7 @@ class Declarations:
 
     def __init__(self, text: str, later: "Declarations | None" = None) -> None:
         self._lines: list[_Line] = []
+        self._is_opposite = False
         lines = LINE_BREAK.split(text)
         for number, line in enumerate(lines, 1):
             if "]:" in line and (found := _DECLARATION.fullmatch(line)):
@@ -83,12 +85,17 @@ class Declarations:
             if end not in ENDS:
                 advice = f"Write “top first”, or another of these: {', '.join(ENDS)}."
                 raise PuzzleError(f"{excerpt(line.rest)} names no end of an order.", advice, line.number)
-            found[known[line.name.casefold()]] = ENDS[end]
+            found[known[line.name.casefold()]] = opposite(ENDS[end]) if self._is_opposite else ENDS[end]
         return found
 
     @property
     def has_frames(self) -> bool:
         return bool(self._of("frame"))
+
+    def with_opposite_frames(self) -> "Declarations":
+        other = copy(self)
+        other._is_opposite = True
+        return other
 
     def groups(self, categories: Sequence[Category]) -> tuple[Group, ...]:
         lookup, groups = Lookup(categories), []

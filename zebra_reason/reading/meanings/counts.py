@@ -8,7 +8,7 @@ from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.meanings.choices import ALWAYS, resolved
 from zebra_reason.reading.meanings.facts import of_item
-from zebra_reason.reading.meanings.orders import Manner, Order, ordered, so_many
+from zebra_reason.reading.meanings.orders import Manner, Order, mutual, ordered, so_many
 from zebra_reason.reading.meanings.relations import RelationPhrase
 from zebra_reason.reading.meanings.scene import Fact, Scene, builder, require
 
@@ -23,6 +23,7 @@ def outnumbered(scene: Scene, relation: RelationPhrase, count: Manner | str) -> 
     scales = relation.scales()
     require(len(scales) == 1 and not scales[0].is_guess and relation.kind != "between", "no-scale", relation.token.text)
     require(scales[0].scale.dimension != "seat")  # A round table has no ends to count from.
+    require(not scene.setting.vacancies)  # To count people is then not to count places.
     members = [item for _, item in scales[0].scale.ranked]
 
     def others(item: Item) -> int:
@@ -47,6 +48,8 @@ def only_one(scene: Scene, order: Order) -> Fact:
 @builder
 def counted(scene: Scene, count: Manner | str, order: Order) -> Expression:
     """Two runners finished before Ann."""
+    if order.relation.kind == "between" and isinstance(count, Manner):
+        return mutual(scene, order.anchor, replace(order.relation, amount=count.amount, qualifiers=count.qualifiers))
     require(len(order.anchor.rows) == 1)
     return outnumbered(scene, order.relation, count).holds(order.anchor.rows[0])
 

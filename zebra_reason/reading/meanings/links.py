@@ -51,7 +51,7 @@ def link(scene: Scene, subject: Row, other: Row, first: Row) -> Expression:
     hedges = [word for word in scene.between(subject.end, first.start) if word.role == "attitude"]
     hedges += [word for word in words if word.role == "same" and _shares_something(scene, words)]
     is_amount = has(scene.between(other.start, other.end)[:1], "amount") and other.start > subject.start
-    hedges += [word for word in words[-1:] if word.is_a("by") and is_amount and not other.is_person]  # by $30
+    hedges += [word for word in words[-1:] if word.is_a("bounding") and is_amount and not other.is_person]  # by $30
     require(not hedges, "word", " ".join(word.text for word in hedges))
     require(not (subject.fits and has(words, "pronoun")))  # Toby's mother was cross that he wore the hat.
     is_a_house = scene.setting.topics[other.items[0].category].category.kind in (Kind.HOUSE, Kind.HOUSE_COLOR)

@@ -178,6 +178,7 @@ def turned(_: Scene, relation: RelationPhrase) -> RelationPhrase:
 @builder
 def ordered(scene: Scene, order: Order) -> Fact:
     relation, anchor = order
+    require(not (scene.setting.vacancies and relation.amount) or has(scene.tokens, "place"))  # two people between
     is_comparative = relation.sense not in _PLACED and has(scene.around(relation.token, 1, 0)[0], "definite")
     require(not is_comparative or "than" in relation.qualifiers, "shape", relation.token.text)  # the older of the two
     if relation.token.is_a("weak") and relation.sense in ("above", "below"):  # hopped over the line after Bob
