@@ -174,3 +174,11 @@ def test_the_command_takes_a_theme_file_and_points_a_whole_puzzle_to_export(tmp_
 def test_too_many_lists_are_refused():
     with pytest.raises(PuzzleError, match="201 lists, and the limit is 200"):
         generate(3, 2, own="".join(f"list{n}: a{n}, b{n}, c{n}\n" for n in range(201)))
+
+
+def test_a_repeated_item_never_costs_a_row_in_silence():
+    own = "name: Ann, Ben, Cy, Di\nage: 9, 9, 10, 11\npet: cat, dog, eel, fox"
+    with pytest.raises(PuzzleError, match="“age” lists “9” more than once"):
+        generate(own=own)
+    assert generate(3, own=own, seed=1).puzzle.size == 3
+    assert generate(own=own.replace("11", "11, 12"), seed=1).puzzle.size == 4

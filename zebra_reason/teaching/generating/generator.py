@@ -64,7 +64,7 @@ def generate(
     bundled `theme`. The same `seed` gives the same puzzle. `progress` is told, again and again, how far the present try
     has got. Raises `PuzzleError` at once if the size cannot have that grade or technique.
     """
-    themes = _themes(theme, own, language, Deadline(time_limit))
+    themes = _themes(theme, own, houses, language, Deadline(time_limit))
     wanted = _requests(houses, categories, grade, technique, themes)
     return _made(wanted, _or_random(seed), Deadline(time_limit), progress)
 
@@ -88,7 +88,7 @@ def generate_set(
     With a `grade` such as `"easy-hard"` they climb, and there is by default one of each grade.
     `progress` is told how many are made, with the share of the present try.
     """
-    themes, first = _themes(theme, own, language, Deadline(time_limit)), _or_random(seed)
+    themes, first = _themes(theme, own, houses, language, Deadline(time_limit)), _or_random(seed)
     wanted = [_requests(houses, categories, each, technique, themes) for each in climb(grade, count)]
     made: list[NewPuzzle] = []
     for each in wanted:
@@ -104,11 +104,11 @@ def _or_random(seed: int | None) -> int:
     return secrets.randbelow(SEEDS) if seed is None else seed
 
 
-def _themes(name: str | None, own: str | None, code: str | None, deadline: Deadline) -> list[Theme]:
+def _themes(name: str | None, own: str | None, size: int | None, code: str | None, deadline: Deadline) -> list[Theme]:
     if own is not None and name is not None:
         raise PuzzleError("Your own categories take the place of a theme.", "Leave out --theme.")
     if own is not None:
-        return [read_theme(own, code)] if is_theme_file(own) else themes_from_lists(own, code, deadline)
+        return [read_theme(own, code)] if is_theme_file(own) else themes_from_lists(own, size, code, deadline)
     names = _USUAL_THEMES if name is None else [one_of(name, theme_names(), "theme")]
     return [bundled(each, find_language(code or "en").code) for each in names]
 
