@@ -1,4 +1,4 @@
-"""What users stored with the first release. The files in released/ were written by it, and are never made anew."""
+"""What users stored with a release. The files in released/ were written by one, and are never made anew."""
 
 import shutil
 from dataclasses import replace
@@ -8,6 +8,7 @@ from zebra_reason import bundled_puzzles, load, solve
 from zebra_reason.puzzle.logic import Operation
 from zebra_reason.teaching import saving
 from zebra_reason.teaching.game import Game
+from zebra_reason.teaching.rereading import carried_over
 
 FOLDER = Path(__file__).parent / "released"
 
@@ -22,10 +23,12 @@ def test_a_puzzle_file_opens_whole():
 def test_a_saved_game_opens_whole_and_is_found_by_its_puzzle():
     game = Game.from_json((FOLDER / "game.json").read_text(encoding="utf-8"))
     assert (len(game.moves), len(game.undone), len(game.hints)) == (4, 1, 1)
-    assert game.fingerprint == Game(solve(load(FOLDER / "puzzle.txt"))).fingerprint == "e0e61c4c73e8"
+    assert game.fingerprint == "e0e61c4c73e8"
+    assert carried_over(game, solve(load(FOLDER / "puzzle.txt"))).moves == game.moves
 
 
 def test_saved_games_of_the_bundled_puzzles_are_still_found():
+    """What a release stored in a browser has nothing but this to be found by."""
     released = {
         "einstein": "b935c1db170f", "einstein-de": "a112fb271a9a", "einstein-ko": "ea13c47f25ec",
         "einstein-zh": "c5b3e415dc4b", "garden-street": "0a4e7eb87372", "school-fair": "b8f2dab8a8d8",

@@ -2,9 +2,11 @@ from functools import partialmethod
 
 import pytest
 
+from zebra_reason import load, solve
 from zebra_reason.cli import play
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.teaching import saving
+from zebra_reason.teaching.game import Game
 from zebra_reason.views.live.play import PlayApp
 from zebra_reason.views.live.screen import PuzzleApp
 
@@ -54,6 +56,20 @@ def test_a_saved_game_holds_its_puzzle(run, sittings, tmp_path):
     run("play", "einstein", "--save", tmp_path / "mine.json")
     run("play", "--save", tmp_path / "mine.json")
     assert (sittings[1].goal.puzzle.clues, len(sittings[1].moves)) == (sittings[0].goal.puzzle.clues, 2)
+
+
+@pytest.mark.parametrize("named", [False, True])
+def test_a_won_game_stays_won_until_a_new_one_is_asked_for(run, sittings, monkeypatch, tmp_path, named):
+    monkeypatch.setattr(PlayApp, "run", lambda app: sittings.append(app.game))
+    trace = solve(load("einstein"))
+    ticks = [Mark(x, trace.puzzle.rows.members[row], True) for x, row in Game(trace).rows_in_goal.items()]
+    path = tmp_path / "mine.json" if named else saving.default_path(trace)
+    saving.save_game(won := Game(trace, [tick for tick in ticks if tick.a != tick.b]), path)
+    arguments = ["--save", path] if named else ["einstein"]
+    assert "You took no hints." in run("play", *arguments).stdout
+    assert saving.saved_game(path).moves == won.moves
+    run("play", *arguments, "--new", *SMALL * named)
+    assert not saving.saved_game(path).moves
 
 
 def test_what_cannot_be_played_is_refused(run, sittings):

@@ -59,7 +59,7 @@ def play(
         raise PuzzleError("`play` needs a terminal.", "Without one, `zebra-reason hint` gives the same hints.")
     path = save
     if not (trace or afresh or wants_new):
-        trace, path = _unfinished(save, language)
+        trace, path = _to_resume(save, language)
     if not trace:
         name, own = new.theme_or_text(theme)
         with progress_bar(1) as show:
@@ -75,10 +75,12 @@ def play(
     print(*map(printable, game.review() if game.is_won else [saved]), sep="\n")
 
 
-def _unfinished(save: Path | None, language: str | None) -> tuple[Trace | None, Path | None]:
-    """The puzzle of the game in `save`, or else of the last generated game, and its file."""
+def _to_resume(save: Path | None, language: str | None) -> tuple[Trace | None, Path | None]:
+    """The puzzle of the game in `save`, or else of the last generated game unless that is won, and its file."""
     from zebra_reason.teaching import saving
 
     path = save or saving.last_generated()
     game = path and saving.saved_game(path)
-    return (replace(game.goal, language=language or game.goal.language), path) if game else (None, save)
+    if not game or (game.is_won and not save):
+        return None, save
+    return replace(game.goal, language=language or game.goal.language), path

@@ -70,6 +70,10 @@ class Game:
         return list(standing.values())
 
     @property
+    def is_begun(self) -> bool:
+        return bool(self.moves or self.undone or self.hints)
+
+    @property
     def grid(self) -> Grid:
         return Grid(self.goal.puzzle, self.marks)
 
@@ -146,21 +150,10 @@ class Game:
 
     @property
     def fingerprint(self) -> str:
-        """The same for the same categories and clues, in whatever language they are explained."""
+        """Names one reading of the puzzle, in whatever language it is explained."""
         puzzle = self.goal.puzzle
         content = [(c.name, c.items) for c in puzzle.categories], [(c.id, str(c.logic)) for c in puzzle.clues]
         return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:12]
-
-    def is_of_the_same_puzzle(self, other: "Game") -> bool:
-        """Whether it has the same fingerprint, or else the same sentences and the same solution."""
-
-        def content(game: Game) -> object:
-            puzzle = game.goal.puzzle
-            names = [category.name for category in puzzle.categories]
-            rows = {frozenset(zip(names, row, strict=True)) for row in game.goal.solution}
-            return [clue.text for clue in puzzle.clues], rows
-
-        return self.fingerprint == other.fingerprint or content(self) == content(other)
 
     def to_json(self) -> str:
         """The game, with its puzzle, as the text of a file."""

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from hashlib import sha256
+from itertools import chain, count
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -13,6 +14,7 @@ from zebra_reason.files import write_atomically
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.reading.sources import source_text
 from zebra_reason.teaching.game import VERSION, Game
+from zebra_reason.teaching.rereading import carried_over
 from zebra_reason.trace.model import Trace
 
 _GENERATED = "generated-"
@@ -20,18 +22,28 @@ _OPENING = f'{{"version": {VERSION}, "moves"'.encode()
 
 
 def default_path(trace: Trace, *, generated: bool = False) -> Path:
-    """A file of its own for each puzzle, so that no game replaces another."""
-    game = Game(trace)
-    path = state_folder() / f"{_GENERATED if generated else ''}{game.fingerprint}.json"
-    if generated or path.exists():
-        return path
-    # A fingerprint depends on how the reader writes each clue's logic, and that differs between releases.
-    return next((other for other in sorted(state_folder().glob("*.json")) if _holds(other, game)), path)
+    """The file that has this puzzle's game, however the puzzle was read then, or else one of its own."""
+    name = f"{_GENERATED * generated}{Game(trace).fingerprint}"
+    own = state_folder() / f"{name}.json"
+    others = [] if generated else [x for x in _latest_first("*.json") if not x.name.startswith(_GENERATED)]
+    blank, taken = None, set()
+    for path in dict.fromkeys([own, *others]):
+        with suppress(PuzzleError):  # A damaged file is reported when it is resumed.
+            if (saved := saved_game(path)) is None:
+                continue
+            if (game := carried_over(saved, trace)) is None:
+                taken.add(path)
+            elif game.is_begun:
+                return path
+            else:
+                blank = blank or path
+    names = chain([own], (own.with_stem(f"{name}-{number}") for number in count(2)))
+    return blank or next(path for path in names if path not in taken)
 
 
 def last_generated() -> Path | None:
     """The saved game of the generated puzzle that was played last."""
-    return max(state_folder().glob(f"{_GENERATED}*.json"), key=lambda path: path.stat().st_mtime_ns, default=None)
+    return next(iter(_latest_first(f"{_GENERATED}*.json")), None)
 
 
 @contextmanager
@@ -55,27 +67,26 @@ def save_game(game: Game, path: Path) -> None:
     write_atomically(path, game.to_json())
 
 
-def saved_game(path: Path, *, if_won: bool = False) -> Game | None:
-    """The game in a file, if it is unfinished or wanted `if_won`. Anything else there raises `PuzzleError`."""
+def saved_game(path: Path) -> Game | None:
+    """The game in a file, if there is such a file. Anything else there raises `PuzzleError`."""
     if not path.exists():
         return None
     try:
-        game = Game.from_json(source_text(path))
+        return Game.from_json(source_text(path))
     except PuzzleError as error:
         advice = "Start afresh with --new." if _is_ours(path) else "Name another file with --save."
         raise PuzzleError(f"{excerpt(str(path), 200)} cannot be resumed. {error.cause}", advice) from None
-    return game if if_won or not game.is_won else None
 
 
-def resumed(trace: Trace, path: Path, *, afresh: bool = False, if_won: bool = False) -> Game:
+def resumed(trace: Trace, path: Path, *, afresh: bool = False) -> Game:
     """The game of this puzzle that is saved in the file, or else a new one."""
-    new, saved = Game(trace), None if afresh and _is_ours(path) else saved_game(path, if_won=if_won)
+    saved = None if afresh and _is_ours(path) else saved_game(path)
     if saved is None or afresh:
-        return new
-    if not saved.is_of_the_same_puzzle(new):
+        return Game(trace)
+    if (game := carried_over(saved, trace)) is None:
         cause = f"{excerpt(str(path), 200)} holds a game of another puzzle."
         raise PuzzleError(cause, "Name another file with --save, or replace that game with --new.")
-    return Game(trace, saved.moves, saved.undone, saved.hints)
+    return game
 
 
 def _is_ours(path: Path) -> bool:
@@ -85,11 +96,8 @@ def _is_ours(path: Path) -> bool:
     return False
 
 
-def _holds(path: Path, game: Game) -> bool:
-    with suppress(PuzzleError):
-        saved = None if path.name.startswith(_GENERATED) else saved_game(path)
-        return saved is not None and saved.is_of_the_same_puzzle(game)
-    return False
+def _latest_first(pattern: str) -> list[Path]:
+    return sorted(state_folder().glob(pattern), key=lambda path: path.lstat().st_mtime_ns, reverse=True)
 
 
 def state_folder() -> Path:

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from itertools import combinations
 from random import Random
@@ -5,8 +6,9 @@ from random import Random
 import pytest
 
 from tests.browsing import PHONE, PROJECTOR, SCREENS, assert_usable, tab_to
+from tests.rereadings import BOATS, REREADINGS, STORED, boats
 from tests.samples import HOSTILE, sample
-from zebra_reason import PuzzleError, games, generate_set, load, solve
+from zebra_reason import PuzzleError, games, generate_set, load, read, solve
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.reading.marks.statements import Marks
 from zebra_reason.teaching.game import Erase, Game
@@ -239,3 +241,36 @@ def test_mending_a_mark_that_only_the_grid_shows_goes_back_to_the_candidates(vis
     tab.click("#check")
     tab.click(slot(trace, "Ann = dog"))
     assert tab.is_visible(".candidates") and tab.inner_text("#advice") == ""
+
+
+def standing(tab):
+    """The pupil's own marks, by the names of their items."""
+    labels = tab.locator(".staircase td:is(.tick, .cross):not(.brought)").evaluate_all("x => x.map((y) => y.ariaLabel)")
+    return {frozenset(re.findall(r"Ida|Tern|Gull|\d+|yes|no", label)) for label in labels}
+
+
+@pytest.mark.parametrize("change", REREADINGS)
+def test_a_released_game_opens_whole_and_goes_on_in_a_file_with_another_reading(browser, tmp_path, change):
+    (file := tmp_path / "game.html").write_text(games([boats()]), encoding="utf-8")
+    tab = browser.new_page()
+    tab.goto(file.as_uri())
+    tab.evaluate("stored => Object.assign(localStorage, stored)", STORED["file"])
+    tab.reload()
+    tab.click("#redo")
+    expected = {frozenset(x.split()) for x in ("Ida 9 no", "Tern 10 yes", "Gull 11 no")}
+    assert standing(tab) == expected
+    file.write_text(games([boats(**REREADINGS[change])]), encoding="utf-8")
+    tab.reload()
+    assert standing(tab) == expected and tab.inner_text("[aria-pressed=true] .number") == "3"
+    file.write_text(games([solve(read(BOATS.replace("does not have", "has")))]), encoding="utf-8")
+    tab.reload()
+    assert not standing(tab)
+    tab.close()
+
+
+def test_a_page_that_missed_the_moves_of_another_does_not_replace_them(visit):
+    tab = visit(games([boats()]))
+    tab.evaluate("stored => Object.assign(localStorage, stored)", STORED["file"])
+    tab.click('.staircase [data-pair="2-3"]')
+    tab.reload()
+    assert standing(tab) == {frozenset(x.split()) for x in ("Ida 9 no", "Tern 10 yes", "Ida 11 no")}

@@ -26,9 +26,14 @@ def client(client_of):
 
 
 @pytest.fixture(scope="module")
-def serving(tmp_path_factory):
+def state(tmp_path_factory):
+    return tmp_path_factory.mktemp("state")
+
+
+@pytest.fixture(scope="module")
+def serving(state):
     """Runs the command, and gives its address."""
-    environment = os.environ | {"XDG_STATE_HOME": str(tmp_path_factory.mktemp("state"))}
+    environment = os.environ | {"XDG_STATE_HOME": str(state)}
 
     @contextmanager
     def serving(*options):

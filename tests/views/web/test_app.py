@@ -11,6 +11,7 @@ import pytest
 from tests.model_server import KEY, completion, model_server, refusal
 from tests.replies import DOUBTED, TEXT, reply
 from tests.samples import VERSION_1, sample
+from tests.views.web.visiting import reading, send, words
 from zebra_reason import generate_set, load, read, solve, technique_grades
 from zebra_reason.languages.language import language
 from zebra_reason.reading.marks.statements import Marks
@@ -29,25 +30,6 @@ pet: cat, dog, fish
 1. Ann has the cat.
 2. Ben used to own the dog.
 """
-
-
-def main(response):
-    return response.text.partition("</nav>")[2].rpartition('<script type="module">')[0]
-
-
-def words(response):
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", "", main(response))).split())
-
-
-def send(client, address, **form):
-    """The address of the puzzle that a form leads to."""
-    response = client.post(address, data=form)
-    assert response.status_code == 303, response.text[-2000:]
-    return response.location.partition("/reading")[0]
-
-
-def reading(client, puzzle, **query):
-    return words(client.get(f"{puzzle}/reading", query_string=query))
 
 
 def test_a_correction_is_a_new_draft_and_the_old_one_stays(client):
@@ -180,6 +162,7 @@ def test_the_game_is_the_one_that_the_terminal_saves(client):
     save_game(Game(trace, [mark]), default_path(trace))
     assert '"saved":{"moves":[{"mark":"0-' in client.get(f"{puzzle}/game").text
     game = {"moves": [{"mark": "0-3x"}, {"strike": 0}], "undone": [], "hints": [{"level": 2, "technique": "edge"}]}
+    game["revision"] = client.get(f"{puzzle}/game/saved").json["revision"]
     assert client.post(f"{puzzle}/game/save", json=game).status_code == 200
     saved = saved_game(default_path(trace))
     assert (len(saved.marks), saved.struck, saved.hints) == (1, {"1"}, [(2, "edge")])

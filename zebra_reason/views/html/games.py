@@ -1,6 +1,7 @@
 """Puzzles to play in a browser."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict
 from itertools import combinations
 from typing import Any
 
@@ -11,6 +12,8 @@ from zebra_reason.solving.solver import Solver
 from zebra_reason.teaching.game import MOST_TO_PRACTISE, Game, check_playable
 from zebra_reason.teaching.hints import about_move, technique_summary
 from zebra_reason.teaching.lessons import technique_grades
+from zebra_reason.teaching.renaming import words_in
+from zebra_reason.teaching.rereading import Wording
 from zebra_reason.trace.model import Trace
 from zebra_reason.views.html.advice import hint_data
 from zebra_reason.views.html.copies import Copy, titles
@@ -46,6 +49,7 @@ class GameView:
         words, code = self.keys.words, trace.language
         self.data: dict[str, Any] = {
             "fingerprint": Game(trace).fingerprint,
+            "reading": reading_data(trace),
             "goal": [*dict.fromkeys(map(self.keys.key, _goal(trace)))],
             "words": {name: words.entry(f"play.{name}") for name in _PLAY_WORDS}
             | {"game": words.entry("game"), "why": words.say("hints.wrong.why")},
@@ -59,6 +63,12 @@ class GameView:
             },
             "mostToPractise": MOST_TO_PRACTISE,
         }
+
+
+def reading_data(trace: Trace) -> dict[str, Any]:
+    """What a browser stores beside a game, so that a page with another reading of the puzzle can take it over."""
+    lists = [[words_in(item) for item in category.items] for category in trace.puzzle.categories]
+    return {"lists": lists, **asdict(Wording.of(trace.puzzle))}
 
 
 class _GameInAFile(GameView):

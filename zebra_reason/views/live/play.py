@@ -98,6 +98,8 @@ class PlayApp(PuzzleApp):
         self._puzzle = self._coach.puzzle
         self.cursor, self._likes_houses = self.board.first_cell(), self.board.as_houses
         self._advice = self._remark("play.resumed" if game.moves else "play.welcome", "offer" if with_help else "off")
+        if game.is_won:
+            self._advice = Advice([*self._remark("play.resumed_won").lines, *Advice.for_winner(game).lines])
 
     def on_mount(self) -> None:
         self._save()

@@ -93,12 +93,13 @@ class EngineCoach {
   }
 }
 
-/** Gives the server's answer, or throws its message. One that is still at work is asked again. */
+/** Gives the server's answer, or throws its message with the answer for a cause. One still at work is asked again. */
 async function send(address, data) {
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(data) };
+  const method = data ? "POST" : "GET";
+  const request = { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(data) };
   const response = await fetch(address, request).catch(() => Promise.reject(new Error(byId("frame").dataset.offline)));
   if (response.status === 202) return send(address, data);
   const answer = await response.json();
-  if (!response.ok) throw new Error(answer.error);
+  if (!response.ok) throw new Error(answer.error, { cause: answer });
   return answer;
 }

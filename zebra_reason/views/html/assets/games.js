@@ -5,7 +5,7 @@ let showing = null;
 function isWon(template) {
   const data = dataIn(template.content, "game");
   const { size } = dataIn(template.content, "board");
-  const sheet = new Sheet(size, new Saving(data).load());
+  const sheet = new Sheet(size, new Saving(data).game);
   return new Goal(size, data.goal).isReached(sheet.marks);
 }
 

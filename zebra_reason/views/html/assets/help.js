@@ -29,6 +29,8 @@ class Help {
   }
 
   async hint() {
+    // A new hint starts from the moves that were made elsewhere too.
+    if (this.#hinted?.marks !== String(this.sheet.marks)) await this.play.saving.sync();
     if (this.play.isWon) return this.play.settle();
     const marks = String(this.sheet.marks);
     if (this.#hinted?.marks !== marks) {
@@ -59,6 +61,7 @@ class Help {
   }
 
   async check() {
+    await this.play.saving.sync();
     if (this.play.isWon) return this.play.settle();
     const found = await this.#ask(() => this.coach.check());
     if (!found) return;

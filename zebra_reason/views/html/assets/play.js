@@ -12,7 +12,7 @@ class Play {
     });
     this.liked = this.boards.view;
     this.goal = new Goal(this.boards.size, data.goal);
-    this.saving = new Saving(data, (trouble) => (byId("trouble").textContent = trouble));
+    this.saving = new Saving(data);
     this.sheet = new Sheet(this.boards.size);
     const coach = data.address
       ? new EngineCoach(this.sheet, data.address)
@@ -31,8 +31,8 @@ class Play {
     all("#puzzle .clues button").forEach((clue, strike) => clue.addEventListener("click", () => this.make({ strike })));
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
     fitDesk(byId("game"), signal);
-    this.saving.watch((game) => this.#adopt(game), signal);
-    this.#adopt(this.saving.load());
+    this.#adopt(played(this.saving.game));
+    this.saving.watch((game) => this.#catchUp(game), (trouble) => (byId("trouble").textContent = trouble), signal);
     if (!this.sheet.moves.length)
       this.advise({ text: [this.words.game[matchMedia("(hover: none)").matches ? "tap" : "click"]] });
   }
@@ -59,6 +59,11 @@ class Play {
     Object.assign(this.sheet, { moves, undone });
     this.help.resume(hints);
     this.settle();
+  }
+
+  #catchUp(game) {
+    this.#adopt(game);
+    if (!this.isWon) this.advise({ text: [this.words.game.caught_up] });
   }
 
   #wipe() {

@@ -1,57 +1,117 @@
 // Keeping a game across reloads. It is written to the browser's storage at once. In the app it also goes to the
-// server, whose copy counts from then on, since the terminal may play on in it.
+// server, whose copy counts, since the terminal or another browser may play on in it.
+
+const STORED_GAME = /^zebra-reason game 1 (\w+)$/;
 
 class Saving {
-  #sending = Promise.resolve();
+  #base; // The server's game, with its revision, from which `game` went on.
+  #seen; // What the storage held when this page last looked.
+  #syncing = Promise.resolve();
 
-  /** `onTrouble` gets the reason why the game is not being saved, or nothing once it is. */
-  constructor({ fingerprint, address, saved, words }, onTrouble) {
-    Object.assign(this, { name: `zebra-reason game 1 ${fingerprint}`, address, saved, words, onTrouble });
+  /** In the app, `saved` is the server's game, and `earlier` has the reading in which it was saved. */
+  constructor({ fingerprint, reading, earlier = {}, address, saved, words }) {
+    Object.assign(this, { name: `zebra-reason game 1 ${fingerprint}`, reading, earlier, address, words });
+    this.size = reading.lists[0].length;
+    this.#seen = this.#stored();
+    const { game, base } = this.#record(this.name) ?? this.#fromAnotherReading() ?? { game: played(), base: played() };
+    this.game = saved ? merged(this.size, base, game, saved) : game;
+    this.#base = saved;
   }
 
-  load() {
-    try {
-      const sentAt = localStorage.getItem(`${this.name} sent`);
-      if (this.saved && sentAt && sentAt < performance.timeOrigin) return this.saved; // Any later, this page may lack it.
-      const { moves, undone, hints } = JSON.parse(localStorage.getItem(this.name));
-      return { moves: moves.filter(Boolean), undone: undone.filter(Boolean), hints: hints.filter(Boolean) };
-    } catch {
-      return this.saved ?? {};
-    }
-  }
-
-  /** `onChange` hears when another tab makes a move in this game. */
-  watch(onChange, signal) {
-    addEventListener(
-      "storage",
-      ({ key, newValue }) => key === this.name && newValue && onChange(JSON.parse(newValue)),
-      { signal },
-    );
+  /** `onChange` hears of moves made elsewhere. `onTrouble` gets why saving fails, or nothing once it works. */
+  watch(onChange, onTrouble, signal) {
+    Object.assign(this, { onChange, onTrouble });
+    const follow = ({ key, newValue }) => {
+      if (key !== this.name || !newValue) return;
+      const record = JSON.parse(newValue);
+      [this.#seen, this.#base] = [this.#stored(), record.base ?? this.#base];
+      this.#show(played(record));
+    };
+    addEventListener("storage", follow, { signal });
+    addEventListener("focus", () => this.sync(), { signal });
+    this.sync();
   }
 
   save(game) {
-    const text = (this.latest = JSON.stringify(game));
+    const before = this.game;
+    this.game = played(game);
+    const newer = this.#stored() !== this.#seen && this.#record(this.name); // A page that slept has missed events.
+    if (newer) this.#show(merged(this.size, before, this.game, newer.game));
+    this.#store();
+    this.sync();
+  }
+
+  /** Sends the server what it lacks, and takes in what it has besides. */
+  sync() {
+    if (this.address) return (this.#syncing = this.#syncing.then(() => this.#exchange()));
+  }
+
+  async #exchange() {
+    const [game, base] = [this.game, this.#base];
+    const isUnsent = !isSameGame(game, base);
+    let answer;
     try {
+      answer = await (isUnsent
+        ? send(`${this.address}/save`, { ...game, revision: base.revision })
+        : send(`${this.address}/saved`));
+    } catch (error) {
+      answer = error.cause;
+      if (!answer?.revision) return isUnsent && this.onTrouble(fill(this.words.not_saved, { error: error.message }));
+    }
+    if (this.#base !== base) return this.#exchange(); // Another tab has spoken since, so the answer may be old.
+    this.onTrouble("");
+    this.#base = { ...played(answer), revision: answer.revision };
+    if (!isSameGame(answer, game)) this.#show(merged(this.size, base, this.game, answer));
+    if ((this.#seen || isUnsent) && this.#stored() === this.#seen) this.#store();
+    if (!isSameGame(this.game, answer)) await this.#exchange();
+  }
+
+  #show(game) {
+    if (!isSameGame(game, this.game)) this.onChange(played((this.game = game)));
+  }
+
+  #store() {
+    try {
+      const record = JSON.stringify({ ...this.game, base: this.#base, reading: this.reading, time: Date.now() });
       localStorage.removeItem(`${this.name} sent`);
-      localStorage.setItem(this.name, text);
+      localStorage.setItem(this.name, record);
+      this.#seen = record;
     } catch {
       if (!this.address) this.onTrouble(this.words.game.no_storage);
     }
-    if (this.address) this.#sending = this.#sending.then(() => this.#upload(text));
   }
 
-  async #upload(text) {
-    if (text !== this.latest) return;
+  #stored(name = this.name) {
     try {
-      await send(`${this.address}/save`, JSON.parse(text));
-    } catch (error) {
-      return this.onTrouble(fill(this.words.not_saved, { error: error.message }));
-    }
-    this.onTrouble("");
-    try {
-      if (localStorage.getItem(this.name) === text) localStorage.setItem(`${this.name} sent`, Date.now());
+      return localStorage.getItem(name);
     } catch {
-      // Where there is no storage, the server's copy is the only one.
+      return null;
+    }
+  }
+
+  /** An older record has no `base`, but a second entry once the server has it. */
+  #record(name) {
+    try {
+      const record = JSON.parse(this.#stored(name));
+      return { ...record, game: played(record), base: played(this.#stored(`${name} sent`) ? record : record.base) };
+    } catch {
+      return null;
+    }
+  }
+
+  /** The latest game that is stored for the same sentences. */
+  #fromAnotherReading() {
+    try {
+      const records = Object.keys(localStorage).flatMap((name) => {
+        const [, fingerprint] = name.match(STORED_GAME) ?? [];
+        const record = fingerprint && { reading: this.earlier[fingerprint], time: 0, ...this.#record(name) };
+        if (!record?.game || !record.reading || !isSamePuzzle(record.reading, this.reading)) return [];
+        const [game, base] = [record.game, record.base].map((x) => carriedOver(x, record.reading, this.reading));
+        return game && base ? [{ game, base, time: record.time }] : [];
+      });
+      return records.sort((a, b) => b.time - a.time)[0];
+    } catch {
+      return null;
     }
   }
 }

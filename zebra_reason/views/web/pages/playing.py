@@ -1,19 +1,23 @@
 """A game in the app. It has the terminal's hints and checks, and shares the terminal's saved game."""
 
+import json
+from contextlib import suppress
+from hashlib import sha256
 from threading import Lock
 from typing import Any
 
 from flask import Blueprint, request, url_for
+from flask.typing import ResponseReturnValue
 
 from zebra_reason.puzzle.errors import PuzzleError, TooLarge
 from zebra_reason.puzzle.limits import check_limit
 from zebra_reason.teaching.coach import Coach
 from zebra_reason.teaching.game import Erase, Game, Move, Strike, check_playable, hint_taken
-from zebra_reason.teaching.saving import default_path, kept_from_others, resumed, save_game
+from zebra_reason.teaching.saving import default_path, kept_from_others, resumed, save_game, saved_game
 from zebra_reason.trace.model import Trace
 from zebra_reason.views.html.advice import check_data, hint_data
 from zebra_reason.views.html.copies import Copy
-from zebra_reason.views.html.games import GameView
+from zebra_reason.views.html.games import GameView, reading_data
 from zebra_reason.views.html.keys import Keys
 from zebra_reason.views.html.rendering import render
 from zebra_reason.views.summary import Summary
@@ -34,12 +38,11 @@ class _GameInTheApp(GameView):
     def __init__(self, id: str, trace: Trace) -> None:
         super().__init__(Copy(trace, Summary(trace).title), lambda name: url_for("learning.teach", name=name))
         self.explanation = url_for("explaining.explanation", id=id)
-        try:
-            game = resumed(trace, default_path(trace), if_won=True)
-        except PuzzleError:  # The first move will say why it cannot be saved.
-            game = Game(trace)
-        saved = {name: [_for_the_page(move, self.keys) for move in getattr(game, name)] for name in ("moves", "undone")}
-        self.data |= {"address": request.path, "saved": saved | {"hints": [hint._asdict() for hint in game.hints]}}
+        self.data |= {"address": request.path, "saved": _as_sent(Game(trace), self.keys)}
+        with suppress(PuzzleError):  # The first move will say why it cannot be saved.
+            self.data["saved"] = _as_sent(resumed(trace, path := default_path(trace)), self.keys)
+            if earlier := saved_game(path):  # The browser may have unsent moves that count in that reading.
+                self.data["earlier"] = {earlier.fingerprint: reading_data(earlier.goal)}
 
 
 @pages.get("")
@@ -51,13 +54,22 @@ def play(id: str) -> str:
     return render("games.html", trace.language, games=[_GameInTheApp(id, trace)], show_grade=False, frame=frame())
 
 
+@pages.get("/saved")
+def saved(id: str) -> dict[str, Any]:
+    trace, keys = _playable(id)
+    return _as_sent(resumed(trace, default_path(trace)), keys)
+
+
 @pages.post("/save")
-def save(id: str) -> dict[str, Any]:
-    game, _ = _sent(id)
+def save(id: str) -> ResponseReturnValue:
+    """A page names the revision that it went on from. If another is saved by now, it gets that one instead."""
+    game, keys = _sent(id)
     with _saving, kept_from_others(path := default_path(game.goal)):
-        resumed(game.goal, path)  # It refuses a file that it could not read back.
+        present = _as_sent(resumed(game.goal, path), keys)
+        if request.get_json().get("revision", _as_sent(Game(game.goal), keys)["revision"]) != present["revision"]:
+            return present | {"error": "The game has gone on in another window. Reload this page."}, 409
         save_game(game, path)
-    return {}
+    return _as_sent(game, keys)
 
 
 @pages.post("/hint")
@@ -74,9 +86,20 @@ def check(id: str) -> dict[str, list[str]]:
     return check_data(Coach(game, site().time_limit).check(), keys)
 
 
-def _sent(id: str) -> tuple[Game, Keys]:
+def _playable(id: str) -> tuple[Trace, Keys]:
     check_playable(trace := Draft.at(id).trace())
-    keys = Keys(trace.puzzle, trace.language)
+    return trace, Keys(trace.puzzle, trace.language)
+
+
+def _as_sent(game: Game, keys: Keys) -> dict[str, Any]:
+    """Its revision is a hash of what was played, so it changes whoever writes the file."""
+    played: dict[str, Any] = {x: [_for_the_page(move, keys) for move in getattr(game, x)] for x in ("moves", "undone")}
+    played["hints"] = [hint._asdict() for hint in game.hints]
+    return played | {"revision": sha256(json.dumps(played).encode()).hexdigest()[:16]}
+
+
+def _sent(id: str) -> tuple[Game, Keys]:
+    trace, keys = _playable(id)
     try:
         data = request.get_json()
         check_limit(len(data["moves"]) + len(data.get("undone", ())), MOST_MOVES, "moves")

@@ -1,0 +1,109 @@
+"""Carrying a game over to another reading of its puzzle.
+
+Names, logic, the order of the lists and the clues added by convention all depend on the reader. The author's
+sentences do not, so a puzzle is known by those.
+"""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.puzzle.model import Clue, Puzzle
+from zebra_reason.teaching.game import Erase, Game, Move, Strike
+from zebra_reason.teaching.renaming import Thing, lists_of, paired, renamed_items, renamed_lists
+from zebra_reason.trace.model import Trace
+
+_SENTENCE_END = re.compile(r"[.!?]\s|[。！？]")
+_UNSAID = re.compile(r"[^\w<>=+*%-]|(?<=\w)-(?=\w)")  # Spacing and punctuation, but not the notation's signs.
+
+
+@dataclass(frozen=True)
+class Wording:
+    """`clues` has the sentences of each clue, and `whole` all that the puzzle says, as bare letters.
+
+    `lettered` tells the clues that may be conventions, which get a capital letter for their id.
+    """
+
+    clues: list[list[str]]
+    lettered: list[bool]
+    whole: str
+
+    @staticmethod
+    def of(puzzle: Puzzle) -> "Wording":
+        parts = [x.text for each in (puzzle.clues, puzzle.set_aside, puzzle.questions) for x in each]
+        whole = " ".join("".join(_sentences(text)) for text in (*parts, puzzle.story))
+        return Wording([_sentences(x.text) for x in puzzle.clues], [x.id.isupper() for x in puzzle.clues], whole)
+
+    def strays(self, other: "Wording") -> list[bool]:
+        """For each clue that the other does not have, whether it is lettered."""
+        clues = zip(self.clues, self.lettered, strict=True)
+        return [is_lettered for clue, is_lettered in clues if not all(sentence in other.whole for sentence in clue)]
+
+
+def carried_over(game: Game, trace: Trace) -> Game | None:
+    """The game in the terms of the trace, if that is of the same puzzle and has a place for every mark."""
+    new = Game(trace)
+    if game.fingerprint == new.fingerprint:
+        return Game(trace, game.moves, game.undone, game.hints)
+    before, now = Wording.of(game.goal.puzzle), Wording.of(trace.puzzle)
+    strays = before.strays(now) + now.strays(before)
+    if 2 * len(strays) >= len(before.clues) + len(now.clues):
+        return None
+    items = _items(game, new)
+    if not all(strays) and not _has_the_same_solution(game, new, items):
+        return None
+    clues = paired(game.goal.puzzle.clues, trace.puzzle.clues, _likeness_of_clues)
+    ids = {old.id: clue.id for old, clue in clues.items()}
+    try:
+        return Game(trace, _moves(game.moves, items, ids), _moves(game.undone, items, ids), game.hints)
+    except KeyError:
+        return None
+
+
+def _sentences(text: str) -> list[str]:
+    return [bare for part in _SENTENCE_END.split(text.replace("!=", "<>")) if (bare := _UNSAID.sub("", part.lower()))]
+
+
+def _likeness_of_clues(one: Clue, other: Clue) -> int:
+    return 2 * len({*_sentences(one.text)} & {*_sentences(other.text)}) + (one.id == other.id)
+
+
+def _items(old: Game, new: Game) -> dict[Item, Item]:
+    """By their names; failing that, by their rows in the solution; failing that, in their order."""
+    before, now = lists_of(old.goal.puzzle.categories), lists_of(new.goal.puzzle.categories)
+    lists = _with_the_rest(renamed_lists(before, now), before, now)
+    named = {Item(a, x): Item(b, y) for a, b in lists.items() for x, y in renamed_items(before[a], now[b]).items()}
+    old_rows, new_rows = old.rows_in_goal, new.rows_in_goal
+    moved = [(old_rows[x], new_rows[y]) for x, y in named.items() if x in old_rows and y in new_rows]
+    items = dict(named)
+    for a, b in lists.items():
+        these = [x for x in old.goal.puzzle.category(a).members if x not in named]
+        those = [y for y in new.goal.puzzle.category(b).members if y not in named.values()]
+        by_row = paired(these, those, lambda x, y: moved.count((old_rows.get(x, -1), new_rows.get(y, -1))))
+        items |= _with_the_rest(by_row, these, those)
+    return items
+
+
+def _with_the_rest(pairs: dict[Thing, Thing], old: Collection[Thing], new: Collection[Thing]) -> dict[Thing, Thing]:
+    """Those that are left over are paired in their order, if there are as many on each side."""
+    these, those = [x for x in old if x not in pairs], [y for y in new if y not in pairs.values()]
+    return pairs | (dict(zip(these, those, strict=True)) if len(these) == len(those) else {})
+
+
+def _has_the_same_solution(old: Game, new: Game, items: dict[Item, Item]) -> bool:
+    rows = new.rows_in_goal
+    return len({(row, rows.get(items[x])) for x, row in old.rows_in_goal.items() if x in items}) == old.goal.puzzle.size
+
+
+def _moves(moves: Iterable[Move], items: dict[Item, Item], ids: dict[str, str]) -> list[Move]:
+    """A clue that is gone needs no striking out. An item that is gone raises `KeyError`."""
+
+    def carried(move: Move) -> Move:
+        if isinstance(move, Strike):
+            return Strike(ids[move.clue])
+        mark = move.mark if isinstance(move, Erase) else move
+        mark = Mark(items[mark.a], items[mark.b], mark.together)
+        return Erase(mark) if isinstance(move, Erase) else mark
+
+    return [carried(move) for move in moves if not isinstance(move, Strike) or move.clue in ids]
