@@ -60,3 +60,17 @@ def test_the_app_reads_and_hints(firefox, address):
     find(firefox, "#frame [href$='/game']").click()
     find(firefox, "#hint").click()
     assert find(firefox, "#cited li").text.endswith("Ann has the cat.")
+
+
+@pytest.mark.parametrize(("name", "typed"), [("lists", "pet: cat"), ("reply", "Sorry!"), ("text", '{"Ann')])
+def test_back_after_a_refusal_has_what_was_typed(firefox, address, name, typed):
+    firefox.navigate(f"{address}bundled/three-friends")
+    find(firefox, f"details:has(#{name}) summary").click()
+    find(firefox, f"#{name}").clear()
+    find(firefox, f"#{name}").send_keys(typed)
+    find(firefox, f"form:has(#{name}) button").click()
+    find(firefox, "[role=alert]")
+    assert find(firefox, f"#{name}").get_property("value") == typed
+    firefox.go_back()
+    find(firefox, "#verdict")
+    assert find(firefox, f"details[open] #{name}").get_property("value") == typed

@@ -1,5 +1,6 @@
 """A puzzle as a user has it in the app: a text, and all that they have said about its reading."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from functools import lru_cache, partial
@@ -20,18 +21,11 @@ from zebra_reason.solving.solver import solve
 from zebra_reason.trace.model import Trace
 from zebra_reason.trace.storage import trace_from_json
 from zebra_reason.views.puzzle_file import puzzle_file
+from zebra_reason.views.web.corrections import Correction
 from zebra_reason.views.web.site import chosen_language, site
 
 _KEPT_IN_MEMORY = 32
 _MOST_RECENT = 5
-
-
-class Correction(NamedTuple):
-    """It names its sentence by the words, so that it outlasts an edit elsewhere. No `meaning` makes it story."""
-
-    wording: str
-    occurrence: int
-    meaning: str
 
 
 class Corrected(NamedTuple):
@@ -45,7 +39,11 @@ class Corrected(NamedTuple):
 
 @dataclass(frozen=True)
 class Draft:
-    """`saved` is the trace that was opened, if `text` stands for one."""
+    """Each change replaces one thing that the user has said, and keeps the others.
+
+    The user's `lists` count unless there is a `reply`, which has its own. `former_lists` are those that gave way to
+    the text's. `saved` is the trace that was opened, if `text` stands for one.
+    """
 
     text: str
     lists: str | None = None
@@ -54,9 +52,18 @@ class Draft:
     model: str = ""
     corrections: tuple[Correction, ...] = ()
     saved: str = ""
+    former_lists: str | None = None
+    is_reply_approved: bool = False
 
     @staticmethod
     def of(text: str) -> "Draft":
+        """Whatever was typed is kept. If it is no puzzle, its page says why, beside a box to mend it in."""
+        with suppress(PuzzleError):
+            return Draft.of_file(text)
+        return Draft(text.replace("\r\n", "\n"))
+
+    @staticmethod
+    def of_file(text: str) -> "Draft":
         if is_trace(text):
             return Draft(puzzle_file(trace_from_json(text).puzzle), saved=text)
         check_text_size(text)
@@ -70,30 +77,58 @@ class Draft:
     @staticmethod
     def at(id: str) -> "Draft":
         fields = site().shelf.get("draft", id) or abort(404)
-        corrections = tuple(Correction(*each) for each in fields.pop("corrections"))
+        corrections = tuple(map(Correction.from_json, fields.pop("corrections")))
         return Draft(**fields, corrections=corrections)
 
     def keep(self) -> str:
         opening = " ".join(self.text[:200].partition("//")[0].lstrip("#").split())
         return site().shelf.put("draft", asdict(self), label=opening[:60])
 
+    @property
+    def lists_in_use(self) -> str | None:
+        return self.lists if self.reply is None else None
+
+    @property
+    def idle_lists(self) -> str | None:
+        """The user's own, while others count."""
+        return None if self.lists_in_use else self.lists or self.former_lists
+
+    @property
+    def is_approved(self) -> bool:
+        """Whether the user has vouched for the lists that count."""
+        return self.are_lists_approved if self.reply is None else self.is_reply_approved
+
     def with_text(self, text: str) -> "Draft":
-        """What the edit has outdated goes: a changed sentence's `=>` line, and the user's lists if a list changed."""
+        """A changed sentence loses its `=>` line, and the user's lists give way if the text's own were changed."""
         new = Draft.of(text)
         if new.saved or new.text == self.text:
             return new if new.saved else self
-        text, lists = without_stale_meanings(self.text, new.text, Deadline(site().time_limit)), self.lists
-        with suppress(PuzzleError):
-            own = (x.text for x in self.corrected().reading.sentences if x.role is Purpose.LIST)
-            changed = set(self.text.splitlines()) - set(text.splitlines())
-            lists = None if any(each in line for each in own for line in changed) else lists
-        return replace(self, text=text, lists=lists, are_lists_approved=False, saved="")
+        draft, text = self, new.text
+        with suppress(PuzzleError):  # The lists stay, where a text cannot be read without them.
+            check_text_size(text)
+            text = without_stale_meanings(self.text, text, Deadline(site().time_limit))
+            if self.lists and _lists_differ(self.text, text):
+                draft = self._with_the_texts_lists()
+        return replace(draft, text=text, are_lists_approved=False, is_reply_approved=False, saved="")
+
+    def with_lists(self, lists: str) -> "Draft":
+        """For the built-in reader. With none, the text's own count again."""
+        draft = replace(self, lists=lists, former_lists=None) if lists else self._with_the_texts_lists()
+        return replace(draft.with_reply(None), are_lists_approved=bool(lists))
+
+    def with_reply(self, reply: str | None, model: str = "") -> "Draft":
+        return replace(self, reply=reply, model=model, is_reply_approved=False, saved="")
+
+    def approved(self) -> "Draft":
+        draft = replace(self, saved="")
+        return replace(draft, are_lists_approved=True) if self.reply is None else replace(draft, is_reply_approved=True)
 
     def with_meaning(self, number: int, meaning: str) -> "Draft":
-        sentences = self.corrected().reading.sentences
-        wording = sentences[number].wording
-        new = Correction(wording, sum(earlier.wording == wording for earlier in sentences[:number]), meaning)
-        return replace(self, corrections=(*(x for x in self.corrections if x[:2] != new[:2]), new))
+        new = Correction.of(self.corrected().reading, number, meaning)
+        return replace(self, corrections=(*(x for x in self.corrections if x[:2] != new[:2]), new), saved="")
+
+    def _with_the_texts_lists(self) -> "Draft":
+        return replace(self, lists=None, former_lists=self.lists or self.former_lists)
 
     def corrected(self) -> Corrected:
         return _corrected(self, chosen_language(), site().time_limit)
@@ -102,8 +137,21 @@ class Draft:
         return _trace(self, chosen_language(), site().time_limit)
 
 
+def _lists_differ(*texts: str) -> bool:
+    """Whether an edit has changed the items that a text lists, and not only the words around them."""
+    readings = [_as_read(text, None, None, chosen_language(), site().time_limit) for text in texts]
+    told = [" ".join(x.wording for x in reading.sentences if x.role is Purpose.LIST) for reading in readings]
+    old, new = (
+        Counter(item for category in reading.categories for item in category.listed if item in words)
+        for reading, words in zip(readings, told, strict=True)
+    )
+    return told[0] != told[1] and old != new
+
+
 @lru_cache(_KEPT_IN_MEMORY)
 def _as_read(text: str, lists: str | None, reply: Reply | None, code: str | None, time_limit: float) -> Reading:
+    if is_trace(text):
+        trace_from_json(text)  # A sound trace has become a puzzle file by now, so this raises what is wrong with it.
     reading = interpret(text, language=code, time_limit=time_limit, reply=reply, lists=lists)
     short = partial(without_notation_advice, code=reading.language)
     sentences = (
@@ -116,18 +164,16 @@ def _as_read(text: str, lists: str | None, reply: Reply | None, code: str | None
 @lru_cache(_KEPT_IN_MEMORY)
 def _corrected(draft: Draft, code: str | None, time_limit: float) -> Corrected:
     reply = None if draft.reply is None else Reply(draft.reply, draft.model)
-    reading = first = _as_read(draft.text, draft.lists, reply, code, time_limit)
+    reading = first = _as_read(draft.text, draft.lists_in_use, reply, code, time_limit)
     mended, lost = set(), []
     for correction in draft.corrections:
-        alike = [number for number, x in enumerate(reading.sentences) if x.wording == correction.wording]
-        try:
-            number = alike[correction.occurrence]
-            reading = reading.corrected(reading.sentences[number], correction.meaning or None)
+        if applied := correction.applied(reading):
+            reading, number = applied
             mended.add(number)
-        except (IndexError, PuzzleError):
+        else:
             lost.append(correction)
     doubted = [n for n, sentence in enumerate(first.sentences) if n not in mended and is_in_doubt(sentence, first)]
-    return Corrected(finished(first, reading, draft.are_lists_approved and not doubted), mended, doubted, lost)
+    return Corrected(finished(first, reading, draft.is_approved and not doubted), mended, doubted, lost)
 
 
 @lru_cache(_KEPT_IN_MEMORY)

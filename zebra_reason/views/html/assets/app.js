@@ -1,12 +1,21 @@
 // What every page of the app does. Its forms and links work without this.
 
 const frame = byId("frame");
+const address = location.pathname + location.search;
+
+/** What was sent is forgotten once another page shows that it was taken. After a refusal, Back still finds it. */
+function forgetWhatWasTaken() {
+  const [name, from] = JSON.parse(sessionStorage.getItem("sent")) ?? [];
+  sessionStorage.removeItem("sent");
+  if (name && from !== address && !document.querySelector("[role=alert]")) sessionStorage.removeItem(name);
+}
 
 /** What is typed in a form outlasts a reload, and Back. On a reading it also outlasts other corrections. */
 function keepTyping(field) {
   const { scope } = document.querySelector("main").dataset;
   const name = `typed ${scope ?? location.pathname} ${field.form.elements.edit?.value} ${field.name}`;
-  if (scope) field.form.addEventListener("submit", () => sessionStorage.removeItem(name)); // The draft has it now.
+  const noteSent = () => sessionStorage.setItem("sent", JSON.stringify([name, address]));
+  if (scope) field.form.addEventListener("submit", noteSent);
   const typed = sessionStorage.getItem(name);
   if (typed !== null && typed !== field.value) {
     field.value = typed;
@@ -62,6 +71,7 @@ function holdPlace() {
   document.addEventListener("click", note);
 }
 
+if (!byId("working")) forgetWhatWasTaken();
 all("form:not([data-forgets]) :is(textarea, select, input:not([type=hidden], [type=file], [type=checkbox]))").forEach(
   keepTyping,
 );

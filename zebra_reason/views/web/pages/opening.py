@@ -23,7 +23,7 @@ def home(error: str = "") -> str:
 @pages.post("/")
 def open_puzzle() -> ResponseReturnValue:
     try:
-        draft = Draft.of(uploaded("file") or request.form.get("text", ""))
+        draft = Draft.of_file(text) if (text := uploaded("file")) else Draft.of(request.form.get("text", ""))
     except PuzzleError as error:
         return home(message(error)), 422
     return to_reading(draft)

@@ -46,13 +46,13 @@ def ask_model(id: str) -> ResponseReturnValue:
         reply = ask(draft.text, model, language=chosen_language(), wait=site().wait)
     except PuzzleError as error:
         return _page(id, draft, model_error=message(error))
-    return to_reading(Draft(draft.text, reply=reply.text, model=reply.model))
+    return to_reading(draft.with_reply(reply.text, reply.model))
 
 
 @pages.post("/reply")
 def take_reply(id: str) -> ResponseReturnValue:
     """Without a reply, the built-in reader takes over again."""
-    return to_reading(Draft(Draft.at(id).text, reply=request.form.get("reply", "").strip() or None))
+    return to_reading(Draft.at(id).with_reply(request.form.get("reply", "").strip() or None))
 
 
 @pages.post("/text")
@@ -62,16 +62,16 @@ def edit_text(id: str) -> ResponseReturnValue:
 
 @pages.post("/part")
 def choose_part(id: str) -> ResponseReturnValue:
-    return to_reading(Draft.of(puzzle_number(Draft.at(id).text, _number("part")).lstrip("\n")))
+    draft = Draft.at(id)
+    return to_reading(draft.with_text(puzzle_number(draft.text, _number("part")).lstrip("\n")))
 
 
 @pages.post("/lists")
 def edit_lists(id: str) -> ResponseReturnValue:
     """Lists that are sent back unchanged are only approved. With none, the text's own count again."""
     draft, lists = Draft.at(id), request.form["lists"].strip()
-    if lists.split() != request.form.get("shown", "").split():
-        draft = replace(draft, lists=lists or None, reply=None)
-    return to_reading(replace(draft, are_lists_approved=bool(lists), saved=""))
+    is_unchanged = lists and lists.split() == request.form.get("shown", "").split()
+    return to_reading(draft.approved() if is_unchanged else draft.with_lists(lists))
 
 
 @pages.post("/meaning")
@@ -79,9 +79,10 @@ def choose_meaning(id: str) -> ResponseReturnValue:
     draft, number = Draft.at(id), _number("sentence")
     if number >= len(draft.corrected().reading.sentences):
         abort(404)
-    draft = replace(draft.with_meaning(number, request.form["meaning"]), saved="")
+    draft = draft.with_meaning(number, request.form["meaning"])
     if (lists := request.form.get("lists")) and draft.reply is None:
-        draft = replace(draft, lists=lists)
+        # The first is new. The user's own stay as they were typed, with all that they declare.
+        draft = replace(draft, lists=f"{lists.splitlines()[0]}\n{draft.lists}" if draft.lists else lists)
     return to_reading(draft, f"sentence-{number}")
 
 
@@ -117,7 +118,7 @@ def _page(id: str, draft: Draft, model_error: str = "") -> ResponseReturnValue:
         general_caveats=caveats(replace(puzzle, doubts=tuple(x for x in puzzle.doubts if not x.clue)), code),
         editor=None if named is None else Editor(reading, draft.text, number, named, request.args),
         voice=Voice(puzzle, code),
-        lists="\n".join(list_lines(reading.categories)),
+        lists=draft.lists_in_use or "\n".join(list_lines(reading.categories)),
         solutions=solutions,
         clashing=clashing,
         most=MOST_COUNTED,
