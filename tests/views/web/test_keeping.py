@@ -77,6 +77,11 @@ def test_lists_outlast_an_edit_of_the_paragraph_that_has_the_texts_own(client, o
     assert box(client, send(client, f"{own}/text", text=PARAGRAPH.replace(old, new)), "lists") == OWN
 
 
+def test_lists_come_back_as_a_browser_sent_them(client):
+    own = send(client, f"{send(client, '/', text=PARAGRAPH)}/lists", lists=OWN.replace("\n", "\r\n"))
+    assert box(client, own, "lists") == OWN
+
+
 def test_lists_that_give_way_to_the_texts_can_be_had_again(client):
     own = send(client, f"{send(client, '/', text=PARAGRAPH)}/lists", lists=OWN)
     for other in (

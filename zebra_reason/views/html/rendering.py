@@ -51,7 +51,7 @@ def _environment(code: str) -> Environment:
         outline=outline,
         chapters=parts,
         chapters_with_tables=parts_with_tables,
-        lines=lambda text: escape(printable(text, keep="\n\t")),
+        lines=lambda text: escape(printable(text.replace("\r\n", "\n"), keep="\n\t")),
         asset=_asset,
         digest=_digest,
     )

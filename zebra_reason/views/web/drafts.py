@@ -150,8 +150,12 @@ def _lists_differ(*texts: str) -> bool:
 
 @lru_cache(_KEPT_IN_MEMORY)
 def _as_read(text: str, lists: str | None, reply: Reply | None, code: str | None, time_limit: float) -> Reading:
-    if is_trace(text):
-        trace_from_json(text)  # A sound trace has become a puzzle file by now, so this raises what is wrong with it.
+    try:
+        if is_trace(text):  # A sound one has become a puzzle file by now.
+            trace_from_json(text)
+    except PuzzleError as error:
+        cause = f"A text that starts with {{ is taken for a saved trace. {error.cause}"
+        raise PuzzleError(cause, "If it is a puzzle, take the brace away.") from None
     reading = interpret(text, language=code, time_limit=time_limit, reply=reply, lists=lists)
     short = partial(without_notation_advice, code=reading.language)
     sentences = (
