@@ -8,6 +8,7 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
+from zebra_reason.puzzle.logic import terms
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.teaching.game import Erase, Game, Move, Strike
@@ -51,7 +52,7 @@ def carried_over(game: Game, trace: Trace) -> Game | None:
     if 2 * len(strays) >= len(before.clues) + len(now.clues):
         return None
     items = _items(game, new)
-    if not all(strays) and not _has_the_same_solution(game, new, items):
+    if _has_a_substitute(game, new, items) or not (all(strays) or _has_the_same_solution(game, new, items)):
         return None
     clues = paired(game.goal.puzzle.clues, trace.puzzle.clues, _likeness_of_clues)
     ids = {old.id: clue.id for old, clue in clues.items()}
@@ -89,6 +90,21 @@ def _with_the_rest(pairs: dict[Thing, Thing], old: Collection[Thing], new: Colle
     """Those that are left over are paired in their order, if there are as many on each side."""
     these, those = [x for x in old if x not in pairs], [y for y in new if y not in pairs.values()]
     return pairs | (dict(zip(these, those, strict=True)) if len(these) == len(those) else {})
+
+
+def _has_a_substitute(old: Game, new: Game, items: dict[Item, Item]) -> bool:
+    """Whether the author has listed another item in the place of one. A reader renames whole lists, or by the text."""
+    before, now = _only_listed(old.goal.puzzle), _only_listed(new.goal.puzzle)
+    kept = {x for x, y in items.items() if renamed_items([x.name], [y.name])}
+    lists = {x.category for x in kept}
+    return any(x in before and y in now and x.category in lists for x, y in items.items() if x not in kept)
+
+
+def _only_listed(puzzle: Puzzle) -> set[Item]:
+    """The items that no sentence speaks of, apart from placeholders, which are in brackets."""
+    whole, used = Wording.of(puzzle).whole, {term.item for clue in puzzle.clues for term in terms(clue.logic)}
+    unused = (x for category in puzzle.categories for x in category.members if x not in used)
+    return {x for x in unused if not x.name.startswith(("(", "（")) and "".join(_sentences(x.name)) not in whole}
 
 
 def _has_the_same_solution(old: Game, new: Game, items: dict[Item, Item]) -> bool:
