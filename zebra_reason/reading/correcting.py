@@ -38,7 +38,8 @@ def is_in_doubt(sentence: Sentence, reading: Reading) -> bool:
 
 def finished(first: Reading, corrected: Reading, is_settled: bool) -> Reading:
     """Without the notes, which a correction may have outdated, and without the doubts once all `is_settled`."""
-    return replace(corrected, doubts=() if is_settled else first.doubts, notes=first.notes * (corrected == first))
+    notes, senses = (first.notes, first.senses) if corrected == first else ((), ())
+    return replace(corrected, doubts=() if is_settled else first.doubts, notes=notes, senses=senses)
 
 
 def in_words(reading: Reading, notation: str) -> str:
@@ -62,7 +63,8 @@ def candidates(sentence: Sentence) -> list[str]:
 
 def reworded(reading: Reading, text: str, sentence: Sentence, words: str, time_limit: float) -> tuple[Reading, str]:
     """What other `words` in a sentence's place would mean. The reading gains the places, if they speak of some."""
-    start, lists = sentence.span.start, "\n".join(list_lines(reading.categories))
+    frame = (f"{each.category} [frame]: {each.first} first" for each in reading.frame)
+    start, lists = sentence.span.start, "\n".join([*list_lines(reading.categories), *frame])
     rest = re.sub(r"\A\s*=>.*", "", text[sentence.span.end :])  # A saved file has the old meaning below the sentence.
     other = interpret(text[:start] + words + rest, language=reading.language, time_limit=time_limit, lists=lists)
     new = [s for s in other.sentences if s.span.end > start and s.span.start < start + len(words)]

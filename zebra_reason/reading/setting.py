@@ -107,7 +107,7 @@ class Setting:
             if number.role == "amount" and number.text.isdecimal() and number.value.number <= self.size
             if word.role in ("noun", "unknown", "filler") and not self.is_value(number) and not word.is_a("place")
         )
-        return {key for key, count in numbered.items() if count > 1}
+        return {key for key, count in numbered.items() if count > 1 or key in self.story_stems}
 
     @cached_property
     def steps(self) -> set[tuple[str, int | Fraction]]:

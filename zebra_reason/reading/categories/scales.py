@@ -131,8 +131,13 @@ class Scale:
         return is_day and day_of_month(int(moment)) == quantity.number
 
 
-def measured(category: Category, heading: Sequence[Token], lexicon: Lexicon) -> tuple[Scale, list[Token]] | None:
-    """The scale, if every item is a quantity of one sort, and the words that all the items share."""
+def measured(
+    category: Category, heading: Sequence[Token], remark: Sequence[Token], lexicon: Lexicon
+) -> tuple[Scale, list[Token]] | None:
+    """The scale, if every item is a quantity of one sort, and the words that all the items share.
+
+    `remark` is its heading with every word, as in "days before the wedding".
+    """
     scanned = [scan(item, lexicon) for item in category.items]
     amounts = [[token for token in tokens if token.role == "amount"] for tokens in scanned]
     shared = [[token for token in tokens if token.role not in ("amount", "article")] for tokens in scanned]
@@ -143,7 +148,8 @@ def measured(category: Category, heading: Sequence[Token], lexicon: Lexicon) -> 
         return None
     one = min(quantities, key=lambda q: (not q.measure, q.size * q.multiplier, -len(q.unit)))
     one = replace(one, number=Fraction(1))
-    if any(word.is_a("backwards") for word in shared[0]):
+    words = [*shared[0], amounts[0][0], *heading]
+    if has(shared[0], "backwards") or (has(remark, "backwards") and min(q.number for q in quantities) >= 0):
         one = replace(one, multiplier=-1)
     numbers = [q.total / one.total if q.measure else q.number * q.multiplier / one.multiplier for q in quantities]
     if one.measure == "clock":
@@ -152,7 +158,7 @@ def measured(category: Category, heading: Sequence[Token], lexicon: Lexicon) -> 
         numbers, one = _moments(numbers, one)
     if len(set(numbers)) < len(numbers) or not all(map(_is_decimal, numbers)):
         return None
-    dimension, one = _dimension(one, numbers, [*shared[0], amounts[0][0], *heading])
+    dimension, one = _dimension(one, numbers, words)
     unit = one.unit or (f"{{}} {shared[0][0].text}" if shared[0] and scanned[0][0].role == "amount" else "")
     if dimension in ("time", "year", "age", "duration") and (not unit or dimension == "age" or one.multiplier < 0):
         unit = lexicon.names.get(_UNIT_NAMES.get(int(one.size), ""), "")
@@ -197,7 +203,10 @@ def _dimension(one: Quantity, numbers: list[Fraction], words: list[Token]) -> tu
     if one.measure in ("ordinal", "step") or (not one.measure and (tags("place") or "rank" in tags("measure"))):
         return "rank" if has(words, "standings") else next(iter(tags("place")), "rank"), replace(one, measure="")
     if one.multiplier < 0:
-        return ("year", replace(one, measure="duration", size=YEAR)) if one.size in (1, YEAR) else ("time", one)
+        measure, size = UNITS[tags("unit")[0]] if tags("unit") and not one.measure else (one.measure, one.size)
+        if size == YEAR or (not measure and "time" in tags("measure")):
+            return "year", replace(one, measure="duration", size=YEAR)
+        return "time" if measure == "duration" else measure, replace(one, measure=measure, size=size)
     if "age" in tags("measure") and one.measure in ("", "duration") and (1 < one.size < YEAR or max(numbers) < 1000):
         return "age", replace(one, measure="age", size=one.size if one.measure else YEAR)
     if not one.measure or one.size == YEAR:

@@ -16,6 +16,12 @@ from zebra_reason.reading.tokens.quantities import Quantity
 from zebra_reason.reading.tokens.scanning import scan
 from zebra_reason.reading.tokens.token import CONTENT, Token, has
 
+_ENDS = {
+    Kind.POSITION: ("left", "middle", "right"),
+    Kind.FLOOR: ("below", "middle", "above"),
+    Kind.QUEUE: ("ahead", "middle", "behind"),
+}
+
 
 @dataclass(frozen=True)
 class Listing:
@@ -77,8 +83,10 @@ def topic(listing: Listing, lexicon: Lexicon) -> Topic:
         category = _without_copies(listing.declared) if listing.declared else Category(listing.name, once)
     except PuzzleError as error:
         raise (error.at(listing.line) if listing.line else error) from None
+    remark = scan(listing.heading or listing.name, lexicon)
     are_people = has(heading[-1:], "person") and all(map(str.isalpha, category.items))  # April, May and June
-    scale, shared = (None if are_people else measured(category, heading, lexicon)) or (None, [])
+    scale, shared = (None if are_people else measured(category, heading, remark, lexicon)) or (None, [])
+    scale = scale or (None if listing.declared else _as_ends(category, lexicon))
     theme = "" if scale else theme_of(listing, lexicon)
     if listing.declared:
         scale = _as_declared(category, scale)
@@ -117,6 +125,18 @@ def _as_places(scale: Scale) -> Scale:
         dimension = "position" if scale.dimension == "seat" else scale.dimension
         return numbered_places(category.name, dimension, len(category.items)).scale or scale
     return replace(scale, dimension="position") if scale.dimension == "seat" else scale
+
+
+def _as_ends(category: Category, lexicon: Lexicon) -> Scale | None:
+    """The places may go by words: left, middle, right."""
+    words = [scan(item, lexicon)[:1] for item in category.items if " " not in item]
+    senses = [x.value if x.role in ("comparison", "extreme") else x.role for (x,) in filter(None, words)]
+    for kind, order in _ENDS.items():
+        if len(senses) == len(category.items) and sorted(senses) in (sorted(order), sorted(order[::2])):
+            items = tuple(category.items[senses.index(sense)] for sense in order if sense in senses)
+            places = Category(category.name, items, tuple(range(1, len(items) + 1)), kind)
+            return Scale(places, kind.value, Quantity(Fraction(1)))
+    return None
 
 
 def _as_declared(category: Category, found: Scale | None) -> Scale | None:

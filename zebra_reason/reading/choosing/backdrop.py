@@ -65,7 +65,7 @@ class Backdrop:
         setting, tokens = self._setting, self._setting.scanned[sentence.text]
         items, is_outside = items_in(tokens), self._is_outside(sentence)
         is_telling = len(items) > 1 and has(tokens, *RELATIONS, "attitude") and not has(tokens, "scene")
-        if items and (sentence.label.isalnum() or is_telling):
+        if is_telling or (sentence.label.isalnum() and (items or has(tokens, "extreme"))):
             return False
         is_early = is_outside or not follows_a_clue
         is_general = has(

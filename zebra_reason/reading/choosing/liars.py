@@ -35,17 +35,18 @@ def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
         return []
     others = [other for _, other in found.sentences if other.wording not in rules]
     tokens = setting.scanned.get(rules[0], [])
+    spoken = {line for line, sentence in found.sentences if sentence.wording in found.speakers}
+    lines = spoken or {line for line, _ in found.sentences}  # What the narrator says between speeches is true.
     try:
         # A statement that is misread or missing would still leave one solution, so all must be plain.
         require(not (found.unsure or any(s.doubt for s in others)))
         if has(tokens, "item"):
             found.sentences = _by_who_speaks(found, [setting.scanned[text] for text in rules], setting)
         else:
-            require(has(tokens, "verb") and not (found.written or rules[1:]))
-            found.sentences = _by_the_rule(found.sentences, truths_in(tokens, setting))
+            require(has(tokens, "verb") and not has(tokens, "doubt", "not") and not (found.written or rules[1:]))
+            found.sentences = _by_the_rule(found.sentences, truths_in(tokens, setting), lines)
     except NotUnderstood:
-        lines = {line for line, sentence in found.sentences if sentence.wording in found.speakers}
-        found.set_aside(lambda line, _: line in lines or not lines, remarks.reason(NotUnderstood("lies")))
+        found.set_aside(lambda line, _: line in lines, remarks.reason(NotUnderstood("lies")))
         return [remarks.say("doubt.lies", sentence=excerpt(rules[0]))]
     found.sentences = [(n, Sentence(s.wording, Purpose.STORY) if s.wording in rules else s) for n, s in found.sentences]
     found.notes.append(remarks.say("note.lies", sentence=excerpt(" ".join(rules), 90)))
@@ -54,8 +55,12 @@ def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
 
 def _speaks_of_lies(tokens: Sequence[Token], has_speakers: bool) -> bool:
     roles = {token.role for token in tokens}
-    is_counted = "truth" in roles and has(tokens, "amount", "neither", "either", "nobody", "not")
-    is_hinted = has_speakers and ("truth" in roles or has(tokens, "liar", "lie"))
+    is_counted = "truth" in roles and has(tokens, "amount", "neither", "either", "nobody", "not", "doubt")
+    is_hinted = has_speakers and (
+        "truth" in roles
+        or has(tokens, "liar", "lie")
+        or (has(tokens, "truth") and has(tokens, "not", "nobody", "neither"))
+    )
     return is_counted or is_hinted or "lie" in roles or (has(tokens, "truth") and has(tokens, "lie"))
 
 
@@ -71,9 +76,10 @@ def _by_who_speaks(found: Sorted, rules: list[list[Token]], setting: Setting) ->
     copies, lines = Copies([x.with_copies for x in setting.topics.values()]), Counter(n for n, _ in found.sentences)
 
     def as_spoken(line: int, sentence: Sentence) -> Sentence:
-        if not (speaker := found.speakers.get(sentence.wording)):
+        if sentence.wording not in found.speakers:
             return sentence
-        require(speaker.is_plain and lines[line] == 1)
+        require((speaker := found.speakers[sentence.wording]) and speaker.is_plain and lines[line] == 1)
+        assert speaker
         is_honest = any_of(setting.together(speaker.items[0], item) for item in honest if honest[item])
         logic = simplified(compare(copies.spelled_out(simplified(is_honest)), "==", sentence.candidates[0]))
         return replace(sentence, candidates=(logic,))
@@ -81,9 +87,9 @@ def _by_who_speaks(found: Sorted, rules: list[list[Token]], setting: Setting) ->
     return [(line, as_spoken(line, sentence)) for line, sentence in found.sentences]
 
 
-def _by_the_rule(sentences: list[tuple[int, Sentence]], truths: Truths) -> list[tuple[int, Sentence]]:
+def _by_the_rule(sentences: list[tuple[int, Sentence]], truths: Truths, lines: set[int]) -> list[tuple[int, Sentence]]:
     """The statements that are counted together become one clue: those of one speaker's line, or else all."""
-    clues = [(line, sentence) for line, sentence in sentences if sentence.role is Purpose.CLUE]
+    clues = [(line, sentence) for line, sentence in sentences if sentence.role is Purpose.CLUE and line in lines]
     require(len(clues) > 1)
     if truths.out_of:
         groups = [[clue for _, clue in group] for _, group in groupby(clues, itemgetter(0))]

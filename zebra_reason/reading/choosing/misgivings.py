@@ -11,7 +11,7 @@ from zebra_reason.puzzle.logic import Term
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.reading.categories.guesses import Cast
-from zebra_reason.reading.categories.topics import Listing
+from zebra_reason.reading.categories.topics import Listing, Topic
 from zebra_reason.reading.choosing.attempts import Attempt
 from zebra_reason.reading.choosing.reach import UNKNOWN_NUMBERS, obstacle
 from zebra_reason.reading.frame.showing import against
@@ -19,6 +19,7 @@ from zebra_reason.reading.meanings.spots import valued
 from zebra_reason.reading.model import Purpose, Reading, doubted
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens.scanning import scan
 from zebra_reason.reading.tokens.token import DENIALS, RELATIONS, Token, has, items_in
 
 _MOST_QUOTED = 3
@@ -65,7 +66,11 @@ def with_misgivings(reading: Reading, attempt: Attempt, remarks: Remarks, deadli
     hindrance = None if found.is_declared else obstacle(list(setting.scanned.values()))
     hindrance = None if hindrance == UNKNOWN_NUMBERS and setting.listed_scales else hindrance
     is_guessed = has_places and not (setting.is_arranged or setting.speaks_of("contest")) and bool(setting.things)
-    is_guessed |= has_places and not setting.places_are_listed and any(x.is_numbering for x in setting.listed_scales)
+    is_guessed |= (
+        has_places
+        and not setting.places_are_listed
+        and any(_may_be_places(x, setting) for x in setting.topics.values())
+    )
     is_open = any(
         [unread, hindrance, is_guessed, sorted_out.unsure, sorted_out.options, found.guessed, puzzle.set_aside]
     )
@@ -82,6 +87,15 @@ def with_misgivings(reading: Reading, attempt: Attempt, remarks: Remarks, deadli
         doubted(s, unsure[s.wording]) if s.wording in unsure and s.chosen == 0 else s for s in reading.sentences
     )
     return replace(reading, sentences=tuple(sentences), doubts=tuple(dict.fromkeys([*reading.doubts, *doubts])))
+
+
+def _may_be_places(topic: Topic, setting: Setting) -> bool:
+    """A list such as "1, 2, 3" or "left, middle, right", beside places that no list gives."""
+    words = [scan(item, setting.lexicon) for item in topic.category.items[:3]]
+    is_order = (
+        topic.scale.is_numbering if topic.scale else all(has(x, "comparison", "extreme", "middle") for x in words)
+    )
+    return is_order and topic is not setting.places
 
 
 def _may_hide_a_clue(text: str, setting: Setting) -> bool:

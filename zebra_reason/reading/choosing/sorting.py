@@ -46,7 +46,7 @@ class Sorted:
     notes: list[str] = field(default_factory=list)
     written: set[str] = field(default_factory=set)
     unsure: dict[str, str] = field(default_factory=dict)
-    speakers: dict[str, Row] = field(default_factory=dict)
+    speakers: dict[str, Row | None] = field(default_factory=dict)
     unanswered: list[str] = field(default_factory=list)
     options: list[str] = field(default_factory=list)
 
@@ -172,7 +172,8 @@ class _Sorter:
             return self._unused(passage, why, ())
         if meaning.obstacle is None and (meaning.is_sure or not self._may_be_story(passage)):
             self._last = meaning.last
-            self.found.speakers |= {text: meaning.speaker} if meaning.speaker else {}
+            if meaning.speaker or has(setting.scanned[text], "reports"):
+                self.found.speakers[text] = meaning.speaker
             return self._clue(text, meaning)
         return self._unused(passage, NotUnderstood("word", meaning.obstacle or ""), (meaning.logic, *meaning.rivals))
 

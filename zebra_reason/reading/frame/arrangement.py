@@ -27,14 +27,14 @@ def arrangement(
     """Where lists give an order already, a word such as "house" is not enough to make another."""
     words = [token for tokens in sentences for token in tokens]
     told = {sort for word in words for sort in word.tagged("arrangement")}
-    if not any("seat" in token.tagged("arrangement") for tokens in story for token in tokens):
+    if not any("seat" in word.tagged("arrangement") for tokens in story for word in tokens[1:]):  # Not "Circle the …"
         told.discard("seat")
     senses = {word.value for word in words if word.role in ("comparison", "next") and not word.is_a("weak")}
     axes = {AXES[sense] for each in frame.told.values() for sense in each.firsts}
     is_sideways = not senses.isdisjoint(("left", "right", "north", "south", "west", "east", None))
     faces = any(word.role == "opposite" and not word.is_a("weak") for word in words)
     is_around = is_sideways and any(has(x, "around") and has(x, "place", "person", "table", "item") for x in story)
-    if (has(words, "table") and faces) or is_around or "clockwise" in axes or "clockwise" in senses:
+    if (has(words, "table") and faces) or is_around or ("clockwise" in axes | senses and "position" not in told):
         told.add("seat")
     told |= {"floor"} if "above" in axes and "rank" not in told and not is_sideways else set()
     if told == {"position"} and not is_sideways and not senses.isdisjoint(("ahead", "behind")):

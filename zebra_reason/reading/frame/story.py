@@ -66,7 +66,8 @@ def counts(tokens: Sequence[Token]) -> Iterator[tuple[int, bool]]:
 
 
 def _facing(tokens: Sequence[Token]) -> tuple[str | None, list[Token]]:
-    ways = [token for token in tokens if token.is_a("inward", "outward")]
+    is_round = has(tokens, "table") or any("seat" in token.tagged("arrangement") for token in tokens)
+    ways = [x for x in tokens if x.is_a("inward", "outward") and (is_round or x.role != "opposite")]
     if has(tokens, "facing") and not ways:
         beside = (pair for pair in pairwise(x for x in tokens if x.role not in ("filler", "article", "preposition")))
         ways = [x for pair in beside if has(pair, "facing") for x in pair if _sense(x) in _LEFT_WHEN_FACING]

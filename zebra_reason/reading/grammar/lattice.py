@@ -18,11 +18,15 @@ def words(tokens: Sequence[Token], setting: Setting, grammar: Grammar) -> tuple[
     found = []
     for at, token in enumerate(tokens):
         classes = _classes(token, tokens, setting)
-        if has_distance and "steps" in classes:
+        if "steps" in classes and (has_distance or ("two" in classes and "all" not in classes)):
             classes.append("distance")  # So even "one house" must not be passed over.
         if token.is_a("not_both", "or_both") and has_or:
             classes.append("filler")  # The meaning of "or" looks for it.
-        if token.is_a("both") and has(tokens[max(at - 2, 0) : at], "not"):
+        lead = tokens[max(at - 3, 0) : at]
+        is_counted = has(tokens[at + 1 : at + 2], "end")  # neither of both ends
+        if (token.is_a("both") and has(lead, "not") and not is_counted) or (
+            token.is_a("everybody") and has(lead, "comparison")
+        ):
             classes.append("doubt")  # "Not both" is not "not".
         if token.is_a("auxiliary") and _ends_an_echo(tokens, at, setting):
             classes.append("doubt")

@@ -28,7 +28,9 @@ def _senses(tokens: Sequence[Token], at: int, setting: Setting) -> list[tuple[To
             words = enumerate(tokens[start : at + _REACH], start)
             line = line or line_of([["IT"] * (n == at) + _names(word, tokens[:n], setting) for n, word in words])
             if sense.company.search(line) is not None:
-                other = token._replace(role=sense.role, tags=token.tags if sense.role in ("noun", "not") else {})
+                other = token._replace(
+                    role=sense.role, tags=token.tags if sense.role in ("noun", "not", "pronoun") else {}
+                )
                 return [(other, 0), *[(token, sense.cost)] * bool(sense.cost)]
     return [(token, 0)]
 
@@ -75,13 +77,18 @@ def _in_this_puzzle(tokens: Sequence[Token], setting: Setting) -> Iterator[Token
             yield _unknown(token, before, after, setting)
         elif token.role == "item" and setting.is_other_use(token, after):
             yield token._replace(role="doubt", items=())
-        elif token.role == "amount" and (token.value.measure, token.value.size) in setting.steps:
+        elif token.role == "amount" and _counts_places(token, after, setting):
             yield token._replace(value=replace(token.value, measure="step", size=1))
         else:
             yield token
         is_genitive = token.role == "item" and token.text == f"{token.items[0].name}s" and not has(before, "definite")
         if is_genitive and people.has(token.items[0]):
             yield Token("possessive", "", "", token.end, token.end)  # Annas Haus
+
+
+def _counts_places(amount: Token, after: Sequence[Token], setting: Setting) -> bool:
+    is_bare = amount.value.is_spelled and amount.value.number > 1 and not amount.value.measure
+    return (amount.value.measure, amount.value.size) in setting.steps or (is_bare and has(after, "place"))
 
 
 def _unknown(word: Token, before: Sequence[Token], after: Sequence[Token], setting: Setting) -> Token:

@@ -24,6 +24,8 @@ _TELLING = ("as", "other", "same", "only", "somewhere")
 """Words that may be passed over, but not because the parse that used them made no sense."""
 _LIMITED = ("item", "person", "next", "by")
 """Before these, "only" changes what a relation means."""
+_AT_HOME = ("auxiliary", "person", "place", "heading", "measure", "unit", "side", "arrangement", "numbered")
+"""Words that any puzzle may have."""
 _UNSURE, _GRAVE = 10, 100
 """To pass over a word of this cost makes a reading unsure; and of this, one to offer only."""
 
@@ -138,9 +140,9 @@ def _used(parse: Phrase) -> set[int]:
 def _note_passed(parse: Phrase, lattice: Sequence[WordOptions], scene: Scene) -> None:
     tokens, setting, used = scene.tokens, scene.setting, _used(parse)
     named = [at for at, token in enumerate(tokens) if at in used and token.is_a("item", "amount", "extreme")]
-    passed = (token for at, token in enumerate(tokens) if at not in used and token.role in ("unknown", "verb"))
-    rare = [x for x in passed if setting.uses[x.key] < 2 and not setting.is_theme(x) and not x.is_a("auxiliary")]
-    if len(rare) > 1 or any(word.role == "unknown" and not word.text[0].isupper() for word in rare):
+    passed = (token for at, token in enumerate(tokens) if at not in used and token.role in ("unknown", "noun", "verb"))
+    rare = [x for x in passed if setting.uses[x.key] < 2 and not (setting.is_theme(x) or x.is_a(*_AT_HOME))]
+    if len(rare) > 1 or any(word.role != "verb" and not word.text[0].isupper() for word in rare):
         scene.doubt("chatter", rare[:3])
     for at, (token, word) in enumerate(zip(tokens, lattice, strict=True)):
         if token.is_a("not_both") and at not in used and not scene.heeds_both:

@@ -23,7 +23,7 @@ from zebra_reason.reading.frame.directions import ENDS, opposite
 from zebra_reason.reading.layout.pages import LINE_BREAK
 
 _DECLARATION = re.compile(
-    rf"(?P<indent>[ \t]*)(?:[-*] )?(?P<name>{QUOTED}|[^:\[]{{0,200}}?) ?"
+    rf"(?P<indent>[ \t]*+)(?!//)(?:[-*] )?(?P<name>{QUOTED}|[^:\[]{{0,200}}?) ?"
     rf"\[(?P<kind>group|phrases|frame|story|model|doubt)(?:, ?(?P<language>{QUOTED}))?\]:(?P<rest>.*)",
     re.IGNORECASE,
 )

@@ -49,6 +49,8 @@ def said(scene: Scene, subject: Party | Row, fact: Fact) -> Expression:
             return _paired_off(scene, rows, fact.party.rows)
         is_one_row = len(fact.party.rows) == 1 and fact.party.rows[0].is_person
         require(not is_one_row or scene.setting.people.are_couples)  # Two people are not both the doctor.
+        if len(fact.party.rows) == 1 and len(fact.party.rows[0].items) == len(rows):  # They have the two middle ones.
+            return all_of([*map(fact.holds, rows), different(scene, Party(rows))])
     return all_of([*map(fact.holds, rows), *_apart(tuple(row for row in rows if row.is_person))])
 
 
@@ -182,6 +184,11 @@ def conditional(_: Scene, word: Token | str, condition: Expression, main: Expres
         case "unless":
             return if_then(negation(condition), main)
     return if_then(condition, main)
+
+
+@builder
+def either_case(_: Scene, condition: Expression, then: Expression, otherwise: Expression) -> Expression:
+    return all_of([if_then(condition, then), if_then(negation(condition), otherwise)])
 
 
 @builder

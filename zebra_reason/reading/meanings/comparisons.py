@@ -73,7 +73,7 @@ def _names_another(scale: Scale, sense: str, words: Sequence[Token], setting: Se
         return False
     measures = {x for word in words if word.role in ("verb", "noun") for x in word.tagged("measure")} & _AMOUNTS
     is_counted = AXES[sense] == "more" and any(x.role == "unknown" and not setting.is_theme(x) for x in words)
-    return bool(scale.dimension and (measures or is_counted)) and not (
+    return bool(measures - {"score"} or (scale.dimension and (measures or is_counted))) and not (
         scale.dimension == "rank" and AXES[sense] == "better"
     )
 

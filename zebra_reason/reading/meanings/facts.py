@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from zebra_reason.puzzle.forms import all_of, any_of, compare, exactly_one, negation
+from zebra_reason.puzzle.forms import all_of, any_of, compare, distance, exactly_one, negation
 from zebra_reason.puzzle.logic import Expression, Operation
+from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.meanings.choices import Choice, fork
 from zebra_reason.reading.meanings.links import gap, link, meet, same_row, two_people
 from zebra_reason.reading.meanings.scene import Fact, NotUnderstood, Party, Row, Scene, builder, require
@@ -120,6 +121,18 @@ def bounded(scene: Scene, sign: str, bound: Token) -> Fact:
     number = scales[0].value(bound.value)
     assert number is not None
     return of_item(lambda row: row.about(lambda item: compare(scales[0].term(item), sign, number)))
+
+
+@builder
+def nearer(scene: Scene, one: Row, other: Row) -> Fact:
+    scale = scene.setting.places.scale
+    require(scale and scene.setting.is_arranged and len(scene.setting.scales) == 1 and scale.dimension != "seat")
+
+    def holds(a: Item, b: Item, c: Item) -> Expression:
+        assert scale
+        return compare(distance(scale.term(a), scale.term(b)), "<", distance(scale.term(a), scale.term(c)))
+
+    return of_item(lambda row: row.about(lambda a: one.about(lambda b: other.about(lambda c: holds(a, b, c)))))
 
 
 def of_item(holds: Callable[[Row], Expression]) -> Fact:

@@ -89,7 +89,7 @@ def meet(scene: Scene, a: Row, b: Row, words: Sequence[Token]) -> bool:
         return _shares_something(scene, words)
     if copula is None:
         has_object = any(word.role == "noun" and then.role == "article" for word, then in pairwise(words))  # phones the
-        return has_object or has(words, "verb", "unknown", "attitude", "reports")
+        return has_object or has(words, "verb", "unknown", "attitude", "reports") or has(words[:1], "to_or_from")
     rest = [word for word in words[copula + 1 :] if word.role not in ("article", "filler", "title")]
     return has(rest, "verb", "attitude", "kin") or (has(rest, *NOUNS) and has(rest[-1:], "preposition"))
 

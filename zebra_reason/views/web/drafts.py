@@ -42,7 +42,7 @@ class Draft:
     """Each change replaces one thing that the user has said, and keeps the others.
 
     The user's `lists` count unless there is a `reply`, which has its own. `former_lists` are those that gave way to
-    the text's. `saved` is the trace that was opened, if `text` stands for one.
+    the text's. `saved` is the trace that was opened, if `text` stands for one. `flips` are `[frame]` lines.
     """
 
     text: str
@@ -54,6 +54,7 @@ class Draft:
     saved: str = ""
     former_lists: str | None = None
     is_reply_approved: bool = False
+    flips: str = ""
 
     @staticmethod
     def of(text: str) -> "Draft":
@@ -119,6 +120,12 @@ class Draft:
     def with_reply(self, reply: str | None, model: str = "") -> "Draft":
         return replace(self, reply=reply, model=model, is_reply_approved=False, saved="")
 
+    def with_flip(self, category: str) -> "Draft":
+        """The order of this category is turned round."""
+        new = [each.flip for each in self.corrected().reading.frame if each.category == category] or abort(400)
+        others = [line for line in self.flips.splitlines() if not line.startswith(f"{category} [")]
+        return replace(self, flips="\n".join(others + new), saved="")
+
     def approved(self) -> "Draft":
         draft = replace(self, saved="")
         return replace(draft, are_lists_approved=True) if self.reply is None else replace(draft, is_reply_approved=True)
@@ -158,10 +165,7 @@ def _as_read(text: str, lists: str | None, reply: Reply | None, code: str | None
         raise PuzzleError(cause, "If it is a puzzle, take the brace away.") from None
     reading = interpret(text, language=code, time_limit=time_limit, reply=reply, lists=lists)
     short = partial(without_notation_advice, code=reading.language)
-    sentences = (
-        replace(s, doubt=s.doubt and short(s.doubt), unused=tuple(replace(x, reason=short(x.reason)) for x in s.unused))
-        for s in reading.sentences
-    )
+    sentences = (replace(s, doubt=s.doubt and short(s.doubt)) for s in reading.sentences)
     return replace(reading, sentences=tuple(sentences))
 
 
@@ -169,6 +173,9 @@ def _as_read(text: str, lists: str | None, reply: Reply | None, code: str | None
 def _corrected(draft: Draft, code: str | None, time_limit: float) -> Corrected:
     reply = None if draft.reply is None else Reply(draft.reply, draft.model)
     reading = first = _as_read(draft.text, draft.lists_in_use, reply, code, time_limit)
+    orders = tuple(f"{each.category} [" for each in first.frame)
+    if flips := [line for line in draft.flips.splitlines() if line.startswith(orders)]:
+        reading = first = _as_read(draft.text, "\n".join([draft.lists_in_use or "", *flips]), reply, code, time_limit)
     mended, lost = set(), []
     for correction in draft.corrections:
         if applied := correction.applied(reading):

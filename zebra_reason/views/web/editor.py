@@ -35,7 +35,7 @@ class Editor:
         likely = [*dict.fromkeys([*named, *items.values()])]
         self.first = items.get(asked.get("first", ""), likely[0])
         self.second = items.get(asked.get("second", ""), likely[1])
-        self.joint = asked.get("joint", "and" if sentence.unused else "instead")
+        self.joint = asked.get("joint", "instead")
 
     def offers(self) -> list[Offer]:
         """The reader's own, the opposite of the one in use, and no meaning at all."""

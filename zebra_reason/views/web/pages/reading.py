@@ -74,6 +74,11 @@ def edit_lists(id: str) -> ResponseReturnValue:
     return to_reading(draft.approved() if is_unchanged else draft.with_lists(lists))
 
 
+@pages.post("/frame")
+def flip_frame(id: str) -> ResponseReturnValue:
+    return to_reading(Draft.at(id).with_flip(request.form["category"]))
+
+
 @pages.post("/meaning")
 def choose_meaning(id: str) -> ResponseReturnValue:
     draft, number = Draft.at(id), _number("sentence")
