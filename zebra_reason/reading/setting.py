@@ -58,7 +58,7 @@ class Setting:
         clues = (tokens for tokens in sentences if sum(token.role == "item" for token in tokens) > 1)
         self.senses = {t.value: t.text for tokens in clues for t in tokens if t.role == "comparison"}
         framing = {x.text: self.scanned[x.text] for x in prose if self._may_frame(x, topics)}
-        framing |= {x.source: scan(x.source, lexicon) for x in topics if x.scale and x.source}
+        framing |= {x.source: scan(x.source, lexicon, self.names) for x in topics if x.scale and x.source}
         told = {text: told_by(tokens, self.size) for text, tokens in framing.items()}
         self.frame = Frame(told, firsts or {}, self._names)
         topics = [self._as_places(topic, story) for topic in topics]
@@ -210,7 +210,9 @@ class Setting:
             if w.role == "noun"
         )
         headed = sum(have_verbs if w.role == "verb" else 3 for w in words if self.points_to(w, topic))
-        is_its_name = any(word.key == item.category.casefold() for word in words[:1])  # to Oslo
+        is_its_name = any(
+            word.key == item.category.casefold() for word in words[:1] if word.role == "preposition"
+        )  # to Oslo
         return 2 * themed + 3 * (doers + is_its_name) + headed
 
     def is_other_use(self, item: Token, following: Sequence[Token]) -> bool:

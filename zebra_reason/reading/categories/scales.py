@@ -138,7 +138,7 @@ def measured(
 
     `remark` is its heading with every word, as in "days before the wedding".
     """
-    scanned = [scan(item, lexicon) for item in category.items]
+    scanned = [[_with_ground_as_zero(token) for token in scan(item, lexicon)] for item in category.items]
     amounts = [[token for token in tokens if token.role == "amount"] for tokens in scanned]
     shared = [[token for token in tokens if token.role not in ("amount", "article")] for tokens in scanned]
     if any(len(found) != 1 for found in amounts) or len({_gist(words, lexicon) for words in shared}) != 1:
@@ -170,8 +170,12 @@ def measured(
     return Scale(category, dimension, one, measures, are_labels), shared[0]
 
 
+def _with_ground_as_zero(token: Token) -> Token:
+    return token._replace(role="amount", value=Quantity(Fraction(0), "ordinal")) if token.is_a("ground") else token
+
+
 def _gist(words: list[Token], lexicon: Lexicon) -> tuple[str, ...]:
-    return tuple(min(lexicon.bases(word.key, "noun"), key=len)[:4] for word in words)
+    return tuple(min(lexicon.bases(word.key, "noun"), key=len)[:4] for word in words if not word.is_a("place"))
 
 
 def _moments(numbers: list[Fraction], one: Quantity) -> tuple[list[Fraction], Quantity]:
@@ -198,7 +202,7 @@ def _dimension(one: Quantity, numbers: list[Fraction], words: list[Token]) -> tu
         return "time", one
     if one.measure == "step" and not tags("place"):  # 10 people
         return "", replace(one, measure="")
-    if one.measure == "ordinal" and min(numbers) > 1 and not tags("place") and "rank" not in tags("measure"):
+    if one.measure == "ordinal" and min(numbers) != 1 and not tags("place") and "rank" not in tags("measure"):
         return "floor", replace(one, measure="")  # The 6th grade is above the 5th.
     if one.measure in ("ordinal", "step") or (not one.measure and (tags("place") or "rank" in tags("measure"))):
         return "rank" if has(words, "standings") else next(iter(tags("place")), "rank"), replace(one, measure="")
@@ -210,7 +214,9 @@ def _dimension(one: Quantity, numbers: list[Fraction], words: list[Token]) -> tu
     if "age" in tags("measure") and one.measure in ("", "duration") and (1 < one.size < YEAR or max(numbers) < 1000):
         return "age", replace(one, measure="age", size=one.size if one.measure else YEAR)
     if not one.measure or one.size == YEAR:
-        is_dated = not tags("unit") and not tags("measure") and all(1400 < number < 2100 for number in numbers)
+        is_dated = (
+            not tags("unit") and {*tags("measure")} <= {"age"} and all(1400 < number < 2100 for number in numbers)
+        )
         is_a_year = not one.measure and any("year" in x.tagged("unit") and x.text.casefold() == x.key for x in words)
         if is_a_year or (("year" in tags("unit") or "time" in tags("measure") or is_dated) and min(numbers) > 300):
             return "year", replace(one, measure="duration", size=YEAR)

@@ -39,11 +39,11 @@ def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
     lines = spoken or {line for line, _ in found.sentences}  # What the narrator says between speeches is true.
     try:
         # A statement that is misread or missing would still leave one solution, so all must be plain.
-        require(not (found.unsure or any(s.doubt for s in others)))
+        require(not (found.bold or any(s.doubt for s in others)))
         if has(tokens, "item"):
             found.sentences = _by_who_speaks(found, [setting.scanned[text] for text in rules], setting)
         else:
-            require(has(tokens, "verb") and not has(tokens, "doubt", "not") and not (found.written or rules[1:]))
+            require(has(tokens, "verb") and not has(tokens, "not") and not (found.written or rules[1:]))
             found.sentences = _by_the_rule(found.sentences, truths_in(tokens, setting), lines)
     except NotUnderstood:
         found.set_aside(lambda line, _: line in lines, remarks.reason(NotUnderstood("lies")))

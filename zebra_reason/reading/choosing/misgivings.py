@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from zebra_reason.constraints.search import solutions
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.puzzle.forms import any_of, compare, counts_rows
+from zebra_reason.puzzle.forms import any_of, compare, counts_rows, negation
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Term
 from zebra_reason.puzzle.marks import Item
@@ -16,7 +16,7 @@ from zebra_reason.reading.choosing.attempts import Attempt
 from zebra_reason.reading.choosing.reach import UNKNOWN_NUMBERS, obstacle
 from zebra_reason.reading.frame.showing import against
 from zebra_reason.reading.meanings.spots import valued
-from zebra_reason.reading.model import Purpose, Reading, doubted
+from zebra_reason.reading.model import Purpose, Reading, Sentence, doubted
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens.scanning import scan
@@ -82,11 +82,24 @@ def with_misgivings(reading: Reading, attempt: Attempt, remarks: Remarks, deadli
         doubts += [say("doubt.order", category=puzzle.rows.name)] * is_guessed
     if (count == 0 and puzzle.set_aside) or (count == 1 and any(_weighty(reading, setting))):
         doubts += [say("doubt.shaky", count=len(puzzle.set_aside))] * (not doubts)
-    unsure = {} if count == 1 and not any(_weighty(reading, setting)) else sorted_out.unsure
+    unsure = sorted_out.unsure
+    if count == 1 and not any(_weighty(reading, setting)):
+        unsure = {
+            x.wording: unsure[x.wording]
+            for x in reading.sentences
+            if x.wording in sorted_out.bold and x.chosen == 0 and _opposite_fits(x, reading, deadline)
+        }
     sentences = (
         doubted(s, unsure[s.wording]) if s.wording in unsure and s.chosen == 0 else s for s in reading.sentences
     )
     return replace(reading, sentences=tuple(sentences), doubts=tuple(dict.fromkeys([*reading.doubts, *doubts])))
+
+
+def _opposite_fits(sentence: Sentence, reading: Reading, deadline: Deadline) -> bool:
+    """Whether its denial would leave one solution just as well, so that one solution bears nothing out."""
+    denied = replace(sentence, candidates=(negation(sentence.candidates[0]),))
+    others = tuple(denied if other is sentence else other for other in reading.sentences)
+    return solution_count(replace(reading, sentences=others).puzzle, deadline) == 1
 
 
 def _may_be_places(topic: Topic, setting: Setting) -> bool:
@@ -95,7 +108,8 @@ def _may_be_places(topic: Topic, setting: Setting) -> bool:
     is_order = (
         topic.scale.is_numbering if topic.scale else all(has(x, "comparison", "extreme", "middle") for x in words)
     )
-    return is_order and topic is not setting.places
+    is_headed = any(setting.lexicon.tagged(stem, "place") for stem in topic.stems)
+    return (is_order or is_headed) and topic is not setting.places
 
 
 def _may_hide_a_clue(text: str, setting: Setting) -> bool:

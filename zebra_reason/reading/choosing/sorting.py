@@ -28,7 +28,7 @@ from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens.token import has
 
 _NUMBERED = (Purpose.CLUE, Purpose.SET_ASIDE)
-_CUSTOMARY = ("chatter", "two-people", "somebody-else", "misspelt", "gender", "two-lists", "ground")
+_CUSTOMARY = ("idle", "chatter", "two-people", "somebody-else", "misspelt", "gender", "two-lists", "ground")
 """The misgivings about a reading that is the usual one, or the weakest."""
 _WHICH = re.compile(r"which\((.*)\)")
 
@@ -37,15 +37,16 @@ _WHICH = re.compile(r"which\((.*)\)")
 class Sorted:
     """Each sentence comes with the number of its line. `written` holds the ids of the clues in the notation.
 
-    By their wording, `unsure` has the doubt about each clue that one solution would bear out, and
-    `speakers` who says each that is somebody's words. `options` are the answers that a question offers, and
-    `unanswered` the questions that no cell answers.
+    By their wording, `unsure` has the doubt about each clue that one solution would bear out. That is not enough for
+    a `bold` one, whose strange words may turn it round. `speakers` has who says each that is somebody's words.
+    `options` are the answers that a question offers, and `unanswered` the questions that no cell answers.
     """
 
     sentences: list[tuple[int, Sentence]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     written: set[str] = field(default_factory=set)
     unsure: dict[str, str] = field(default_factory=dict)
+    bold: set[str] = field(default_factory=set)
     speakers: dict[str, Row | None] = field(default_factory=dict)
     unanswered: list[str] = field(default_factory=list)
     options: list[str] = field(default_factory=list)
@@ -200,6 +201,7 @@ class _Sorter:
             doubts[say("doubt.copies", item=repeated[0])] = False
         if doubts and all(doubts.values()):
             self.found.unsure[text], doubts = " ".join(doubts), {}
+            self.found.bold |= {text for misgiving in misgivings if misgiving.reason in ("chatter", "ground")}
         parsed = (meaning.logic, *meaning.rivals)
         candidates = offers(setting.scanned[text], parsed, setting, is_used=True) if misgivings else parsed
         return Sentence(

@@ -58,7 +58,7 @@ def against(shown: Sequence[Orientation], unused: Iterable[str], setting: Settin
     for text in unused:
         told = frame.told.get(text) or Told(setting.scanned.get(text, []), [], [])
         idle = told.unused if frame.uses(text, setting.scales) or not told.firsts else told.words
-        is_lost = told.left not in (None, "west", "clockwise") and "left" in axes and not _is_anchored(setting)
+        is_lost = told.left and told.left != "west" and "left" in axes and not _is_anchored(told.left, setting)
         is_direction = any(AXES.get(word.value) in axes for word in idle if isinstance(word.value, str))
         is_direction |= has(idle, "amount") and any(frame.is_only_usual(x, told, setting.scales) for x in scales)
         is_of_scores = {"score", "penalty", "rank"} & {x for word in told.words for x in word.tagged("measure")}
@@ -75,12 +75,13 @@ def _arrangements(words: Sequence[Token]) -> list[str]:
     return [sort for word in words for sort in word.tagged("arrangement")]
 
 
-def _is_anchored(setting: Setting) -> bool:
+def _is_anchored(left: str, setting: Setting) -> bool:
     """People who face south have a left of their own. It ties in with the numbers by the compass, or not at all."""
     axes = {AXES[sense] for told in setting.frame.told.values() for sense in told.firsts}
     has_numbers = any(has(tokens, "place", "numbering") and has(tokens, "item") for tokens in setting.scanned.values())
-    is_round = setting.places.category.kind is Kind.SEAT
-    return is_round or ("left" not in axes and (bool(axes & {"north", "west"}) or not has_numbers))
+    if setting.places.category.kind is Kind.SEAT:
+        return AXES[left] == "clockwise"
+    return "left" not in axes and (AXES[left] in axes or not (axes or has_numbers))
 
 
 def too_many(unused: Iterable[str], setting: Setting) -> str | None:

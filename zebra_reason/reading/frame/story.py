@@ -68,11 +68,13 @@ def counts(tokens: Sequence[Token]) -> Iterator[tuple[int, bool]]:
 def _facing(tokens: Sequence[Token]) -> tuple[str | None, list[Token]]:
     is_round = has(tokens, "table") or any("seat" in token.tagged("arrangement") for token in tokens)
     ways = [x for x in tokens if x.is_a("inward", "outward") and (is_round or x.role != "opposite")]
-    if has(tokens, "facing") and not ways:
-        beside = (pair for pair in pairwise(x for x in tokens if x.role not in ("filler", "article", "preposition")))
-        ways = [x for pair in beside if has(pair, "facing") for x in pair if _sense(x) in _LEFT_WHEN_FACING]
-    lefts = {_LEFT_WHEN_FACING.get(_sense(x), "anticlockwise" if x.is_a("outward") else "clockwise") for x in ways}
-    return (lefts.pop(), [*ways, *(x for x in tokens if x.is_a("facing"))]) if len(lefts) == 1 else (None, [])
+    beside = pairwise(x for x in tokens if x.role not in ("filler", "article", "preposition") or x in ways)
+    compass = [x for pair in beside if has(pair, "facing", "outward") for x in pair if _sense(x) in _LEFT_WHEN_FACING]
+    is_turned = has(ways, "outward")  # with their backs to it
+    lefts = {_LEFT_WHEN_FACING[opposite(_sense(x)) if is_turned else _sense(x)] for x in compass}
+    lefts = lefts or {"anticlockwise" if x.is_a("outward") else "clockwise" for x in ways}
+    used = [*ways, *compass, *(token for token in tokens if token.is_a("facing"))]
+    return (lefts.pop(), used) if len(lefts) == 1 and not has(tokens, "other", "odd") else (None, [])
 
 
 def _is_a_joint(token: Token) -> bool:
@@ -110,6 +112,11 @@ def _first_end(clause: Sequence[Token], sentence: Sequence[Token], size: int) ->
     if not numbers or (len(numbers) != len(ends) and not is_a_range) or has(clause, "than"):
         return None
     _, number = numbers[0] if ends[1:] else min(numbers, key=lambda x: abs(x[0].start - end.start))
+    beyond = [x for x in clause if x.start >= end.end][:2]
+    if (
+        end.role == "comparison" and has(beyond[:1], "article") and not has(beyond[1:], "place", "other", "amount")
+    ):  # To be under the street is not to be at the bottom.
+        return None
     is_lowest = number <= 1 or number < numbers[-1][1]
     return sense if is_lowest else opposite(sense) if number >= size or end.role == "comparison" else None
 

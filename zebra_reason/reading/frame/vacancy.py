@@ -16,7 +16,7 @@ def with_vacancy(listings: list[Listing], prose: Sequence[Passage], lexicon: Lex
     spellings = [lexicon.words[key].spelling for key in lexicon.tagged_with("empty")]
     if not listings or not any(word in sentence.text.casefold() for sentence in prose for word in spellings):
         return listings
-    story = [scan(sentence.text, lexicon) for sentence in prose if not sentence.label]
+    story = [scan(sentence.text, lexicon) for sentence in prose]
     places = {number for tokens in story for number, are_places in counts(tokens) if are_places}
     is_one_short = {len(listing.items) + 1 for listing in listings} == {max(places, default=0)}
     if not (is_one_short and any(has(tokens, "empty") for tokens in story)):

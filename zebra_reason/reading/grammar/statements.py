@@ -43,7 +43,7 @@ class Meaning:
 
     @property
     def is_sure(self) -> bool:
-        return all(misgiving.reason == "chatter" for misgiving in self.misgivings)
+        return all(misgiving.reason in ("idle", "chatter") for misgiving in self.misgivings)
 
     @property
     def obstacle(self) -> str | None:
@@ -143,7 +143,8 @@ def _note_passed(parse: Phrase, lattice: Sequence[WordOptions], scene: Scene) ->
     passed = (token for at, token in enumerate(tokens) if at not in used and token.role in ("unknown", "noun", "verb"))
     rare = [x for x in passed if setting.uses[x.key] < 2 and not (setting.is_theme(x) or x.is_a(*_AT_HOME))]
     if len(rare) > 1 or any(word.role != "verb" and not word.text[0].isupper() for word in rare):
-        scene.doubt("chatter", rare[:3])
+        before = [word for word in rare if named and word.start < tokens[named[0]].start]
+        scene.doubt("chatter" if len(before) > 1 and has(before, "verb", "unknown") else "idle", rare[:3])
     for at, (token, word) in enumerate(zip(tokens, lattice, strict=True)):
         if token.is_a("not_both") and at not in used and not scene.heeds_both:
             scene.doubt("word", [token], is_grave=True)

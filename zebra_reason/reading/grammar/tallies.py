@@ -21,7 +21,12 @@ _COUNTING = ("amount", "truth", "lie", "neither", "at_least", "at_most", "either
 
 def truths_in(tokens: Sequence[Token], setting: Setting) -> Truths:
     """Raises `NotUnderstood` unless the words say how many statements are true."""
+    if has(tokens, "every") and not has(tokens, "amount", "truth", "either"):  # Every one of them lied.
+        return Truths("==", 0, are_true=True)
     truths: Truths = phrase([token for token in tokens if token.is_a(*_COUNTING)], setting, "Truths")
+    require(
+        truths.out_of or not has(tokens[:1], "every") or has(tokens, "neither")
+    )  # To tell one lie each is not to tell one in all.
     return truths
 
 

@@ -24,6 +24,8 @@ def meanings(sense: str, words: Sequence[Token], setting: Setting, amount: Quant
     """One if the words settle it, several if they leave it open, and none if nothing fits."""
     if AXES[sense] == "above" and has(words, "numbered") and any(x.is_numbering for x in setting.scales):
         sense = "more" if sense == "above" else "less"  # a higher number, wherever that is
+    elif AXES[sense] == "above" and any("rank" in x.tagged("measure") for x in words if x.role == "verb"):
+        sense = "better" if sense == "above" else "worse"  # placed higher
     fitting = []
     for scale in setting.scales:
         entry = setting.frame.entry(sense, scale, setting.scales)

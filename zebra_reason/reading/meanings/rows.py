@@ -9,6 +9,7 @@ from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.meanings.choices import ALWAYS, OPEN, Choice, fork
 from zebra_reason.reading.meanings.scene import Fact, Party, Row, Said, Scene, builder, require
+from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens.token import CUES, NOUNS, Token, has
 
 _GENDER = Choice((("no-gender", ""), ("gender", "")), 0, is_quiet=True)
@@ -26,8 +27,7 @@ def named(scene: Scene, token: Token) -> Row:
         near = [*_plain(before[::-1]), *takewhile(lambda word: not word.is_a("auxiliary", "being"), _plain(after))]
         heads = [word for word in after[:1] if word.role in NOUNS]  # blue socks
         near = heads if any(setting.evidence(item, items, heads) for item in items) else near
-        is_bare = not has(before[-1:], "preposition", "article")
-        evidence = [setting.evidence(item, items, near) + (is_bare and setting.people.has(item)) for item in items]
+        evidence = [setting.evidence(item, items, near) + _stands_as(item, before, setting) for item in items]
         items = tuple(item for item, weight in zip(items, evidence, strict=True) if weight == max(evidence))
         choice = OPEN if len(items) > 1 else None
         if choice:
@@ -41,6 +41,13 @@ def named(scene: Scene, token: Token) -> Row:
         children = [word for word in scene.after(token.end) if word.is_a("offspring")]
         _note_gender(scene, row, children[0] if children else before[-1])  # Mrs. Lee's son is the Lee of the puzzle.
     return row
+
+
+def _stands_as(item: Item, before: Sequence[Token], setting: Setting) -> bool:
+    """A person's name stands bare, and a date after a preposition: June was born in April."""
+    if has(before[-1:], "preposition"):
+        return setting.topics[item.category].category.kind is Kind.TIME
+    return setting.people.has(item) and not has(before[-1:], "article")
 
 
 def _plain(words: Sequence[Token]) -> list[Token]:
@@ -209,7 +216,7 @@ def _note_gender(scene: Scene, row: Row, word: Token) -> None:
     if not others or row.items[0] in people.genders:
         return
     if not people.are_genders_stated:
-        scene.doubt("chatter", [word])
+        scene.doubt("idle", [word])
     if len(others) < scene.setting.size and row.is_plain:
         crosses = all_of(negation(scene.setting.together(row.items[0], other)) for other in others)
         scene.given.append(crosses if people.are_genders_stated else fork(_GENDER, word.text, [ALWAYS, crosses]))
