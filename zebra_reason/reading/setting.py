@@ -65,7 +65,7 @@ class Setting:
         listed = next((topic for topic in topics if topic.scale and topic.scale.is_places), None)
         has_scales = any(topic.scale for topic in topics)
         dimension, name, is_stated = arrangement(sentences, story, self.frame, lexicon, has_scales=has_scales)
-        alike = (dimension, "position") if dimension == "queue" else (dimension,)
+        alike = (dimension, *{"queue": ["position"], "position": ["house"]}.get(dimension, []))
         is_given = not listed and any(topic.scale and topic.scale.dimension in alike for topic in topics)
         is_stated = is_stated and not is_given
         self.places_are_listed, self.is_arranged = bool(listed), is_stated or bool(listed)
@@ -100,12 +100,14 @@ class Setting:
     @cached_property
     def place_nouns(self) -> set[str]:
         """Words that number the places as "house" does: lot 3, lot 5."""
+        plurals = {word.text for told in self.frame.told.values() for word in told.words}
         pairs = (pair for tokens in self.scanned.values() for pair in pairwise(tokens))
         numbered = Counter(
             word.key
             for word, number in pairs
             if number.role == "amount" and number.text.isdecimal() and number.value.number <= self.size
-            if word.role in ("noun", "unknown", "filler") and not self.is_value(number) and not word.is_a("place")
+            if word.role in ("noun", "unknown", "filler") or (word.role == "verb" and f"{word.text}s" in plurals)
+            if not self.is_value(number) and not word.is_a("place")
         )
         return {key for key, count in numbered.items() if count > 1 or key in self.story_stems}
 
@@ -183,7 +185,9 @@ class Setting:
 
     def points_to(self, token: Token, topic: Topic) -> bool:
         """Whether the word is one of the category's heading."""
-        return token.role in CONTENT and not topic.stems.isdisjoint(stems_of(token, self.lexicon))
+        return (token.role in CONTENT or token.is_a("numbering")) and not topic.stems.isdisjoint(
+            stems_of(token, self.lexicon)
+        )
 
     def is_heading(self, token: Token) -> bool:
         return not self.heading_stems.isdisjoint(stems_of(token, self.lexicon))
@@ -260,7 +264,8 @@ class Setting:
             a.role == "amount" and a.value.number == self.size and self.points_to(b, topic) for a, b in pairs
         )
         is_sideways = not {"left", "right"}.isdisjoint(self.senses)
-        return numbered_places(topic.category.name, "position", self.size) if is_counted and is_sideways else topic
+        are_places = (is_counted and is_sideways) or self.frame.has_two_sides
+        return numbered_places(topic.category.name, "position", self.size) if are_places else topic
 
     def _as_framed(self, listed: Topic | None, name: str, dimension: str, others: Sequence[Scale]) -> Topic:
         usual = numbered_places(name, dimension, self.size)

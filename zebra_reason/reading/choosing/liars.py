@@ -72,7 +72,8 @@ def _by_who_speaks(found: Sorted, rules: list[list[Token]], setting: Setting) ->
             require(len(items_in(clause)) == 1 and not has(clause, "doubt", "amount", "if", "either"))
             honest[items_in(clause)[0]] = has(clause, "truth") != has(clause, "not")
     topic = setting.topics[next(iter(honest)).category] if honest else setting.places
-    require(found.speakers and set(honest) == set(topic.category.members))
+    are_known = all(speaker and speaker.items[0] in honest for speaker in found.speakers.values())
+    require(found.speakers and (are_known or set(honest) == set(topic.category.members)))
     copies, lines = Copies([x.with_copies for x in setting.topics.values()]), Counter(n for n, _ in found.sentences)
 
     def as_spoken(line: int, sentence: Sentence) -> Sentence:

@@ -123,6 +123,7 @@ def _may_hide_a_clue(text: str, setting: Setting) -> bool:
         names_some or has(tokens, "opposite", "between") or (bool(relations) and not text.endswith((":", "：")))
     )
     is_denial = has(tokens, *DENIALS, "without") and has(tokens, "item", "next")
+    is_denial |= has(told.unused if told and told.firsts else tokens, "doubt", "attitude", "nobody")
     return is_denial or (is_telling and not has(tokens, "scene", "different", "any_order"))
 
 
@@ -131,7 +132,7 @@ def _weighty(reading: Reading, setting: Setting) -> Iterator[bool]:
     used = {sentence.id for sentence in reading.sentences if sentence.role is Purpose.CLUE}
     for sentence in (s for s in reading.sentences if s.role is Purpose.SET_ASIDE and s.wording in setting.scanned):
         tokens = setting.scanned[sentence.wording]
-        yield sentence.id in used or has(tokens[:1], "open") or _named(tokens, setting) > 1
+        yield sentence.id in used or has(tokens[:1], "open") or _named(tokens, setting) + has(tokens, "ditto") > 1
 
 
 def _named(tokens: list[Token], setting: Setting) -> int:

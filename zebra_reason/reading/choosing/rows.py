@@ -20,9 +20,14 @@ def ordered_categories(found: Sorted, setting: Setting, *, keep_order: bool) -> 
     spoken = [clue for clue in clues if clue.id not in found.written or setting.is_arranged]
     names = {name for clue in clues for term in terms(clue.logic) for name in (term.scale, term.item.category)}
     aside = (s.candidates[0] for _, s in found.sentences if s.role is Purpose.SET_ASIDE and s.candidates)
-    names |= {places.name for logic in aside if (setting.is_arranged or len(others) == 1) and uses(logic, places)}
+    names |= {places.name for logic in aside if setting.is_arranged and uses(logic, places)}
     names |= {name for question in found.questions for name in (question.category, question.item.category)}
-    if setting.places_are_listed or places.name in names or any(counts_rows(clue.logic) for clue in spoken):
+    if (
+        setting.places_are_listed
+        or (len(others) == 1 and spoken == clues)
+        or places.name in names
+        or any(counts_rows(clue.logic) for clue in spoken)
+    ):
         return with_distinct_rows((places, *others), clues)
     if keep_order or any(counts_rows(clue.logic) for clue in clues):
         return with_distinct_rows(others, clues)

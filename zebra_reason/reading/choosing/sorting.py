@@ -103,7 +103,7 @@ class _Sorter:
         self.found = Sorted()
         self._backdrop = Backdrop(sentences, setting)
         self._ids = Ids(self._backdrop.labels)
-        self._clue_count = 0
+        self._clue_count, self._are_headed = 0, False
         self._asked: set[tuple[Item, str]] = set()
         self._last: Said | None = None
         self._notations: set[str] = set()
@@ -134,16 +134,16 @@ class _Sorter:
         self.found.sentences += [(passage.line, x) for passage, x in zip(passages, sentences, strict=True)]
 
     def _are_options(self, passages: list[Passage]) -> bool:
-        """After the clues and a question, labels that start afresh mark the answers to pick from."""
-        label, before = passages[0].label, [sentence for _, sentence in self.found.sentences[-1:]]
-        follows = any(x.role is Purpose.QUESTION for x in before) and self._clue_count and passages[0].meaning is None
-        goes_on = any(x.wording in self.found.options for x in before) and label.isalnum()
-        starts = (
-            label in ("A", "a") or (label == "1" and has(self._setting.scanned.get(before[0].wording, []), "option"))
-            if follows
-            else False
-        )
-        return bool(follows and (starts or goes_on)) and not is_question(passages[-1].text, self._setting)
+        """The answers to pick from follow the clues: under a heading, or labelled afresh after a question."""
+        if not self._clue_count or passages[0].meaning is not None or is_question(passages[-1].text, self._setting):
+            return False
+        (_, last), label = self.found.sentences[-1], passages[0].label
+        tokens = self._setting.scanned.get(last.wording, [])
+        if last.wording in self.found.options:
+            return label.isalnum() or self._are_headed
+        self._are_headed = has(tokens[-2:-1], "choices") and last.wording.endswith((":", "："))
+        is_first = label in ("A", "a", "I", "i") or (label == "1" and has(tokens, "option"))
+        return self._are_headed or (last.role is Purpose.QUESTION and is_first)
 
     def _sentence(self, passage: Passage) -> Sentence:
         text, setting = passage.text, self._setting

@@ -35,6 +35,8 @@ class Frame:
             is_own = scale.dimension in COUNTED or not entry
             entry = Entry(min(usual.values()).aptness if is_own or not entry else entry.aptness, 1, False)
             entry = entry._replace(direction=-1 if first == like else 1)
+        elif entry and "distance" in scale.measures and AXES[sense] == "above":  # to the summit, or from the foot
+            entry = entry._replace(is_guess=True)
         is_ago = scale.one.multiplier < 0 and scale.dimension in ("time", "year")
         is_reversed = scale.is_turned or (is_ago and AXES[sense] in ("more", "above"))
         return entry._replace(direction=-entry.direction) if entry and is_reversed else entry

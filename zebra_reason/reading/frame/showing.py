@@ -48,6 +48,7 @@ def against(shown: Sequence[Orientation], unused: Iterable[str], setting: Settin
     frame = setting.frame
     open_ones = [x for x in shown if x.category not in frame.declared]
     axes = {AXES[ENDS[x.first]] for x in open_ones}
+    compass = {"north", "west"} if "left" in axes else set()  # It may be the way that they face.
     scales = [scale for scale in setting.scales if scale.category.name in {x.category for x in open_ones}]
     are_merits = any(not scale.is_numbering or scale.dimension == "rank" for scale in scales)
     yield from (text for scale in scales for text in frame.conflicts(scale, setting.scales))
@@ -60,6 +61,7 @@ def against(shown: Sequence[Orientation], unused: Iterable[str], setting: Settin
         idle = told.unused if frame.uses(text, setting.scales) or not told.firsts else told.words
         is_lost = told.left and told.left != "west" and "left" in axes and not _is_anchored(told.left, setting)
         is_direction = any(AXES.get(word.value) in axes for word in idle if isinstance(word.value, str))
+        is_direction |= any(x.role == "comparison" and x.text.islower() and AXES[x.value] in compass for x in idle)
         is_direction |= has(idle, "amount") and any(frame.is_only_usual(x, told, setting.scales) for x in scales)
         is_of_scores = {"score", "penalty", "rank"} & {x for word in told.words for x in word.tagged("measure")}
         is_merit = are_merits and is_of_scores and has(idle, "extreme")  # A low score may be a good one.

@@ -10,16 +10,18 @@ from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.scanning import scan
 from zebra_reason.reading.tokens.token import has
 
+_MOST_TOLD = 20
+
 
 def with_vacancy(listings: list[Listing], prose: Sequence[Passage], lexicon: Lexicon) -> list[Listing]:
-    """The story has to speak of an empty place, and to count one more than the lists have items."""
-    spellings = [lexicon.words[key].spelling for key in lexicon.tagged_with("empty")]
-    if not listings or not any(word in sentence.text.casefold() for sentence in prose for word in spellings):
+    """The story counts one place more than the lists have items, and speaks of an empty one or counts the people."""
+    story = [scan(sentence.text, lexicon) for sentence in prose if not sentence.label.isalnum()][:_MOST_TOLD]
+    counted = {count for tokens in story for count in counts(tokens)}
+    size = max((number for number, are_places in counted if are_places), default=0) - 1
+    if {len(listing.items) for listing in listings} != {size}:
         return listings
-    story = [scan(sentence.text, lexicon) for sentence in prose]
-    places = {number for tokens in story for number, are_places in counts(tokens) if are_places}
-    is_one_short = {len(listing.items) + 1 for listing in listings} == {max(places, default=0)}
-    if not (is_one_short and any(has(tokens, "empty") for tokens in story)):
+    is_told = (size, False) in counted or any(has(x, "nobody") and has(x, "other") for x in story)
+    if not is_told and not any(has(scan(x.text, lexicon), "empty") for x in prose):
         return listings
     if any(listing.declared or listing.unnamed or topic(listing, lexicon).scale for listing in listings):
         return listings

@@ -21,6 +21,7 @@ _LABEL = re.compile(
     r"|[(（\[](?P<bracketed>\d{1,4}(?:[a-z]\d*)?|[A-Za-z][b-z]?|[一二三四五六七八九十]{1,3})[)）\]][.:]?"
     r"|(?P<closed>\d{1,4}[a-z]?|[A-Za-z])[)）]"
     r"|(?P<dotted>\d{1,4}[a-z]?)(?:[.．、]\)?(?!\d)|、| [-–](?= [^\d']))"
+    r"|\(?(?P<roman>I{1,3}|IV|i{1,3}|iv)(?:\)|\.(?= \w+ [a-z]))"
     r"|(?P<circled>[①-⒛❶-❿])[.、]?"
 )
 _LOOSE_LABEL = re.compile(

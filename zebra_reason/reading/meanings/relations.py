@@ -94,8 +94,9 @@ class RelationPhrase:
         if cycle := self._cycle(scale):
             require(not self.amount and not self.qualifiers - {"than", "somewhere"}, "word", self.token.text)
             return scale.cases(low, high, lambda x, y: cycle(x) < cycle(y))
+        wraps = scale.dimension == "seat" and AXES.get(self.sense or "") not in ("more", "above", "larger")
         if self.amount:
-            if self._counts_steps(scale):
+            if self._counts_steps(scale) and (wraps or scale.dimension != "seat"):
                 count, sign = self._steps()
                 gap = scale.steps(low, high, count, sign)
             else:
@@ -109,9 +110,7 @@ class RelationPhrase:
         directly = scale.steps(low, high, 1)
         if direction < 0 and type(directly) is Operation and directly.operands[0] == b:
             directly = compare(directly.operands[1], "==", b)
-        if "directly" in self.qualifiers or (
-            scale.dimension == "seat" and AXES.get(self.sense or "") not in ("more", "above", "larger")
-        ):
+        if "directly" in self.qualifiers or wraps:
             return directly
         if self.sense in ("above", "below") and anchor.category == scale.category.name:
             return loosely  # above the second floor
@@ -187,7 +186,7 @@ class RelationPhrase:
 
     def _is_of_heading(self, scale: Scale) -> bool:
         """Where the scale itself counts people or floors, "50 fewer people" goes by its numbers."""
-        return (not scale.dimension or scale.dimension in COUNTED) and self._number(scale) in scale.gaps
+        return scale.dimension in ("", "floor", "rank") and self._number(scale) in scale.gaps
 
     def _steps(self) -> tuple[int, str]:
         assert self.amount

@@ -45,9 +45,11 @@ def named(scene: Scene, token: Token) -> Row:
 
 def _stands_as(item: Item, before: Sequence[Token], setting: Setting) -> bool:
     """A person's name stands bare, and a date after a preposition: June was born in April."""
+    kind = setting.topics[item.category].category.kind
     if has(before[-1:], "preposition"):
-        return setting.topics[item.category].category.kind is Kind.TIME
-    return setting.people.has(item) and not has(before[-1:], "article")
+        return kind is Kind.TIME
+    is_adjective = has(before[-1:], "being") and kind is Kind.NATIONALITY
+    return is_adjective or (setting.people.has(item) and not has(before[-1:], "article"))
 
 
 def _plain(words: Sequence[Token]) -> list[Token]:

@@ -33,7 +33,8 @@ def by_value(scene: Scene, token: Token) -> Row:
     weights = {}
     for scale, item in valued(token, setting):
         topic, one = setting.topics[item.category], scale.one
-        is_named = any(setting.points_to(word, topic) for word in (*before[-1:], *after[:1]))
+        is_named = any(setting.points_to(word, topic) for word in (*before[-1:], token, *after[:1]))
+        is_named |= scale.dimension == "age" and has(before[-1:], "being") and not token.is_a("numbering")
         is_hinted = any(
             setting.points_to(w, topic) or scale.dimension in w.tagged("measure") for w in (*before, *after)
         )
