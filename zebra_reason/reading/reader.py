@@ -19,8 +19,7 @@ from zebra_reason.reading.layout.sentences import looks_like_notation, sentences
 from zebra_reason.reading.model import Reading
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.several import first_lines
-from zebra_reason.reading.tokens.lexicon import Lexicon, recognise
-from zebra_reason.reading.tokens.scanning import scan
+from zebra_reason.reading.tokens import Lexicon, recognise, scan
 
 _MOST_NAMED = 5
 _MOST_TO_SEARCH = 10_000

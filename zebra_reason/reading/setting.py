@@ -20,12 +20,10 @@ from zebra_reason.reading.frame.arrangement import arrangement
 from zebra_reason.reading.frame.frame import Frame
 from zebra_reason.reading.frame.story import told_by
 from zebra_reason.reading.layout.lines import Passage
+from zebra_reason.reading.tokens import CONTENT, NOUNS, Lexicon, Token, W, has, items_in, scan
 from zebra_reason.reading.tokens.groups import with_groups
-from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.names import Names
 from zebra_reason.reading.tokens.quantities import Quantity, unit_of
-from zebra_reason.reading.tokens.scanning import scan
-from zebra_reason.reading.tokens.token import CONTENT, NOUNS, Token, has, items_in
 
 
 class Setting:
@@ -55,8 +53,8 @@ class Setting:
         story = [self.scanned[sentence.text] for sentence in prose if self._is_story(sentence)]
         self.story_stems = self.heading_stems.union(*map(self._story_words, story))
         self.uses = Counter(key for tokens in sentences for key in {token.key for token in tokens})
-        clues = (tokens for tokens in sentences if sum(token.role == "item" for token in tokens) > 1)
-        self.senses = {t.value: t.text for tokens in clues for t in tokens if t.role == "comparison"}
+        clues = (tokens for tokens in sentences if sum(token.role == W.ITEM for token in tokens) > 1)
+        self.senses = {t.value: t.text for tokens in clues for t in tokens if t.role == W.COMPARISON}
         framing = {x.text: self.scanned[x.text] for x in prose if self._may_frame(x, topics)}
         framing |= {x.source: scan(x.source, lexicon, self.names) for x in topics if x.scale and x.source}
         told = {text: told_by(tokens, self.size) for text, tokens in framing.items()}
@@ -70,7 +68,7 @@ class Setting:
         is_stated = is_stated and not is_given
         self.places_are_listed, self.is_arranged = bool(listed), is_stated or bool(listed)
         self.has_places = (
-            self.is_arranged or not has_scales or len(topics) == 1 or (not is_given and self.speaks_of("contest"))
+            self.is_arranged or not has_scales or len(topics) == 1 or (not is_given and self.speaks_of(W.CONTEST))
         )
         if listed:
             is_round = dimension == "seat" and listed.category.kind in (Kind.POSITION, Kind.HOUSE)
@@ -105,9 +103,9 @@ class Setting:
         numbered = Counter(
             word.key
             for word, number in pairs
-            if number.role == "amount" and number.text.isdecimal() and number.value.number <= self.size
-            if word.role in ("noun", "unknown", "filler") or (word.role == "verb" and f"{word.text}s" in plurals)
-            if not self.is_value(number) and not word.is_a("place")
+            if number.role == W.AMOUNT and number.text.isdecimal() and number.value.number <= self.size
+            if word.role in (W.NOUN, W.UNKNOWN, W.FILLER) or (word.role == W.VERB and f"{word.text}s" in plurals)
+            if not self.is_value(number) and not word.is_a(W.PLACE)
         )
         return {key for key, count in numbered.items() if count > 1 or key in self.story_stems}
 
@@ -117,8 +115,8 @@ class Setting:
         pairs = (pair for tokens in self.scanned.values() for pair in pairwise(tokens) if len(self.scales) == 1)
         units = set()
         for lead, word in pairs:
-            is_all = word.role == "amount" and word.value.number == self.size
-            units.add((word.value.measure, word.value.size) if is_all else lead.role == "different" and unit_of(word))
+            is_all = word.role == W.AMOUNT and word.value.number == self.size
+            units.add((word.value.measure, word.value.size) if is_all else lead.role == W.DIFFERENT and unit_of(word))
         return {unit for unit in units if unit and unit[0] == "duration" and not self.places_are_listed}
 
     @cached_property
@@ -140,7 +138,7 @@ class Setting:
             "ARRANGED": self.is_arranged,
             "COUPLES": self.people.are_couples,
             "ONE_ORDER": len(self.scales) == 1,
-            "CONTEST": self.speaks_of("contest"),
+            "CONTEST": self.speaks_of(W.CONTEST),
             "SIDEWAYS": is_row and not {"left", "right"}.isdisjoint(self.senses),
         }
         return [name for name in holds if holds[name]]
@@ -149,9 +147,9 @@ class Setting:
     def is_ground_apart(self) -> bool:
         """Whether the first floor is the one above the ground floor. It is not if the story numbers the floors from 1."""
         is_told = any(told.firsts for told in self.frame.told.values())
-        amounts = (x.value for tokens in self.scanned.values() for x in tokens if x.role == "amount")
+        amounts = (x.value for tokens in self.scanned.values() for x in tokens if x.role == W.AMOUNT)
         reaches_the_top = any(x.measure == "ordinal" and x.number == self.size for x in amounts)
-        return self.speaks_of("ground") and not (is_told or reaches_the_top or self.places_are_listed)
+        return self.speaks_of(W.GROUND) and not (is_told or reaches_the_top or self.places_are_listed)
 
     @cached_property
     def usage(self) -> Usage:
@@ -180,12 +178,12 @@ class Setting:
     def theme(self, item: Item) -> str:
         return self.topics[item.category].theme
 
-    def speaks_of(self, tag: str) -> bool:
+    def speaks_of(self, tag: W) -> bool:
         return any(key in self.uses for key in self.lexicon.tagged_with(tag))
 
     def points_to(self, token: Token, topic: Topic) -> bool:
         """Whether the word is one of the category's heading."""
-        return (token.role in CONTENT or token.is_a("numbering")) and not topic.stems.isdisjoint(
+        return (token.role in CONTENT or token.is_a(W.NUMBERING)) and not topic.stems.isdisjoint(
             stems_of(token, self.lexicon)
         )
 
@@ -199,29 +197,29 @@ class Setting:
     def evidence(self, item: Item, rivals: Sequence[Item], words: Sequence[Token]) -> int:
         """How strongly the words around a name speak for this item's category. A keeper is one who keeps."""
         topic = self.topics[item.category]
-        have_verbs = all(any(self.lexicon.role(s) == "verb" for s in self.topics[x.category].stems) for x in rivals)
-        themes = {topic.theme, *(theme for stem in topic.stems for theme in self.lexicon.tagged(stem, "member"))}
-        themes |= {theme for stem in topic.stems for theme in self.lexicon.tagged(stem, "noun")}
-        verb_themes = {theme for stem in topic.stems for theme in self.lexicon.tagged(stem, "verb")}
+        have_verbs = all(any(self.lexicon.role(s) == W.VERB for s in self.topics[x.category].stems) for x in rivals)
+        themes = {topic.theme, *(theme for stem in topic.stems for theme in self.lexicon.tagged(stem, W.MEMBER))}
+        themes |= {theme for stem in topic.stems for theme in self.lexicon.tagged(stem, W.NOUN)}
+        verb_themes = {theme for stem in topic.stems for theme in self.lexicon.tagged(stem, W.VERB)}
         is_usual = any(self.usage.is_verb_of(word, item.category) for word in words)
-        themed = is_usual + sum(not themes.isdisjoint(word.tagged("verb", "noun", "sign")) for word in words)
+        themed = is_usual + sum(not themes.isdisjoint(word.tagged(W.VERB, W.NOUN, W.SIGN)) for word in words)
         doers = sum(
             not (
                 topic.stems.isdisjoint(self.lexicon.bases(w.key, "agent")[1:])
-                and verb_themes.isdisjoint(w.tagged("sign"))
+                and verb_themes.isdisjoint(w.tagged(W.SIGN))
             )
             for w in words
-            if w.role == "noun"
+            if w.role == W.NOUN
         )
-        headed = sum(have_verbs if w.role == "verb" else 3 for w in words if self.points_to(w, topic))
+        headed = sum(have_verbs if w.role == W.VERB else 3 for w in words if self.points_to(w, topic))
         is_its_name = any(
-            word.key == item.category.casefold() for word in words[:1] if word.role == "preposition"
+            word.key == item.category.casefold() for word in words[:1] if word.role == W.PREPOSITION
         )  # to Oslo
         return 2 * themed + 3 * (doers + is_its_name) + headed
 
     def is_other_use(self, item: Token, following: Sequence[Token]) -> bool:
         """Where the colours are those of houses, the "red" of "a red car" is none of them."""
-        owned = [word for word in following if "belonging" in word.tagged("noun") and not self.is_theme(word)]
+        owned = [word for word in following if "belonging" in word.tagged(W.NOUN) and not self.is_theme(word)]
         topics = [self.topics[each.category] for each in item.items] if owned else []
         is_street = self.places.category.kind is Kind.HOUSE and all(self.uses[word.key] < 3 for word in owned)
         return bool(topics) and all(
@@ -232,28 +230,28 @@ class Setting:
         """It names no item, or lists a whole category."""
         tokens = self.scanned[sentence.text]
         counts = Counter(item.category for item in items_in(tokens))
-        if has(tokens, "scene") and counts.total() < (1 if sentence.label else 2):
+        if has(tokens, W.SCENE) and counts.total() < (1 if sentence.label else 2):
             return True
         return not sentence.label and (not counts or max(counts.values()) == self.size > 2)
 
     def _story_words(self, tokens: list[Token]) -> set[str]:
         """An aversion is the theme only if each has a different one."""
-        words = (t for t in tokens if t.role in CONTENT and (not t.is_a("aversion") or has(tokens, "different")))
+        words = (t for t in tokens if t.role in CONTENT and (not t.is_a(W.AVERSION) or has(tokens, W.DIFFERENT)))
         return {stem for word in words for stem in stems_of(word, self.lexicon)}
 
     def _may_frame(self, sentence: Passage, topics: Sequence[Topic]) -> bool:
         """It is story, or names nothing but places."""
         tokens, scales = self.scanned[sentence.text], [x.scale for x in topics if x.scale and not x.scale.is_numbering]
-        has_values = any(scale.item(token.value) for token in tokens if token.role == "amount" for scale in scales)
-        is_plain = self._is_story(sentence) or not has(tokens, "item")
+        has_values = any(scale.item(token.value) for token in tokens if token.role == W.AMOUNT for scale in scales)
+        is_plain = self._is_story(sentence) or not has(tokens, W.ITEM)
         return is_plain and not has_values and not sentence.text.endswith(("?", "？"))
 
     def _names(self, word: Token, scale: Scale) -> bool:
         stems = {
             stem for key in self.lexicon.key(scale.category.name).split() for stem in self.lexicon.stems(key, "noun")
         }
-        is_measure = not {scale.dimension, *scale.measures}.isdisjoint(word.tagged("measure"))
-        return word.role in (*NOUNS, "verb") and (is_measure or not stems.isdisjoint(stems_of(word, self.lexicon)))
+        is_measure = not {scale.dimension, *scale.measures}.isdisjoint(word.tagged(W.MEASURE))
+        return word.role in (*NOUNS, W.VERB) and (is_measure or not stems.isdisjoint(stems_of(word, self.lexicon)))
 
     def _as_places(self, topic: Topic, story: list[list[Token]]) -> Topic:
         """The list "jar: 1, 2, 3" gives the places if three jars stand in a row."""
@@ -261,7 +259,7 @@ class Setting:
         if not scale or scale.dimension or topic.category.items != tuple(str(n + 1) for n in range(self.size)):
             return topic
         is_counted = any(
-            a.role == "amount" and a.value.number == self.size and self.points_to(b, topic) for a, b in pairs
+            a.role == W.AMOUNT and a.value.number == self.size and self.points_to(b, topic) for a, b in pairs
         )
         is_sideways = not {"left", "right"}.isdisjoint(self.senses)
         are_places = (is_counted and is_sideways) or self.frame.has_two_sides
@@ -280,7 +278,7 @@ class Setting:
     def _with_lengths(self, topic: Topic, sentences: list[list[Token]]) -> Topic:
         """Where a word is "two letters longer" than another, the words are their own scale."""
         lengths = tuple(sum(map(str.isalpha, item)) for item in topic.category.items)
-        is_compared = any(self.points_to(x, topic) for tokens in sentences if has(tokens, "letters") for x in tokens)
+        is_compared = any(self.points_to(x, topic) for tokens in sentences if has(tokens, W.LETTERS) for x in tokens)
         if topic.scale or not is_compared or len(set(lengths)) < len(lengths):
             return topic
         category = replace(topic.category, values=lengths)
@@ -292,9 +290,9 @@ class Setting:
             return topic
         for tokens in sentences:
             for at, token in enumerate(tokens):
-                words = [word for word in tokens[at + 1 : at + 4] if word.role not in ("filler", "possessive")][:1]
+                words = [word for word in tokens[at + 1 : at + 4] if word.role not in (W.FILLER, W.POSSESSIVE)][:1]
                 is_color = [item.category for item in token.items] == [topic.category.name]
-                if is_color and any("house" in word.tagged("place") for word in words):
+                if is_color and any("house" in word.tagged(W.PLACE) for word in words):
                     return replace(topic, category=replace(topic.category, kind=Kind.HOUSE_COLOR))
         return topic
 
@@ -313,8 +311,8 @@ def _theme_words(sentences: list[list[Token]], categories: set[str]) -> set[str]
     beside: Counter[tuple[str, str]] = Counter()
     for tokens in sentences:
         for at, token in enumerate(tokens):
-            if (category := token.items[0].category if token.role == "item" else token.role) in categories | {"amount"}:
-                beside.update({(category, w.key) for w in tokens[max(at - 3, 0) : at + 3] if w.role == "attitude"})
+            if (category := token.items[0].category if token.role == W.ITEM else token.role) in categories | {W.AMOUNT}:
+                beside.update({(category, w.key) for w in tokens[max(at - 3, 0) : at + 3] if w.role == W.ATTITUDE})
     return {word for (_, word), count in beside.items() if count > 1}
 
 

@@ -13,8 +13,7 @@ from zebra_reason.reading.assisted.quotes import Quotes
 from zebra_reason.reading.assisted.second_opinion import SecondOpinion
 from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, doubted
 from zebra_reason.reading.remarks import Remarks
-from zebra_reason.reading.tokens.atoms import is_syllabic
-from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens import Lexicon, is_syllabic
 from zebra_reason.wording.voice import Voice
 
 _MOST_TRIALS = 32

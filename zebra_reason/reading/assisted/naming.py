@@ -17,10 +17,8 @@ from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Category
 from zebra_reason.reading.layout.spans import skeleton
 from zebra_reason.reading.remarks import Remarks
-from zebra_reason.reading.tokens.atoms import is_syllabic
-from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens import Lexicon, W, is_syllabic, scan
 from zebra_reason.reading.tokens.names import Names
-from zebra_reason.reading.tokens.scanning import scan
 
 Refers: TypeAlias = Mapping[str, Sequence[object]]
 """From some words of the text to the items, groups or categories that the model says they stand for."""
@@ -55,14 +53,14 @@ class Naming:
         roles = {token.role for token in tokens}
         for category in self._categories.values():
             ranked = [name for _, name in sorted(zip(category.values or (), category.listed, strict=False))]
-            ends = ranked[:1] + ranked[-1:] if roles & {"extreme", "end"} else []
-            middle = ranked[(len(ranked) - 1) // 2 : len(ranked) // 2 + 1] if "middle" in roles else []
+            ends = ranked[:1] + ranked[-1:] if roles & {W.EXTREME, W.END} else []
+            middle = ranked[(len(ranked) - 1) // 2 : len(ranked) // 2 + 1] if W.MIDDLE in roles else []
             named |= {Item(category.name, name) for name in ends + middle}
         return named
 
     def joins_items(self, text: str) -> bool:
         """Whether it spells out a few items, as a clue does, and not nearly all of a category, as a list does."""
-        mentions = {token.items for token in scan(text, self._lexicon, self._names) if token.role == "item"}
+        mentions = {token.items for token in scan(text, self._lexicon, self._names) if token.role == W.ITEM}
         counts = Counter(items[0].category for items in mentions if len(items) == 1)
         return counts.total() > 1 and max(counts.values()) < max(2, len(self._rows.items) - 1)
 
@@ -116,7 +114,7 @@ class Naming:
         return has_all or any(_are_akin(own, word) for own in self._own_words[item] for word in words)
 
     def _numbers_in(self, text: str) -> set[Fraction]:
-        amounts = {token.value.number for token in scan(text, self._lexicon) if token.role == "amount"}
+        amounts = {token.value.number for token in scan(text, self._lexicon) if token.role == W.AMOUNT}
         return amounts or set(map(Fraction, re.findall(r"\d{1,15}", text, re.ASCII)))
 
     def _used_by(self, logic: Expression | str) -> Iterator[Item]:

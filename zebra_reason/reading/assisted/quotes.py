@@ -10,7 +10,7 @@ from zebra_reason.reading.layout.passages import passages
 from zebra_reason.reading.layout.sentences import sentences
 from zebra_reason.reading.layout.spans import Source, skeleton
 from zebra_reason.reading.model import Span
-from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens import Lexicon
 
 _NEAR = 0.85
 """How alike a quote and a sentence must be. Models mend typos."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from zebra_reason.languages.language import language as written_language
 from zebra_reason.puzzle.errors import PuzzleError, TooLarge
-from zebra_reason.reading.tokens.lexicon import recognise
+from zebra_reason.reading.tokens import recognise
 
 MAX_CHARACTERS = 50_000
 """The reply quotes the whole text, and few models can write much more than this at once."""

@@ -13,9 +13,9 @@ from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.meanings.choices import is_forked
 from zebra_reason.reading.meanings.scene import NotUnderstood
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens import Lexicon, W
 
-_PLAIN = {"item", "amount", "article", "noun", "verb", "preposition", "not", "directly", "somewhere", "than"}
+_PLAIN = {W.ITEM, W.AMOUNT, W.ARTICLE, W.NOUN, W.VERB, W.PREPOSITION, W.NOT, W.DIRECTLY, W.SOMEWHERE, W.THAN}
 """The roles in a sentence of two items, with at most one relation between them and no word that the reader lacks."""
 
 
@@ -31,8 +31,8 @@ class SecondOpinion:
     def meaning(self, text: str) -> Expression | None:
         """`None` unless the reader is sure."""
         roles = [token.role for token in self._setting.scanned[text]]
-        is_plain = [role for role in roles if role not in _PLAIN] in ([], ["comparison"], ["next"])
-        if not is_plain or roles.count("item") + roles.count("amount") != 2 or "verb" not in roles:
+        is_plain = [role for role in roles if role not in _PLAIN] in ([], [W.COMPARISON], [W.NEXT])
+        if not is_plain or roles.count(W.ITEM) + roles.count(W.AMOUNT) != 2 or W.VERB not in roles:
             return None
         try:
             meaning = statement(self._setting.scanned[text], self._setting, self._deadline)

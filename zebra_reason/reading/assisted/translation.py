@@ -24,7 +24,7 @@ from zebra_reason.reading.layout.passages import passages
 from zebra_reason.reading.layout.spans import Source
 from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, clues_of
 from zebra_reason.reading.remarks import Remarks
-from zebra_reason.reading.tokens.lexicon import recognise
+from zebra_reason.reading.tokens import recognise
 
 _ROLES = {role.value: role for role in (Purpose.TITLE, Purpose.LIST, Purpose.STORY, Purpose.QUESTION)}
 _LONGEST_REMARK = 400

@@ -8,10 +8,7 @@ from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
 from zebra_reason.reading.categories.enumerations import Scanned
-from zebra_reason.reading.tokens.atoms import is_hangul, is_syllabic
-from zebra_reason.reading.tokens.lexicon import Lexicon
-from zebra_reason.reading.tokens.scanning import is_capitalised
-from zebra_reason.reading.tokens.token import NOUNS, RELATIONS, Token, has
+from zebra_reason.reading.tokens import NOUNS, RELATIONS, Lexicon, Token, W, has, is_capitalised, is_hangul, is_syllabic
 
 _TELLING_VERBS = ("drink", "smoke", "food")
 """Whatever is drunk is a drink, though the vocabulary may know it as a colour."""
@@ -49,12 +46,12 @@ def candidates(sentences: Sequence[Scanned], lexicon: Lexicon) -> Iterator[Candi
             end -= tokens[end - 1].key in heads
             gap, word = [token.role for token in tokens[previous_end:start]], tokens[start]
             is_its_word = (
-                previous_end > 0 and gap in ([], ["possessive"]) and word.role == "unknown" and word.text.islower()
+                previous_end > 0 and gap in ([], [W.POSSESSIVE]) and word.role == W.UNKNOWN and word.text.islower()
             )
             if start == end or is_its_word:  # An unknown word straight after an item is its noun or its verb.
                 continue
             candidate = replace(_candidate(sentence, start, end, lexicon), sentence=number)
-            if previous and {*gap} - {"noun", "comma", "article"} in ({"or"}, {"nor"}):  # tea or milk
+            if previous and {*gap} - {W.NOUN, W.COMMA, W.ARTICLE} in ({W.OR}, {W.NOR}):  # tea or milk
                 shared = tuple(frame for frame in previous.frames if frame.sort >= NOUN)
                 candidate = replace(candidate, frames=candidate.frames + shared)
             yield candidate
@@ -64,8 +61,8 @@ def candidates(sentences: Sequence[Scanned], lexicon: Lexicon) -> Iterator[Candi
 def _heads(sentences: Sequence[Scanned]) -> set[str]:
     """The "movies" of "Horror movies" and "Action movies" is a frame, not part of a name."""
     pairs = [(first, last) for sentence in sentences for first, last in pairwise(sentence.tokens)]
-    pairs = [(a, b) for a, b in pairs if b.role == "unknown" and b.text.islower() and a.is_a("unknown", "member")]
-    doers = {last.key for first, last in pairs if last.key.endswith("er") and {*first.tagged("member")} - {"color"}}
+    pairs = [(a, b) for a, b in pairs if b.role == W.UNKNOWN and b.text.islower() and a.is_a(W.UNKNOWN, W.MEMBER)]
+    doers = {last.key for first, last in pairs if last.key.endswith("er") and {*first.tagged(W.MEMBER)} - {"color"}}
     counts = Counter(last for _, last in {(first.key, last.key) for first, last in pairs})
     return doers | {word for word, count in counts.items() if count > 1}
 
@@ -79,7 +76,7 @@ def _spans(tokens: list[Token], proper: set[str], lexicon: Lexicon) -> Iterator[
         if sort == "proper":
             end = at + len(list(takewhile("proper".__eq__, sorts[at:])))
         elif sort in ("member", "unknown") and is_syllabic(tokens[at].text):  # 喝椰子水
-            is_object = any({*verb.tagged("verb")} & {*_TELLING_VERBS, "pet"} for verb in tokens[:at][-1:])
+            is_object = any({*verb.tagged(W.VERB)} & {*_TELLING_VERBS, "pet"} for verb in tokens[:at][-1:])
             end += is_object and not is_hangul(tokens[at].text) and sorts[end : end + 1] in (["member"], ["unknown"])
         elif sort == "unknown" or (sort == "member" and sorts[end : end + 2] == ["unknown"] * 2):
             end += len(list(takewhile("unknown".__eq__, sorts[end : at + 3 + (sort == "member")])))
@@ -90,46 +87,46 @@ def _spans(tokens: list[Token], proper: set[str], lexicon: Lexicon) -> Iterator[
 
 def _sort(tokens: list[Token], at: int, proper: set[str], lexicon: Lexicon) -> str:
     token, before, after = tokens[at], tokens[:at][-2:], tokens[at + 1 : at + 3]
-    if token.items or token.is_a("title") or (token.role == "verb" and is_syllabic(token.text)):
+    if token.items or token.is_a(W.TITLE) or (token.role == W.VERB and is_syllabic(token.text)):
         return ""
     is_subject = (
-        not at and token.role in ("noun", "verb") and has(after[:1], "verb", "possessive") and lexicon.has_capitals
+        not at and token.role in (W.NOUN, W.VERB) and has(after[:1], W.VERB, W.POSSESSIVE) and lexicon.has_capitals
     )
-    if (is_capitalised(token, lexicon) or token.text in proper) and not token.is_a("article", "preposition", "and"):
+    if (is_capitalised(token, lexicon) or token.text in proper) and not token.is_a(W.ARTICLE, W.PREPOSITION, W.AND):
         return "proper"
-    if token.is_a("member") or (is_subject and not token.is_a("heading", "person")):  # Mark has a cat.
-        return "member" if token.is_a("member") else "proper"
-    if token.role == "amount":
+    if token.is_a(W.MEMBER) or (is_subject and not token.is_a(W.HEADING, W.PERSON)):  # Mark has a cat.
+        return "member" if token.is_a(W.MEMBER) else "proper"
+    if token.role == W.AMOUNT:
         is_item = token.value.measure not in ("", "step", "ordinal")
         is_item = is_item and not has(list(dropwhile(lambda word: word.is_a(*NOUNS), after))[:1], *RELATIONS)
-        is_bare = not token.value.measure and has(before[-1:], "preposition") and has(before[:-1], "verb", "unknown")
+        is_bare = not token.value.measure and has(before[-1:], W.PREPOSITION) and has(before[:-1], W.VERB, W.UNKNOWN)
         return "whole" * (
-            is_item or (is_bare and (not after or after[0].is_a("verb", "and", "comma")))
+            is_item or (is_bare and (not after or after[0].is_a(W.VERB, W.AND, W.COMMA)))
         )  # leaves at six
     if _is_pastime(tokens, at):
         return "whole"
     is_noun = (
-        token.is_a("weak") and has(before[-1:], "unknown") and has(tokens[:at][-3:-1], "article")
+        token.is_a(W.WEAK) and has(before[-1:], W.UNKNOWN) and has(tokens[:at][-3:-1], W.ARTICLE)
     )  # the happy faces
-    return "unknown" * (is_noun or (token.role == "unknown" and token.text[0].isalpha()))
+    return "unknown" * (is_noun or (token.role == W.UNKNOWN and token.text[0].isalpha()))
 
 
 def _is_pastime(tokens: list[Token], at: int) -> bool:
     """The "swimming" of "enjoys swimming", but not the "going" of "enjoys going on cruises"."""
-    is_gerund = tokens[at].role == "verb" and tokens[at].text.endswith("ing") and has(tokens[:at][-1:], "enjoys")
-    return is_gerund and not has(tokens[at + 1 : at + 2], *NOUNS, "article", "preposition", "member")
+    is_gerund = tokens[at].role == W.VERB and tokens[at].text.endswith("ing") and has(tokens[:at][-1:], W.ENJOYS)
+    return is_gerund and not has(tokens[at + 1 : at + 2], *NOUNS, W.ARTICLE, W.PREPOSITION, W.MEMBER)
 
 
 def _candidate(sentence: Scanned, start: int, end: int, lexicon: Lexicon) -> Candidate:
     tokens, first = sentence.tokens, sentence.tokens[start]
     name = sentence.text(tokens[start:end])
-    if first.role == "amount":
+    if first.role == W.AMOUNT:
         age = "".join(takewhile(str.isdigit, name)) if first.value.measure == "age" else ""
         return Candidate(age or name, repr(first.value.total), (Frame(MEASURE, first.value.measure),))
     key = " ".join(_as_meant(word, lexicon) for word in tokens[start:end])
-    members = lexicon.tagged(key, "member")
-    is_given = first.text.istitle() and first.text.casefold() == key and first.is_a("given")
-    if is_given or has(tokens[:start][-1:], "title"):
+    members = lexicon.tagged(key, W.MEMBER)
+    is_given = first.text.istitle() and first.text.casefold() == key and first.is_a(W.GIVEN)
+    if is_given or has(tokens[:start][-1:], W.TITLE):
         members = []  # Rose is no flower, and Mr. Crow no pet.
     members = members or ["hobby"] * _is_pastime(tokens, start)
     is_inflected = not lexicon.has_capitals or (not start and "nationality" not in members)
@@ -147,15 +144,15 @@ def _candidate(sentence: Scanned, start: int, end: int, lexicon: Lexicon) -> Can
 
 def _as_meant(word: Token, lexicon: Lexicon) -> str:
     """The word of the vocabulary that an unknown word misspells, or else the word itself."""
-    if word.role != "unknown" or len(word.key) < 7 or not word.key.isalpha():
+    if word.role != W.UNKNOWN or len(word.key) < 7 or not word.key.isalpha():
         return word.key
-    alike = sorted(key for key in lexicon.tagged_with("member") if key[0] == word.key[0])
+    alike = sorted(key for key in lexicon.tagged_with(W.MEMBER) if key[0] == word.key[0])
     return next(iter(get_close_matches(word.key, alike, n=1, cutoff=0.88)), word.key)
 
 
 def _themes(members: list[str], frames: list[Frame], lexicon: Lexicon) -> list[str]:
     tagged = (
-        lexicon.tagged(frame.word, "noun" if frame.sort == NOUN else "verb") for frame in frames if not frame.link
+        lexicon.tagged(frame.word, W.NOUN if frame.sort == NOUN else W.VERB) for frame in frames if not frame.link
     )
     framed = [theme for theme in next(filter(None, tagged), []) if theme != "belonging"]
     if len(framed) == 1 and (not members or framed[0] in _TELLING_VERBS):
@@ -164,31 +161,31 @@ def _themes(members: list[str], frames: list[Frame], lexicon: Lexicon) -> list[s
 
 
 def _frames(tokens: list[Token], start: int, end: int, lexicon: Lexicon) -> list[Frame]:
-    if has(tokens[:start][-1:], "title"):
+    if has(tokens[:start][-1:], W.TITLE):
         return [Frame(NOUN, lexicon.key(lexicon.names["name"]))]
-    frames = [Frame(NOUN, word.key) for word in tokens[end : end + 1] if word.role in NOUNS and not word.is_a("member")]
+    frames = [Frame(NOUN, word.key) for word in tokens[end : end + 1] if word.role in NOUNS and not word.is_a(W.MEMBER)]
     verb = None if is_hangul(tokens[start].text) else _verb_before(tokens[:start], tokens[start], lexicon)
-    verb = verb or _verb_after(tokens[end:], start > 1 or has(tokens[:start], "who"), lexicon)
-    return [*frames, verb] if verb else frames or [Frame(ARTICLE)] * has(tokens[:start][-1:], "article")
+    verb = verb or _verb_after(tokens[end:], start > 1 or has(tokens[:start], W.WHO), lexicon)
+    return [*frames, verb] if verb else frames or [Frame(ARTICLE)] * has(tokens[:start][-1:], W.ARTICLE)
 
 
 def _verb_before(before: list[Token], word: Token, lexicon: Lexicon) -> Frame | None:
     """The verb and the preposition that govern a word. A comparison governs nothing."""
     back = list(
-        dropwhile(lambda token: token.is_a("article", "his", "not", "either", "neither", "amount"), before[::-1])
+        dropwhile(lambda token: token.is_a(W.ARTICLE, W.HIS, W.NOT, W.EITHER, W.NEITHER, W.AMOUNT), before[::-1])
     )
-    link = back.pop(0) if has(back[:1], "preposition") else None
-    if link and has(back[:1], *RELATIONS, "than"):
+    link = back.pop(0) if has(back[:1], W.PREPOSITION) else None
+    if link and has(back[:1], *RELATIONS, W.THAN):
         return None
-    back = list(dropwhile(lambda token: token.role in ("filler", "not", "either", "neither"), back))
-    verb = back[0] if back and back[0].role in ("verb", "unknown") else None
-    if verb and verb.is_a("auxiliary") and (link or not has(before[-1:], "article")):
+    back = list(dropwhile(lambda token: token.role in (W.FILLER, W.NOT, W.EITHER, W.NEITHER), back))
+    verb = back[0] if back and back[0].role in (W.VERB, W.UNKNOWN) else None
+    if verb and verb.is_a(W.AUXILIARY) and (link or not has(before[-1:], W.ARTICLE)):
         verb = None
     is_inverted = (
         before[-1:] == [verb] and not lexicon.has_capitals and not is_syllabic(word.text)
     )  # Neben Anna wohnt Ben.
-    is_inverted = is_inverted and has(before, *RELATIONS, "amount", "middle", "extreme")
-    is_owner = not verb and link and link is before[-1] and link.is_a("of") and word.text[0].isupper()
+    is_inverted = is_inverted and has(before, *RELATIONS, W.AMOUNT, W.MIDDLE, W.EXTREME)
+    is_owner = not verb and link and link is before[-1] and link.is_a(W.OF) and word.text[0].isupper()
     return (
         Frame(VERB, verb.key if verb else "", link.key if link else "")
         if (verb or link) and not is_inverted and not is_owner
@@ -198,21 +195,21 @@ def _verb_before(before: list[Token], word: Token, lexicon: Lexicon) -> Frame | 
 
 def _verb_after(after: list[Token], has_subject: bool, lexicon: Lexicon) -> Frame | None:
     """The verb of "tea is drunk", "der Tee trinkt," and 차를 마신다."""
-    after = after[has(after[:1], "noun") :]
-    if has(after[:1], "particle"):
-        rest = [word for word in after[1:4] if word.role not in ("filler", "preposition", "not", "directly")]
-        is_object = has(rest[:1], "verb") and not after[0].is_a("subject")
-        return Frame(VERB, rest[0].key, after[0].key * (after[0].role == "preposition")) if is_object else None
-    verbs = [word for word in takewhile(lambda word: word.role in ("verb", "not"), after) if word.role == "verb"]
-    if len(verbs) == 2 and verbs[0].is_a("auxiliary"):  # Neither "Ann is eating" nor "Ann does not keep" is a passive.
-        is_active = verbs[1].text.endswith("ing") or (after[1].role == "not" and verbs[1].text == verbs[1].key)
+    after = after[has(after[:1], W.NOUN) :]
+    if has(after[:1], W.PARTICLE):
+        rest = [word for word in after[1:4] if word.role not in (W.FILLER, W.PREPOSITION, W.NOT, W.DIRECTLY)]
+        is_object = has(rest[:1], W.VERB) and not after[0].is_a(W.SUBJECT)
+        return Frame(VERB, rest[0].key, after[0].key * (after[0].role == W.PREPOSITION)) if is_object else None
+    verbs = [word for word in takewhile(lambda word: word.role in (W.VERB, W.NOT), after) if word.role == W.VERB]
+    if len(verbs) == 2 and verbs[0].is_a(W.AUXILIARY):  # Neither "Ann is eating" nor "Ann does not keep" is a passive.
+        is_active = verbs[1].text.endswith("ing") or (after[1].role == W.NOT and verbs[1].text == verbs[1].key)
         return None if is_active else Frame(VERB, verbs[1].key)
-    is_last = verbs == after[:1] and (len(after) == 1 or has(after[1:2], "comma", "break")) and not lexicon.has_capitals
+    is_last = verbs == after[:1] and (len(after) == 1 or has(after[1:2], W.COMMA, W.BREAK)) and not lexicon.has_capitals
     return Frame(VERB, verbs[0].key) if verbs and is_last and has_subject and not is_syllabic(verbs[0].text) else None
 
 
 def _is_marked_as_subject(word: Token, after: list[Token]) -> bool:
     """Where names have no capitals."""
     if is_hangul(word.text):
-        return has(after, "subject")
-    return is_syllabic(word.text) and not has(after, *NOUNS, "amount", "item", "preposition")
+        return has(after, W.SUBJECT)
+    return is_syllabic(word.text) and not has(after, *NOUNS, W.AMOUNT, W.ITEM, W.PREPOSITION)

@@ -9,8 +9,7 @@ from zebra_reason.puzzle.limits import MAX_DIGITS, MAX_ROWS, check_limit
 from zebra_reason.puzzle.logic import exact
 from zebra_reason.puzzle.model import Category, Kind
 from zebra_reason.reading.categories.trimming import without_remarks
-from zebra_reason.reading.tokens.atoms import is_hangul, is_syllabic
-from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens import Lexicon, W, is_hangul, is_syllabic
 
 QUOTED = r'"(?:[^"\\]|\\.)*"'
 DECLARED = re.compile(rf"({QUOTED}|[^:]{{1,200}}?) \[([a-z-]+)(?:, ({QUOTED}))?\]: (.+)")
@@ -51,7 +50,7 @@ def without_articles(items: tuple[str, ...], lexicon: Lexicon) -> tuple[str, ...
     """A cat, an owl and a dog."""
     parts = [item.partition(" ") for item in items]
     return tuple(
-        rest if rest and lexicon.role(first) == "article" else first + gap + rest for first, gap, rest in parts
+        rest if rest and lexicon.role(first) == W.ARTICLE else first + gap + rest for first, gap, rest in parts
     )
 
 

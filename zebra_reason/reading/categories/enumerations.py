@@ -8,13 +8,21 @@ from typing import NamedTuple
 from zebra_reason.puzzle.limits import MAX_ROWS
 from zebra_reason.reading.categories.topics import Listing, theme_of
 from zebra_reason.reading.layout.lines import Passage
-from zebra_reason.reading.tokens.atoms import is_hangul, is_syllabic
-from zebra_reason.reading.tokens.lexicon import Lexicon
-from zebra_reason.reading.tokens.scanning import is_capitalised
-from zebra_reason.reading.tokens.token import DENIALS, NOUNS, RELATIONS, Token, has
+from zebra_reason.reading.tokens import (
+    DENIALS,
+    NOUNS,
+    RELATIONS,
+    Lexicon,
+    Token,
+    W,
+    has,
+    is_capitalised,
+    is_hangul,
+    is_syllabic,
+)
 
 Words = list[Token]
-_NEVER_IN_AN_ITEM = ("auxiliary", "who", "pronoun", "his", "item", "any_order", "in_order", "if", "either", *DENIALS)
+_NEVER_IN_AN_ITEM = (W.AUXILIARY, W.WHO, W.PRONOUN, W.HIS, W.ITEM, W.ANY_ORDER, W.IN_ORDER, W.IF, W.EITHER, *DENIALS)
 
 
 @dataclass(frozen=True)
@@ -46,7 +54,7 @@ def enumerations(sentence: Scanned, lexicon: Lexicon) -> Iterator[Listing]:
         listing = Listing("", tuple(map(sentence.text, items)), line=sentence.passage.line)
         yield replace(listing, name=(name := lexicon.names.get(theme_of(listing, lexicon), "")), heading=name)
         parts = [part for part in parts if part.words[-1].end <= items[0][0].start]
-    may_be_a_clue = has(sentence.tokens, *DENIALS, *RELATIONS, "either", "if") and not has(sentence.tokens, "every")
+    may_be_a_clue = has(sentence.tokens, *DENIALS, *RELATIONS, W.EITHER, W.IF) and not has(sentence.tokens, W.EVERY)
     shortest = 3 if may_be_a_clue else 2
     at = since = 0
     while at < len(parts) - 1:
@@ -67,7 +75,7 @@ def enumerations(sentence: Scanned, lexicon: Lexicon) -> Iterator[Listing]:
         )
         if len(items) >= shortest and _are_items(items, sentence.tokens, lexicon):
             before = [token for token in sentence.tokens if since <= token.start < items[0][0].start]
-            before = list(takewhile(lambda token: token.role not in ("break", "and"), before[::-1]))[::-1]
+            before = list(takewhile(lambda token: token.role not in (W.BREAK, W.AND), before[::-1]))[::-1]
             yield _listing(
                 sentence, items, before, [t for t in parts[end].words if t.start >= items[-1][-1].end], lexicon
             )
@@ -78,23 +86,23 @@ def enumerations(sentence: Scanned, lexicon: Lexicon) -> Iterator[Listing]:
 
 def _with_months_as_names(tokens: Words) -> Words:
     """The June of "Ida, June and Mae"."""
-    months = [token for token in tokens if token.role == "amount" and token.value.measure == "month"]
-    is_lone = len(months) == 1 and not has(tokens[: tokens.index(months[0])][-1:], "preposition")
-    return [token._replace(role="unknown") if is_lone and token in months else token for token in tokens]
+    months = [token for token in tokens if token.role == W.AMOUNT and token.value.measure == "month"]
+    is_lone = len(months) == 1 and not has(tokens[: tokens.index(months[0])][-1:], W.PREPOSITION)
+    return [token._replace(role=W.UNKNOWN) if is_lone and token in months else token for token in tokens]
 
 
 def _parts(tokens: Words) -> list[_Part]:
     has_list_commas = any(token.text == "、" for token in tokens)
     parts = [_Part("stop", [])]
-    asides = [tokens[at : at + 3] for at, token in enumerate(tokens) if token.role == "open"]
-    asides = [aside for aside in asides if has(aside[2:], "close") and aside[1].text.islower()]  # and (ugh) the dishes
+    asides = [tokens[at : at + 3] for at, token in enumerate(tokens) if token.role == W.OPEN]
+    asides = [aside for aside in asides if has(aside[2:], W.CLOSE) and aside[1].text.islower()]  # and (ugh) the dishes
     for token in (token for token in tokens if not any(token in aside for aside in asides)):
         joint = ""
         if token.text == "、" or (token.text in ",，" and not has_list_commas):
             joint = "comma"
-        elif token.role in ("and", "or"):
+        elif token.role in (W.AND, W.OR):
             joint = "and"
-        elif token.role in ("comma", "break", "open", "close"):
+        elif token.role in (W.COMMA, W.BREAK, W.OPEN, W.CLOSE):
             joint = "stop"
         if not joint:
             parts[-1].words.append(token)
@@ -107,7 +115,7 @@ def _parts(tokens: Words) -> list[_Part]:
 
 def _goes_on(part: _Part, following: _Part, second: _Part) -> bool:
     """A list ends with the entry after its "and", unless it has nothing but "and" between its entries."""
-    is_all_and = second.joint == following.joint == "and" and not has(following.words[:-1][:1], "verb", "amount")
+    is_all_and = second.joint == following.joint == "and" and not has(following.words[:-1][:1], W.VERB, W.AMOUNT)
     return following.joint != "stop" and (part.joint == "comma" or is_all_and)
 
 
@@ -115,23 +123,23 @@ def _bare(words: Words) -> Words:
     """Without the "by" of "by bus", the "a" of "a cat" and the 的 of 红色的."""
 
     def leads(word: Token) -> bool:
-        is_one = word.role == "amount" and word.value.is_spelled and word.value.number == 1 and not word.value.measure
-        return is_one or (word.role in ("preposition", "article", "other") and word.text.islower())
+        is_one = word.role == W.AMOUNT and word.value.is_spelled and word.value.number == 1 and not word.value.measure
+        return is_one or (word.role in (W.PREPOSITION, W.ARTICLE, W.OTHER) and word.text.islower())
 
     words = list(dropwhile(leads, words[:-1])) + words[-1:]
-    return words[:-1] if len(words) > 1 and words[-1].role == "possessive" and is_syllabic(words[-1].text) else words
+    return words[:-1] if len(words) > 1 and words[-1].role == W.POSSESSIVE and is_syllabic(words[-1].text) else words
 
 
 def _is_entry(words: Words, lexicon: Lexicon) -> bool:
     bare = _bare(words)
     if is_syllabic(bare[0].text):
-        return bare[-1].end - bare[0].start < 7 and not has(bare[1:], *_NEVER_IN_AN_ITEM, "particle")
-    plain = [word for word in bare if not (word.text[0].isupper() and word.role != "item")]
+        return bare[-1].end - bare[0].start < 7 and not has(bare[1:], *_NEVER_IN_AN_ITEM, W.PARTICLE)
+    plain = [word for word in bare if not (word.text[0].isupper() and word.role != W.ITEM)]
     is_a_clause = (
         bare == words
         and len(bare) > 1
-        and has(plain, "verb")
-        and (has(bare[1:], "article", "preposition") or bool(bare[0].tagged("verb")))
+        and has(plain, W.VERB)
+        and (has(bare[1:], W.ARTICLE, W.PREPOSITION) or bool(bare[0].tagged(W.VERB)))
     )
     return len(plain) <= (3 if bare == words else 4) and not has(plain, *_NEVER_IN_AN_ITEM) and not is_a_clause
 
@@ -139,77 +147,77 @@ def _is_entry(words: Words, lexicon: Lexicon) -> bool:
 def _items(parts: list[Words], lexicon: Lexicon) -> list[Words]:
     """The first and the last entry run on into the sentence, so cut them to the pattern of those in the middle."""
     inner = list(map(_bare, parts[1:-1]))
-    if len(inner) > 2 and has(inner[0][-1:], "amount") and has(inner[1], "amount") and not has(parts[0][-1:], "amount"):
+    if len(inner) > 2 and has(inner[0][-1:], W.AMOUNT) and has(inner[1], W.AMOUNT) and not has(parts[0][-1:], W.AMOUNT):
         inner[0] = inner[0][-1:]  # children, aged 6, 7 and 8
     model = inner[-1][0] if inner else parts[0][-1]
     are_names = all(is_capitalised(words[0], lexicon) for words in inner or [[model]]) and lexicon.has_capitals
     longest = 4 if are_names else max(map(len, inner), default=1)
 
     def fits(token: Token) -> bool:
-        if "amount" in (token.role, model.role):
+        if W.AMOUNT in (token.role, model.role):
             return token.role == model.role
         if are_names:
-            return token.text[0].isupper() and (is_capitalised(token, lexicon) or token.is_a(*NOUNS, "verb"))
-        is_plain = token.role in ("unknown", "extreme") or token.is_a("member", "given")
-        return token.role != "item" and (
-            is_plain or (token.role in ("noun", "kin", model.role) and _is_everyday(model))
+            return token.text[0].isupper() and (is_capitalised(token, lexicon) or token.is_a(*NOUNS, W.VERB))
+        is_plain = token.role in (W.UNKNOWN, W.EXTREME) or token.is_a(W.MEMBER, W.GIVEN)
+        return token.role != W.ITEM and (
+            is_plain or (token.role in (W.NOUN, W.KIN, model.role) and _is_everyday(model))
         )
 
     head, tail = parts[0], _bare(parts[-1])
     first = list(takewhile(fits, _bare(head)[::-1]))[:longest][::-1]
     last = list(takewhile(fits, tail))[:longest]
-    if inner and not are_names and model.role != "amount" and not is_syllabic(model.text):
+    if inner and not are_names and model.role != W.AMOUNT and not is_syllabic(model.text):
         opening = list(
             takewhile(
-                lambda word: word.role not in ("article", "preposition") and not word.is_a("auxiliary"), head[::-1]
+                lambda word: word.role not in (W.ARTICLE, W.PREPOSITION) and not word.is_a(W.AUXILIARY), head[::-1]
             )
         )
-        has_articles = any(part[0].role == "article" for part in parts[1:-1])
-        if has_articles and len(opening) < 4 and has(head[: -len(opening)][-1:], "article"):
+        has_articles = any(part[0].role == W.ARTICLE for part in parts[1:-1])
+        if has_articles and len(opening) < 4 and has(head[: -len(opening)][-1:], W.ARTICLE):
             first = opening[::-1]
-        elif not first and has(head[-2:-1], "verb", "preposition") and head[-1].role != "item":
+        elif not first and has(head[-2:-1], W.VERB, W.PREPOSITION) and head[-1].role != W.ITEM:
             first = head[-1:]
-        if has_articles and not last and has(parts[-1][:1], "article"):  # the cook of the ferry
+        if has_articles and not last and has(parts[-1][:1], W.ARTICLE):  # the cook of the ferry
             last = tail[:1]
         is_shared = (
-            len(tail) == 2 and longest == 1 and {"color", "nationality"} & {*tail[0].tagged("member")}
+            len(tail) == 2 and longest == 1 and {"color", "nationality"} & {*tail[0].tagged(W.MEMBER)}
         )  # blue aprons
         if (
             not is_shared
             and len(tail) <= longest + 1
             and _is_entry(tail, lexicon)
-            and not has(tail[1:], "filler", "scene")
+            and not has(tail[1:], W.FILLER, W.SCENE)
         ):
             last = tail
     if inner and is_syllabic(model.text):
         width = max(words[-1].end - words[0].start for words in inner)
         first = head if head[-1].end - head[0].start <= width else first
-        last = tail if tail[-1].end - tail[0].start <= width and not has(tail[1:], "particle") else last
+        last = tail if tail[-1].end - tail[0].start <= width and not has(tail[1:], W.PARTICLE) else last
     is_whole = bool(first and last) or len(inner) > 1
     return [item for item in (first, *inner, last) if item] if is_whole else []
 
 
 def _is_everyday(token: Token) -> bool:
     """A known word that is no item of any theme: "houses", "people"."""
-    return token.role not in ("unknown", "extreme") and not token.is_a("member", "given")
+    return token.role not in (W.UNKNOWN, W.EXTREME) and not token.is_a(W.MEMBER, W.GIVEN)
 
 
 def _are_items(items: list[Words], tokens: Words, lexicon: Lexicon) -> bool:
     """Neither "name, pet and drink" nor "first, second and third" lists items, and nor does a clue about several."""
-    headings = {theme for item in items if len(item) == 1 for theme in item[0].tagged("heading")}
-    amounts = [item[0].value for item in items if item[0].role == "amount" and len(item) < 3]
+    headings = {theme for item in items if len(item) == 1 for theme in item[0].tagged(W.HEADING)}
+    amounts = [item[0].value for item in items if item[0].role == W.AMOUNT and len(item) < 3]
     places = [amount.number for amount in amounts if amount.measure == "ordinal"]
     rest = [
-        token for token in tokens if token.start >= items[-1][-1].end and token.role not in ("verb", "filler", "amount")
+        token for token in tokens if token.start >= items[-1][-1].end and token.role not in (W.VERB, W.FILLER, W.AMOUNT)
     ]
-    sorts = {(*item[0].tagged("member")[:1], item[0].text[0].isupper()) for item in items[1:]}
-    is_clue = has(rest[:1], "different", "not", "directly", "somewhere", *RELATIONS) and len(sorts) > 1
+    sorts = {(*item[0].tagged(W.MEMBER)[:1], item[0].text[0].isupper()) for item in items[1:]}
+    is_clue = has(rest[:1], W.DIFFERENT, W.NOT, W.DIRECTLY, W.SOMEWHERE, *RELATIONS) and len(sorts) > 1
     lead = [
         token
         for token in tokens
-        if token.end <= items[0][0].start and token.role not in ("preposition", "article", "than")
+        if token.end <= items[0][0].start and token.role not in (W.PREPOSITION, W.ARTICLE, W.THAN)
     ]
-    is_clue = is_clue or (has(lead[-1:], "comparison", "next") and not lead[-1].is_a("weak"))
+    is_clue = is_clue or (has(lead[-1:], W.COMPARISON, W.NEXT) and not lead[-1].is_a(W.WEAK))
     return (
         len(headings) < 2
         and len(amounts) in (0, len(items))
@@ -221,16 +229,16 @@ def _are_items(items: list[Words], tokens: Words, lexicon: Lexicon) -> bool:
 def _one_by_one(parts: list[_Part], tokens: Words) -> list[Words]:
     """What is said of each "one": the last words of its part or, where a particle marks it, the first."""
     items: list[Words] = []
-    for _, words in parts if not has(tokens, "not", "or", "if", "comparison", "next", "between") else ():
+    for _, words in parts if not has(tokens, W.NOT, W.OR, W.IF, W.COMPARISON, W.NEXT, W.BETWEEN) else ():
         counts = (at for at, word in enumerate(words[: None if not items else 2]) if _is_one(word, is_first=not items))
         start = next(counts, None)
         runs = [
             list(run)
-            for is_noun, run in groupby(words[(start or 0) + 1 :], lambda w: w.is_a(*NOUNS, "member"))
+            for is_noun, run in groupby(words[(start or 0) + 1 :], lambda w: w.is_a(*NOUNS, W.MEMBER))
             if is_noun
         ]
         runs = [run for run in runs if run[0] is not words[(start or 0) + 1] or len(runs) == 1]
-        if start is not None and runs and not has(words, "item"):
+        if start is not None and runs and not has(words, W.ITEM):
             items.append(runs[0 if is_hangul(words[0].text) else -1])
         elif len(items) < 3:
             items = []
@@ -240,60 +248,63 @@ def _one_by_one(parts: list[_Part], tokens: Words) -> list[Words]:
 
 
 def _is_one(word: Token, *, is_first: bool) -> bool:
-    if word.role == "amount":
+    if word.role == W.AMOUNT:
         return bool(
             word.value.is_spelled and (word.value.number == 1 or (word.value.measure == "ordinal" and not is_first))
         )
-    return word.is_a("lone_one") or (word.role in ("other", "extreme") and not is_first)
+    return word.is_a(W.LONE_ONE) or (word.role in (W.OTHER, W.EXTREME) and not is_first)
 
 
 def _listing(sentence: Scanned, items: list[Words], before: Words, after: Words, lexicon: Lexicon) -> Listing:
     """The words before and after the items give the category its heading and its name."""
     names, unit = [sentence.text(item) for item in items], ""
-    if all(len(item) == 1 and "color" in item[0].tagged("member") for item in items) and not lexicon.has_capitals:
+    if all(len(item) == 1 and "color" in item[0].tagged(W.MEMBER) for item in items) and not lexicon.has_capitals:
         names = [
             name if is_syllabic(name) else lexicon.words[item[0].key].spelling
             for name, item in zip(names, items, strict=True)
         ]  # rote
     if names[1].isdecimal() and names[0].split()[-1].isdecimal() and " " in names[0]:  # the numbers 3, 7 and 12
-        before, names[0] = [*before, items[0][0]._replace(role="noun", text=names[0].split()[0])], names[0].split()[-1]
+        before, names[0] = (
+            [*before, items[0][0]._replace(role=W.NOUN, text=names[0].split()[0])],
+            names[0].split()[-1],
+        )
     if names[0].replace(",", "").replace(".", "").isdecimal():  # 33, 34 and 39 years old
         number = "".join(takewhile(lambda letter: letter in "0123456789.,", names[-1])) or names[-1]
         names[-1], unit = number, names[-1][len(number) :]
     after = [
-        token for token in after[:1] if token.is_a("noun", "kin") or (token.role == "unknown" and names[0].islower())
+        token for token in after[:1] if token.is_a(W.NOUN, W.KIN) or (token.role == W.UNKNOWN and names[0].islower())
     ]
-    marked = [word for marker, word in pairwise(before) if marker.role == "different" and word.role == "verb"]
+    marked = [word for marker, word in pairwise(before) if marker.role == W.DIFFERENT and word.role == W.VERB]
     nouns = after or marked or [word for at, word in enumerate(before) if _is_a_heading(word, before[:at], lexicon)]
-    words = after or [token for token in before[-6:] if token in nouns or token.role == "verb"][-2:]
+    words = after or [token for token in before[-6:] if token in nouns or token.role == W.VERB][-2:]
     listing = Listing("", tuple(names), " ".join(token.text for token in words) + unit, sentence.passage.line)
     theme = theme_of(listing, lexicon)
-    is_subject = not has(before, "verb", "subject") and not after and not _is_everyday(items[0][0])
-    are_called = has(before[-1:], "calls") and has(before[-2:-1], "being")
+    is_subject = not has(before, W.VERB, W.SUBJECT) and not after and not _is_everyday(items[0][0])
+    are_called = has(before[-1:], W.CALLS) and has(before[-2:-1], W.BEING)
     if not theme and (are_called or (is_subject and not lexicon.has_capitals)):
         theme, nouns = "name", []
-    is_named = nouns and not unit and (not theme or theme in nouns[-1].tagged("heading") or nouns[-1].is_a("surname"))
+    is_named = nouns and not unit and (not theme or theme in nouns[-1].tagged(W.HEADING) or nouns[-1].is_a(W.SURNAME))
     name = nouns[-1].text if is_named else lexicon.names.get(theme, "")
     return replace(listing, name=name, heading=f"{listing.heading} {name}")
 
 
 def _is_a_heading(word: Token, before: Words, lexicon: Lexicon) -> bool:
     """An unknown word is a noun only after such words as "the" and "different"."""
-    if word.role != "unknown" or not lexicon.has_capitals:
+    if word.role != W.UNKNOWN or not lexicon.has_capitals:
         return word.role in NOUNS and not (lexicon.has_capitals and is_capitalised(word, lexicon))
     lead = list(dropwhile(lambda token: token.role in NOUNS, before[::-1]))[:1]
     return (
         word.text.islower()
-        and has(lead, "article", "different", "his", "amount")
+        and has(lead, W.ARTICLE, W.DIFFERENT, W.HIS, W.AMOUNT)
         and len(lexicon.bases(word.key, "verb")) == 1
     )
 
 
 def _ranges(tokens: Words, lexicon: Lexicon) -> Iterator[Listing]:
     """Ages from two to six; Monday through Friday."""
-    words = [token for token in tokens if token.is_a("measure") and token.role != "amount"]
+    words = [token for token in tokens if token.is_a(W.MEASURE) and token.role != W.AMOUNT]
     for low, link, high in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        if not (low.role == high.role == "amount" and link.is_a("range")) or low.value.number.denominator != 1:
+        if not (low.role == high.role == W.AMOUNT and link.is_a(W.RANGE)) or low.value.number.denominator != 1:
             continue
         numbers = range(int(low.value.number), int(high.value.number) + 1)
         if not 1 < len(numbers[: MAX_ROWS + 1]) <= MAX_ROWS:
@@ -301,6 +312,6 @@ def _ranges(tokens: Words, lexicon: Lexicon) -> Iterator[Listing]:
         if (names := lexicon.calendar.get(low.value.measure)) and high.value.measure == low.value.measure:
             yield Listing("", tuple(names[numbers[0] - 1 : numbers[-1]]))
         elif words and (
-            numbers[0] > 1 or any("age" in word.tagged("measure") for word in words)
+            numbers[0] > 1 or any("age" in word.tagged(W.MEASURE) for word in words)
         ):  # Else they are places.
             yield Listing("", tuple(map(str, numbers)), " ".join(word.text for word in words))

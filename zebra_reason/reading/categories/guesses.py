@@ -15,11 +15,8 @@ from zebra_reason.reading.categories.topics import Listing, Topic, topic
 from zebra_reason.reading.frame.vacancy import with_vacancy
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.sentences import looks_like_notation, sentences
-from zebra_reason.reading.tokens.atoms import is_syllabic
-from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens import ASKING, NOUNS, Lexicon, Token, W, has, is_syllabic, scan
 from zebra_reason.reading.tokens.names import Names
-from zebra_reason.reading.tokens.scanning import scan
-from zebra_reason.reading.tokens.token import ASKING, NOUNS, Token, has
 
 _ALL_LISTED = 4
 """Whoever writes out this many lists has written them all, but for any that the story lists."""
@@ -88,8 +85,8 @@ def casts(
 def _with_premise(question: Passage, lexicon: Lexicon) -> list[Passage]:
     """What a question supposes is a clue: "If Ann has the cat, who has the dog?"."""
     text, tokens = question.text, scan(question.text, lexicon) if question.meaning is None else []
-    condition = next((token for token in tokens if token.role == "if"), None)
-    asks = next((x for before, x in pairwise(tokens) if x.is_a(*ASKING) and before.is_a("comma", "then")), None)
+    condition = next((token for token in tokens if token.role == W.IF), None)
+    asks = next((x for before, x in pairwise(tokens) if x.is_a(*ASKING) and before.is_a(W.COMMA, W.THEN)), None)
     if not condition or not (asks or has(tokens[:2], *ASKING)):
         return [question]
     is_first = asks and asks.start > condition.start
@@ -105,7 +102,7 @@ def _with_premise(question: Passage, lexicon: Lexicon) -> list[Passage]:
 def _counted_from_zero(prose: list[Passage], known: list[Listing], lexicon: Lexicon) -> list[Listing]:
     """Places are numbered from 1, unless a clue speaks of "floor 0"."""
     nouns = (found[1] for sentence in prose for found in re.finditer(r"\b(\w{1,20}) 0\b(?![.,:]\d)", sentence.text))
-    noun = next((noun for noun in nouns if lexicon.tagged(lexicon.key(noun), "place")), None)
+    noun = next((noun for noun in nouns if lexicon.tagged(lexicon.key(noun), W.PLACE)), None)
     if not noun or not known or any("0" in listing.items for listing in known):
         return []
     return [Listing(noun, tuple(map(str, range(len(known[0].items)))))]
@@ -128,19 +125,19 @@ def _scanned(prose: list[Passage], known: list[Listing], lexicon: Lexicon, deadl
         deadline.check()
         tokens: list[Token] = []
         for token in (scanned := scan(sentence.text, lexicon, names)):
-            if token.role == "close" and len(tokens) > 2 and _is_a_gloss(tokens):
-                del tokens[max(at for at, word in enumerate(tokens) if word.role == "open") :]
-            elif has_letter_names and token.text == "A" and not has(scanned[len(tokens) + 1 :][:1], *NOUNS, "item"):
-                tokens.append(token._replace(role="unknown", tags={}))  # Where there is a B, an A may be a name too.
+            if token.role == W.CLOSE and len(tokens) > 2 and _is_a_gloss(tokens):
+                del tokens[max(at for at, word in enumerate(tokens) if word.role == W.OPEN) :]
+            elif has_letter_names and token.text == "A" and not has(scanned[len(tokens) + 1 :][:1], *NOUNS, W.ITEM):
+                tokens.append(token._replace(role=W.UNKNOWN, tags={}))  # Where there is a B, an A may be a name too.
             else:
-                tokens.append(token._replace(role="item", tags={}) if token.items else token)
+                tokens.append(token._replace(role=W.ITEM, tags={}) if token.items else token)
         found += [Scanned(sentence, tokens)] * (len(tokens) <= _LONGEST_SENTENCE)
     return found
 
 
 def _is_a_gloss(tokens: list[Token]) -> bool:
     """In 던힐(Dunhill), the bracket only spells the name again."""
-    at = max((at for at, token in enumerate(tokens[:-1]) if token.role == "open"), default=0)
+    at = max((at for at, token in enumerate(tokens[:-1]) if token.role == W.OPEN), default=0)
     return (
         at > 0
         and is_syllabic(tokens[at - 1].text)
@@ -151,7 +148,7 @@ def _is_a_gloss(tokens: list[Token]) -> bool:
 def _is_a_sentence(listing: Listing, lexicon: Lexicon) -> bool:
     """Whether its name is rather the start of one: "Each drinks something different"."""
     is_long = not listing.declared and len(listing.name.split()) > 2
-    return is_long and any(token.role == "verb" for token in scan(listing.name, lexicon)[1:])
+    return is_long and any(token.role == W.VERB for token in scan(listing.name, lexicon)[1:])
 
 
 def _topics(listings: list[Listing], lexicon: Lexicon) -> list[Topic]:

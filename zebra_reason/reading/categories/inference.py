@@ -23,8 +23,7 @@ from zebra_reason.reading.categories.candidates import (
 from zebra_reason.reading.categories.enumerations import Scanned
 from zebra_reason.reading.categories.scales import POINTS
 from zebra_reason.reading.categories.topics import Listing, theme_of
-from zebra_reason.reading.tokens.atoms import is_syllabic
-from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens import Lexicon, W, is_syllabic
 
 _NATIONS = Frame(THEME, "nationality")
 _AKIN = ({"sport", "hobby"}, {"instrument", "hobby"}, {"food", "flower"}, {"subject", "hobby"}, {"subject", "sport"})
@@ -45,7 +44,7 @@ def inferred(sentences: Sequence[Scanned], known: Sequence[Listing], size: int, 
     )
     if 0 < len(people := groups.members.get(PEOPLE, [])) - groups.size < 3 and groups.size > 2:
         # A place or a stray capital may pass for a name, but it is seldom a given name or named twice.
-        likeliest = sorted(people, key=lambda key: (not lexicon.tagged(key, "given"), -len(groups.uses[key])))
+        likeliest = sorted(people, key=lambda key: (not lexicon.tagged(key, W.GIVEN), -len(groups.uses[key])))
         people[:] = [key for key in people if key in likeliest[: groups.size]]
         groups.patched.add(PEOPLE)
     found = {
@@ -70,9 +69,9 @@ def _is_doubtful(frame: Frame, listing: Listing, every: Sequence[Listing]) -> bo
 
 def _is_story(sentence: Scanned, has_labels: bool) -> bool:
     roles = {token.role for token in sentence.tokens}
-    if sentence.is_question and "scene" not in roles:
+    if sentence.is_question and W.SCENE not in roles:
         return False
-    is_general = "scene" in roles or ("different" in roles and "and" not in roles) or roles >= {"not", "same", "or"}
+    is_general = W.SCENE in roles or (W.DIFFERENT in roles and W.AND not in roles) or roles >= {W.NOT, W.SAME, W.OR}
     return is_general or (has_labels and not sentence.passage.label)
 
 

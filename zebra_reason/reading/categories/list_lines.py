@@ -11,10 +11,7 @@ from zebra_reason.reading.categories.trimming import end_of_list
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.sentences import sentences
 from zebra_reason.reading.layout.wrapping import OTHERWISE_HEADED
-from zebra_reason.reading.tokens.atoms import is_syllabic
-from zebra_reason.reading.tokens.lexicon import Lexicon
-from zebra_reason.reading.tokens.scanning import scan
-from zebra_reason.reading.tokens.token import has
+from zebra_reason.reading.tokens import Lexicon, W, has, is_syllabic, scan
 
 HEADED = re.compile(r"([^:：]{1,120}?) ?(?:[:：](?!\d\d(?:\b|[ap]m))|(?<!\d)[:：](?=\d\d\s*[,，、])) ?(.*)")
 _BRACKETED_HEADING = re.compile(r"^[【\[<]([^】\]>]{1,30})[】\]>][:：]? ?(?![^,，、]*[=<>])")
@@ -90,7 +87,7 @@ def _apart(passage: Passage, lexicon: Lexicon, deadline: Deadline) -> list[Passa
     ):
         return [passage]  # Its full stops are those of names: J. R. Long.
     initials = re.findall(r"(?<!\w)(?=([A-Z]\. \w+))", passage.text[:5_000])
-    initials = [name for name in initials if lexicon.role(name[3:].casefold()) in ("unknown", "noun")]
+    initials = [name for name in initials if lexicon.role(name[3:].casefold()) in (W.UNKNOWN, W.NOUN)]
     parts = sentences(passage, lexicon, initials)
     if len(re.findall("[:：]", passage.text)) > 1:
         parts = [replace(part, text=text.strip()) for part in parts for text in _BETWEEN_LISTS.split(part.text) if text]
@@ -115,7 +112,7 @@ def is_prose(items: Sequence[str], lexicon: Lexicon) -> bool:
     def is_phrase(item: str) -> bool:
         words = item.split()
         if is_syllabic(item):
-            return len(item) > 8 or (len(item) > 3 and has(scan(item, lexicon)[1:-1], "verb", "not", "comparison"))
+            return len(item) > 8 or (len(item) > 3 and has(scan(item, lexicon)[1:-1], W.VERB, W.NOT, W.COMPARISON))
         everyday = [word for word in words[1:] if word.islower()]
         return len(words) > 6 or (len(words) > 2 and len(everyday) >= len(words) / 2 - 0.5 and not item[0].isdigit())
 

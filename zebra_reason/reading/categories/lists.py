@@ -16,10 +16,7 @@ from zebra_reason.reading.categories.trimming import trimmed
 from zebra_reason.reading.layout.labels import BULLET
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.sentences import looks_like_notation
-from zebra_reason.reading.tokens.atoms import is_syllabic
-from zebra_reason.reading.tokens.lexicon import Lexicon
-from zebra_reason.reading.tokens.scanning import scan
-from zebra_reason.reading.tokens.token import CONTENT, NOUNS, has, judges
+from zebra_reason.reading.tokens import CONTENT, NOUNS, Lexicon, W, has, is_syllabic, judges, scan
 
 
 @dataclass(frozen=True)
@@ -109,19 +106,19 @@ def _listing(entry: _Found, items: tuple[str, ...], elsewhere: str, lexicon: Lex
 def name_in(heading: str, lexicon: Lexicon) -> str:
     """The "favorite drink" of "Each person has a unique favorite drink"."""
     tokens = scan(heading, lexicon)
-    while is_syllabic(heading) and has(tokens[:-1], *NOUNS) and tokens[-1].is_a("verb", "filler", "in_order", "scene"):
+    while is_syllabic(heading) and has(tokens[:-1], *NOUNS) and tokens[-1].is_a(W.VERB, W.FILLER, W.IN_ORDER, W.SCENE):
         heading = heading[: tokens.pop().start]  # 水果有
-    marks = [at for at, token in enumerate(tokens[:-1]) if token.is_a("scene", "different", "other")]
-    if len(tokens) < 3 or (len(tokens) < 5 and not marks and not has(tokens, "article")):
+    marks = [at for at, token in enumerate(tokens[:-1]) if token.is_a(W.SCENE, W.DIFFERENT, W.OTHER)]
+    if len(tokens) < 3 or (len(tokens) < 5 and not marks and not has(tokens, W.ARTICLE)):
         return heading.replace(":", " ").strip()
     marked = (
-        list(dropwhile(lambda token: token.is_a("preposition", "article"), tokens[marks[-1] + 1 :])) if marks else []
+        list(dropwhile(lambda token: token.is_a(W.PREPOSITION, W.ARTICLE), tokens[marks[-1] + 1 :])) if marks else []
     )
-    runs = [list(run) for is_noun, run in groupby(tokens, lambda token: token.is_a(*NOUNS, "possessive")) if is_noun]
-    counted = [run for run in runs if has([token for token in tokens if token.end <= run[0].start][-1:], "amount")]
+    runs = [list(run) for is_noun, run in groupby(tokens, lambda token: token.is_a(*NOUNS, W.POSSESSIVE)) if is_noun]
+    counted = [run for run in runs if has([token for token in tokens if token.end <= run[0].start][-1:], W.AMOUNT)]
     outer = [run for run in runs if run[0] in tokens[:2] or run[-1] is tokens[-1]]
     is_name = (
-        marked and all(x.is_a(*CONTENT, "preposition", "possessive") for x in marked) and not has(marked[1:-1], "verb")
+        marked and all(x.is_a(*CONTENT, W.PREPOSITION, W.POSSESSIVE) for x in marked) and not has(marked[1:-1], W.VERB)
     )
     words = counted[0] if counted and counted[0][-1] is not tokens[-1] else marked if is_name else [tokens, *outer][-1]
     return heading[words[0].start : words[-1].end].replace(":", " ")
@@ -180,7 +177,7 @@ def _is_item(line: Passage, lexicon: Lexicon) -> bool:
     if line.meaning is not None or len(line.text) > 40 or re.search(r"[=<>?？。:：](?!\d)|, ", line.text):
         return False
     words = [] if line.text.istitle() else scan(line.text, lexicon)
-    return len(line.text.split()) < 5 and not (has(words[1:], "verb") or has(words[1:-1], "not", "comparison"))
+    return len(line.text.split()) < 5 and not (has(words[1:], W.VERB) or has(words[1:-1], W.NOT, W.COMPARISON))
 
 
 def _table(rows: tuple[Passage, ...], lexicon: Lexicon) -> Iterator[_Found]:
@@ -189,7 +186,7 @@ def _table(rows: tuple[Passage, ...], lexicon: Lexicon) -> Iterator[_Found]:
     columns = [list(column) for column in zip(*cells, strict=False)]
 
     def headings(line: list[str]) -> int:
-        return sum(bool(lexicon.tagged(lexicon.dictionary_form(lexicon.key(cell)) or "", "heading")) for cell in line)
+        return sum(bool(lexicon.tagged(lexicon.dictionary_form(lexicon.key(cell)) or "", W.HEADING)) for cell in line)
 
     if len(columns) == 2 and len(ways_to_split(cells[-1][1], lexicon)[0]) > 1:
         yield from (_Found(line[0], ways_to_split(line[1], lexicon), rows) for line in cells)
@@ -205,10 +202,10 @@ def _is_advice(entry: _Found, passages: Sequence[Passage], lexicon: Lexicon) -> 
     items = entry.ways[0][:MAX_ROWS]
     if not any(item[:1].islower() and is_prose([item], lexicon) for item in items):
         return False
-    words = [token for item in items for token in scan(item, lexicon) if token.is_a(*NOUNS, "amount")]
-    own = {word.text.casefold() for word in words if not word.is_a("heading")}
+    words = [token for item in items for token in scan(item, lexicon) if token.is_a(*NOUNS, W.AMOUNT)]
+    own = {word.text.casefold() for word in words if not word.is_a(W.HEADING)}
     others = " ".join(passage.text for passage in passages if passage not in entry.sources).casefold()
-    return own.isdisjoint(re.findall(r"\w+", others)) and not has(words, "amount")
+    return own.isdisjoint(re.findall(r"\w+", others)) and not has(words, W.AMOUNT)
 
 
 def _is_a_roll_call(entry: _Found, found: Sequence[_Found]) -> bool:
@@ -229,7 +226,7 @@ def _quotes_statements(entry: _Found, lexicon: Lexicon) -> bool:
 def _lists_headings(entry: _Found, headings: set[str], lexicon: Lexicon) -> bool:
     """A line such as "Categories: color, pet, drink" is no category."""
     keys = [lexicon.dictionary_form(key := lexicon.key(item)) or key for item in entry.ways[0][:MAX_ROWS]]
-    themes = {theme for key in keys for theme in lexicon.tagged(key, "heading")}
+    themes = {theme for key in keys for theme in lexicon.tagged(key, W.HEADING)}
     return not entry.declared and (len(themes) > max(2, len(keys) - 2) or 1 < len(keys) <= len(headings & {*keys}))
 
 
@@ -239,7 +236,7 @@ def _is_meant_as_list(entry: _Found, passages: Sequence[Passage], lexicon: Lexic
     if entry.declared or len(items) > MAX_ROWS:
         return True
     others = " ".join(passage.text for passage in passages if passage not in entry.sources).casefold()
-    is_remark = has(scan(entry.heading, lexicon)[-1:], "scene", "asks")
+    is_remark = has(scan(entry.heading, lexicon)[-1:], W.SCENE, W.ASKS)
     is_plain = not any(is_prose([item], lexicon) for item in items)
     return len(items) > 1 and is_plain and not is_remark and any(item.casefold() in others for item in items)
 

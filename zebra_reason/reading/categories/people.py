@@ -6,8 +6,7 @@ from itertools import pairwise, takewhile
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.categories.topics import Topic
-from zebra_reason.reading.tokens.lexicon import Lexicon
-from zebra_reason.reading.tokens.token import Token, has
+from zebra_reason.reading.tokens import Lexicon, Token, W, has
 
 
 class People:
@@ -15,16 +14,16 @@ class People:
 
     def __init__(self, topics: Sequence[Topic], sentences: Sequence[list[Token]], lexicon: Lexicon) -> None:
         pairs = (pair for tokens in sentences for pair in pairwise(tokens))
-        titled = {name.items[0].category for title, name in pairs if title.is_a("title") and name.role == "item"}
+        titled = {name.items[0].category for title, name in pairs if title.is_a(W.TITLE) and name.role == W.ITEM}
         named = [topic for topic in topics if topic.category.kind is Kind.NAME]
         surnames = [
             topic
             for topic in topics
-            if not topic.stems.isdisjoint(lexicon.tagged_with("surname"))
+            if not topic.stems.isdisjoint(lexicon.tagged_with(W.SURNAME))
             or (topic.category.name in titled and topic not in named[:1])
         ]
         given = [topic for topic in named if topic not in surnames]
-        kin = [topic for topic in topics if any(lexicon.role(stem) == "kin" for stem in topic.stems)]
+        kin = [topic for topic in topics if any(lexicon.role(stem) == W.KIN for stem in topic.stems)]
         self.are_couples = len(given) > 1 or any(topic not in given[:1] for topic in kin)
         self._categories = {topic.category.name for topic in (*given[:1], *surnames)}
         self.are_named = bool(self._categories)
@@ -33,8 +32,8 @@ class People:
         self._nouns = {stem for topic in given[:1] for stem in topic.stems} - {lexicon.key(lexicon.names["name"])}
         members = given[0].category.members if given and not self.are_couples else ()
         stated = {item: gender for tokens in sentences for item, gender in _stated(tokens) if item in members}
-        usual = {item: g for item in members for g in lexicon.tagged(lexicon.key(item.name.split()[0]), "gender")}
-        stated |= {item: g for item, g in usual.items() if lexicon.tagged(lexicon.key(item.name.split()[0]), "title")}
+        usual = {item: g for item in members for g in lexicon.tagged(lexicon.key(item.name.split()[0]), W.GENDER)}
+        stated |= {item: g for item, g in usual.items() if lexicon.tagged(lexicon.key(item.name.split()[0]), W.TITLE)}
         known = usual | stated
         self.genders = {item: known[item] for item in members if item in known}
         self.are_genders_stated = len(stated) == len(members)
@@ -53,19 +52,19 @@ class People:
 
 def _stated(tokens: list[Token]) -> Iterator[tuple[Item, str]]:
     """Two girls, Mia and Zoe; Leo and Sam are boys; Mr. Lee; Kim lost her keys."""
-    names = [token for token in tokens if token.role == "item"]
+    names = [token for token in tokens if token.role == W.ITEM]
     for at, token in enumerate(tokens):
-        for gender in token.tagged("gender") if not token.is_a("given", "kin") else ():
-            if token.role == "his" and names and names[0] in tokens[:1] and not has(tokens[1:at], "item", "person"):
+        for gender in token.tagged(W.GENDER) if not token.is_a(W.GIVEN, W.KIN) else ():
+            if token.role == W.HIS and names and names[0] in tokens[:1] and not has(tokens[1:at], W.ITEM, W.PERSON):
                 yield names[0].items[0], gender
-            elif token.role == "noun" or token.is_a("title"):
-                following = takewhile(lambda t: t.is_a("item", "comma", "and", "open", "being"), tokens[at + 1 :])
-                named = [name.items[0] for name in following if name.role == "item"]
+            elif token.role == W.NOUN or token.is_a(W.TITLE):
+                following = takewhile(lambda t: t.is_a(W.ITEM, W.COMMA, W.AND, W.OPEN, W.BEING), tokens[at + 1 :])
+                named = [name.items[0] for name in following if name.role == W.ITEM]
                 if (
                     at > 1
-                    and has(tokens[at - 1 : at], "being")
-                    and all(t.is_a("item", "comma", "and") for t in tokens[: at - 1])
+                    and has(tokens[at - 1 : at], W.BEING)
+                    and all(t.is_a(W.ITEM, W.COMMA, W.AND) for t in tokens[: at - 1])
                 ):
                     named = [name.items[0] for name in names if name.end < token.start]
-                if token.is_a("title") or (len(named) > 1 and len({item.category for item in named}) == 1):
-                    yield from ((item, gender) for item in named[: 1 if token.is_a("title") else None])
+                if token.is_a(W.TITLE) or (len(named) > 1 and len({item.category for item in named}) == 1):
+                    yield from ((item, gender) for item in named[: 1 if token.is_a(W.TITLE) else None])

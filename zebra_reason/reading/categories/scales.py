@@ -10,10 +10,8 @@ from zebra_reason.puzzle.forms import all_of, any_of, compare, plus
 from zebra_reason.puzzle.logic import Exact, Expression, Number, Operation, Term, exact
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import PLACES, Category, Kind
-from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens import Lexicon, Token, W, has, scan
 from zebra_reason.reading.tokens.quantities import DAY, UNITS, YEAR, Quantity, day_of_month
-from zebra_reason.reading.tokens.scanning import scan
-from zebra_reason.reading.tokens.token import Token, has
 
 POINTS = {"clock": 24 * 60, "date": 365, "month": 12, "weekday": 7}
 """The measures that name a moment rather than an amount, and after how many steps each starts again."""
@@ -139,8 +137,8 @@ def measured(
     `remark` is its heading with every word, as in "days before the wedding".
     """
     scanned = [[_with_ground_as_zero(token) for token in scan(item, lexicon)] for item in category.items]
-    amounts = [[token for token in tokens if token.role == "amount"] for tokens in scanned]
-    shared = [[token for token in tokens if token.role not in ("amount", "article")] for tokens in scanned]
+    amounts = [[token for token in tokens if token.role == W.AMOUNT] for tokens in scanned]
+    shared = [[token for token in tokens if token.role not in (W.AMOUNT, W.ARTICLE)] for tokens in scanned]
     if any(len(found) != 1 for found in amounts) or len({_gist(words, lexicon) for words in shared}) != 1:
         return None
     quantities: list[Quantity] = [found[0].value for found in amounts]
@@ -149,7 +147,7 @@ def measured(
     one = min(quantities, key=lambda q: (not q.measure, q.size * q.multiplier, -len(q.unit)))
     one = replace(one, number=Fraction(1))
     words = [*shared[0], amounts[0][0], *heading]
-    if has(shared[0], "backwards") or (has(remark, "backwards") and min(q.number for q in quantities) >= 0):
+    if has(shared[0], W.BACKWARDS) or (has(remark, W.BACKWARDS) and min(q.number for q in quantities) >= 0):
         one = replace(one, multiplier=-1)
     numbers = [q.total / one.total if q.measure else q.number * q.multiplier / one.multiplier for q in quantities]
     if one.measure == "clock":
@@ -159,23 +157,23 @@ def measured(
     if len(set(numbers)) < len(numbers) or not all(map(_is_decimal, numbers)):
         return None
     dimension, one = _dimension(one, numbers, words)
-    unit = one.unit or (f"{{}} {shared[0][0].text}" if shared[0] and scanned[0][0].role == "amount" else "")
+    unit = one.unit or (f"{{}} {shared[0][0].text}" if shared[0] and scanned[0][0].role == W.AMOUNT else "")
     if dimension in ("time", "year", "age", "duration") and (not unit or dimension == "age" or one.multiplier < 0):
         unit = lexicon.names.get(_UNIT_NAMES.get(int(one.size), ""), "")
     is_counted = dimension in list(PLACES)
     kind = _KINDS.get(dimension, Kind.OTHER if is_counted else Kind.AMOUNT)
     category = replace(category, values=tuple(map(exact, numbers)), kind=kind, unit="" if is_counted else unit)
-    measures = frozenset(measure for word in (*shared[0], *heading) for measure in word.tagged("measure"))
-    are_labels = scanned[0][-1].role == "amount" and bool(shared[0]) and max(numbers) - min(numbers) == len(numbers) - 1
+    measures = frozenset(measure for word in (*shared[0], *heading) for measure in word.tagged(W.MEASURE))
+    are_labels = scanned[0][-1].role == W.AMOUNT and bool(shared[0]) and max(numbers) - min(numbers) == len(numbers) - 1
     return Scale(category, dimension, one, measures, are_labels), shared[0]
 
 
 def _with_ground_as_zero(token: Token) -> Token:
-    return token._replace(role="amount", value=Quantity(Fraction(0), "ordinal")) if token.is_a("ground") else token
+    return token._replace(role=W.AMOUNT, value=Quantity(Fraction(0), "ordinal")) if token.is_a(W.GROUND) else token
 
 
 def _gist(words: list[Token], lexicon: Lexicon) -> tuple[str, ...]:
-    return tuple(min(lexicon.bases(word.key, "noun"), key=len)[:4] for word in words if not word.is_a("place"))
+    return tuple(min(lexicon.bases(word.key, "noun"), key=len)[:4] for word in words if not word.is_a(W.PLACE))
 
 
 def _moments(numbers: list[Fraction], one: Quantity) -> tuple[list[Fraction], Quantity]:
@@ -195,39 +193,39 @@ def _moments(numbers: list[Fraction], one: Quantity) -> tuple[list[Fraction], Qu
 
 
 def _dimension(one: Quantity, numbers: list[Fraction], words: list[Token]) -> tuple[str, Quantity]:
-    def tags(tag: str) -> list[str]:
+    def tags(tag: W) -> list[str]:
         return [value for word in words for value in word.tagged(tag)]
 
     if one.measure in POINTS:
         return "time", one
-    if one.measure == "step" and not tags("place"):  # 10 people
+    if one.measure == "step" and not tags(W.PLACE):  # 10 people
         return "", replace(one, measure="")
-    if one.measure == "ordinal" and min(numbers) != 1 and not tags("place") and "rank" not in tags("measure"):
+    if one.measure == "ordinal" and min(numbers) != 1 and not tags(W.PLACE) and "rank" not in tags(W.MEASURE):
         return "floor", replace(one, measure="")  # The 6th grade is above the 5th.
-    if one.measure in ("ordinal", "step") or (not one.measure and (tags("place") or "rank" in tags("measure"))):
-        return "rank" if has(words, "standings") else next(iter(tags("place")), "rank"), replace(one, measure="")
+    if one.measure in ("ordinal", "step") or (not one.measure and (tags(W.PLACE) or "rank" in tags(W.MEASURE))):
+        return "rank" if has(words, W.STANDINGS) else next(iter(tags(W.PLACE)), "rank"), replace(one, measure="")
     if one.multiplier < 0:
-        measure, size = UNITS[tags("unit")[0]] if tags("unit") and not one.measure else (one.measure, one.size)
-        if size == YEAR or (not measure and "time" in tags("measure")):
+        measure, size = UNITS[tags(W.UNIT)[0]] if tags(W.UNIT) and not one.measure else (one.measure, one.size)
+        if size == YEAR or (not measure and "time" in tags(W.MEASURE)):
             return "year", replace(one, measure="duration", size=YEAR)
         return "time" if measure == "duration" else measure, replace(one, measure=measure, size=size)
-    if "age" in tags("measure") and one.measure in ("", "duration") and (1 < one.size < YEAR or max(numbers) < 1000):
+    if "age" in tags(W.MEASURE) and one.measure in ("", "duration") and (1 < one.size < YEAR or max(numbers) < 1000):
         return "age", replace(one, measure="age", size=one.size if one.measure else YEAR)
     if not one.measure or one.size == YEAR:
         is_dated = (
-            not tags("unit") and {*tags("measure")} <= {"age"} and all(1400 < number < 2100 for number in numbers)
+            not tags(W.UNIT) and {*tags(W.MEASURE)} <= {"age"} and all(1400 < number < 2100 for number in numbers)
         )
-        is_a_year = not one.measure and any("year" in x.tagged("unit") and x.text.casefold() == x.key for x in words)
-        if is_a_year or (("year" in tags("unit") or "time" in tags("measure") or is_dated) and min(numbers) > 300):
+        is_a_year = not one.measure and any("year" in x.tagged(W.UNIT) and x.text.casefold() == x.key for x in words)
+        if is_a_year or (("year" in tags(W.UNIT) or "time" in tags(W.MEASURE) or is_dated) and min(numbers) > 300):
             return "year", replace(one, measure="duration", size=YEAR)
-    if not one.measure and tags("unit"):
-        measure, size = UNITS[tags("unit")[0]]
+    if not one.measure and tags(W.UNIT):
+        measure, size = UNITS[tags(W.UNIT)[0]]
         one = replace(one, measure=measure, size=size) if measure != "step" else one
     if one.measure == "percent":
         return "", one
-    if "depth" in tags("measure"):
+    if "depth" in tags(W.MEASURE):
         return "depth", one
-    return one.measure or next((x for x in tags("measure") if x in _DIMENSIONS), ""), one
+    return one.measure or next((x for x in tags(W.MEASURE) if x in _DIMENSIONS), ""), one
 
 
 def _family(measure: str) -> str:

@@ -9,9 +9,7 @@ from zebra_reason.puzzle.limits import MAX_ROWS
 from zebra_reason.reading.categories.enumerations import Scanned, enumerations
 from zebra_reason.reading.categories.topics import Listing, theme_of
 from zebra_reason.reading.layout.lines import Passage
-from zebra_reason.reading.tokens.lexicon import Lexicon
-from zebra_reason.reading.tokens.scanning import is_capitalised, scan
-from zebra_reason.reading.tokens.token import NOUNS, RELATIONS, has
+from zebra_reason.reading.tokens import NOUNS, RELATIONS, Lexicon, W, has, is_capitalised, scan
 
 
 def story_lists(
@@ -69,7 +67,7 @@ def _merged(
     for (first, passage), (second, other) in pairwise(found):
         items, name = first.items + second.items, lexicon.names["name"]
         are_people = all(
-            theme_of(x, lexicon) == "name" or has(scan(x.heading, lexicon), "gender") for x in (first, second)
+            theme_of(x, lexicon) == "name" or has(scan(x.heading, lexicon), W.GENDER) for x in (first, second)
         )
         if passage is other and len(items) in lengths and are_people and len(items) > 3:
             yield replace(first, name=name, heading=name, items=items), passage
@@ -80,9 +78,9 @@ def _with_host(listing: Listing, passage: Passage, size: int, story: Sequence[Sc
     if len(listing.items) != size - 1 or not all(item.istitle() for item in listing.items):
         return listing
     tokens = next(sentence.tokens for sentence in story if sentence.passage is passage)
-    names = (at for at, word in enumerate(tokens) if is_capitalised(word, lexicon) and not word.is_a("title"))
+    names = (at for at, word in enumerate(tokens) if is_capitalised(word, lexicon) and not word.is_a(W.TITLE))
     host, *rest = tokens[next(names, 0) :]
-    is_name = is_capitalised(host, lexicon) and has(rest[:1], "verb", "unknown", "and")
+    is_name = is_capitalised(host, lexicon) and has(rest[:1], W.VERB, W.UNKNOWN, W.AND)
     if (
         not is_name
         or host.text in listing.items[0]
@@ -97,7 +95,7 @@ def _is_used(listing: Listing, whole: str, lexicon: Lexicon) -> bool:
     """Some other sentence names one of its items, or they are numbers, which clues may only compare."""
     stems = (min(lexicon.bases(item.casefold(), "noun"), key=len) for item in listing.items)
     is_scale = listing.items[0][0].isdigit() or all(
-        t.role == "amount" for item in listing.items for t in scan(item, lexicon)
+        t.role == W.AMOUNT for item in listing.items for t in scan(item, lexicon)
     )
     return is_scale or any(whole.count(stem) > 1 for stem in stems)
 
@@ -113,13 +111,13 @@ def _likeliest_size(listings: Sequence[Listing], sentences: Sequence[Scanned]) -
 def _counts(sentence: Scanned) -> Iterator[int]:
     """The five of "five houses" and "five friends". Prose counts double, since a clue's numbers are seldom sizes."""
     tokens = sentence.tokens
-    is_clue = has(tokens[1:], "between", "apart", "comparison") and not has(tokens, "scene")
+    is_clue = has(tokens[1:], W.BETWEEN, W.APART, W.COMPARISON) and not has(tokens, W.SCENE)
     for at, token in enumerate(tokens):
         following = [word for word in tokens[at + 1 : at + 4] if word.role not in NOUNS][:1]
-        if token.role != "amount" or is_clue or (has(following, *RELATIONS, "than") and not has(following, "next")):
+        if token.role != W.AMOUNT or is_clue or (has(following, *RELATIONS, W.THAN) and not has(following, W.NEXT)):
             continue
-        counts_things = has(tokens[at + 1 : at + 2], *NOUNS, "different", "next", "open", "verb")
-        counts_things = counts_things and not has(tokens[:at][-1:], "noun", "extreme")
+        counts_things = has(tokens[at + 1 : at + 2], *NOUNS, W.DIFFERENT, W.NEXT, W.OPEN, W.VERB)
+        counts_things = counts_things and not has(tokens[:at][-1:], W.NOUN, W.EXTREME)
         is_count = token.value.measure == "step" or (not token.value.measure and counts_things)
         if is_count and token.value.number in range(2, MAX_ROWS + 1) and "." not in token.text:
             yield from [int(token.value.number)] * (1 if sentence.passage.label else 2)

@@ -10,11 +10,8 @@ from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_ROWS, check_limit
 from zebra_reason.puzzle.model import PLACES, Category, Kind
 from zebra_reason.reading.categories.scales import Scale, measured
-from zebra_reason.reading.tokens.atoms import is_syllabic
-from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens import CONTENT, Lexicon, Token, W, has, is_syllabic, scan
 from zebra_reason.reading.tokens.quantities import Quantity
-from zebra_reason.reading.tokens.scanning import scan
-from zebra_reason.reading.tokens.token import CONTENT, Token, has
 
 _ENDS = {
     Kind.POSITION: ("left", "middle", "right"),
@@ -84,7 +81,7 @@ def topic(listing: Listing, lexicon: Lexicon) -> Topic:
     except PuzzleError as error:
         raise (error.at(listing.line) if listing.line else error) from None
     remark = scan(listing.heading or listing.name, lexicon)
-    are_people = has(heading[-1:], "person") and all(map(str.isalpha, category.items))  # April, May and June
+    are_people = has(heading[-1:], W.PERSON) and all(map(str.isalpha, category.items))  # April, May and June
     scale, shared = (None if are_people else measured(category, heading, remark, lexicon)) or (None, [])
     scale = scale or (None if listing.declared else _as_ends(category, lexicon))
     theme = "" if scale else theme_of(listing, lexicon)
@@ -96,7 +93,7 @@ def topic(listing: Listing, lexicon: Lexicon) -> Topic:
     else:
         category = replace(category, kind=_kind(theme, listing, heading, lexicon))
     name = listing.name.casefold()
-    telling = [t for t in heading if t.text.casefold() in name or (t.role == "verb" and len(heading) > 1)]
+    telling = [t for t in heading if t.text.casefold() in name or (t.role == W.VERB and len(heading) > 1)]
     stems = frozenset(stem for token in (*(telling or heading), *shared) for stem in stems_of(token, lexicon))
     return Topic(category, theme, stems, scale, listing.items, listing.source)
 
@@ -130,7 +127,7 @@ def _as_places(scale: Scale) -> Scale:
 def _as_ends(category: Category, lexicon: Lexicon) -> Scale | None:
     """The places may go by words: left, middle, right."""
     words = [scan(item, lexicon)[:1] for item in category.items if " " not in item]
-    senses = [x.value if x.role in ("comparison", "extreme") else x.role for (x,) in filter(None, words)]
+    senses = [x.value if x.role in (W.COMPARISON, W.EXTREME) else x.role for (x,) in filter(None, words)]
     for kind, order in _ENDS.items():
         if len(senses) == len(category.items) and sorted(senses) in (sorted(order), sorted(order[::2])):
             items = tuple(category.items[senses.index(sense)] for sense in order if sense in senses)
@@ -151,21 +148,21 @@ def _as_declared(category: Category, found: Scale | None) -> Scale | None:
 
 def _heading(listing: Listing, lexicon: Lexicon) -> list[Token]:
     words = scan(listing.heading or listing.name, lexicon)
-    return [token for token in words if token.role in CONTENT and not token.is_a("auxiliary")]
+    return [token for token in words if token.role in CONTENT and not token.is_a(W.AUXILIARY)]
 
 
 def theme_of(listing: Listing, lexicon: Lexicon) -> str:
     """What the items are says more than what the heading calls them: "owners" may be Swedes and Danes."""
     named, heading = listing.named, _heading(listing, lexicon)
     keys = [_entry(item, lexicon) for item in named]
-    members = Counter(theme for key in keys for theme in lexicon.tagged(key, "member"))
-    nouns = [token for token in heading if token.role != "verb" or token is heading[-1]]
-    headed = nouns[-1].tagged("heading") if nouns else []
-    by_verb = [themes[0] for token in heading if len(themes := token.tagged("verb")) == 1]
+    members = Counter(theme for key in keys for theme in lexicon.tagged(key, W.MEMBER))
+    nouns = [token for token in heading if token.role != W.VERB or token is heading[-1]]
+    headed = nouns[-1].tagged(W.HEADING) if nouns else []
+    by_verb = [themes[0] for token in heading if len(themes := token.tagged(W.VERB)) == 1]
     common = [theme for theme, count in members.most_common() if count > len(named) / 2]
     if _are_given_names(named, lexicon):
         return "name" if set(headed) <= {"name"} else headed[0] * (headed[0] in common)
-    if has(nouns[-1:], "surname") or (headed and headed != ["name"]):
+    if has(nouns[-1:], W.SURNAME) or (headed and headed != ["name"]):
         return next(iter(headed), "name")
     return next(iter(common + [theme for theme in by_verb if theme in ("drink", "food", "smoke")] + headed), "")
 
@@ -173,13 +170,13 @@ def theme_of(listing: Listing, lexicon: Lexicon) -> str:
 def may_be_names(listing: Listing, lexicon: Lexicon) -> bool:
     """Whether the items are known for names, or have capitals under a heading that is a sort of person."""
     heading = _heading(listing, lexicon)[-1:]
-    is_person = any(word.is_a("person") or "job" in word.tagged("member") for word in heading)
+    is_person = any(word.is_a(W.PERSON) or "job" in word.tagged(W.MEMBER) for word in heading)
     return _are_given_names(listing.named, lexicon) or (is_person and not any(x[0].islower() for x in listing.named))
 
 
 def _are_given_names(items: Sequence[str], lexicon: Lexicon) -> bool:
     first_words = [lexicon.key(item.split()[0]) for item in items if item.strip() and not item.islower()]
-    return 2 * sum(bool(lexicon.tagged(key, "given") or lexicon.tagged(key, "title")) for key in first_words) >= len(
+    return 2 * sum(bool(lexicon.tagged(key, W.GIVEN) or lexicon.tagged(key, W.TITLE)) for key in first_words) >= len(
         items
     )
 
@@ -187,7 +184,7 @@ def _are_given_names(items: Sequence[str], lexicon: Lexicon) -> bool:
 def _entry(item: str, lexicon: Lexicon) -> str:
     """The item's key in the vocabulary. 英国人 and 영국인 are found without their last syllable."""
     key = lexicon.key(item)
-    stem = key.rpartition(" ")[0] if is_syllabic(key) and "nationality" in lexicon.tagged(key[:-2], "member") else ""
+    stem = key.rpartition(" ")[0] if is_syllabic(key) and "nationality" in lexicon.tagged(key[:-2], W.MEMBER) else ""
     return lexicon.dictionary_form(key) or stem
 
 
@@ -196,7 +193,7 @@ def _kind(theme: str, listing: Listing, heading: Sequence[Token], lexicon: Lexic
     named = listing.named
     keys = [_entry(item, lexicon) for item in named]
     if theme == "nationality":
-        known = [key for key in keys if theme in lexicon.tagged(key, "member")]
+        known = [key for key in keys if theme in lexicon.tagged(key, W.MEMBER)]
         countries = sum(
             lexicon.synonyms.get(key, [key])[0] == lexicon.key(item) for item, key in zip(named, keys, strict=True)
         )
@@ -205,5 +202,5 @@ def _kind(theme: str, listing: Listing, heading: Sequence[Token], lexicon: Lexic
         return Kind.COUNTRY if countries > len(known) / 2 else Kind.NATIONALITY
     if theme == "name":
         return Kind.NAME if listing.is_caseless or not any(item[0].islower() for item in named) else Kind.OTHER
-    called = {name for token in heading for name in token.tagged("heading", "verb")}
+    called = {name for token in heading for name in token.tagged(W.HEADING, W.VERB)}
     return Kind(theme) if theme in list(Kind) and (theme in called or theme == "job") else Kind.OTHER

@@ -2,10 +2,7 @@
 
 import re
 
-from zebra_reason.reading.tokens.atoms import is_hangul, is_syllabic
-from zebra_reason.reading.tokens.lexicon import Lexicon
-from zebra_reason.reading.tokens.scanning import scan
-from zebra_reason.reading.tokens.token import Token, has
+from zebra_reason.reading.tokens import Lexicon, Token, W, has, is_hangul, is_syllabic, scan
 
 _LONGEST_ITEM = 120
 
@@ -38,12 +35,12 @@ def end_of_list(text: str, lexicon: Lexicon) -> int | None:
 
 def _opens_a_clause(tokens: list[Token], is_closed: bool) -> bool:
     """After the list's "and", less is needed to show that."""
-    if is_closed and has(tokens[:1], "and", "amount"):
-        return has(tokens[1:], "preposition", "scene", "different", "verb")
-    if has(tokens[:1], "amount"):
-        return has(tokens[1:2], "preposition", "scene")
-    opening = tokens[1:2] if has(tokens[:1], "and") else tokens[:1]
-    return has(opening, "pronoun", "who", "break", "scene") or (is_closed and has(opening, "preposition", "verb"))
+    if is_closed and has(tokens[:1], W.AND, W.AMOUNT):
+        return has(tokens[1:], W.PREPOSITION, W.SCENE, W.DIFFERENT, W.VERB)
+    if has(tokens[:1], W.AMOUNT):
+        return has(tokens[1:2], W.PREPOSITION, W.SCENE)
+    opening = tokens[1:2] if has(tokens[:1], W.AND) else tokens[:1]
+    return has(opening, W.PRONOUN, W.WHO, W.BREAK, W.SCENE) or (is_closed and has(opening, W.PREPOSITION, W.VERB))
 
 
 def trimmed(items: tuple[str, ...], elsewhere: str, lexicon: Lexicon) -> tuple[tuple[str, ...], str]:
@@ -69,10 +66,10 @@ def _is_remark(text: str, lexicon: Lexicon) -> bool:
     if len(text) > _LONGEST_ITEM or text[:1].isupper() or lexicon.last_separator.match(text):
         return False
     tokens = scan(text, lexicon)
-    if has(tokens[:1], "noun") and not is_syllabic(text):
+    if has(tokens[:1], W.NOUN) and not is_syllabic(text):
         return False
-    is_general = has(tokens, "any_order", "in_order", "scene", "different") and not has(tokens, "unknown")
-    return is_general or (has(tokens, "ordering") and len(tokens) > 1)
+    is_general = has(tokens, W.ANY_ORDER, W.IN_ORDER, W.SCENE, W.DIFFERENT) and not has(tokens, W.UNKNOWN)
+    return is_general or (has(tokens, W.ORDERING) and len(tokens) > 1)
 
 
 def _length(item: str) -> int:
@@ -81,7 +78,7 @@ def _length(item: str) -> int:
 
 def _leads_in(token: Token) -> bool:
     is_apart = not is_hangul(token.text) and not (token.start and token.text[0].isupper())
-    return is_apart and token.is_a("either", "in_order", "auxiliary")
+    return is_apart and token.is_a(W.EITHER, W.IN_ORDER, W.AUXILIARY)
 
 
 def _end_of_item(last: str, others: list[str], lexicon: Lexicon) -> int:
@@ -91,14 +88,14 @@ def _end_of_item(last: str, others: list[str], lexicon: Lexicon) -> int:
     if is_syllabic(last):
         shortest = min(map(len, others))
         tokens = [token for token in scan(last, lexicon) if token.start >= shortest]
-        goes_on = [t for t in tokens if t.is_a("amount", "scene", "different", "auxiliary")]
+        goes_on = [t for t in tokens if t.is_a(W.AMOUNT, W.SCENE, W.DIFFERENT, W.AUXILIARY)]
         return goes_on[0].start if goes_on and len(last) > max(map(len, others)) + 1 else 0
     if all(word[0].isupper() for other in others for word in other.split()):
         rest = re.search(r" [a-zäöü]\S*( \S+)+$", last)
         is_sentence = rest and (len(rest[0].split()) > 2 or last.split()[-1].islower())
         return rest.start() if rest and is_sentence and last[0].isupper() else 0
     tokens = scan(last, lexicon)[1:]
-    return next((t.start for t in tokens if t.is_a("any_order", "in_order", "scene", "auxiliary")), 0)
+    return next((t.start for t in tokens if t.is_a(W.ANY_ORDER, W.IN_ORDER, W.SCENE, W.AUXILIARY)), 0)
 
 
 def _before_particle(last: str, others: list[str], lexicon: Lexicon) -> int:
@@ -107,5 +104,5 @@ def _before_particle(last: str, others: list[str], lexicon: Lexicon) -> int:
     if any(" " in other for other in others) or not (len(rest.split()) > 1 or last.endswith("다")):
         return 0
     tokens = scan(word, lexicon)
-    endings = (token.start for token in tokens[1:] if token.is_a("particle", "verb"))
-    return next((start for start in endings if start > 1 or tokens[0].role == "noun"), len(word) * bool(rest))
+    endings = (token.start for token in tokens[1:] if token.is_a(W.PARTICLE, W.VERB))
+    return next((start for start in endings if start > 1 or tokens[0].role == W.NOUN), len(word) * bool(rest))

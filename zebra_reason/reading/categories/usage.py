@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.categories.scales import Scale
-from zebra_reason.reading.tokens.token import Token, has
+from zebra_reason.reading.tokens import Token, W, has
 
 
 class Usage:
@@ -15,7 +15,7 @@ class Usage:
         for tokens in sentences:
             for at, item in mentions(tokens, scales):
                 for verb in _leading_verbs(tokens[max(at - 6, 0) : at]):
-                    if not verb.is_a("auxiliary"):
+                    if not verb.is_a(W.AUXILIARY):
                         self._verbs[verb.key].add(item.category)
 
     def is_verb_of(self, word: Token, category: str) -> bool:
@@ -26,8 +26,8 @@ class Usage:
 def mentions(tokens: Sequence[Token], scales: Sequence[Scale]) -> Iterator[tuple[int, Item]]:
     """The positions of the words that name one item beyond doubt, each with its item."""
     for at, token in enumerate(tokens):
-        items = token.items if token.role == "item" else ()
-        if token.role == "amount" and not has(tokens[at + 1 : at + 3], "comparison", "apart", "between"):
+        items = token.items if token.role == W.ITEM else ()
+        if token.role == W.AMOUNT and not has(tokens[at + 1 : at + 3], W.COMPARISON, W.APART, W.BETWEEN):
             items = tuple(filter(None, (scale.item(token.value) for scale in scales)))
         if len(items) == 1:
             yield at, items[0]
@@ -35,7 +35,7 @@ def mentions(tokens: Sequence[Token], scales: Sequence[Scale]) -> Iterator[tuple
 
 def _leading_verbs(before: Sequence[Token]) -> list[Token]:
     """Those before any prepositions and an article. A phrase that is denied, or only a participle, has no subject."""
-    links = list(takewhile(lambda word: word.role in ("preposition", "article"), before[::-1]))
-    verbs = list(takewhile(lambda word: word.role == "verb", before[: len(before) - len(links)][::-1]))
+    links = list(takewhile(lambda word: word.role in (W.PREPOSITION, W.ARTICLE), before[::-1]))
+    verbs = list(takewhile(lambda word: word.role == W.VERB, before[: len(before) - len(links)][::-1]))
     subject = before[: len(before) - len(links) - len(verbs)][-1:]
-    return verbs if has(subject, "who", "item", "amount", "a_one", "other") else []
+    return verbs if has(subject, W.WHO, W.ITEM, W.AMOUNT, W.A_ONE, W.OTHER) else []

@@ -16,7 +16,7 @@ from zebra_reason.reading.layout.sentences import looks_like_notation
 from zebra_reason.reading.model import Purpose
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens import Lexicon
 
 _MOST_GUESSES = 4
 

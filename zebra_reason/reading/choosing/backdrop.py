@@ -7,9 +7,9 @@ from itertools import groupby, takewhile
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.meanings.spots import valued
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.token import DENIALS, RELATIONS, Token, has, items_in
+from zebra_reason.reading.tokens import DENIALS, RELATIONS, Token, W, has, items_in
 
-_SPOTS = ("amount", "extreme", "middle", "end")
+_SPOTS = (W.AMOUNT, W.EXTREME, W.MIDDLE, W.END)
 
 
 class Backdrop:
@@ -26,32 +26,32 @@ class Backdrop:
         """Beside numbered clues, prose that names one item at most is not even tried. Nor is a list, told once more."""
         tokens = self._setting.scanned[sentence.text]
         is_vacancy = (
-            has(tokens, "empty") and not sentence.label and not has(tokens, "item", "ordinal", "extreme", *RELATIONS)
+            has(tokens, W.EMPTY) and not sentence.label and not has(tokens, W.ITEM, W.ORDINAL, W.EXTREME, *RELATIONS)
         )
         if is_vacancy or self._setting.frame.uses(sentence.text, self._setting.scales):
             return True
-        if has(tokens, "plural") and has(tokens, "next", "opposite") and not has(tokens, "item", "scene"):
+        if has(tokens, W.PLURAL) and has(tokens, W.NEXT, W.OPPOSITE) and not has(tokens, W.ITEM, W.SCENE):
             return False  # The women sit side by side.
-        names_a_place = has(tokens, *_SPOTS) and not has(tokens, "scene", "different")
+        names_a_place = has(tokens, *_SPOTS) and not has(tokens, W.SCENE, W.DIFFERENT)
         if self._is_outside(sentence) and len(items_in(tokens)) < (1 if names_a_place else 2):
             return True
         if (
-            has(tokens[:1], "every")
-            and has(tokens[:1], "scene")
+            has(tokens[:1], W.EVERY)
+            and has(tokens[:1], W.SCENE)
             and not sentence.label
-            and not has(tokens, "aversion", "either", "if")
+            and not has(tokens, W.AVERSION, W.EITHER, W.IF)
         ):
-            return not has(tokens, "except", "everybody")  # What each of them does is the setting.
-        telling = ("in_order", "respectively", *(("comparison", "not") if sentence.label else ()))
+            return not has(tokens, W.EXCEPT, W.EVERYBODY)  # What each of them does is the setting.
+        telling = (W.IN_ORDER, W.RESPECTIVELY, *((W.COMPARISON, W.NOT) if sentence.label else ()))
         return not has(tokens, *telling) and self.lists_a_category(tokens)
 
     def lists_a_category(self, tokens: Sequence[Token]) -> bool:
         setting = self._setting
-        runs = groupby(tokens, lambda token: token.is_a("item", "amount", "comma", "and", "or", "article", "title"))
+        runs = groupby(tokens, lambda token: token.is_a(W.ITEM, W.AMOUNT, W.COMMA, W.AND, W.OR, W.ARTICLE, W.TITLE))
         named = (
             [
                 *items_in(run := list(words)),
-                *(item for t in run if t.role == "amount" for _, item in valued(t, setting)),
+                *(item for t in run if t.role == W.AMOUNT for _, item in valued(t, setting)),
             ]
             for _, words in runs
         )
@@ -64,25 +64,25 @@ class Backdrop:
         """Whether a sentence that is not understood can go unmentioned. If in doubt, it cannot."""
         setting, tokens = self._setting, self._setting.scanned[sentence.text]
         items, is_outside = items_in(tokens), self._is_outside(sentence)
-        is_telling = len(items) > 1 and has(tokens, *RELATIONS, "attitude") and not has(tokens, "scene")
-        if is_telling or (sentence.label.isalnum() and (items or has(tokens, "extreme"))):
+        is_telling = len(items) > 1 and has(tokens, *RELATIONS, W.ATTITUDE) and not has(tokens, W.SCENE)
+        if is_telling or (sentence.label.isalnum() and (items or has(tokens, W.EXTREME))):
             return False
         is_early = is_outside or not follows_a_clue
         is_general = has(
-            tokens if is_early else takewhile(lambda token: token.role != "item", tokens), "scene", "different"
+            tokens if is_early else takewhile(lambda token: token.role != W.ITEM, tokens), W.SCENE, W.DIFFERENT
         )
         counts = Counter(item.category for item in items)
         if (
             not (sentence.label or follows_a_clue)
             and max(counts.values(), default=0) == setting.size
-            and not has(tokens, "comparison", "not")
+            and not has(tokens, W.COMPARISON, W.NOT)
         ):
             return True  # It lists a category once more.
         if len(counts) > 1 or (items and has(tokens, *RELATIONS, *DENIALS)):
             return is_outside and (is_general or len(counts) == 1)
-        counts_rows = any(token.role == "amount" and token.value.number == setting.size for token in tokens)
-        themes = {theme for token in tokens for theme in token.tagged("heading")}
-        introduces = has(tokens, "either") and any(setting.topics[name].theme in themes for name in counts)
+        counts_rows = any(token.role == W.AMOUNT and token.value.number == setting.size for token in tokens)
+        themes = {theme for token in tokens for theme in token.tagged(W.HEADING)}
+        introduces = has(tokens, W.EITHER) and any(setting.topics[name].theme in themes for name in counts)
         introduces = (
             introduces or (is_early and not items and bool(themes - {"name"})) or sentence.text.endswith((":", "："))
         )
@@ -94,7 +94,7 @@ class Backdrop:
 
     def _looks_like_a_clue(self, sentence: Passage) -> bool:
         tokens = self._setting.scanned[sentence.text]
-        has_spots = sentence.label and not has(tokens, "scene", "different")
+        has_spots = sentence.label and not has(tokens, W.SCENE, W.DIFFERENT)
         return len(items_in(tokens)) + sum(token.role in _SPOTS for token in tokens if has_spots) > 1
 
     def _is_outside(self, sentence: Passage) -> bool:

@@ -28,8 +28,7 @@ from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, doubted
 from zebra_reason.reading.phrasing.choosing import with_own_phrases
 from zebra_reason.reading.phrasing.themed import with_theme_phrases
 from zebra_reason.reading.remarks import Remarks
-from zebra_reason.reading.tokens.lexicon import Lexicon
-from zebra_reason.reading.tokens.token import has
+from zebra_reason.reading.tokens import Lexicon, W, has
 
 
 def by_rules(
@@ -71,7 +70,7 @@ def by_rules(
         frame=tuple(orientations(spoken, categories, setting, remarks)),
     )
     # A direction may hide in a sentence that is not used, or in an unsure word such as "rigth".
-    may_hide_sides = sorted_out.unsure or any(has(scanned.get(x, []), "comparison", "in_order") for x in unused)
+    may_hide_sides = sorted_out.unsure or any(has(scanned.get(x, []), W.COMPARISON, W.IN_ORDER) for x in unused)
     unnamed = {listing.name: listing.unnamed for listing in found.guessed}
     reading = with_conventions(reading, remarks, unnamed, setting.vacancies, may_hide_sides=bool(may_hide_sides))
     reading, decisions = settled(reading, deadline)

@@ -19,8 +19,7 @@ from zebra_reason.reading.meanings.scene import NotUnderstood, require
 from zebra_reason.reading.model import SAYS_NOTHING, Purpose, Sentence
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.scanning import scan
-from zebra_reason.reading.tokens.token import JOINTS, Token, has, items_in
+from zebra_reason.reading.tokens import JOINTS, Token, W, has, items_in, scan
 
 
 def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
@@ -31,7 +30,7 @@ def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
     rules = [text for text in told if _speaks_of_lies(setting.scanned.get(text, []), bool(found.speakers))]
     rules = [text for text in rules if not is_a_tally(text, setting)]
     items = (item.name for topic in setting.topics.values() for item in topic.category.members if found.speakers)
-    if not (rules := rules or [name for name in items if has(scan(name, setting.lexicon), "liar", "lie")]):
+    if not (rules := rules or [name for name in items if has(scan(name, setting.lexicon), W.LIAR, W.LIE)]):
         return []
     others = [other for _, other in found.sentences if other.wording not in rules]
     tokens = setting.scanned.get(rules[0], [])
@@ -40,10 +39,10 @@ def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
     try:
         # A statement that is misread or missing would still leave one solution, so all must be plain.
         require(not (found.bold or any(s.doubt for s in others)))
-        if has(tokens, "item"):
+        if has(tokens, W.ITEM):
             found.sentences = _by_who_speaks(found, [setting.scanned[text] for text in rules], setting)
         else:
-            require(has(tokens, "verb") and not has(tokens, "not") and not (found.written or rules[1:]))
+            require(has(tokens, W.VERB) and not has(tokens, W.NOT) and not (found.written or rules[1:]))
             found.sentences = _by_the_rule(found.sentences, truths_in(tokens, setting), lines)
     except NotUnderstood:
         found.set_aside(lambda line, _: line in lines, remarks.reason(NotUnderstood("lies")))
@@ -55,22 +54,22 @@ def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
 
 def _speaks_of_lies(tokens: Sequence[Token], has_speakers: bool) -> bool:
     roles = {token.role for token in tokens}
-    is_counted = "truth" in roles and has(tokens, "amount", "neither", "either", "nobody", "not", "doubt")
+    is_counted = W.TRUTH in roles and has(tokens, W.AMOUNT, W.NEITHER, W.EITHER, W.NOBODY, W.NOT, W.DOUBT)
     is_hinted = has_speakers and (
-        "truth" in roles
-        or has(tokens, "liar", "lie")
-        or (has(tokens, "truth") and has(tokens, "not", "nobody", "neither"))
+        W.TRUTH in roles
+        or has(tokens, W.LIAR, W.LIE)
+        or (has(tokens, W.TRUTH) and has(tokens, W.NOT, W.NOBODY, W.NEITHER))
     )
-    return is_counted or is_hinted or "lie" in roles or (has(tokens, "truth") and has(tokens, "lie"))
+    return is_counted or is_hinted or W.LIE in roles or (has(tokens, W.TRUTH) and has(tokens, W.LIE))
 
 
 def _by_who_speaks(found: Sorted, rules: list[list[Token]], setting: Setting) -> list[tuple[int, Sentence]]:
     """Knights tell the truth and knaves lie. Each item of that list must be known to do the one or the other."""
     honest: dict[Item, bool] = {}
     for clause in ([*words] for tokens in rules for _, words in groupby(tokens, lambda x: x.role in JOINTS)):
-        if has(clause, "truth", "lie", "liar"):
-            require(len(items_in(clause)) == 1 and not has(clause, "doubt", "amount", "if", "either"))
-            honest[items_in(clause)[0]] = has(clause, "truth") != has(clause, "not")
+        if has(clause, W.TRUTH, W.LIE, W.LIAR):
+            require(len(items_in(clause)) == 1 and not has(clause, W.DOUBT, W.AMOUNT, W.IF, W.EITHER))
+            honest[items_in(clause)[0]] = has(clause, W.TRUTH) != has(clause, W.NOT)
     topic = setting.topics[next(iter(honest)).category] if honest else setting.places
     are_known = all(speaker and speaker.items[0] in honest for speaker in found.speakers.values())
     require(found.speakers and (are_known or set(honest) == set(topic.category.members)))

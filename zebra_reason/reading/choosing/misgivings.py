@@ -19,8 +19,7 @@ from zebra_reason.reading.meanings.spots import valued
 from zebra_reason.reading.model import Purpose, Reading, Sentence, doubted
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.scanning import scan
-from zebra_reason.reading.tokens.token import DENIALS, RELATIONS, Token, has, items_in
+from zebra_reason.reading.tokens import DENIALS, RELATIONS, Token, W, has, items_in, scan
 
 _MOST_QUOTED = 3
 _LIST_THEM = "List each category on a line, as in “pet: cat, dog, fish”."
@@ -65,7 +64,7 @@ def with_misgivings(reading: Reading, attempt: Attempt, remarks: Remarks, deadli
     unread = [text for text in told if text not in asked and _may_hide_a_clue(text, setting)]
     hindrance = None if found.is_declared else obstacle(list(setting.scanned.values()))
     hindrance = None if hindrance == UNKNOWN_NUMBERS and setting.listed_scales else hindrance
-    is_guessed = has_places and not (setting.is_arranged or setting.speaks_of("contest")) and bool(setting.things)
+    is_guessed = has_places and not (setting.is_arranged or setting.speaks_of(W.CONTEST)) and bool(setting.things)
     is_guessed |= (
         has_places
         and not setting.places_are_listed
@@ -106,9 +105,9 @@ def _may_be_places(topic: Topic, setting: Setting) -> bool:
     """A list such as "1, 2, 3" or "left, middle, right", beside places that no list gives."""
     words = [scan(item, setting.lexicon) for item in topic.category.items[:3]]
     is_order = (
-        topic.scale.is_numbering if topic.scale else all(has(x, "comparison", "extreme", "middle") for x in words)
+        topic.scale.is_numbering if topic.scale else all(has(x, W.COMPARISON, W.EXTREME, W.MIDDLE) for x in words)
     )
-    is_headed = any(setting.lexicon.tagged(stem, "place") for stem in topic.stems)
+    is_headed = any(setting.lexicon.tagged(stem, W.PLACE) for stem in topic.stems)
     return (is_order or is_headed) and topic is not setting.places
 
 
@@ -117,14 +116,14 @@ def _may_hide_a_clue(text: str, setting: Setting) -> bool:
     tokens, told = setting.scanned[text], setting.frame.told.get(text)
     if text.endswith(("?", "？")):
         return len(items_in(tokens)) > 1
-    relations = [x for x in (told.unused if told else tokens) if x.role in RELATIONS and not x.is_a("weak")]
+    relations = [x for x in (told.unused if told else tokens) if x.role in RELATIONS and not x.is_a(W.WEAK)]
     names_some = 0 < len(items_in(tokens)) < setting.size
     is_telling = (
-        names_some or has(tokens, "opposite", "between") or (bool(relations) and not text.endswith((":", "：")))
+        names_some or has(tokens, W.OPPOSITE, W.BETWEEN) or (bool(relations) and not text.endswith((":", "：")))
     )
-    is_denial = has(tokens, *DENIALS, "without") and has(tokens, "item", "next")
-    is_denial |= has(told.unused if told and told.firsts else tokens, "doubt", "attitude", "nobody")
-    return is_denial or (is_telling and not has(tokens, "scene", "different", "any_order"))
+    is_denial = has(tokens, *DENIALS, W.WITHOUT) and has(tokens, W.ITEM, W.NEXT)
+    is_denial |= has(told.unused if told and told.firsts else tokens, W.DOUBT, W.ATTITUDE, W.NOBODY)
+    return is_denial or (is_telling and not has(tokens, W.SCENE, W.DIFFERENT, W.ANY_ORDER))
 
 
 def _weighty(reading: Reading, setting: Setting) -> Iterator[bool]:
@@ -132,12 +131,12 @@ def _weighty(reading: Reading, setting: Setting) -> Iterator[bool]:
     used = {sentence.id for sentence in reading.sentences if sentence.role is Purpose.CLUE}
     for sentence in (s for s in reading.sentences if s.role is Purpose.SET_ASIDE and s.wording in setting.scanned):
         tokens = setting.scanned[sentence.wording]
-        yield sentence.id in used or has(tokens[:1], "open") or _named(tokens, setting) + has(tokens, "ditto") > 1
+        yield sentence.id in used or has(tokens[:1], W.OPEN) or _named(tokens, setting) + has(tokens, W.DITTO) > 1
 
 
 def _named(tokens: list[Token], setting: Setting) -> int:
-    values = sum(bool(valued(token, setting)) for token in tokens if token.role == "amount")
-    has_spot = has(tokens, "middle", "end") or (has(tokens, "place") and has(tokens, "amount", "extreme"))
+    values = sum(bool(valued(token, setting)) for token in tokens if token.role == W.AMOUNT)
+    has_spot = has(tokens, W.MIDDLE, W.END) or (has(tokens, W.PLACE) and has(tokens, W.AMOUNT, W.EXTREME))
     return len(items_in(tokens)) + max(values, has_spot)
 
 

@@ -12,17 +12,17 @@ from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.choosing.sorting import Sorted
 from zebra_reason.reading.model import Purpose, Sentence
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.token import DENIALS, Token, has
+from zebra_reason.reading.tokens import DENIALS, Token, W, has
 
 
 def with_namesakes(found: Sorted, setting: Setting) -> None:
     """Makes clues of the sentences that say so. They name too few items for the rules to read them."""
     scanned = [setting.scanned.get(sentence.wording, []) for _, sentence in found.sentences]
-    denying = (at for at, tokens in enumerate(scanned) if has(tokens, *DENIALS, "nobody", "different"))
-    saying = [at for at in denying if has(scanned[at], "namesake") and found.sentences[at][1].role is not Purpose.CLUE]
+    denying = (at for at, tokens in enumerate(scanned) if has(tokens, *DENIALS, W.NOBODY, W.DIFFERENT))
+    saying = [at for at in denying if has(scanned[at], W.NAMESAKE) and found.sentences[at][1].role is not Purpose.CLUE]
     if not saying or not (apart := _apart(setting)):
         return
-    meanings = {max(saying, key=lambda at: has(scanned[at], *DENIALS, "nobody", "reports")): apart}
+    meanings = {max(saying, key=lambda at: has(scanned[at], *DENIALS, W.NOBODY, W.REPORTS)): apart}
     speakers = [(at, who) for at, tokens in enumerate(scanned) if (who := _speaker(tokens, setting))]
     for (_, spoke), (at, replied) in pairwise(speakers):
         if spoke.category != replied.category and found.sentences[at][1].role is not Purpose.CLUE:
@@ -45,12 +45,12 @@ def _apart(setting: Setting) -> Expression | None:
 
 def _speaker(tokens: Sequence[Token], setting: Setting) -> Item | None:
     """The one who is named next to the verb of speech. "Mr. Black" is a person, and "the man in black" is not."""
-    verb = next((at for at, token in enumerate(tokens) if token.role == "reports"), None)
+    verb = next((at for at, token in enumerate(tokens) if token.role == W.REPORTS), None)
     if verb is None:
         return None
     near: list[int] = [*range(verb + 1, min(verb + 8, len(tokens))), *range(verb - 1, max(verb - 5, -1), -1)]
     for at in (at for at in near if tokens[at].items):
-        is_person = not has(tokens[max(at - 2, 0) : at], "preposition", "definite", "verb") or at == verb + 1
+        is_person = not has(tokens[max(at - 2, 0) : at], W.PREPOSITION, W.DEFINITE, W.VERB) or at == verb + 1
         fitting = (item for item in tokens[at].items if setting.people.has(item) == is_person)
         return next(fitting, tokens[at].items[0])
     return None

@@ -9,15 +9,15 @@ from zebra_reason.reading.meanings.choices import ALWAYS, NEVER, resolved
 from zebra_reason.reading.meanings.relations import RelationPhrase
 from zebra_reason.reading.meanings.scene import NotUnderstood
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.token import DENIALS, RELATIONS, Token, has, items_in
+from zebra_reason.reading.tokens import DENIALS, RELATIONS, Token, W, has, items_in
 
 MOST_OFFERS = 5
 _ORDERS = (
-    ("next", None),
-    ("comparison", "before"),
-    ("comparison", "after"),
-    ("comparison", "more"),
-    ("comparison", "less"),
+    (W.NEXT, None),
+    (W.COMPARISON, "before"),
+    (W.COMPARISON, "after"),
+    (W.COMPARISON, "more"),
+    (W.COMPARISON, "less"),
 )
 
 
@@ -27,16 +27,16 @@ def offers(
     """What its parses say, and then the plainest things that can be said of its first two items."""
     found = [resolved(logic, {}) if not is_used else logic for logic in parsed]
     if found and not is_used:
-        is_turned = has(tokens, "attitude") and not has(tokens, *RELATIONS)  # Who used to own a dog has none now.
+        is_turned = has(tokens, W.ATTITUDE) and not has(tokens, *RELATIONS)  # Who used to own a dog has none now.
         found.insert(0 if is_turned else len(found), negation(found[0]))
     if len(items := items_in(tokens)) > 1:
         tick, orders = setting.together(*items[:2]), []
         for kind, sense in _ORDERS if setting.is_arranged or has(tokens, *RELATIONS) else ():
             with suppress(NotUnderstood):
-                relation = RelationPhrase(tokens[0], kind, sense, tokens, (), setting, frozenset(["somewhere"]))
+                relation = RelationPhrase(tokens[0], kind, sense, tokens, (), setting, frozenset([W.SOMEWHERE]))
                 orders.append(resolved(relation.between(*items[:2]), {}))
         marks = (
-            [] if tick == NEVER else [tick, negation(tick)][:: -1 if has(tokens, *DENIALS, "attitude", "kin") else 1]
+            [] if tick == NEVER else [tick, negation(tick)][:: -1 if has(tokens, *DENIALS, W.ATTITUDE, W.KIN) else 1]
         )
         found += [*orders, *marks] if has(tokens, *RELATIONS) else [*marks, *orders]
     return list(dict.fromkeys(logic for logic in found if logic not in (ALWAYS, NEVER)))[:MOST_OFFERS]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.reading.tokens.token import NOUNS, Token, has
+from zebra_reason.reading.tokens import NOUNS, Token, W, has
 
 SEVERAL_ITEMS, UNKNOWN_NUMBERS = "several-items", "unknown-numbers"
 
@@ -25,11 +25,11 @@ def obstacle(scanned: Sequence[list[Token]]) -> str | None:
 
 def _gives_each_several(tokens: list[Token]) -> bool:
     """As in "each child has two pets", but not "each of the three children"."""
-    words = [token for token in tokens if token.role not in ("directly", "filler", "different")]
+    words = [token for token in tokens if token.role not in (W.DIRECTLY, W.FILLER, W.DIFFERENT)]
     for verb, amount, noun in zip(words, words[1:], words[2:], strict=False):
-        if verb.role == "verb" and amount.role == "amount" and noun.role in NOUNS:
+        if verb.role == W.VERB and amount.role == W.AMOUNT and noun.role in NOUNS:
             clause = [token for token in tokens if token.start < verb.start]
-            is_each = (has(clause, "scene") and not has(clause, "comma", "break", "if")) or has(words[-1:], "scene")
+            is_each = (has(clause, W.SCENE) and not has(clause, W.COMMA, W.BREAK, W.IF)) or has(words[-1:], W.SCENE)
             if is_each and not amount.value.measure and amount.value.number in (2, 3, 4):
                 return True
     return False
@@ -37,14 +37,14 @@ def _gives_each_several(tokens: list[Token]) -> bool:
 
 def _is_arithmetic(tokens: list[Token]) -> bool:
     """As in "twice as old" or "$3 more", but not "two houses to the left"."""
-    if not any(token.role == "amount" for token in tokens):
+    if not any(token.role == W.AMOUNT for token in tokens):
         return False
     pairs = pairwise(token for token in tokens if token.role not in NOUNS)
-    gaps = [x.value for pair in pairs if has(pair, "comparison") for x in pair if x.role == "amount"]
-    return has(tokens, "times") or any(gap.measure != "step" and (gap.measure or not gap.is_spelled) for gap in gaps)
+    gaps = [x.value for pair in pairs if has(pair, W.COMPARISON) for x in pair if x.role == W.AMOUNT]
+    return has(tokens, W.TIMES) or any(gap.measure != "step" and (gap.measure or not gap.is_spelled) for gap in gaps)
 
 
 def _amounts(tokens: list[Token]) -> list[object]:
     """Those that could be items, unlike the "three" of "three friends"."""
-    amounts = (token.value for token in tokens if token.role == "amount")
+    amounts = (token.value for token in tokens if token.role == W.AMOUNT)
     return [amount.total for amount in amounts if amount.measure or not amount.is_spelled]

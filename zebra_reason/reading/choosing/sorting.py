@@ -25,7 +25,7 @@ from zebra_reason.reading.meanings.scene import Misgiving, NotUnderstood, Row, S
 from zebra_reason.reading.model import Purpose, Sentence, clues_of
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.token import has
+from zebra_reason.reading.tokens import W, has
 
 _NUMBERED = (Purpose.CLUE, Purpose.SET_ASIDE)
 _CUSTOMARY = ("idle", "chatter", "two-people", "somebody-else", "misspelt", "gender", "two-lists", "ground")
@@ -141,8 +141,8 @@ class _Sorter:
         tokens = self._setting.scanned.get(last.wording, [])
         if last.wording in self.found.options:
             return label.isalnum() or self._are_headed
-        self._are_headed = has(tokens[-2:-1], "choices") and last.wording.endswith((":", "："))
-        is_first = label in ("A", "a", "I", "i") or (label == "1" and has(tokens, "option"))
+        self._are_headed = has(tokens[-2:-1], W.CHOICES) and last.wording.endswith((":", "："))
+        is_first = label in ("A", "a", "I", "i") or (label == "1" and has(tokens, W.OPTION))
         return self._are_headed or (last.role is Purpose.QUESTION and is_first)
 
     def _sentence(self, passage: Passage) -> Sentence:
@@ -173,7 +173,7 @@ class _Sorter:
             return self._unused(passage, why, ())
         if meaning.obstacle is None and (meaning.is_sure or not self._may_be_story(passage)):
             self._last = meaning.last
-            if meaning.speaker or has(setting.scanned[text], "reports"):
+            if meaning.speaker or has(setting.scanned[text], W.REPORTS):
                 self.found.speakers[text] = meaning.speaker
             return self._clue(text, meaning)
         return self._unused(passage, NotUnderstood("word", meaning.obstacle or ""), (meaning.logic, *meaning.rivals))
@@ -191,7 +191,7 @@ class _Sorter:
     def _clue(self, text: str, meaning: Meaning) -> Sentence:
         setting, say, copies = self._setting, self._remarks.say, self._notation.copies
         for token in setting.scanned[text]:
-            if token.is_a("aversion") and not setting.is_theme(token) and not has(setting.scanned[text], "his"):
+            if token.is_a(W.AVERSION) and not setting.is_theme(token) and not has(setting.scanned[text], W.HIS):
                 self.found.notes.append(say("note.aversion", words=token.text, clue=text))
         guesses = (Misgiving(x.choice.doubt, x.words) for x in forks(meaning.logic) if x.choice.doubt)
         misgivings = dict.fromkeys([*meaning.misgivings, *guesses])

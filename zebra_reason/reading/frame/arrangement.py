@@ -8,9 +8,7 @@ from typing import NamedTuple
 from zebra_reason.puzzle.limits import MAX_ROWS
 from zebra_reason.reading.frame.directions import AXES
 from zebra_reason.reading.frame.frame import Frame
-from zebra_reason.reading.tokens.atoms import is_syllabic
-from zebra_reason.reading.tokens.lexicon import Lexicon
-from zebra_reason.reading.tokens.token import Token, has
+from zebra_reason.reading.tokens import Lexicon, Token, W, has, is_syllabic
 
 
 class Arrangement(NamedTuple):
@@ -26,21 +24,21 @@ def arrangement(
 ) -> Arrangement:
     """Where lists give an order already, a word such as "house" is not enough to make another."""
     words = [token for tokens in sentences for token in tokens]
-    told = {sort for word in words for sort in word.tagged("arrangement")}
-    if not any("seat" in word.tagged("arrangement") for tokens in story for word in tokens[1:]):  # Not "Circle the …"
+    told = {sort for word in words for sort in word.tagged(W.ARRANGEMENT)}
+    if not any("seat" in word.tagged(W.ARRANGEMENT) for tokens in story for word in tokens[1:]):  # Not "Circle the …"
         told.discard("seat")
-    senses = {word.value for word in words if word.role in ("comparison", "next") and not word.is_a("weak")}
+    senses = {word.value for word in words if word.role in (W.COMPARISON, W.NEXT) and not word.is_a(W.WEAK)}
     axes = {AXES[sense] for each in frame.told.values() for sense in each.firsts}
     is_sideways = not senses.isdisjoint(("left", "right", "north", "south", "west", "east", None))
-    faces = any(word.role == "opposite" and not word.is_a("weak") for word in words)
-    is_around = is_sideways and any(has(x, "around") and has(x, "place", "person", "table", "item") for x in story)
-    if (has(words, "table") and faces) or is_around or ("clockwise" in axes | senses and "position" not in told):
+    faces = any(word.role == W.OPPOSITE and not word.is_a(W.WEAK) for word in words)
+    is_around = is_sideways and any(has(x, W.AROUND) and has(x, W.PLACE, W.PERSON, W.TABLE, W.ITEM) for x in story)
+    if (has(words, W.TABLE) and faces) or is_around or ("clockwise" in axes | senses and "position" not in told):
         told.add("seat")
     told |= {"floor"} if "above" in axes and "rank" not in told and not is_sideways else set()
     if told == {"position"} and not is_sideways and not senses.isdisjoint(("ahead", "behind")):
         told.add("queue")
     noun = _numbered_noun(sentences)
-    sort = lexicon.tagged(noun, "place")[0] if noun else "rank"
+    sort = lexicon.tagged(noun, W.PLACE)[0] if noun else "rank"
     is_ranking = sort == "rank" or (sort == "position" and told == {"rank"} and not is_sideways)
     if not is_ranking and told.isdisjoint(("seat", "queue")):
         name = noun if lexicon.words[noun].spelling.islower() and not is_syllabic(noun) else lexicon.names[sort]
@@ -58,9 +56,9 @@ def arrangement(
 def _numbered_noun(sentences: Sequence[list[Token]]) -> str:
     """The noun for a place that stands beside numbers most often: "the third floor", "seat 2"."""
     pairs = (pair for tokens in sentences for pair in pairwise(tokens) if any(map(_is_small_number, pair)))
-    counts = Counter(word.key for pair in pairs for word in pair if word.is_a("place"))
+    counts = Counter(word.key for pair in pairs for word in pair if word.is_a(W.PLACE))
     return max(counts, key=counts.__getitem__, default="")
 
 
 def _is_small_number(token: Token) -> bool:
-    return token.role == "amount" and token.value.measure in ("", "step", "ordinal") and token.value.number <= MAX_ROWS
+    return token.role == W.AMOUNT and token.value.measure in ("", "step", "ordinal") and token.value.number <= MAX_ROWS

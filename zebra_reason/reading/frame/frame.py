@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from zebra_reason.reading.categories.scales import COUNTED, Scale
 from zebra_reason.reading.frame.directions import AXES, ENTRIES, Entry, opposite
 from zebra_reason.reading.frame.story import Told
-from zebra_reason.reading.tokens.token import Token, has
+from zebra_reason.reading.tokens import Token, W, has
 
 _SPATIAL = ("left", "above", "ahead", "north", "west")
 _ROWS_BEGIN = {"house": "left", "position": "left", "queue": "ahead", "floor": "below", "seat": "right"}
@@ -43,7 +43,7 @@ class Frame:
 
     def is_only_usual(self, scale: Scale, told: Told, scales: Sequence[Scale]) -> bool:
         """Whether nothing tells the frame of this numbering, though the sentence speaks of its places."""
-        is_about_it = has(told.words, "place", "numbered") or any(self._names(word, scale) for word in told.words)
+        is_about_it = has(told.words, W.PLACE, W.NUMBERED) or any(self._names(word, scale) for word in told.words)
         return scale.is_numbering and is_about_it and not self._told_of(scale, scales)
 
     def conflicts(self, scale: Scale, scales: Sequence[Scale]) -> list[str]:
@@ -55,7 +55,7 @@ class Frame:
         """By axis, the sense that leads to the lower numbers."""
         firsts = {AXES[sense]: sense for _, sense in self._told_of(scale, scales)}
         if "score" in scale.measures or "penalty" in scale.measures:
-            is_low = "penalty" in scale.measures or any("penalty" in x.tagged("measure") for x in self._words)
+            is_low = "penalty" in scale.measures or any("penalty" in x.tagged(W.MEASURE) for x in self._words)
             firsts.setdefault("better", "better" if is_low else "worse")
         if own := self.declared.get(scale.category.name):
             firsts[AXES[_on(scale, own)]] = _on(scale, own)

@@ -10,7 +10,7 @@ from zebra_reason.reading.meanings.comparisons import meanings
 from zebra_reason.reading.model import Orientation
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.token import DENIALS, Token, has
+from zebra_reason.reading.tokens import DENIALS, Token, W, has
 
 _END_NAMES = {sense: name for name, sense in ENDS.items()}
 
@@ -21,7 +21,7 @@ def orientations(
     """Of amounts, only the better end is open to choice."""
     seen, names = set(), {category.name for category in categories}
     for tokens in clues:
-        for sense in (x.value for x in tokens if x.role in ("comparison", "extreme") and x.value in _END_NAMES):
+        for sense in (x.value for x in tokens if x.role in (W.COMPARISON, W.EXTREME) and x.value in _END_NAMES):
             for scale, direction, _ in meanings(sense, tokens, setting)[:1]:
                 name, first = scale.category.name, sense if (direction < 0) != scale.is_turned else opposite(sense)
                 is_open = scale.is_numbering or (AXES[sense] != "above" and scale.dimension not in ("time", "year"))
@@ -53,7 +53,7 @@ def against(shown: Sequence[Orientation], unused: Iterable[str], setting: Settin
     are_merits = any(not scale.is_numbering or scale.dimension == "rank" for scale in scales)
     yield from (text for scale in scales for text in frame.conflicts(scale, setting.scales))
     is_counted = (has_places or any(x.dimension in COUNTED for x in scales)) and (open_ones or not frame.declared)
-    is_a_table = setting.speaks_of("table") or frame.lefts
+    is_a_table = setting.speaks_of(W.TABLE) or frame.lefts
     is_free = "left" in axes and not is_a_table and any(x.dimension == "seat" for x in scales)  # Nobody need face in.
     yield from (text for text, told in frame.told.items() if is_free and "seat" in _arrangements(told.words))
     for text in unused:
@@ -61,26 +61,26 @@ def against(shown: Sequence[Orientation], unused: Iterable[str], setting: Settin
         idle = told.unused if frame.uses(text, setting.scales) or not told.firsts else told.words
         is_lost = told.left and told.left != "west" and "left" in axes and not _is_anchored(told.left, setting)
         is_direction = any(AXES.get(word.value) in axes for word in idle if isinstance(word.value, str))
-        is_direction |= any(x.role == "comparison" and x.text.islower() and AXES[x.value] in compass for x in idle)
-        is_direction |= has(idle, "amount") and any(frame.is_only_usual(x, told, setting.scales) for x in scales)
-        is_of_scores = {"score", "penalty", "rank"} & {x for word in told.words for x in word.tagged("measure")}
-        is_merit = are_merits and is_of_scores and has(idle, "extreme")  # A low score may be a good one.
-        is_layout = has(idle, "layout") or (
+        is_direction |= any(x.role == W.COMPARISON and x.text.islower() and AXES[x.value] in compass for x in idle)
+        is_direction |= has(idle, W.AMOUNT) and any(frame.is_only_usual(x, told, setting.scales) for x in scales)
+        is_of_scores = {"score", "penalty", "rank"} & {x for word in told.words for x in word.tagged(W.MEASURE)}
+        is_merit = are_merits and is_of_scores and has(idle, W.EXTREME)  # A low score may be a good one.
+        is_layout = has(idle, W.LAYOUT) or (
             not told.has_two_sides and any(x and n < setting.size for n, x in counts(told.words))
         )
-        is_shared = has(told.words, "sharing") and not has(told.words, *DENIALS, "nobody", "without")
+        is_shared = has(told.words, W.SHARING) and not has(told.words, *DENIALS, W.NOBODY, W.WITHOUT)
         if is_lost or is_direction or is_merit or (is_layout and is_counted) or is_shared:
             yield text
 
 
 def _arrangements(words: Sequence[Token]) -> list[str]:
-    return [sort for word in words for sort in word.tagged("arrangement")]
+    return [sort for word in words for sort in word.tagged(W.ARRANGEMENT)]
 
 
 def _is_anchored(left: str, setting: Setting) -> bool:
     """People who face south have a left of their own. It ties in with the numbers by the compass, or not at all."""
     axes = {AXES[sense] for told in setting.frame.told.values() for sense in told.firsts}
-    has_numbers = any(has(tokens, "place", "numbering") and has(tokens, "item") for tokens in setting.scanned.values())
+    has_numbers = any(has(tokens, W.PLACE, W.NUMBERING) and has(tokens, W.ITEM) for tokens in setting.scanned.values())
     if setting.places.category.kind is Kind.SEAT:
         return AXES[left] == "clockwise"
     return "left" not in axes and (AXES[left] in axes or not (axes or has_numbers))
@@ -90,7 +90,7 @@ def too_many(unused: Iterable[str], setting: Setting) -> str | None:
     """A sentence by which there are more places, or more things to put in them, than the lists have rows."""
     for text in unused:
         tokens = setting.scanned.get(text, [])
-        is_empty = has(tokens, "empty") and not (setting.vacancies or has(tokens, *DENIALS, "nobody"))
+        is_empty = has(tokens, W.EMPTY) and not (setting.vacancies or has(tokens, *DENIALS, W.NOBODY))
         if any(number > setting.size for number, _ in counts(tokens)) or is_empty:
             return text
     return None

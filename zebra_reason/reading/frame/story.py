@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from zebra_reason.puzzle.limits import MAX_ROWS
 from zebra_reason.reading.frame.directions import AXES, opposite
-from zebra_reason.reading.tokens.token import NOUNS, Token, has
+from zebra_reason.reading.tokens import NOUNS, Token, W, has
 
 _LEFT_WHEN_FACING = {"north": "west", "west": "south", "south": "east", "east": "north"}
 _IS_LOW = {"below": True, "less": True, "smaller": True, "above": False, "more": False, "larger": False}
@@ -28,7 +28,7 @@ class Told(NamedTuple):
 
 
 def told_by(tokens: Sequence[Token], size: int) -> Told:
-    if has(tokens, "odd") and has(tokens, "even") and has(tokens, "side", "opposite", "other", "comparison", "doubt"):
+    if has(tokens, W.ODD) and has(tokens, W.EVEN) and has(tokens, W.SIDE, W.OPPOSITE, W.OTHER, W.COMPARISON, W.DOUBT):
         return Told(tokens, [], [], has_two_sides=True)
     left, used = _facing(tokens)
     firsts = []
@@ -36,11 +36,11 @@ def told_by(tokens: Sequence[Token], size: int) -> Told:
     for clause in (list(words) for is_joint, words in groupby(rest, _is_a_joint) if not is_joint):
         if first := _better_end(clause) or _first_end(clause, rest, size):
             firsts.append(first)
-            used += [word for word in clause if _sense(word) and not word.is_a("facing")]
-    is_denied = has(tokens, "not") and not has(tokens, "sharing", "same")
+            used += [word for word in clause if _sense(word) and not word.is_a(W.FACING)]
+    is_denied = has(tokens, W.NOT) and not has(tokens, W.SHARING, W.SAME)
     firsts, left, used = ([], None, []) if is_denied else (firsts, left, used)
     used += [
-        word for lead, word in pairwise(tokens) if lead.role == "scene" and word.role == "comparison"
+        word for lead, word in pairwise(tokens) if lead.role == W.SCENE and word.role == W.COMPARISON
     ]  # clues below
     labels = [token for token, _ in _numbers(tokens, size) if not _is_last(token)]
     pins = (
@@ -49,41 +49,41 @@ def told_by(tokens: Sequence[Token], size: int) -> Told:
         else [x for x in labels if x.value.number < size and x not in _ranges(labels, tokens)]
     )
     return Told(
-        tokens, firsts, [*pins, *(x for x in tokens if (_sense(x) or x.is_a("layout")) and x not in used)], left
+        tokens, firsts, [*pins, *(x for x in tokens if (_sense(x) or x.is_a(W.LAYOUT)) and x not in used)], left
     )
 
 
 def counts(tokens: Sequence[Token]) -> Iterator[tuple[int, bool]]:
     """How many people or things it speaks of, and whether those are places: "six cakes", "two rows", "seats 1 to 4"."""
-    for at, amount in enumerate(tokens if not has(tokens, "next", "apart", "between", "not") else ()):
-        if amount.role == "amount" and amount.value.measure in ("", "step") and 1 < amount.value.number <= MAX_ROWS:
+    for at, amount in enumerate(tokens if not has(tokens, W.NEXT, W.APART, W.BETWEEN, W.NOT) else ()):
+        if amount.role == W.AMOUNT and amount.value.measure in ("", "step") and 1 < amount.value.number <= MAX_ROWS:
             lead, noun = tokens[max(at - 3, 0) : at], tokens[at + 1 : at + 2]
-            is_a_range = has(lead[-1:], "range") and has(lead[-2:-1], "amount") and lead[-2].value.number == 1
-            if is_a_range and has(tokens, "place", "numbered"):
+            is_a_range = has(lead[-1:], W.RANGE) and has(lead[-2:-1], W.AMOUNT) and lead[-2].value.number == 1
+            if is_a_range and has(tokens, W.PLACE, W.NUMBERED):
                 yield int(amount.value.number), True
-            elif not amount.is_a("numbering") and (amount.value.measure or has(noun, *NOUNS, "different")):
-                yield int(amount.value.number), has([amount, *noun], "place", "side") and not amount.is_a("person")
+            elif not amount.is_a(W.NUMBERING) and (amount.value.measure or has(noun, *NOUNS, W.DIFFERENT)):
+                yield (int(amount.value.number), has([amount, *noun], W.PLACE, W.SIDE) and not amount.is_a(W.PERSON))
 
 
 def _facing(tokens: Sequence[Token]) -> tuple[str | None, list[Token]]:
-    is_round = has(tokens, "table") or any("seat" in token.tagged("arrangement") for token in tokens)
-    ways = [x for x in tokens if x.is_a("inward", "outward") and (is_round or x.role != "opposite")]
-    beside = pairwise(x for x in tokens if x.role not in ("filler", "article", "preposition") or x in ways)
-    compass = [x for pair in beside if has(pair, "facing", "outward") for x in pair if _sense(x) in _LEFT_WHEN_FACING]
-    is_turned = has(ways, "outward")  # with their backs to it
+    is_round = has(tokens, W.TABLE) or any("seat" in token.tagged(W.ARRANGEMENT) for token in tokens)
+    ways = [x for x in tokens if x.is_a(W.INWARD, W.OUTWARD) and (is_round or x.role != W.OPPOSITE)]
+    beside = pairwise(x for x in tokens if x.role not in (W.FILLER, W.ARTICLE, W.PREPOSITION) or x in ways)
+    compass = [x for pair in beside if has(pair, W.FACING, W.OUTWARD) for x in pair if _sense(x) in _LEFT_WHEN_FACING]
+    is_turned = has(ways, W.OUTWARD)  # with their backs to it
     lefts = {_LEFT_WHEN_FACING[opposite(_sense(x)) if is_turned else _sense(x)] for x in compass}
-    lefts = lefts or {"anticlockwise" if x.is_a("outward") else "clockwise" for x in ways}
-    used = [*ways, *compass, *(token for token in tokens if token.is_a("facing"))]
-    return (lefts.pop(), used) if len(lefts) == 1 and not has(tokens, "other", "odd") else (None, [])
+    lefts = lefts or {"anticlockwise" if x.is_a(W.OUTWARD) else "clockwise" for x in ways}
+    used = [*ways, *compass, *(token for token in tokens if token.is_a(W.FACING))]
+    return (lefts.pop(), used) if len(lefts) == 1 and not has(tokens, W.OTHER, W.ODD) else (None, [])
 
 
 def _is_a_joint(token: Token) -> bool:
-    return token.role in ("comma", "break", "and", "reason")
+    return token.role in (W.COMMA, W.BREAK, W.AND, W.REASON)
 
 
 def _sense(token: Token) -> str:
-    own = token.value if token.role in ("comparison", "extreme") else ""
-    return next(iter(token.tagged("counted")), own or "better" * token.is_a("wins"))
+    own = token.value if token.role in (W.COMPARISON, W.EXTREME) else ""
+    return next(iter(token.tagged(W.COUNTED)), own or "better" * token.is_a(W.WINS))
 
 
 def _better_end(clause: Sequence[Token]) -> str | None:
@@ -101,34 +101,34 @@ def _first_end(clause: Sequence[Token], sentence: Sequence[Token], size: int) ->
         return None
     end, sense = ends[0], _sense(ends[0])
     link = [token for token in clause if end.end <= token.start < ends[-1].start]
-    is_span = has(link, "range", "from") and _sense(ends[-1]) == opposite(sense)
-    is_start = is_span or end.is_a("counted", "from") or has([x for x in clause if x.end <= end.start][-3:], "from")
+    is_span = has(link, W.RANGE, W.FROM) and _sense(ends[-1]) == opposite(sense)
+    is_start = is_span or end.is_a(W.COUNTED, W.FROM) or has([x for x in clause if x.end <= end.start][-3:], W.FROM)
     if is_start and not (is_span and len(numbers) == 2):
         numbers = numbers or list(_numbers(sentence, size))
         is_falling = len(numbers) > 1 and numbers[0][1] > numbers[1][1]
-        is_counted = is_span or end.is_a("counted") or numbers or has(sentence, "numbered")
+        is_counted = is_span or end.is_a(W.COUNTED) or numbers or has(sentence, W.NUMBERED)
         return (opposite(sense) if is_falling else sense) if is_counted else None
     is_a_range = bool(_ranges([token for token, _ in numbers], clause))
-    if not numbers or (len(numbers) != len(ends) and not is_a_range) or has(clause, "than"):
+    if not numbers or (len(numbers) != len(ends) and not is_a_range) or has(clause, W.THAN):
         return None
     _, number = numbers[0] if ends[1:] else min(numbers, key=lambda x: abs(x[0].start - end.start))
     beyond = [x for x in clause if x.start >= end.end][:2]
     if (
-        end.role == "comparison" and has(beyond[:1], "article") and not has(beyond[1:], "place", "other", "amount")
+        end.role == W.COMPARISON and has(beyond[:1], W.ARTICLE) and not has(beyond[1:], W.PLACE, W.OTHER, W.AMOUNT)
     ):  # To be under the street is not to be at the bottom.
         return None
     is_lowest = number <= 1 or number < numbers[-1][1]
-    return sense if is_lowest else opposite(sense) if number >= size or end.role == "comparison" else None
+    return sense if is_lowest else opposite(sense) if number >= size or end.role == W.COMPARISON else None
 
 
 def _ranges(numbers: Sequence[Token], words: Sequence[Token]) -> list[Token]:
     """The numbers of "1 to 4"."""
     links = (([x for x in words if a.end <= x.start < b.start], a, b) for a, b in pairwise(numbers))
-    return [x for link, *ends in links if has(link, "range") and not any(map(_sense, link)) for x in ends]
+    return [x for link, *ends in links if has(link, W.RANGE) and not any(map(_sense, link)) for x in ends]
 
 
 def _is_last(token: Token) -> bool:
-    return token.role == "extreme" and token.value == "after" and not token.is_a("from")
+    return token.role == W.EXTREME and token.value == "after" and not token.is_a(W.FROM)
 
 
 def _numbers(tokens: Sequence[Token], size: int) -> Iterator[tuple[Token, int]]:
@@ -136,8 +136,8 @@ def _numbers(tokens: Sequence[Token], size: int) -> Iterator[tuple[Token, int]]:
     for at, token in enumerate(tokens):
         if _is_last(token):
             yield token, size
-        elif token.role == "amount" and token.value.measure in ("", "step", "ordinal"):
-            is_label = token.is_a("numbering") or has(tokens[:at][-1:], "place", "numbered")
+        elif token.role == W.AMOUNT and token.value.measure in ("", "step", "ordinal"):
+            is_label = token.is_a(W.NUMBERING) or has(tokens[:at][-1:], W.PLACE, W.NUMBERED)
             is_count = token.value.is_spelled or token.value.measure == "step" or has(tokens[at + 1 : at + 2], *NOUNS)
             if is_label or token.value.measure == "ordinal" or not is_count:
                 yield token, int(token.value.number)

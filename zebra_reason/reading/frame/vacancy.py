@@ -6,9 +6,7 @@ from dataclasses import replace
 from zebra_reason.reading.categories.topics import Listing, topic
 from zebra_reason.reading.frame.story import counts
 from zebra_reason.reading.layout.lines import Passage
-from zebra_reason.reading.tokens.lexicon import Lexicon
-from zebra_reason.reading.tokens.scanning import scan
-from zebra_reason.reading.tokens.token import has
+from zebra_reason.reading.tokens import Lexicon, W, has, scan
 
 _MOST_TOLD = 20
 
@@ -20,8 +18,8 @@ def with_vacancy(listings: list[Listing], prose: Sequence[Passage], lexicon: Lex
     size = max((number for number, are_places in counted if are_places), default=0) - 1
     if {len(listing.items) for listing in listings} != {size}:
         return listings
-    is_told = (size, False) in counted or any(has(x, "nobody") and has(x, "other") for x in story)
-    if not is_told and not any(has(scan(x.text, lexicon), "empty") for x in prose):
+    is_told = (size, False) in counted or any(has(x, W.NOBODY) and has(x, W.OTHER) for x in story)
+    if not is_told and not any(has(scan(x.text, lexicon), W.EMPTY) for x in prose):
         return listings
     if any(listing.declared or listing.unnamed or topic(listing, lexicon).scale for listing in listings):
         return listings

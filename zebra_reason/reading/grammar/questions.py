@@ -10,8 +10,7 @@ from zebra_reason.reading.grammar.senses import ways_to_take
 from zebra_reason.reading.grammar.statements import phrase
 from zebra_reason.reading.meanings.scene import NotUnderstood, Row, require
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.atoms import is_syllabic
-from zebra_reason.reading.tokens.token import ASKING, Token, has
+from zebra_reason.reading.tokens import ASKING, Token, W, has, is_syllabic
 
 _PEOPLE = (Kind.NAME, Kind.NATIONALITY, Kind.COUNTRY, Kind.JOB)
 _ASKED_KINDS = {"time": Kind.TIME, "age": Kind.AGE, "amount": Kind.AMOUNT}
@@ -23,16 +22,16 @@ def is_question(text: str, setting: Setting) -> bool:
     at = next((at for at, token in enumerate(tokens) if token.is_a(*ASKING)), None)
     if re.search(r"[?？]\W*$", text[-9:]) or at is None:
         return bool(re.search(r"[?？]\W*$", text[-9:]))
-    lead = [token for token in tokens[:at] if token.role != "comma"]
-    is_task = at < 8 and has(lead, "scene") and has(lead[-1:], "scene", "verb") and not has(lead, "item")
+    lead = [token for token in tokens[:at] if token.role != W.COMMA]
+    is_task = at < 8 and has(lead, W.SCENE) and has(lead[-1:], W.SCENE, W.VERB) and not has(lead, W.ITEM)
     # A word that is also a relative pronoun asks only at the start: Wer vorn steht, kauft Brezeln.
-    asks = tokens[at].is_a("asks", "asks_person") and (
-        tokens[at].role != "who" or (not at and not has(tokens, "comma"))
+    asks = tokens[at].is_a(W.ASKS, W.ASKS_PERSON) and (
+        tokens[at].role != W.WHO or (not at and not has(tokens, W.COMMA))
     )
-    if not at and tokens[0].is_a("asks_person") and has(tokens[1:2], "auxiliary") and not has(tokens, "item"):
+    if not at and tokens[0].is_a(W.ASKS_PERSON) and has(tokens[1:2], W.AUXILIARY) and not has(tokens, W.ITEM):
         return True
-    asks = asks and not (has(lead, "item") and not is_syllabic(tokens[at].text))  # Tea is what she likes.
-    return is_task or (asks and sum(token.role == "item" for token in tokens) == 1 and not has(tokens, "amount"))
+    asks = asks and not (has(lead, W.ITEM) and not is_syllabic(tokens[at].text))  # Tea is what she likes.
+    return is_task or (asks and sum(token.role == W.ITEM for token in tokens) == 1 and not has(tokens, W.AMOUNT))
 
 
 def questions(text: str, setting: Setting) -> list[Question]:
@@ -45,7 +44,7 @@ def _parts(tokens: list[Token]) -> Iterator[list[Token]]:
     """There are two questions in "Who drinks water, and who owns the zebra?"."""
     start = 0
     for at, token in enumerate(tokens):
-        if token.is_a("comma", "and", "break") and has(tokens[start:at], *ASKING) and has(tokens[at + 1 :], *ASKING):
+        if token.is_a(W.COMMA, W.AND, W.BREAK) and has(tokens[start:at], *ASKING) and has(tokens[at + 1 :], *ASKING):
             yield tokens[start:at]
             start = at + 1
     yield tokens[start:]
@@ -57,25 +56,25 @@ def _question(text: str, tokens: list[Token], setting: Setting) -> Question | No
         return None
     try:
         row: Row = phrase(
-            [t for t in tokens if not t.is_a(*ASKING, "doubt", "scene") and not _is_size(t, setting)], setting, "Row"
+            [t for t in tokens if not t.is_a(*ASKING, W.DOUBT, W.SCENE) and not _is_size(t, setting)], setting, "Row"
         )
     except NotUnderstood:
-        require(not has(tokens, "item", "extreme", "middle"))
+        require(not has(tokens, W.ITEM, W.EXTREME, W.MIDDLE))
         return None
     asked = _asked(
-        [t for t in tokens if not row.start <= t.start < row.end or t.role != "amount"],
+        [t for t in tokens if not row.start <= t.start < row.end or t.role != W.AMOUNT],
         tokens[at],
         row.items[0],
         setting,
     )
-    require(row.is_plain and asked and sum(token.role == "item" for token in {t.items: t for t in tokens}.values()) < 2)
+    require(row.is_plain and asked and sum(token.role == W.ITEM for token in {t.items: t for t in tokens}.values()) < 2)
     assert asked
     return Question(text, row.items[0], asked.category.name)
 
 
 def _is_size(token: Token, setting: Setting) -> bool:
     """Which of the 5 people?"""
-    return token.role == "amount" and token.value.number == setting.size and token.is_a("person")
+    return token.role == W.AMOUNT and token.value.number == setting.size and token.is_a(W.PERSON)
 
 
 def _asked(tokens: Sequence[Token], asking: Token, item: Item, setting: Setting) -> Topic | None:
@@ -83,22 +82,22 @@ def _asked(tokens: Sequence[Token], asking: Token, item: Item, setting: Setting)
     things = [topic for topic in topics if topic is not setting.places]
     people = sorted((t for t in things if t.category.kind in _PEOPLE), key=lambda t: _PEOPLE.index(t.category.kind))
     places = [setting.places] if setting.places in topics else []
-    if asking.is_a("asks_person"):
+    if asking.is_a(W.ASKS_PERSON):
         return next(iter(people or sorted(things, key=_unlike_people)), None)
     if kind := _ASKED_KINDS.get(asking.value):
         return _only([topic for topic in topics if topic.category.kind is kind])
     at = tokens.index(asking)
     for word in (*tokens[at + 1 :], *tokens[at::-1]):
-        if word.tagged("heading") == ["name"] and word.start < asking.start:
+        if word.tagged(W.HEADING) == ["name"] and word.start < asking.start:
             continue  # "The child who …" is the one asked about.
         found = [topic for topic in topics if setting.points_to(word, topic)]
-        found = found or [topic for topic in things if topic.theme in word.tagged("heading", "verb")]
-        found = found or [topic for topic in topics if topic.scale and topic.scale.dimension in word.tagged("measure")]
-        if found or (places and word.is_a("place")):
+        found = found or [topic for topic in things if topic.theme in word.tagged(W.HEADING, W.VERB)]
+        found = found or [topic for topic in topics if topic.scale and topic.scale.dimension in word.tagged(W.MEASURE)]
+        if found or (places and word.is_a(W.PLACE)):
             return next(iter(found or places), None)
-    if asking.is_a("asks_place") and setting.is_arranged:
+    if asking.is_a(W.ASKS_PLACE) and setting.is_arranged:
         return _only(places)
-    return _only(things) or _only(people[:1] * any("name" in word.tagged("heading") for word in tokens))
+    return _only(things) or _only(people[:1] * any("name" in word.tagged(W.HEADING) for word in tokens))
 
 
 def _unlike_people(topic: Topic) -> tuple[bool, bool]:

@@ -9,6 +9,7 @@ from itertools import product, takewhile
 from typing import Any, NamedTuple, TypeAlias
 
 from zebra_reason.languages.language import FOLDER
+from zebra_reason.reading.tokens import W
 from zebra_reason.reading.tokens.patterns import WordPattern
 
 Tree: TypeAlias = int | str | tuple[Any, ...] | None
@@ -31,9 +32,9 @@ class Rule(NamedTuple):
 class Sense(NamedTuple):
     """In this `company`, a word of one of the `classes` has another `role`. With a `cost`, it may keep its own."""
 
-    classes: list[str]
+    classes: list[W]
     company: WordPattern
-    role: str
+    role: W
     cost: int
 
 
@@ -60,7 +61,7 @@ class Grammar:
         tables = tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
         if parent := tables.pop("extends", None):
             self._read(f"rules/{parent}")
-        self.passing |= tables.pop("passing", {})
+        self.passing |= {W(name): cost for name, cost in tables.pop("passing", {}).items()}
         self.senses |= {name: _sense(text) for name, text in tables.pop("senses", {}).items()}
         for symbol, rules in tables.items():
             for rule, text in rules.items():
@@ -86,12 +87,13 @@ def _sense(text: str) -> Sense:
     assert found
     before, classes, after = re.split(r"[\[\]]", found["pattern"])
     company = WordPattern(f"{before} IT {after}", {})
-    return Sense(classes.split("|"), company, found["meaning"], int(found["cost"] or 0))
+    return Sense([*map(W, classes.split("|"))], company, W(found["meaning"]), int(found["cost"] or 0))
 
 
 def _ways(adjacent: str, symbols: str, optional: str) -> Iterator[tuple[bool, str] | None]:
     """A digit only tells two parts of one symbol apart."""
-    yield from ((bool(adjacent), symbol.rstrip("123456789")) for symbol in symbols.split("|"))
+    names = (symbol.rstrip("123456789") for symbol in symbols.split("|"))
+    yield from ((bool(adjacent), W(name) if name[0].islower() else name) for name in names)
     yield from [None] * bool(optional)
 
 

@@ -7,8 +7,8 @@ from itertools import islice, product
 from zebra_reason.reading.grammar.rules import grammar
 from zebra_reason.reading.grammar.typos import as_meant
 from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens import NOUNS, Token, W, has
 from zebra_reason.reading.tokens.patterns import line_of
-from zebra_reason.reading.tokens.token import NOUNS, Token, has
 
 _MOST_WAYS, _REACH = 4, 12
 
@@ -29,7 +29,7 @@ def _senses(tokens: Sequence[Token], at: int, setting: Setting) -> list[tuple[To
             line = line or line_of([["IT"] * (n == at) + _names(word, tokens[:n], setting) for n, word in words])
             if sense.company.search(line) is not None:
                 other = token._replace(
-                    role=sense.role, tags=token.tags if sense.role in ("noun", "not", "pronoun") else {}
+                    role=sense.role, tags=token.tags if sense.role in (W.NOUN, W.NOT, W.PRONOUN) else {}
                 )
                 return [(other, 0), *[(token, sense.cost)] * bool(sense.cost)]
     return [(token, 0)]
@@ -44,7 +44,7 @@ def _names(word: Token, before: Sequence[Token], setting: Setting) -> list[str]:
         "NAMELIKE": word.text.istitle() and setting.lexicon.has_capitals,
         "PLAIN": word.text.islower() and setting.lexicon.has_capitals,
         "DIGITS": word.text.isdecimal(),
-        "FIRST": word.role == "amount" and word.value.measure == "ordinal" and word.value.number == 1,
+        "FIRST": word.role == W.AMOUNT and word.value.measure == "ordinal" and word.value.number == 1,
         "THEME": setting.is_theme(word),
         "HEADS_A_LIST": setting.is_heading(word),
         "COMMON": setting.uses[word.key] > 1,
@@ -59,43 +59,43 @@ def _names(word: Token, before: Sequence[Token], setting: Setting) -> list[str]:
 def _in_this_puzzle(tokens: Sequence[Token], setting: Setting) -> Iterator[Token]:
     """With what the puzzle adds to the word lists: its nouns for places and people, its units, its names."""
     colon = next((at for at, token in enumerate(tokens[:4]) if token.text == ":"), 0)
-    if colon and has(tokens[colon - 1 : colon], "person", "kin") and not has(tokens[:colon], "item"):
+    if colon and has(tokens[colon - 1 : colon], W.PERSON, W.KIN) and not has(tokens[:colon], W.ITEM):
         tokens = tokens[colon + 1 :]  # Second witness: …
     people = setting.people
     for at, token in enumerate(tokens):
         before, after = tokens[max(at - 1, 0) : at], tokens[at + 1 : at + 2]
-        if token.key in setting.place_nouns and has(after, "amount"):
-            yield token._replace(role="noun", tags={"place": ["position"]})
-        elif token.is_a("empty") and setting.vacancies:
-            yield token._replace(role="item", items=(setting.vacancies[0],))
+        if token.key in setting.place_nouns and has(after, W.AMOUNT):
+            yield token._replace(role=W.NOUN, tags={W.PLACE: ["position"]})
+        elif token.is_a(W.EMPTY) and setting.vacancies:
+            yield token._replace(role=W.ITEM, items=(setting.vacancies[0],))
         elif token.role in NOUNS and people.are_called(token):
-            yield token._replace(role="noun", tags={**token.tags, "person": ()})
-        elif token.role == "unknown" and token.items:
+            yield token._replace(role=W.NOUN, tags={**token.tags, W.PERSON: ()})
+        elif token.role == W.UNKNOWN and token.items:
             is_name = token.text.istitle() and people.names_anybody(token.items[0])  # The Jack of Jack Baker.
-            yield token._replace(role="item") if is_name else token
-        elif token.role == "unknown":
+            yield token._replace(role=W.ITEM) if is_name else token
+        elif token.role == W.UNKNOWN:
             yield _unknown(token, before, after, setting)
-        elif token.role == "item" and setting.is_other_use(token, after):
-            yield token._replace(role="doubt", items=())
-        elif token.role == "amount" and _counts_places(token, after, setting):
+        elif token.role == W.ITEM and setting.is_other_use(token, after):
+            yield token._replace(role=W.DOUBT, items=())
+        elif token.role == W.AMOUNT and _counts_places(token, after, setting):
             yield token._replace(value=replace(token.value, measure="step", size=1))
         else:
             yield token
-        is_genitive = token.role == "item" and token.text == f"{token.items[0].name}s" and not has(before, "definite")
+        is_genitive = token.role == W.ITEM and token.text == f"{token.items[0].name}s" and not has(before, W.DEFINITE)
         if is_genitive and people.has(token.items[0]):
-            yield Token("possessive", "", "", token.end, token.end)  # Annas Haus
+            yield Token(W.POSSESSIVE, "", "", token.end, token.end)  # Annas Haus
 
 
 def _counts_places(amount: Token, after: Sequence[Token], setting: Setting) -> bool:
     is_bare = amount.value.is_spelled and amount.value.number > 1 and not amount.value.measure
-    return (amount.value.measure, amount.value.size) in setting.steps or (is_bare and has(after, "place"))
+    return (amount.value.measure, amount.value.size) in setting.steps or (is_bare and has(after, W.PLACE))
 
 
 def _unknown(word: Token, before: Sequence[Token], after: Sequence[Token], setting: Setting) -> Token:
     """It may be a comparison that no list could hold, such as "outjumped", or else a slip of the pen."""
     lexicon = setting.lexicon
-    is_a_noun = has(before, "article") and not has(after, "than", "kin_link", "side", *NOUNS)  # the lodger
-    is_past = len(lexicon.bases(word.key, "verb")) > 1 and has(after, "item", "article", "title", "by")
-    if is_past and not is_a_noun and word.text.startswith(tuple(lexicon.tagged_with("outdoing"))):
-        return word._replace(role="comparison", value="worse" if has(after, "by") else "better")
+    is_a_noun = has(before, W.ARTICLE) and not has(after, W.THAN, W.KIN_LINK, W.SIDE, *NOUNS)  # the lodger
+    is_past = len(lexicon.bases(word.key, "verb")) > 1 and has(after, W.ITEM, W.ARTICLE, W.TITLE, W.BY)
+    if is_past and not is_a_noun and word.text.startswith(tuple(lexicon.tagged_with(W.OUTDOING))):
+        return word._replace(role=W.COMPARISON, value="worse" if has(after, W.BY) else "better")
     return word if is_a_noun or setting.is_theme(word) else as_meant(word, before, after, lexicon)

@@ -16,15 +16,15 @@ from zebra_reason.reading.meanings import claims, counts, orders, rows, spots  #
 from zebra_reason.reading.meanings.choices import ALWAYS, NEVER, resolved, simplified
 from zebra_reason.reading.meanings.scene import BUILDERS, Misgiving, NotUnderstood, Row, Said, Scene, require
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.token import RELATIONS, Token, has
+from zebra_reason.reading.tokens import RELATIONS, Token, W, has
 
 MOST_TOKENS = 400
 _MOST_PARSES = 16
-_TELLING = ("as", "other", "same", "only", "somewhere")
+_TELLING = (W.AS, W.OTHER, W.SAME, W.ONLY, W.SOMEWHERE)
 """Words that may be passed over, but not because the parse that used them made no sense."""
-_LIMITED = ("item", "person", "next", "by")
+_LIMITED = (W.ITEM, W.PERSON, W.NEXT, W.BY)
 """Before these, "only" changes what a relation means."""
-_AT_HOME = ("auxiliary", "person", "place", "heading", "measure", "unit", "side", "arrangement", "numbered")
+_AT_HOME = (W.AUXILIARY, W.PERSON, W.PLACE, W.HEADING, W.MEASURE, W.UNIT, W.SIDE, W.ARRANGEMENT, W.NUMBERED)
 """Words that any puzzle may have."""
 _UNSURE, _GRAVE = 10, 100
 """To pass over a word of this cost makes a reading unsure; and of this, one to offer only."""
@@ -69,10 +69,10 @@ def statement(scanned: Sequence[Token], setting: Setting, deadline: Deadline, la
 
 def _without_givens(tokens: Sequence[Token]) -> Sequence[Token]:
     """Directions are always "as seen from the street"."""
-    start = next((at for at, token in enumerate(tokens) if token.role == "viewpoint"), len(tokens))
-    ends = (at for at in range(start, len(tokens)) if tokens[at].is_a("comma", "break", "close", "item"))
+    start = next((at for at, token in enumerate(tokens) if token.role == W.VIEWPOINT), len(tokens))
+    ends = (at for at in range(start, len(tokens)) if tokens[at].is_a(W.COMMA, W.BREAK, W.CLOSE, W.ITEM))
     end = next(ends, len(tokens))
-    is_own = has(tokens[start:end], "his", "pronoun", "reversal") or has(tokens[end : end + 1], "item")
+    is_own = has(tokens[start:end], W.HIS, W.PRONOUN, W.REVERSAL) or has(tokens[end : end + 1], W.ITEM)
     return tokens if is_own else [*tokens[:start], *tokens[end:]]
 
 
@@ -106,7 +106,7 @@ def _meaning(tokens: Sequence[Token], setting: Setting, last: Said | None) -> Me
             claim = _worked_out(parse.meaning, scene)
             logic = simplified(all_of([*scene.given, claim]))
             is_telling = _is_possible(logic) and resolved(logic, {}) != ALWAYS
-            named = [token.text for token in tokens if token.role == "item"]
+            named = [token.text for token in tokens if token.role == W.ITEM]
             require(is_telling, "one-category" if len(named) > 1 else "too-few", ", ".join(named))
         except NotUnderstood as failure:
             failures.append(failure)
@@ -139,33 +139,33 @@ def _used(parse: Phrase) -> set[int]:
 
 def _note_passed(parse: Phrase, lattice: Sequence[WordOptions], scene: Scene) -> None:
     tokens, setting, used = scene.tokens, scene.setting, _used(parse)
-    named = [at for at, token in enumerate(tokens) if at in used and token.is_a("item", "amount", "extreme")]
-    passed = (token for at, token in enumerate(tokens) if at not in used and token.role in ("unknown", "noun", "verb"))
+    named = [at for at, token in enumerate(tokens) if at in used and token.is_a(W.ITEM, W.AMOUNT, W.EXTREME)]
+    passed = (token for at, token in enumerate(tokens) if at not in used and token.role in (W.UNKNOWN, W.NOUN, W.VERB))
     rare = [x for x in passed if setting.uses[x.key] < 2 and not (setting.is_theme(x) or x.is_a(*_AT_HOME))]
-    if len(rare) > 1 or any(word.role != "verb" and not word.text[0].isupper() for word in rare):
+    if len(rare) > 1 or any(word.role != W.VERB and not word.text[0].isupper() for word in rare):
         before = [word for word in rare if named and word.start < tokens[named[0]].start]
-        scene.doubt("chatter" if len(before) > 1 and has(before, "verb", "unknown") else "idle", rare[:3])
+        scene.doubt("chatter" if len(before) > 1 and has(before, W.VERB, W.UNKNOWN) else "idle", rare[:3])
     for at, (token, word) in enumerate(zip(tokens, lattice, strict=True)):
-        if token.is_a("not_both") and at not in used and not scene.heeds_both:
+        if token.is_a(W.NOT_BOTH) and at not in used and not scene.heeds_both:
             scene.doubt("word", [token], is_grave=True)
-        elif token.is_a("misspelt"):
+        elif token.is_a(W.MISSPELT):
             scene.doubt("misspelt", [token])
         elif at in used or not word.passing:
             continue
         elif word.passing >= _GRAVE:
-            scene.doubt("word" if token.is_a("doubt", "attitude") else "strange", [token], is_grave=True)
+            scene.doubt("word" if token.is_a(W.DOUBT, W.ATTITUDE) else "strange", [token], is_grave=True)
         elif (word.passing >= _UNSURE and named and named[0] < at < named[-1]) or (
-            token.role == "directly" and has(tokens, "comparison") and not has(tokens, "next", "amount")
+            token.role == W.DIRECTLY and has(tokens, W.COMPARISON) and not has(tokens, W.NEXT, W.AMOUNT)
         ):
             scene.doubt("strange", [token])
-        elif token.is_a("only") and has(tokens, *RELATIONS) and has(tokens[at + 1 : at + 2], *_LIMITED):
+        elif token.is_a(W.ONLY) and has(tokens, *RELATIONS) and has(tokens[at + 1 : at + 2], *_LIMITED):
             scene.doubt("word", [token], is_grave=True)
 
 
 def _obstacle(tokens: Sequence[Token]) -> NotUnderstood:
-    if hedges := [token for token in tokens if token.is_a("doubt", "attitude")]:
+    if hedges := [token for token in tokens if token.is_a(W.DOUBT, W.ATTITUDE)]:
         return NotUnderstood("word", hedges[0].text)
-    is_short = sum(token.is_a("item", "amount", "extreme", "middle", "end") for token in tokens) < 2
+    is_short = sum(token.is_a(W.ITEM, W.AMOUNT, W.EXTREME, W.MIDDLE, W.END) for token in tokens) < 2
     return NotUnderstood("too-few" if is_short else "shape")
 
 

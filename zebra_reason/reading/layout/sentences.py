@@ -7,7 +7,7 @@ from dataclasses import replace
 from zebra_reason.puzzle.limits import check_limit
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.passages import MOST_LINES
-from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens import Lexicon, W
 
 _STOP = re.compile(r"""[.!?]{1,9}["'”’)]{0,3}\s+|[。！？；]{1,9}[”」）]{0,3}|(?<=[다요까])[.?](?=\w)""")
 _HEADING = re.compile(r"\w+(?: \w+)? ?:(?!\d\d\b)")
@@ -54,16 +54,16 @@ def _goes_on(text: str, stop: re.Match[str], lexicon: Lexicon, names: Iterable[s
     assert following
     if after[:1].islower() and stop[0][0] in ".!?":  # Among capitals, only a plain opening word or a heading shows it.
         last = word[0][:-1].casefold() if word and len(stop[0].strip()) == 1 else ""
-        opens = text[:500].islower() or lexicon.role(following[0]) in ("article", "who", "pronoun", "number")
+        opens = text[:500].islower() or lexicon.role(following[0]) in (W.ARTICLE, W.WHO, W.PRONOUN, W.NUMBER)
         ends = (len(last) > 2 and opens) or (last and _HEADING.match(after))
-        return not ends or bool(lexicon.tagged(last, "abbreviation"))
+        return not ends or bool(lexicon.tagged(last, W.ABBREVIATION))
     if stop[0].strip() != ".":
         return False
     assert word
     entry = lexicon.words.get(lexicon.key(following[0])) if following[0] else None
-    begins_sentence = bool(entry and entry.role not in ("noun", "verb", "calendar", "kin"))
+    begins_sentence = bool(entry and entry.role not in (W.NOUN, W.VERB, W.CALENDAR, W.KIN))
     if lexicon.ordinal_sign == "." and re.fullmatch(r"\d{1,2}\.", word[0]):
         return bool(entry and not begins_sentence)
-    is_short = lexicon.tagged(lexicon.key(word[0][:-1]), "abbreviation") or any(map(before.endswith, names))
+    is_short = lexicon.tagged(lexicon.key(word[0][:-1]), W.ABBREVIATION) or any(map(before.endswith, names))
     is_short = is_short or bool(re.search(r"(?<![\d ]\d )\b[A-Z]\.[A-Z]\.$", before))
     return bool(is_short) and not begins_sentence

@@ -11,7 +11,7 @@ from zebra_reason.reading.meanings.facts import denied, either, spread
 from zebra_reason.reading.meanings.links import gap, meet, same_row, shared_items
 from zebra_reason.reading.meanings.rows import note_own_gender
 from zebra_reason.reading.meanings.scene import Fact, Party, Row, Said, Scene, builder, require
-from zebra_reason.reading.tokens.token import NOUNS, Token, has, items_in
+from zebra_reason.reading.tokens import NOUNS, Token, W, has, items_in
 
 _NAMED_TOGETHER = Choice((("two-rows", ""), ("maybe-one-row", "")), 1)
 _MOST_IN_ANY_ORDER = 4
@@ -34,13 +34,13 @@ def said(scene: Scene, subject: Party | Row, fact: Fact) -> Expression:
         return together(scene, Party(rows + others))
     if len(rows) == 1 < len(others) == len(rows[0].items) and not (rows[0].fits or rows[0].choice):
         return all_of([fact.holds(rows[0]), different(scene, Party(others))])  # The two ends are Ann's and Bob's.
-    if subject.joint == "or" and fact.is_denied and fact.is_link and not has(scene.tokens, "either"):
+    if subject.joint == "or" and fact.is_denied and fact.is_link and not has(scene.tokens, W.EITHER):
         is_one_list = len({item.category for row in rows for item in row.items}) == 1
         subject = subject._replace(joint="and" if is_one_list else "or")  # Of one or the other it would be true anyway.
     if len(rows) == 1 or subject.joint == "or":
         return spread(scene, subject._replace(rows=rows), fact.holds, is_link=fact.is_link)
     lead = scene.between(0, subject.rows[0].end)
-    is_clause = has(lead, "auxiliary") and len(items_in(lead)) < 2 and not has(lead, "who", "comma", "and", "person")
+    is_clause = has(lead, W.AUXILIARY) and len(items_in(lead)) < 2 and not has(lead, W.WHO, W.COMMA, W.AND, W.PERSON)
     require(not is_clause or len(rows) > 2)  # The flag was dropped by Ann and Bob came …
     if fact.is_link and fact.party and not fact.is_denied:
         if meet(scene, rows[-1], fact.party.rows[0], gap(scene, rows[-1], fact.party.rows[0])):
@@ -63,7 +63,7 @@ def _apart(rows: tuple[Row, ...]) -> list[Expression]:
 
 def _paired_off(scene: Scene, subjects: tuple[Row, ...], others: tuple[Row, ...]) -> Expression:
     """A and B have the cat and the dog: respectively, or in some order."""
-    in_order = has(scene.tokens, "in_order", "respectively")
+    in_order = has(scene.tokens, W.IN_ORDER, W.RESPECTIVELY)
     require(len(subjects) == len(others) and (in_order or len(others) <= _MOST_IN_ANY_ORDER))
     orders = [others] if in_order else permutations(others)
     return any_of(all_of(same_row(scene, a, b) for a, b in zip(subjects, order, strict=True)) for order in orders)
@@ -84,7 +84,7 @@ def together(scene: Scene, party: Party) -> Expression:
     if len(party.rows) < max(scene.setting.size, 3):
         require(all(row.is_person for row in party.rows) and not scene.setting.people.are_couples)
         scene.doubt(
-            "two-people", [word for word in scene.tokens if word.start >= party.rows[0].end and word.is_a("and")][:1]
+            "two-people", [word for word in scene.tokens if word.start >= party.rows[0].end and word.is_a(W.AND)][:1]
         )
     return different(scene, party)
 
@@ -132,8 +132,8 @@ def echoed(scene: Scene, subject: Party, polarity: str) -> Expression:
         require(all(row.is_plain for row in subject.rows) or polarity == "denied")
         return all_of(fact.holds(row._replace(start=first.start, end=first.end)) for row in subject.rows)
     rest = scene.after(subject.rows[-1].end)
-    require(all(word.is_a("auxiliary", "filler", "pronoun", "amount", "possessive", *NOUNS) for word in rest))
-    require(not has(scene.tokens, "aversion") and len(subject.rows) == 1 and fact.party)
+    require(all(word.is_a(W.AUXILIARY, W.FILLER, W.PRONOUN, W.AMOUNT, W.POSSESSIVE, *NOUNS) for word in rest))
+    require(not has(scene.tokens, W.AVERSION) and len(subject.rows) == 1 and fact.party)
     return fact.fails(subject.rows[0]._replace(start=first.start, end=first.end))
 
 
@@ -177,11 +177,11 @@ def untrue(_: Scene, claim: Expression) -> Expression:
 @builder
 def conditional(_: Scene, word: Token | str, condition: Expression, main: Expression) -> Expression:
     match word if isinstance(word, str) else word.role:
-        case "only_if":
+        case W.ONLY_IF:
             return if_then(main, condition)
-        case "exactly_if":
+        case W.EXACTLY_IF:
             return compare(condition, "==", main)
-        case "unless":
+        case W.UNLESS:
             return if_then(negation(condition), main)
     return if_then(condition, main)
 
@@ -209,5 +209,5 @@ class Truths(NamedTuple):
 @builder
 def so_many_true(_: Scene, bound: Token | None, count: Token | str, word: Token, rest: Token | None = None) -> Truths:
     number = int(count if isinstance(count, str) else count.value.number)
-    sign = "==" if not bound else "<=" if bound.role == "at_most" else ">="
-    return Truths(sign, number, word.is_a("truth"), number + int(rest.value.number) if rest else 0)
+    sign = "==" if not bound else "<=" if bound.role == W.AT_MOST else ">="
+    return Truths(sign, number, word.is_a(W.TRUTH), number + int(rest.value.number) if rest else 0)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from zebra_reason.reading.categories.scales import COUNTED, Scale
 from zebra_reason.reading.frame.directions import AXES, Aptness
 from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens import Token, W, has
 from zebra_reason.reading.tokens.quantities import UNITS, Quantity
-from zebra_reason.reading.tokens.token import Token, has
 
 _VAGUE = ("more", "larger", "above", "better")
 """The axes that take their meaning from another word: a higher price, more points."""
@@ -22,9 +22,9 @@ class Licence(NamedTuple):
 
 def meanings(sense: str, words: Sequence[Token], setting: Setting, amount: Quantity | None = None) -> list[Licence]:
     """One if the words settle it, several if they leave it open, and none if nothing fits."""
-    if AXES[sense] == "above" and has(words, "numbered") and any(x.is_numbering for x in setting.scales):
+    if AXES[sense] == "above" and has(words, W.NUMBERED) and any(x.is_numbering for x in setting.scales):
         sense = "more" if sense == "above" else "less"  # a higher number, wherever that is
-    elif AXES[sense] == "above" and any("rank" in x.tagged("measure") for x in words if x.role == "verb"):
+    elif AXES[sense] == "above" and any("rank" in x.tagged(W.MEASURE) for x in words if x.role == W.VERB):
         sense = "better" if sense == "above" else "worse"  # placed higher
     fitting = []
     for scale in setting.scales:
@@ -34,8 +34,8 @@ def meanings(sense: str, words: Sequence[Token], setting: Setting, amount: Quant
         evidence = _evidence(scale, words, setting, amount)
         if not evidence and (entry.aptness is Aptness.NAMED or _names_another(scale, sense, words, setting)):
             continue
-        is_named = any(word.role == "noun" and scale.dimension in word.tagged("place") for word in words)
-        is_apt = entry.aptness < Aptness.NAMED or has(words, "numbered")  # not "a bigger house"
+        is_named = any(word.role == W.NOUN and scale.dimension in word.tagged(W.PLACE) for word in words)
+        is_apt = entry.aptness < Aptness.NAMED or has(words, W.NUMBERED)  # not "a bigger house"
         is_unlikely = setting.is_virtual(scale) and not (is_apt and (setting.is_arranged or is_named))
         is_gap = amount is not None and amount.measure != "step" and scale.number(amount) in scale.gaps
         is_row = scale.is_places and AXES[sense] == "before" and "SIDEWAYS" in setting.traits  # As apt as any date.
@@ -50,7 +50,7 @@ def meanings(sense: str, words: Sequence[Token], setting: Setting, amount: Quant
 def ranking(sense: str, words: Sequence[Token], setting: Setting) -> list[Licence]:
     """Where all that the clues compare is who is taller, and no heights are given, the rows are ranked by that."""
     (scale, *others), axes = setting.scales, {AXES[other] for other in setting.senses}
-    is_free = setting.is_virtual(scale) and not (others or setting.is_arranged or setting.speaks_of("contest"))
+    is_free = setting.is_virtual(scale) and not (others or setting.is_arranged or setting.speaks_of(W.CONTEST))
     is_listed = any(setting.points_to(word, topic) for word in words for topic in setting.things.values())
     is_ranking = is_free and scale.dimension == "rank" and axes == {AXES[sense]} and not is_listed
     return [Licence(scale, -1 if sense == AXES[sense] else 1)] * is_ranking
@@ -73,8 +73,8 @@ def _names_another(scale: Scale, sense: str, words: Sequence[Token], setting: Se
     """To earn more is not to be older, and nor is to have more cousins."""
     if AXES[sense] not in _VAGUE:
         return False
-    measures = {x for word in words if word.role in ("verb", "noun") for x in word.tagged("measure")} & _AMOUNTS
-    is_counted = AXES[sense] == "more" and any(x.role == "unknown" and not setting.is_theme(x) for x in words)
+    measures = {x for word in words if word.role in (W.VERB, W.NOUN) for x in word.tagged(W.MEASURE)} & _AMOUNTS
+    is_counted = AXES[sense] == "more" and any(x.role == W.UNKNOWN and not setting.is_theme(x) for x in words)
     return bool(measures - {"score"} or (scale.dimension and (measures or is_counted))) and not (
         scale.dimension == "rank" and AXES[sense] == "better"
     )
@@ -83,12 +83,12 @@ def _names_another(scale: Scale, sense: str, words: Sequence[Token], setting: Se
 def _evidence(scale: Scale, words: Sequence[Token], setting: Setting, amount: Quantity | None) -> int:
     topic = setting.topics[scale.category.name]
     measures = {scale.dimension, *scale.measures, *["time"] * (scale.dimension == "year")}
-    plain_words = [word for word in words if word.role not in ("item", "amount")]
+    plain_words = [word for word in words if word.role not in (W.ITEM, W.AMOUNT)]
     headed = any(setting.points_to(word, topic) for word in plain_words)
-    hints = measures & {x for word in plain_words for x in word.tagged("measure", "place")}
+    hints = measures & {x for word in plain_words for x in word.tagged(W.MEASURE, W.PLACE)}
     is_usual = any(setting.usage.is_verb_of(word, topic.category.name) for word in plain_words)
-    units = {UNITS[unit][0] for word in plain_words for unit in word.tagged("unit")}
-    is_hinted = is_usual or (bool(amount) and scale.dimension in units) or (scale.is_places and has(words, "numbered"))
+    units = {UNITS[unit][0] for word in plain_words for unit in word.tagged(W.UNIT)}
+    is_hinted = is_usual or (bool(amount) and scale.dimension in units) or (scale.is_places and has(words, W.NUMBERED))
     if amount and amount.measure == "step":
         same_unit = scale.dimension in COUNTED
     else:

@@ -11,6 +11,7 @@ from zebra_reason.reading.meanings.facts import of_item
 from zebra_reason.reading.meanings.orders import Manner, Order, mutual, ordered, so_many
 from zebra_reason.reading.meanings.relations import RelationPhrase
 from zebra_reason.reading.meanings.scene import Fact, Scene, builder, require
+from zebra_reason.reading.tokens import W
 
 
 @builder
@@ -18,10 +19,10 @@ def outnumbered(scene: Scene, relation: RelationPhrase, count: Manner | str) -> 
     """That so many others stand in the relation to a row: nobody is behind her; she has one neighbour."""
     size = scene.setting.size
     counts = _counts(count, size)
-    if not relation.amount and "directly" not in relation.qualifiers:
-        relation = replace(relation, qualifiers=relation.qualifiers | {"somewhere"})
+    if not relation.amount and W.DIRECTLY not in relation.qualifiers:
+        relation = replace(relation, qualifiers=relation.qualifiers | {W.SOMEWHERE})
     scales = relation.scales()
-    require(len(scales) == 1 and not scales[0].is_guess and relation.kind != "between", "no-scale", relation.token.text)
+    require(len(scales) == 1 and not scales[0].is_guess and relation.kind != W.BETWEEN, "no-scale", relation.token.text)
     require(scales[0].scale.dimension != "seat")  # A round table has no ends to count from.
     require(not scene.setting.vacancies)  # To count people is then not to count places.
     members = [item for _, item in scales[0].scale.ranked]
@@ -37,10 +38,10 @@ def outnumbered(scene: Scene, relation: RelationPhrase, count: Manner | str) -> 
 def only_one(scene: Scene, order: Order) -> Fact:
     """Only Bob lives left of Ann."""
     relation, anchor = order
-    if relation.kind == "between":
-        return ordered(scene, order._replace(relation=replace(relation, qualifiers=relation.qualifiers | {"directly"})))
+    if relation.kind == W.BETWEEN:
+        return ordered(scene, order._replace(relation=replace(relation, qualifiers=relation.qualifiers | {W.DIRECTLY})))
     require(len(anchor.rows) == 1)
-    loosely = order._replace(relation=replace(relation, qualifiers=relation.qualifiers | {"somewhere"}))
+    loosely = order._replace(relation=replace(relation, qualifiers=relation.qualifiers | {W.SOMEWHERE}))
     fact, count = ordered(scene, loosely), outnumbered(scene, relation, so_many(scene, "1")).holds(anchor.rows[0])
     return of_item(lambda row: all_of([fact.holds(row), count]))._replace(party=anchor)
 
@@ -48,7 +49,7 @@ def only_one(scene: Scene, order: Order) -> Fact:
 @builder
 def counted(scene: Scene, count: Manner | str, order: Order) -> Expression:
     """Two runners finished before Ann."""
-    if order.relation.kind == "between" and isinstance(count, Manner):
+    if order.relation.kind == W.BETWEEN and isinstance(count, Manner):
         return mutual(scene, order.anchor, replace(order.relation, amount=count.amount, qualifiers=count.qualifiers))
     require(len(order.anchor.rows) == 1)
     return outnumbered(scene, order.relation, count).holds(order.anchor.rows[0])
@@ -67,5 +68,5 @@ def _counts(count: Manner | str, size: int) -> Sequence[int]:
     require(count.amount and count.amount.measure in ("", "step") and count.amount.number < size)
     assert count.amount
     number = int(count.amount.number)
-    ranges = {"at_least": range(number, size), "at_most": range(number + 1), "over": range(number + 1, size)}
-    return next((ranges.get(bound, range(number)) for bound in sorted(count.qualifiers - {"directly"})), [number])
+    ranges = {W.AT_LEAST: range(number, size), W.AT_MOST: range(number + 1), "over": range(number + 1, size)}
+    return next((ranges.get(bound, range(number)) for bound in sorted(count.qualifiers - {W.DIRECTLY})), [number])

@@ -8,7 +8,7 @@ from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.meanings.choices import Choice, fork
 from zebra_reason.reading.meanings.links import gap, link, meet, same_row, two_people
 from zebra_reason.reading.meanings.scene import Fact, NotUnderstood, Party, Row, Scene, builder, require
-from zebra_reason.reading.tokens.token import NOUNS, Token, has
+from zebra_reason.reading.tokens import NOUNS, Token, W, has
 
 _EITHER_OR = Choice((("exclusive", ""), ("inclusive", "")), 1)
 
@@ -16,9 +16,9 @@ _EITHER_OR = Choice((("exclusive", ""), ("inclusive", "")), 1)
 def either(scene: Scene, parts: Sequence[Expression]) -> Expression:
     """Whether both of two may hold is a choice, unless the sentence says."""
     scene.heeds_both = True
-    if has(scene.tokens, "or_both"):
+    if has(scene.tokens, W.OR_BOTH):
         return any_of(parts)
-    if has(scene.tokens, "not_both", "exactly_one"):
+    if has(scene.tokens, W.NOT_BOTH, W.EXACTLY_ONE):
         return exactly_one(*parts) if len(parts) == 2 else compare(Operation("count", tuple(parts)), "==", 1)
     return fork(_EITHER_OR, "", [exactly_one(*parts), any_of(parts)]) if len(parts) == 2 else any_of(parts)
 
@@ -29,7 +29,7 @@ def spread(scene: Scene, party: Party, holds: Callable[[Row], Expression], *, is
     if party.joint == "and":
         return all_of(parts)
     is_one_category = len({item.category for row in party.rows for item in row.items}) == 1
-    is_exclusive = is_one_category and is_link and not has(scene.tokens, "not_both")
+    is_exclusive = is_one_category and is_link and not has(scene.tokens, W.NOT_BOTH)
     return any_of(parts) if is_exclusive else either(scene, parts)
 
 
@@ -41,9 +41,9 @@ def over(
 ) -> Fact:
     """A relation to each of a party. A denial is of the relation as it holds `plainly`, if that differs."""
     after = [word for word in scene.after(party.rows[-1].end) if word.role not in NOUNS]
-    has_comma = len(party.rows) == 2 and has(scene.between(party.rows[0].end, party.rows[1].start), "comma")
+    has_comma = len(party.rows) == 2 and has(scene.between(party.rows[0].end, party.rows[1].start), W.COMMA)
     require(
-        not (has_comma and party.joint == "and" and has(after[:1], "auxiliary"))
+        not (has_comma and party.joint == "and" and has(after[:1], W.AUXILIARY))
     )  # before Ann, and the pie was cold
     undenied = party._replace(joint=party.joint.removeprefix("n"))
     fact = Fact(
@@ -60,10 +60,10 @@ def linked(scene: Scene, party: Party) -> Fact:
         """That Ann did not hire the doctor says nothing of who the doctor is. That she never met him does."""
         words = gap(scene, row, party.rows[0])
         if party.rows[0].is_person and meet(scene, row, other, words):
-            require(has(words, "never"), "word", " ".join(w.text for w in words if w.is_a("verb", "unknown")))
+            require(has(words, W.NEVER), "word", " ".join(w.text for w in words if w.is_a(W.VERB, W.UNKNOWN)))
             two_people(scene, same_row(scene, row, other), words)
         is_alike = row.is_plain and other.is_plain and row.items[0].category == other.items[0].category
-        require(not (is_alike and has(words, "unknown")))  # It would say nothing, so the verb is what matters.
+        require(not (is_alike and has(words, W.UNKNOWN)))  # It would say nothing, so the verb is what matters.
         return same_row(scene, row, other)
 
     return over(scene, party, lambda row, other: link(scene, row, other, party.rows[0]), plainly)._replace(is_link=True)
@@ -73,11 +73,11 @@ def linked(scene: Scene, party: Party) -> Fact:
 def denied(scene: Scene, fact: Fact, word: Token | None = None) -> Fact:
     if word and fact.party:  # A denial ends with its clause: "she can't jump, so she has the basket".
         words = scene.between(word.end, fact.party.rows[0].start)
-        require(not has([other for other in words if not other.is_a("also_with")], "reason", "break", "and"))
+        require(not has([other for other in words if not other.is_a(W.ALSO_WITH)], W.REASON, W.BREAK, W.AND))
     if fact.is_denied and fact.party and fact.party.joint == "nor":  # not the cat nor the dog
         return fact
     require(not fact.is_denied)
-    if word and word.is_a("aversion") and not fact.is_link:  # Ann may well live next to the dog that she fears.
+    if word and word.is_a(W.AVERSION) and not fact.is_link:  # Ann may well live next to the dog that she fears.
         raise NotUnderstood("word", word.text)
     return fact._replace(holds=fact.fails, fails=fact.holds, is_denied=True)
 
@@ -103,8 +103,8 @@ def one_true(scene: Scene, first: Fact, second: Fact) -> Fact:
     if first.is_link and second.is_link and first.party and second.party and not (first.is_denied or second.is_denied):
         require(all(len(party.rows) == 1 or party.joint == "or" for party in (first.party, second.party)))
         return linked(scene, Party(first.party.rows + second.party.rows, "or"))
-    if first.is_denied and first.party and not has(scene.tokens, "either"):  # The "not" of "not A or B" covers both.
-        require(second.is_denied or not has(scene.between(0, first.party.rows[0].start), "not"))
+    if first.is_denied and first.party and not has(scene.tokens, W.EITHER):  # The "not" of "not A or B" covers both.
+        require(second.is_denied or not has(scene.between(0, first.party.rows[0].start), W.NOT))
     return Fact(
         lambda row: either(scene, [first.holds(row), second.holds(row)]),
         lambda row: all_of([first.fails(row), second.fails(row)]),

@@ -12,9 +12,8 @@ from zebra_reason.reading.meanings.choices import Choice, fork
 from zebra_reason.reading.meanings.facts import of_item, over
 from zebra_reason.reading.meanings.relations import RelationPhrase
 from zebra_reason.reading.meanings.scene import Fact, Party, Row, Scene, builder, require
-from zebra_reason.reading.tokens.atoms import is_syllabic
+from zebra_reason.reading.tokens import NOUNS, Token, W, has, is_syllabic
 from zebra_reason.reading.tokens.quantities import Quantity, unit_of
-from zebra_reason.reading.tokens.token import NOUNS, Token, has
 
 _PLACED = {None, "before", "after", *ENDS.values()} - {"better", "worse"}
 _IN_TIME = ("before", "after")
@@ -42,10 +41,10 @@ def manner(_: Scene, *parts: Token | str | Manner | None) -> Manner:
         if isinstance(part, Manner):
             qualifiers |= part.qualifiers
             amounts += [part.amount] if part.amount else []
-        elif isinstance(part, Token) and part.role == "amount":
+        elif isinstance(part, Token) and part.role == W.AMOUNT:
             qualifiers |= {"ordinal"} if part.value.measure == "ordinal" else set()
             amounts.append(replace(part.value, measure="step") if part.value.measure == "ordinal" else part.value)
-        elif isinstance(part, Token) and part.role == "comparison":
+        elif isinstance(part, Token) and part.role == W.COMPARISON:
             require(part.value in _BOUNDS)
             qualifiers.add(_BOUNDS[part.value])
         else:
@@ -66,9 +65,9 @@ def relation(scene: Scene, word: Token, kind: str | None = None, sense: str | No
     near, far = _hints(scene, word)
     kind = kind or word.role
     found = RelationPhrase(
-        word, kind, sense or (word.value if kind == "comparison" else None), near, far, scene.setting
+        word, kind, sense or (word.value if kind == W.COMPARISON else None), near, far, scene.setting
     )
-    adjectives = [x for other in scene.around(word, 0, 1)[1] for x in other.tagged("adjective")]
+    adjectives = [x for other in scene.around(word, 0, 1)[1] for x in other.tagged(W.ADJECTIVE)]
     if found.sense in ("more", "less") and adjectives:  # less recent
         return replace(found, sense=adjectives[0] if found.sense == "more" else opposite(adjectives[0]))
     return found
@@ -77,9 +76,9 @@ def relation(scene: Scene, word: Token, kind: str | None = None, sense: str | No
 @builder
 def as_much(scene: Scene, adjective: Token) -> RelationPhrase:
     """At least as old as. By itself, "as old as" would be a tie, which no category has."""
-    require(has(scene.between(0, adjective.start), "not", "neither", "nor", "at_least"), "word", adjective.text)
-    found = relation(scene, adjective, "comparison", adjective.tagged("adjective")[0])
-    return replace(found, qualifiers=frozenset(["at_least", "than"]))
+    require(has(scene.between(0, adjective.start), W.NOT, W.NEITHER, W.NOR, W.AT_LEAST), "word", adjective.text)
+    found = relation(scene, adjective, W.COMPARISON, adjective.tagged(W.ADJECTIVE)[0])
+    return replace(found, qualifiers=frozenset([W.AT_LEAST, W.THAN]))
 
 
 @builder
@@ -89,10 +88,10 @@ def qualified(
     if isinstance(what, Order):
         return what._replace(relation=qualified(scene, what.relation, *parts))  # type: ignore[arg-type]
     for other in (part for part in parts if isinstance(part, RelationPhrase)):
-        require(not has(scene.between(what.token.end, other.token.start), "possessive") or what.kind != other.kind)
+        require(not has(scene.between(what.token.end, other.token.start), W.POSSESSIVE) or what.kind != other.kind)
         what = _merged(what, other)
     more = manner(scene, Manner(what.qualifiers, what.amount), *(x for x in parts if not isinstance(x, RelationPhrase)))
-    require(not (more.amount and any(isinstance(x, RelationPhrase) and x.kind == "next" for x in parts)))
+    require(not (more.amount and any(isinstance(x, RelationPhrase) and x.kind == W.NEXT for x in parts)))
     return replace(what, qualifiers=more.qualifiers, amount=more.amount)
 
 
@@ -101,34 +100,34 @@ def glossed(scene: Scene, what: RelationPhrase | Order, between: Manner) -> Rela
     """Puzzles count "two apart" both ways, so a gloss that says how many lie between has the last word."""
     if isinstance(what, Order):
         return what._replace(relation=glossed(scene, what.relation, between))  # type: ignore[arg-type]
-    require(between.amount and what.amount and what.kind != "between")
+    require(between.amount and what.amount and what.kind != W.BETWEEN)
     assert between.amount
-    amount = replace(between.amount, number=between.amount.number + (not what.token.is_a("separates")))
+    amount = replace(between.amount, number=between.amount.number + (not what.token.is_a(W.SEPARATES)))
     return replace(what, amount=amount, qualifiers=what.qualifiers | between.qualifiers)
 
 
 @builder
 def closely(scene: Scene, word: Token, order: Order) -> RelationPhrase | Order:
     """The 紧挨 of 紧挨在他左边, unlike the 邻居 of 他的邻居在左边."""
-    require(not has(scene.around(word, 1, 0)[0], "possessive"))
-    return qualified(scene, order, "directly")
+    require(not has(scene.around(word, 1, 0)[0], W.POSSESSIVE))
+    return qualified(scene, order, W.DIRECTLY)
 
 
 def _merged(a: RelationPhrase, b: RelationPhrase) -> RelationPhrase:
     """Two words for one relation. "Next to" beside "left" makes it direct."""
-    a, b = sorted((a, b), key=lambda x: ("times", "comparison", "between", "apart", "opposite", "next").index(x.kind))
+    a, b = sorted((a, b), key=lambda x: (W.TIMES, W.COMPARISON, W.BETWEEN, W.APART, W.OPPOSITE, W.NEXT).index(x.kind))
     kinds, qualifiers, amount = (a.kind, b.kind), a.qualifiers | b.qualifiers, a.amount or b.amount
     require(
         not (a.amount and b.amount)
         and (a.sense == b.sense or not (a.sense and b.sense) or "more" in (a.sense, b.sense))
     )
-    require(a.kind == b.kind or kinds in (("times", "comparison"), ("between", "apart")) or a.kind == "comparison")
-    if kinds == ("comparison", "next"):
-        qualifiers |= {"directly"}
-    if a.kind == "comparison" and amount and (b.kind == "between" or b.token.is_a("separates")):
+    require(a.kind == b.kind or kinds in ((W.TIMES, W.COMPARISON), (W.BETWEEN, W.APART)) or a.kind == W.COMPARISON)
+    if kinds == (W.COMPARISON, W.NEXT):
+        qualifiers |= {W.DIRECTLY}
+    if a.kind == W.COMPARISON and amount and (b.kind == W.BETWEEN or b.token.is_a(W.SEPARATES)):
         amount = replace(amount, number=amount.number + 1)  # left of Bob, with one house between
-    elif kinds == ("between", "apart") and not b.token.is_a("separates"):
-        a = replace(a, kind="apart")  # the difference between
+    elif kinds == (W.BETWEEN, W.APART) and not b.token.is_a(W.SEPARATES):
+        a = replace(a, kind=W.APART)  # the difference between
     sense = b.sense if a.sense in (None, "more") and b.sense else a.sense
     return replace(a, sense=sense, qualifiers=qualifiers, amount=amount, near=(*a.near, *b.near))
 
@@ -151,10 +150,10 @@ def measured_from(scene: Scene, relation: RelationPhrase, anchor: Party | Row, t
     anchor = Party((anchor,)) if isinstance(anchor, Row) else anchor
     gap = scene.between(relation.token.end, anchor.rows[0].start)
     owned = scene.between(anchor.rows[-1].end, relation.token.start)  # "Bob's bus left" is not "Bob's left".
-    require(is_syllabic(relation.token.text) or not (has(owned[:1], "possessive") and has(owned, "noun", "unknown")))
-    require(not has(gap, "being") or has(gap, "than", "who", "as", "person"))  # The one on the left is Ann.
-    require(not has(gap[1:2], "preposition") or not gap[0].text.endswith("ing"))  # after racing with Bob
-    return Order(replace(relation, qualifiers=relation.qualifiers | {"than"}) if than else relation, anchor)
+    require(is_syllabic(relation.token.text) or not (has(owned[:1], W.POSSESSIVE) and has(owned, W.NOUN, W.UNKNOWN)))
+    require(not has(gap, W.BEING) or has(gap, W.THAN, W.WHO, W.AS, W.PERSON))  # The one on the left is Ann.
+    require(not has(gap[1:2], W.PREPOSITION) or not gap[0].text.endswith("ing"))  # after racing with Bob
+    return Order(replace(relation, qualifiers=relation.qualifiers | {W.THAN}) if than else relation, anchor)
 
 
 @builder
@@ -165,7 +164,7 @@ def from_another(_: Scene, order: Order, anchor: Party) -> Order:
 @builder
 def to_the_same(_: Scene, order: Order, relation: RelationPhrase) -> Order:
     """Ann is older than Bob but paid less."""
-    require(relation.kind == "comparison" and relation.sense not in _PLACED)
+    require(relation.kind == W.COMPARISON and relation.sense not in _PLACED)
     return order._replace(relation=relation)
 
 
@@ -178,47 +177,47 @@ def turned(_: Scene, relation: RelationPhrase) -> RelationPhrase:
 @builder
 def ordered(scene: Scene, order: Order) -> Fact:
     relation, anchor = order
-    require(not (scene.setting.vacancies and relation.amount) or has(scene.tokens, "place"))  # two people between
-    is_comparative = relation.sense not in _PLACED and has(scene.around(relation.token, 1, 0)[0], "definite")
-    require(not is_comparative or "than" in relation.qualifiers, "shape", relation.token.text)  # the older of the two
-    if relation.token.is_a("weak") and relation.sense in ("above", "below"):  # hopped over the line after Bob
+    require(not (scene.setting.vacancies and relation.amount) or has(scene.tokens, W.PLACE))  # two people between
+    is_comparative = relation.sense not in _PLACED and has(scene.around(relation.token, 1, 0)[0], W.DEFINITE)
+    require(not is_comparative or W.THAN in relation.qualifiers, "shape", relation.token.text)  # the older of the two
+    if relation.token.is_a(W.WEAK) and relation.sense in ("above", "below"):  # hopped over the line after Bob
         require(not anchor.rows[0].fits or anchor.rows[0].is_person)
     for joint in (scene.between(a.end, b.start) for a, b in pairwise(anchor.rows)):  # next to Bob or drinks tea
-        has_verb = any(a.is_a("and", "or") and b.role == "verb" for a, b in pairwise(joint))
-        require(not (has_verb or has(joint, "joins_verbs") or (has(joint, "comma") and has(joint, "also_with"))))
-    if relation.kind == "next" and has(scene.between(anchor.rows[0].start, relation.token.start), "next"):
+        has_verb = any(a.is_a(W.AND, W.OR) and b.role == W.VERB for a, b in pairwise(joint))
+        require(not (has_verb or has(joint, W.JOINS_VERBS) or (has(joint, W.COMMA) and has(joint, W.ALSO_WITH))))
+    if relation.kind == W.NEXT and has(scene.between(anchor.rows[0].start, relation.token.start), W.NEXT):
         scene.doubt("two-ways", [])  # A neighbour's neighbour may or may not be oneself.
-    if relation.kind == "between" and not relation.amount:
+    if relation.kind == W.BETWEEN and not relation.amount:
         require(len(anchor.rows) == 2 and anchor.joint == "and", "too-few")
         first, last = anchor.rows
 
         def amid(relation: RelationPhrase, row: Row) -> Expression:
             return row.about(lambda a: first.about(lambda b: last.about(lambda c: relation.amid(a, b, c))))
 
-        loosely = replace(relation, qualifiers=relation.qualifiers | {"somewhere"})
+        loosely = replace(relation, qualifiers=relation.qualifiers | {W.SOMEWHERE})
         return Fact(lambda row: amid(relation, row), lambda row: negation(amid(loosely, row)), anchor)
 
     def holds(row: Row, other: Row) -> Expression:
         require(row.items != other.items or not row.is_plain)
         _check_measures(scene, row, other)
-        is_valued = row.end <= relation.token.start and has(scene.between(row.start, row.end), "amount")
+        is_valued = row.end <= relation.token.start and has(scene.between(row.start, row.end), W.AMOUNT)
         near = (
             [word for word in relation.near if word.start >= row.end] if is_valued else relation.near
         )  # a range of 475 ft
         is_value = (
-            other.is_plain and not relation.amount and not has(scene.between(other.start, other.end), "item", "who")
+            other.is_plain and not relation.amount and not has(scene.between(other.start, other.end), W.ITEM, W.WHO)
         )
         own = replace(relation, near=near, scale=other.items[0].category * is_value)
         return row.about(lambda a: other.about(lambda b: own.between(a, b)))
 
     fact = over(scene, anchor, holds)
-    is_loose = not relation.amount and "directly" not in relation.qualifiers
-    is_spelled_out = has(scene.tokens, "not_both", "or_both", "exactly_one")
+    is_loose = not relation.amount and W.DIRECTLY not in relation.qualifiers
+    is_spelled_out = has(scene.tokens, W.NOT_BOTH, W.OR_BOTH, W.EXACTLY_ONE)
     if (
         anchor.joint != "or"
         or not is_loose
         or is_spelled_out
-        or not ("than" in relation.qualifiers or relation.sense in _IN_TIME)
+        or not (W.THAN in relation.qualifiers or relation.sense in _IN_TIME)
     ):
         return fact
 
@@ -233,15 +232,15 @@ def ordered(scene: Scene, order: Order) -> Fact:
 @builder
 def fronted(scene: Scene, order: Order) -> Fact:
     """An order that comes before its subject. A word that compares only sometimes does not do so there."""
-    require(not order.relation.token.is_a("weak") or order.relation.amount or "than" in order.relation.qualifiers)
+    require(not order.relation.token.is_a(W.WEAK) or order.relation.amount or W.THAN in order.relation.qualifiers)
     return ordered(scene, order)
 
 
 @builder
 def beyond(scene: Scene, relation: RelationPhrase, bound: Token) -> Fact:
     """Older than 30, where 30 need not be an item."""
-    require(relation.kind == "comparison" and not relation.amount)
-    require(not has(scene.around(bound, 0, 1)[1], "comparison") or not relation.token.is_a("weak"))  # follows 2 behind
+    require(relation.kind == W.COMPARISON and not relation.amount)
+    require(not has(scene.around(bound, 0, 1)[1], W.COMPARISON) or not relation.token.is_a(W.WEAK))  # follows 2 behind
     require(not bound.value.is_spelled or not all(scene.setting.is_virtual(scale) for scale, *_ in relation.scales()))
     return of_item(lambda row: row.about(lambda item: relation.beyond(item, bound.value)))
 
@@ -250,15 +249,15 @@ def beyond(scene: Scene, relation: RelationPhrase, bound: Token) -> Fact:
 def mutual(scene: Scene, party: Party, relation: RelationPhrase) -> Expression:
     """Ann and Bob are neighbours."""
     require(len(party.rows) == 2 and party.joint == "and")
-    is_symmetric = relation.kind in ("next", "opposite", "apart") or "either_way" in relation.qualifiers
-    require(is_symmetric or (relation.kind == "between" and relation.amount))
+    is_symmetric = relation.kind in (W.NEXT, W.OPPOSITE, W.APART) or "either_way" in relation.qualifiers
+    require(is_symmetric or (relation.kind == W.BETWEEN and relation.amount))
     return ordered(scene, Order(relation, Party(party.rows[1:]))).holds(party.rows[0])
 
 
 def _check_measures(scene: Scene, *rows: Row) -> None:
     """In "Ann's age is more than Bob's score", each side has a scale of its own, which no relation allows."""
     setting, sequels = scene.setting, (scene.after(row.end)[:2] for row in rows)
-    owned = [words[1] for words in sequels if has(words[:1], "possessive") and has(words[1:], *NOUNS)]
+    owned = [words[1] for words in sequels if has(words[:1], W.POSSESSIVE) and has(words[1:], *NOUNS)]
     for scale in setting.scales if len(owned) == 2 else ():
         first, second = (setting.points_to(word, setting.topics[scale.category.name]) for word in owned)
         require(second or not first, "word", owned[1].text)
@@ -269,20 +268,20 @@ def _hints(scene: Scene, word: Token) -> tuple[list[Token], list[Token]]:
     tokens = scene.tokens
     own = set()
     for at, token in enumerate(tokens):
-        if token.role == "item" or (token.role == "amount" and scene.setting.is_value(token)):
+        if token.role == W.ITEM or (token.role == W.AMOUNT and scene.setting.is_value(token)):
             own |= {*takewhile(lambda n: tokens[n].is_a(*NOUNS), range(at + 1, min(at + 3, len(tokens))))}
             own |= (
                 {*range(at - 3, at)}
-                if token.role == "amount" and not has(tokens[at + 1 : at + 3], "comparison")
+                if token.role == W.AMOUNT and not has(tokens[at + 1 : at + 3], W.COMPARISON)
                 else set()
             )
     before, after = scene.around(word, len(tokens), len(tokens))
     near = [
-        *takewhile(lambda token: token.role not in ("item", "break", "and"), before[::-1]),
+        *takewhile(lambda token: token.role not in (W.ITEM, W.BREAK, W.AND), before[::-1]),
         *takewhile(
-            lambda token: token.role not in ("item", "article", "than", "break") or word.role == "times", after[:4]
+            lambda token: token.role not in (W.ITEM, W.ARTICLE, W.THAN, W.BREAK) or word.role == W.TIMES, after[:4]
         ),
     ]
-    mine = [tokens[at] for at in own if at >= 0 and tokens[at].is_a("noun", "unknown")]
+    mine = [tokens[at] for at in own if at >= 0 and tokens[at].is_a(W.NOUN, W.UNKNOWN)]
     far = [token for at, token in enumerate(tokens) if at not in own]
-    return [token for token in near if token not in mine] if word.role != "next" else list(after[:1]), far
+    return [token for token in near if token not in mine] if word.role != W.NEXT else list(after[:1]), far

@@ -13,11 +13,11 @@ from zebra_reason.reading.meanings.choices import Choice, fork
 from zebra_reason.reading.meanings.comparisons import Licence, meanings
 from zebra_reason.reading.meanings.scene import NotUnderstood, require
 from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens import Token, W, has
 from zebra_reason.reading.tokens.quantities import UNITS, Quantity, day_of_month, month_of
-from zebra_reason.reading.tokens.token import Token, has
 
 _SPATIAL = ("left", "ahead", "above", "north", "west", "clockwise")
-_BOUND_SIGNS = {"at_least": ">=", "at_most": "<=", "over": ">", "under": "<"}
+_BOUND_SIGNS = {W.AT_LEAST: ">=", W.AT_MOST: "<=", "over": ">", "under": "<"}
 
 
 @dataclass(frozen=True)
@@ -41,14 +41,14 @@ class RelationPhrase:
         """That the relation holds from the subject to the anchor."""
         kind = self.kind
         if "either_way" in self.qualifiers:
-            kind = "apart" if self.amount or "directly" not in self.qualifiers else "next"
-        is_likeness = kind == "comparison" and {"at_least", "than"} <= self.qualifiers
-        require(self.amount or is_likeness or (kind != "times" and self._sign() == "=="), "shape", self.token.text)
-        require(not self.amount or kind not in ("next", "opposite"), "shape", self.token.text)
+            kind = W.APART if self.amount or W.DIRECTLY not in self.qualifiers else W.NEXT
+        is_likeness = kind == W.COMPARISON and {W.AT_LEAST, W.THAN} <= self.qualifiers
+        require(self.amount or is_likeness or (kind != W.TIMES and self._sign() == "=="), "shape", self.token.text)
+        require(not self.amount or kind not in (W.NEXT, W.OPPOSITE), "shape", self.token.text)
         require(
             "ordinal" not in self.qualifiers or AXES.get(self.sense or "") in _SPATIAL
         )  # the second house left of Ann
-        builds = {"comparison": self._further, "times": self._multiple, "next": self._next, "opposite": self._opposite}
+        builds = {W.COMPARISON: self._further, W.TIMES: self._multiple, W.NEXT: self._next, W.OPPOSITE: self._opposite}
         return self._on_its_scale(
             lambda scale, direction: builds.get(kind, self._apart)(scale, direction, subject, anchor)
         )
@@ -57,7 +57,7 @@ class RelationPhrase:
         def build(scale: Scale, direction: int) -> Expression:
             if (number := scale.value(bound)) is None:
                 raise NotUnderstood("no-scale", self.token.text)
-            sign = (">" if direction > 0 else "<") + "=" * ("at_least" in self.qualifiers)
+            sign = (">" if direction > 0 else "<") + "=" * (W.AT_LEAST in self.qualifiers)
             return compare(scale.term(subject), sign, number)
 
         return replace(self, amount=bound)._on_its_scale(build)
@@ -66,9 +66,9 @@ class RelationPhrase:
         return self._on_its_scale(lambda scale, _: self._amid(scale, subject, first, last))
 
     def scales(self) -> list[Licence]:
-        is_ratio = self.kind == "times"
+        is_ratio = self.kind == W.TIMES
         sense, amount = self.sense or ("more" if is_ratio else ALONG), None if is_ratio else self.amount
-        near = [self.token._replace(role="comparison"), *self.near]
+        near = [self.token._replace(role=W.COMPARISON), *self.near]
         found = meanings(sense, near, self.setting, amount)
         if len(found) != 1:
             found = meanings(sense, [*near, *self.far], self.setting, amount)
@@ -76,7 +76,7 @@ class RelationPhrase:
 
     def _on_its_scale(self, build: Callable[[Scale, int], Expression]) -> Expression:
         require(found := self.scales(), "no-scale", self.token.text)
-        is_plain = self.kind == "next" or self.sense in ("more", "less") or has(self.near, "numbered")
+        is_plain = self.kind == W.NEXT or self.sense in ("more", "less") or has(self.near, W.NUMBERED)
         require(is_plain or not self.setting.frame.has_two_sides or found[0].scale.dimension not in COUNTED)
         ways = [(x.scale, turn * x.direction) for x in found for turn in (1, -1)[: 1 + x.is_guess]]
         readings = tuple((str(direction), scale.category.name) for scale, direction in ways)
@@ -92,7 +92,7 @@ class RelationPhrase:
             months = self.amount.number
             return scale.cases(low, high, lambda x, y: month_of(y) - month_of(x) == months)
         if cycle := self._cycle(scale):
-            require(not self.amount and not self.qualifiers - {"than", "somewhere"}, "word", self.token.text)
+            require(not self.amount and not self.qualifiers - {W.THAN, W.SOMEWHERE}, "word", self.token.text)
             return scale.cases(low, high, lambda x, y: cycle(x) < cycle(y))
         wraps = scale.dimension == "seat" and AXES.get(self.sense or "") not in ("more", "above", "larger")
         if self.amount:
@@ -105,19 +105,19 @@ class RelationPhrase:
             if direction < 0 and sign == "==" and type(gap) is Operation and gap.operands[0] == b:
                 return compare(gap.operands[1], "==", b)
             return all_of([loosely, gap]) if sign.startswith("<") else gap
-        if "at_least" in self.qualifiers:
+        if W.AT_LEAST in self.qualifiers:
             return compare(b, ">=", a)
         directly = scale.steps(low, high, 1)
         if direction < 0 and type(directly) is Operation and directly.operands[0] == b:
             directly = compare(directly.operands[1], "==", b)
-        if "directly" in self.qualifiers or wraps:
+        if W.DIRECTLY in self.qualifiers or wraps:
             return directly
         if self.sense in ("above", "below") and anchor.category == scale.category.name:
             return loosely  # above the second floor
         if (
             (axis := AXES.get(self.sense or "")) in _SPATIAL
             and scale.is_places
-            and not self.qualifiers & {"somewhere", "than"}
+            and not self.qualifiers & {W.SOMEWHERE, W.THAN}
         ):
             choice = Choice((("somewhere", ""), ("directly", "")), 0, str(axis))
             return fork(choice, self.token.text, [loosely, directly])
@@ -125,7 +125,7 @@ class RelationPhrase:
 
     def _cycle(self, scale: Scale) -> Callable[[Exact], Exact] | None:
         """To be earlier in the month is to have the lower day, whatever the month."""
-        is_in_a_month = any("month" in word.tagged("unit") for word in self.far if word.role != "amount")
+        is_in_a_month = any("month" in word.tagged(W.UNIT) for word in self.far if word.role != W.AMOUNT)
         return day_of_month if is_in_a_month and scale.one.measure == "date" and not self.amount else None
 
     def _multiple(self, scale: Scale, direction: int, subject: Item, anchor: Item) -> Expression:
@@ -150,7 +150,7 @@ class RelationPhrase:
     def _apart(self, scale: Scale, _: int, subject: Item, anchor: Item) -> Expression:
         if not self.amount:
             raise NotUnderstood("shape", self.token.text)
-        lies_between = self.kind == "between" or self.token.is_a("separates")
+        lies_between = self.kind == W.BETWEEN or self.token.is_a(W.SEPARATES)
         is_row_count = lies_between and (self.amount.measure == "step" or scale.dimension in COUNTED)
         if not is_row_count and not self._counts_steps(scale):
             return compare(distance(scale.term(subject), scale.term(anchor)), self._sign(), self._number(scale))
@@ -165,18 +165,18 @@ class RelationPhrase:
         return any_of([scale.steps(a, b, count, sign), scale.steps(b, a, count, sign)])
 
     def _amid(self, scale: Scale, subject: Item, first: Item, last: Item) -> Expression:
-        orders = [(first, last)] if "in_order" in self.qualifiers else [(first, last), (last, first)]
+        orders = [(first, last)] if W.IN_ORDER in self.qualifiers else [(first, last), (last, first)]
         term = scale.term
         directly = any_of(all_of([scale.steps(a, subject, 1), scale.steps(subject, b, 1)]) for a, b in orders)
-        if "directly" in self.qualifiers or scale.dimension == "seat":
+        if W.DIRECTLY in self.qualifiers or scale.dimension == "seat":
             return directly
         loosely = any_of(
             all_of([compare(term(a), "<", term(subject)), compare(term(subject), "<", term(b))]) for a, b in orders
         )
-        if "halfway" in self.qualifiers:
+        if W.HALFWAY in self.qualifiers:
             halves = compare(distance(term(first), term(subject)), "==", distance(term(subject), term(last)))
             return all_of([loosely, halves])
-        if "somewhere" in self.qualifiers or not scale.is_places:
+        if W.SOMEWHERE in self.qualifiers or not scale.is_places:
             return loosely
         return fork(Choice((("somewhere", ""), ("directly", "")), 0, "between"), self.token.text, [loosely, directly])
 

@@ -10,7 +10,7 @@ from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.meanings.choices import ALWAYS, OPEN, Choice, fork
 from zebra_reason.reading.meanings.scene import Fact, Party, Row, Said, Scene, builder, require
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.token import CUES, NOUNS, Token, has
+from zebra_reason.reading.tokens import CUES, NOUNS, Token, W, has
 
 _GENDER = Choice((("no-gender", ""), ("gender", "")), 0, is_quiet=True)
 
@@ -21,10 +21,10 @@ def named(scene: Scene, token: Token) -> Row:
     setting, items = scene.setting, token.items
     before, after = scene.around(token, 12, 4)
     choice = None
-    if before and not has(before[-1:], "comma", "open") and len({x.name for x in items}) > 1:
+    if before and not has(before[-1:], W.COMMA, W.OPEN) and len({x.name for x in items}) > 1:
         items = tuple(x for x in items if x.name == token.text) or items  # Mr Baker is not the baker.
     if len(items) > 1:
-        near = [*_plain(before[::-1]), *takewhile(lambda word: not word.is_a("auxiliary", "being"), _plain(after))]
+        near = [*_plain(before[::-1]), *takewhile(lambda word: not word.is_a(W.AUXILIARY, W.BEING), _plain(after))]
         heads = [word for word in after[:1] if word.role in NOUNS]  # blue socks
         near = heads if any(setting.evidence(item, items, heads) for item in items) else near
         evidence = [setting.evidence(item, items, near) + _stands_as(item, before, setting) for item in items]
@@ -33,12 +33,12 @@ def named(scene: Scene, token: Token) -> Row:
         if choice:
             scene.doubt("two-lists", [token])
     is_noun = setting.topics[items[0].category].category.kind in (Kind.JOB, Kind.NATIONALITY, Kind.INSTRUMENT)
-    is_noun = is_noun and has(before[-1:], "definite") and not has(after[:1], *NOUNS)
+    is_noun = is_noun and has(before[-1:], W.DEFINITE) and not has(after[:1], *NOUNS)
     is_noun = is_noun and (token.key != items[0].name.casefold() or setting.theme(items[0]) != "instrument")
-    is_person = (setting.people.has(items[0]) or is_noun) and not has(after[:1], "possessive")
+    is_person = (setting.people.has(items[0]) or is_noun) and not has(after[:1], W.POSSESSIVE)
     row = Row(items, token.start, token.end, is_person, choice=choice)
-    if before and before[-1].is_a("title"):
-        children = [word for word in scene.after(token.end) if word.is_a("offspring")]
+    if before and before[-1].is_a(W.TITLE):
+        children = [word for word in scene.after(token.end) if word.is_a(W.OFFSPRING)]
         _note_gender(scene, row, children[0] if children else before[-1])  # Mrs. Lee's son is the Lee of the puzzle.
     return row
 
@@ -46,10 +46,10 @@ def named(scene: Scene, token: Token) -> Row:
 def _stands_as(item: Item, before: Sequence[Token], setting: Setting) -> bool:
     """A person's name stands bare, and a date after a preposition: June was born in April."""
     kind = setting.topics[item.category].category.kind
-    if has(before[-1:], "preposition"):
+    if has(before[-1:], W.PREPOSITION):
         return kind is Kind.TIME
-    is_adjective = has(before[-1:], "being") and kind is Kind.NATIONALITY
-    return is_adjective or (setting.people.has(item) and not has(before[-1:], "article"))
+    is_adjective = has(before[-1:], W.BEING) and kind is Kind.NATIONALITY
+    return is_adjective or (setting.people.has(item) and not has(before[-1:], W.ARTICLE))
 
 
 def _plain(words: Sequence[Token]) -> list[Token]:
@@ -60,8 +60,8 @@ def _plain(words: Sequence[Token]) -> list[Token]:
 def someone(scene: Scene, head: Token, row: Row) -> Row:
     """The cat owner; the woman who keeps the cat; the house with the cat."""
     _note_gender(scene, row, head)
-    is_owner = has(scene.around(head, 0, 1)[1], "possessive") and head.start > row.start
-    is_person = head.is_a("person") and not is_owner and not head.is_a("a_one") and head.role != "amount"
+    is_owner = has(scene.around(head, 0, 1)[1], W.POSSESSIVE) and head.start > row.start
+    is_person = head.is_a(W.PERSON) and not is_owner and not head.is_a(W.A_ONE) and head.role != W.AMOUNT
     return row.spanning(head)._replace(is_person=is_person or (row.is_person and head.start > row.start))
 
 
@@ -88,7 +88,7 @@ def also(scene: Scene, row: Row, other: Row) -> Row:
         row, other = other, row
     require(row.items[0].category != other.items[0].category or row.items == other.items or other.fits)
     scene.given.append(row.about(lambda a: other.fits(a) if other.fits else other.about(lambda b: from_items(a, b))))
-    heads = (row,) if has(scene.between(row.end, other.start), "preposition") else (row, other)
+    heads = (row,) if has(scene.between(row.end, other.start), W.PREPOSITION) else (row, other)
     is_person = any(part.is_person or scene.setting.people.has(part.items[0]) for part in heads)
     return row.spanning(other)._replace(is_person=is_person)
 
@@ -100,7 +100,7 @@ def described(scene: Scene, head: Token | Row, fact: Fact) -> Row:
     assert fact.party
     if fact.is_link and not fact.is_denied and len(fact.party.rows) == 1 and isinstance(head, Token):
         return someone(scene, head, fact.party.rows[0])
-    is_person = isinstance(head, Token) and head.is_a("person")
+    is_person = isinstance(head, Token) and head.is_a(W.PERSON)
     row = Row(scene.setting.everyone, head.start, head.end, is_person).spanning(*fact.party.rows)
     return row._replace(fits=lambda item: fact.holds(Row((item,), head.start, head.end)))
 
@@ -109,7 +109,7 @@ def described(scene: Scene, head: Token | Row, fact: Fact) -> Row:
 def relative(scene: Scene, row: Row, kin: Token) -> Row:
     """Ann's brother is somebody else."""
     setting = scene.setting
-    require(row.is_plain and (kin.is_a("peer") or not setting.people.are_couples))
+    require(row.is_plain and (kin.is_a(W.PEER) or not setting.people.are_couples))
     scene.doubt("somebody-else", [kin])
     other = Row(setting.everyone, row.start, row.end, True, lambda item: negation(setting.together(row.items[0], item)))
     return other.spanning(kin)
@@ -133,9 +133,9 @@ def of_gender(scene: Scene, word: Token) -> Row:
 @builder
 def of_group(scene: Scene, word: Token) -> Row:
     """One of the hot drinks."""
-    members = scene.setting.groups[word.tagged("group")[0]].members
+    members = scene.setting.groups[word.tagged(W.GROUP)[0]].members
     require(all(item in scene.setting.topics[item.category].category.members for item in members))  # Not copies.
-    require(not has(scene.tokens, "exactly_one"))
+    require(not has(scene.tokens, W.EXACTLY_ONE))
     return Row(members, word.start, word.end, all(map(scene.setting.people.has, members)))
 
 
@@ -143,10 +143,10 @@ def of_group(scene: Scene, word: Token) -> Row:
 def all_of_gender(scene: Scene, word: Token, number: str = "many") -> Party:
     """The women."""
     people = scene.setting.people
-    items = [item for item, gender in people.genders.items() if gender in word.tagged("gender")]
-    is_plural = word.is_a("plural") or word.text.casefold() != word.key
+    items = [item for item, gender in people.genders.items() if gender in word.tagged(W.GENDER)]
+    is_plural = word.is_a(W.PLURAL) or word.text.casefold() != word.key
     require(
-        word.role == "noun" and is_plural == (number == "many") and 0 < len(items) < scene.setting.size,
+        word.role == W.NOUN and is_plural == (number == "many") and 0 < len(items) < scene.setting.size,
         "word",
         word.text,
     )
@@ -158,7 +158,7 @@ def all_of_gender(scene: Scene, word: Token, number: str = "many") -> Party:
 @builder
 def referred(scene: Scene, pronoun: Token) -> Row:
     """The subject of the clause before, unless its gender shows that it is the other one named there."""
-    if pronoun.is_a("speaker"):
+    if pronoun.is_a(W.SPEAKER):
         require(scene.speaker, "word", pronoun.text)
         assert scene.speaker
         return scene.speaker._replace(start=pronoun.start, end=pronoun.end, is_person=True)
@@ -166,7 +166,7 @@ def referred(scene: Scene, pronoun: Token) -> Row:
     assert scene.last
     (subject,), fact = scene.last.subject.rows, scene.last.fact
     rows = [subject, *(row for row in (fact.party.rows if fact.party else ()) if row.is_plain and row.is_person)]
-    genders = {*pronoun.tagged("gender")}
+    genders = {*pronoun.tagged(W.GENDER)}
     fitting = [
         row for row in rows if not genders or scene.setting.people.genders.get(row.items[0], "") in ("", *genders)
     ]
@@ -196,7 +196,7 @@ def reported(_: Scene, __: Row, claim: Expression) -> Expression:
 def gendered(scene: Scene, row: Row, word: Token) -> Expression:
     """A clue that tells only the gender of a row: the cellist carries her own case."""
     known = len(scene.given)
-    require(row.is_person and not has(scene.after(row.end), "item", "person", "kin"))
+    require(row.is_person and not has(scene.after(row.end), W.ITEM, W.PERSON, W.KIN))
     _note_gender(scene, row, word)
     require(len(scene.given) > known)
     return ALWAYS
@@ -205,15 +205,15 @@ def gendered(scene: Scene, row: Row, word: Token) -> Expression:
 def note_own_gender(scene: Scene, subject: Row, end: int) -> None:
     """The "his" of "the harpist lent his stand", unlike the "her" of "Mrs. Lee helped her son"."""
     words = scene.between(subject.end, end)
-    is_somebody = subject.is_person or not has(scene.between(subject.start, subject.end), "item")
-    for word in words if is_somebody and not has(words, "offspring") else ():
-        if word.role == "his":
+    is_somebody = subject.is_person or not has(scene.between(subject.start, subject.end), W.ITEM)
+    for word in words if is_somebody and not has(words, W.OFFSPRING) else ():
+        if word.role == W.HIS:
             _note_gender(scene, subject, word)
 
 
 def _note_gender(scene: Scene, row: Row, word: Token) -> None:
     """Where only the usual genders of names are known, the whole puzzle decides whether to trust them."""
-    people, genders = scene.setting.people, word.tagged("gender")
+    people, genders = scene.setting.people, word.tagged(W.GENDER)
     others = [item for item, gender in people.genders.items() if genders and gender not in genders]
     if not others or row.items[0] in people.genders:
         return
@@ -233,10 +233,10 @@ def alone(_: Scene, row: Row) -> Party:
 def listed(scene: Scene, row: Row, rest: Party) -> Party:
     """One more at the head of a list. In "Ann fell, and Bob …", Ann is not one."""
     gap = scene.between(row.end, rest.rows[0].start)
-    own = list(takewhile(lambda word: not word.is_a("comma", "and", "or", "nor"), gap))
-    is_name = row.is_person and scene.setting.people.has(row.items[0]) and not has(own[:1], "possessive")
-    require(not (is_name and rest.joint == "and" and has(own[:1], "verb", "unknown") and own[0].text.islower()))
-    require(not (has(gap[:2], "who") and has(gap[:1], "comma") and has(gap[-3:], "pronoun")))  # Ann, who blamed it on
+    own = list(takewhile(lambda word: not word.is_a(W.COMMA, W.AND, W.OR, W.NOR), gap))
+    is_name = row.is_person and scene.setting.people.has(row.items[0]) and not has(own[:1], W.POSSESSIVE)
+    require(not (is_name and rest.joint == "and" and has(own[:1], W.VERB, W.UNKNOWN) and own[0].text.islower()))
+    require(not (has(gap[:2], W.WHO) and has(gap[:1], W.COMMA) and has(gap[-3:], W.PRONOUN)))  # Ann, who blamed it on
     return rest._replace(rows=(row, *rest.rows))
 
 

@@ -9,7 +9,7 @@ from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.meanings.choices import Choice, fork
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.token import Token
+from zebra_reason.reading.tokens import Token
 
 BUILDERS: dict[str, Callable[..., Any]] = {}
 """The functions that a rule can name. Each takes the scene, and then the meanings of the rule's parts."""

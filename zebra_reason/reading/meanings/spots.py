@@ -11,8 +11,8 @@ from zebra_reason.reading.meanings.choices import OPEN
 from zebra_reason.reading.meanings.comparisons import meanings
 from zebra_reason.reading.meanings.scene import NotUnderstood, Row, Scene, builder, require
 from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens import NOUNS, Token, W, has
 from zebra_reason.reading.tokens.quantities import Quantity
-from zebra_reason.reading.tokens.token import NOUNS, Token, has
 
 
 def valued(token: Token, setting: Setting) -> list[tuple[Scale, Item]]:
@@ -28,15 +28,15 @@ def by_value(scene: Scene, token: Token) -> Row:
     """Where several scales have the number, its unit and its neighbours choose."""
     setting, quantity = scene.setting, token.value
     before, after = scene.around(token, 4, 3)
-    require(not (quantity.is_spelled and quantity.number == setting.size and has(before[-1:], "definite")))  # the five
-    is_count = quantity.number == 1 or has(after[:1], *NOUNS, "different") or has(before[-1:], "article")
+    require(not (quantity.is_spelled and quantity.number == setting.size and has(before[-1:], W.DEFINITE)))  # the five
+    is_count = quantity.number == 1 or has(after[:1], *NOUNS, W.DIFFERENT) or has(before[-1:], W.ARTICLE)
     weights = {}
     for scale, item in valued(token, setting):
         topic, one = setting.topics[item.category], scale.one
         is_named = any(setting.points_to(word, topic) for word in (*before[-1:], token, *after[:1]))
-        is_named |= scale.dimension == "age" and has(before[-1:], "being") and not token.is_a("numbering")
+        is_named |= scale.dimension == "age" and has(before[-1:], W.BEING) and not token.is_a(W.NUMBERING)
         is_hinted = any(
-            setting.points_to(w, topic) or scale.dimension in w.tagged("measure") for w in (*before, *after)
+            setting.points_to(w, topic) or scale.dimension in w.tagged(W.MEASURE) for w in (*before, *after)
         )
         if is_named or quantity.measure or not (quantity.is_spelled and is_count):
             alike = scale.shares_unit(quantity) + 4 * (quantity.measure == one.measure) + (quantity.size == one.size)
@@ -51,7 +51,7 @@ def by_number(scene: Scene, token: Token) -> Row:
     before, after = scene.around(token, 1, 2)
     beside = [*before, token, *after]
     require(quantity.measure in ("", "step", "ordinal"))
-    sorts = {sort for word in beside for sort in word.tagged("place")}
+    sorts = {sort for word in beside for sort in word.tagged(W.PLACE)}
     for scale in setting.scales:
         is_named = any(setting.points_to(word, setting.topics[scale.category.name]) for word in beside)
         if scale is not setting.places.scale and (is_named or scale.dimension in sorts):
@@ -74,7 +74,7 @@ def by_number(scene: Scene, token: Token) -> Row:
 @builder
 def by_label(scene: Scene, token: Token) -> Row:
     """Number 2; 三层."""
-    require(token.role == "amount" and token.value.measure != "ordinal")
+    require(token.role == W.AMOUNT and token.value.measure != "ordinal")
     return by_number(scene, token)
 
 
@@ -84,10 +84,10 @@ def by_ordinal(scene: Scene, token: Token) -> Row:
     if listed := [item for scale, item in found if scale.dimension in COUNTED or scale.one.measure == "date"]:
         return _one_of(token, listed)
     before, after = scene.around(token, 1, 2)
-    require(not has(after[:1], "letters") and not (has(before, "one") and has(after[:1], *NOUNS)))  # a second helping
-    if has([*before, token, *after], "place", "numbering") and scene.setting.has_places:
+    require(not has(after[:1], W.LETTERS) and not (has(before, W.ONE) and has(after[:1], *NOUNS)))  # a second helping
+    if has([*before, token, *after], W.PLACE, W.NUMBERING) and scene.setting.has_places:
         return by_number(scene, token)
-    is_a_beginning = has(before, "auxiliary", "his", "possessive") and has(after[:1], "verb", *NOUNS)
+    is_a_beginning = has(before, W.AUXILIARY, W.HIS, W.POSSESSIVE) and has(after[:1], W.VERB, *NOUNS)
     scale, direction = _scale(scene, token, "before")  # Not so "was first lit in 1851", or "its first flight".
     require(token.value.number > 1 or not is_a_beginning or scale.dimension in COUNTED)
     return _counted(token, scale, direction, [int(token.value.number) - 1])
@@ -96,29 +96,29 @@ def by_ordinal(scene: Scene, token: Token) -> Row:
 @builder
 def from_the_end(scene: Scene, end: Token, count: Token | None = None) -> Row:
     """The oldest; the second from the right; the last two."""
-    sense, indexes = "before" if end.role == "amount" else end.value, range(1)
-    require(end.value.number == 1 if end.role == "amount" else count or not end.is_a("from"))
+    sense, indexes = "before" if end.role == W.AMOUNT else end.value, range(1)
+    require(end.value.number == 1 if end.role == W.AMOUNT else count or not end.is_a(W.FROM))
     for word in scene.around(end, 0, 1)[1]:  # The oldest girl is the oldest of all only if there are no boys.
         require(
-            not word.is_a("gender") or {*scene.setting.people.genders.values()} <= {*word.tagged("gender")},
+            not word.is_a(W.GENDER) or {*scene.setting.people.genders.values()} <= {*word.tagged(W.GENDER)},
             "word",
             word.text,
         )
     if count:
-        number, is_ordinal = int(count.value.number) if count.role == "amount" else 2, _is_ordinal(count)
-        require(is_ordinal or (1 < number < scene.setting.size and (count.role != "amount" or _is_count(count))))
+        number, is_ordinal = int(count.value.number) if count.role == W.AMOUNT else 2, _is_ordinal(count)
+        require(is_ordinal or (1 < number < scene.setting.size and (count.role != W.AMOUNT or _is_count(count))))
         indexes = range(number - 1, number) if is_ordinal else range(number)
     adjectives = (
-        [] if sense not in ("more", "less") else [x for w in scene.around(end, 0, 1)[1] for x in w.tagged("adjective")]
+        [] if sense not in ("more", "less") else [x for w in scene.around(end, 0, 1)[1] for x in w.tagged(W.ADJECTIVE)]
     )
     if adjectives:
         sense = adjectives[0] if sense == "more" else opposite(adjectives[0])
     scale, direction = _scale(scene, end, sense)
-    require(not end.is_a("person") or _has_a_winner(scale))  # A winner need not be the first of anything.
+    require(not end.is_a(W.PERSON) or _has_a_winner(scale))  # A winner need not be the first of anything.
     return (
         _counted(end, scale, direction, indexes)
         .spanning(count)
-        ._replace(is_person=end.is_a("person") and " " not in end.text)
+        ._replace(is_person=end.is_a(W.PERSON) and " " not in end.text)
     )
 
 
@@ -126,7 +126,7 @@ def from_the_end(scene: Scene, end: Token, count: Token | None = None) -> Row:
 def at_the_side(scene: Scene, side: Token, count: Token | None = None) -> Row:
     """On the left, where it is not the left of anything."""
     require(AXES[side.value] in ("left", "ahead", "above", "west", "north"))
-    require(count or scene.setting.size <= 3 or has(scene.tokens, "end") or has(scene.around(side, 3, 0)[0], "extreme"))
+    require(count or scene.setting.size <= 3 or has(scene.tokens, W.END) or has(scene.around(side, 3, 0)[0], W.EXTREME))
     return from_the_end(scene, side, count)
 
 
@@ -144,13 +144,13 @@ def by_position(scene: Scene, word: Token) -> Row:
     found = meanings(ALONG, scene.around(word, 0, 1)[1], scene.setting)
     require(len(found) == 1, "no-scale", word.text)
     scale = found[0].scale
-    if word.role in ("odd", "even"):
+    if word.role in (W.ODD, W.EVEN):
         numbers = (size + 1 - value if scale.is_turned else value for value, _ in scale.ranked)
         return _counted(
-            word, scale, -1, [at for at, number in enumerate(numbers) if number % 2 == (word.role == "odd")]
+            word, scale, -1, [at for at, number in enumerate(numbers) if number % 2 == (word.role == W.ODD)]
         )
     require(scale.dimension != "seat" and not scene.setting.frame.has_two_sides, "word", word.text)
-    return _counted(word, scale, -1, sorted({(size - 1) // 2, size // 2} if word.role == "middle" else {0, size - 1}))
+    return _counted(word, scale, -1, sorted({(size - 1) // 2, size // 2} if word.role == W.MIDDLE else {0, size - 1}))
 
 
 def _has_a_winner(scale: Scale) -> bool:
@@ -158,7 +158,7 @@ def _has_a_winner(scale: Scale) -> bool:
 
 
 def _is_ordinal(token: Token) -> bool:
-    return token.role == "amount" and token.value.measure == "ordinal"
+    return token.role == W.AMOUNT and token.value.measure == "ordinal"
 
 
 def _is_count(token: Token) -> bool:
@@ -174,7 +174,7 @@ def _counted(word: Token, scale: Scale, direction: int, indexes: Sequence[int]) 
 def _scale(scene: Scene, word: Token, sense: str) -> tuple[Scale, int]:
     """The verb of "the largest flat rents for more" is no part of the superlative."""
     before, after = scene.around(word, 3, 2)
-    is_subject = len(before) == 1 and before[0].role == "article" and has(after[:1], *NOUNS)
+    is_subject = len(before) == 1 and before[0].role == W.ARTICLE and has(after[:1], *NOUNS)
     hints: list[Sequence[Token]] = [after[:1]] * is_subject + [[*before, *after], scene.tokens]
     found = next((x for words in hints if len(x := meanings(sense, [word, *words], scene.setting)) == 1), None)
     if not found:

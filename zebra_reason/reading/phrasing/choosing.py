@@ -12,7 +12,7 @@ from zebra_reason.puzzle.model import PLACES, Category, Kind, Phrasing
 from zebra_reason.reading.categories.usage import mentions
 from zebra_reason.reading.phrasing.finding import Found, patterns
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens.token import NOUNS, has
+from zebra_reason.reading.tokens import NOUNS, W, has
 
 _WORDED_WELL = frozenset({*PLACES, Kind.NATIONALITY, Kind.JOB, Kind.HOUSE_COLOR})
 _WITH_A_VERB = frozenset({Kind.PET, Kind.DRINK, Kind.FOOD, Kind.SMOKE, Kind.SPORT, Kind.INSTRUMENT, Kind.VEHICLE})
@@ -35,7 +35,7 @@ def with_own_phrases(categories: Sequence[Category], setting: Setting) -> list[C
             for each in finder.around(text, tokens, wanted, headings):
                 found[each.item.category].append(each)
     words = [word for each in chain(*found.values()) for word in each.words]
-    are_people = has(words, "person") or (setting.people.are_named and not has(words, "possessive"))
+    are_people = has(words, W.PERSON) or (setting.people.are_named and not has(words, W.POSSESSIVE))
     heads = Counter(each.head for each in chain(*found.values()) if each.head and each.head not in headings)
     head = max(heads, key=heads.__getitem__, default="")
     return [
@@ -63,8 +63,8 @@ def _phrasing(category: Category, found: Sequence[Found], setting: Setting, rows
         return None
     if category.kind is Kind.NAME and who and who.does:  # "Is named Bella" may be said of someone's child.
         does = who
-    is_bare = who is not None and all(word.role == "article" for word in who.words)
-    if is_bare and (has_places or (does and not does.words[0].is_a("being"))):  # It is had, and is not the row itself.
+    is_bare = who is not None and all(word.role == W.ARTICLE for word in who.words)
+    if is_bare and (has_places or (does and not does.words[0].is_a(W.BEING))):  # It is had, and is not the row itself.
         who = None
     if category.kind in _WITH_A_VERB and (does is None or _is_usual(category, found, setting)):
         return None
@@ -110,4 +110,4 @@ def _is_usual(category: Category, found: Sequence[Found], setting: Setting) -> b
     theme, entries = setting.topics[category.name].theme, patterns(setting.lexicon.code).entries
     words = [word for each in found for word in each.words]
     is_past = all(each.does_not.startswith(tuple(entries["past"])) for each in found if each.does)
-    return not is_past and any(theme in word.tagged("verb", "noun") or word.key in entries["usual"] for word in words)
+    return not is_past and any(theme in word.tagged(W.VERB, W.NOUN) or word.key in entries["usual"] for word in words)

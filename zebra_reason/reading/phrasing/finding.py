@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from zebra_reason.languages.language import FOLDER, language
 from zebra_reason.puzzle.marks import Item
+from zebra_reason.reading.tokens import NOUNS, Token, W
 from zebra_reason.reading.tokens.patterns import WordPattern, line_of
-from zebra_reason.reading.tokens.token import NOUNS, Token
 
 _REACH = 14
 """So many words on each side of a mention are looked at."""
@@ -44,7 +44,7 @@ class Patterns:
         for at, item in mentions:
             gap, is_exact = _gap(text, tokens[at], item)
             start = max(at - _REACH, 0)
-            mention = ["ITEM", *["NAME"] * is_exact, *["VALUE"] * (tokens[at].role == "amount")]
+            mention = ["ITEM", *["NAME"] * is_exact, *["VALUE"] * (tokens[at].role == W.AMOUNT)]
             line = line_of([["START"] * (not start), *classes[start:at], mention, *classes[at + 1 : at + _REACH]])
             for pattern, entry in self._patterns:
                 if (groups := pattern.search(line)) is not None:
@@ -60,7 +60,7 @@ class Patterns:
             for name, part in parts.items()
             if name != "head"
             for word in part
-            if word.role not in ("item", "amount")
+            if word.role not in (W.ITEM, W.AMOUNT)
         ]
         who = self.language.fill(entry.get("who", "{who}"), **said) if "who" in said or "who" in entry else ""
         if "rest" not in said:
@@ -81,14 +81,14 @@ patterns = cache(Patterns)
 
 def _classes(token: Token, before: Token | None, nouns: Collection[str]) -> list[str]:
     """A word as the patterns see it: its role, its tags, and its spelling in quotes."""
-    is_noun = token.role in NOUNS or (token.role == "verb" and (token.text.lower() in nouns or _is_article(before)))
+    is_noun = token.role in NOUNS or (token.role == W.VERB and (token.text.lower() in nouns or _is_article(before)))
     spelling = re.sub(r"[^\w']", "", token.text.lower().replace("’", "'"))
-    role = "noun" if is_noun and token.role != "unknown" else token.role
-    return [role, *(tag for tag in token.tags if tag not in ("noun", "verb")), f'"{spelling}"']
+    role = W.NOUN if is_noun and token.role != W.UNKNOWN else token.role
+    return [role, *(tag for tag in token.tags if tag not in (W.NOUN, W.VERB)), f'"{spelling}"']
 
 
 def _is_article(token: Token | None) -> bool:
-    return token is not None and token.role == "article"
+    return token is not None and token.role == W.ARTICLE
 
 
 def _gap(text: str, token: Token, item: Item) -> tuple[tuple[int, int], bool]:
@@ -96,7 +96,7 @@ def _gap(text: str, token: Token, item: Item) -> tuple[tuple[int, int], bool]:
     name = re.compile(rf"{re.escape(item.name)}(?=s['’]|[^A-Za-z]|$)", re.IGNORECASE).match(text, token.start)
     if name and name.end() <= token.end:
         return name.span(), True
-    return (token.start, token.end), token.role == "amount" and bool(re.fullmatch(r"[^-]*\d[^-]*", token.text))
+    return (token.start, token.end), token.role == W.AMOUNT and bool(re.fullmatch(r"[^-]*\d[^-]*", token.text))
 
 
 def _phrase(text: str, words: Sequence[Token], gap: tuple[int, int]) -> str:
@@ -105,6 +105,6 @@ def _phrase(text: str, words: Sequence[Token], gap: tuple[int, int]) -> str:
     if not start <= gap[0] < end:
         return text[start:end].lower()
     before, after = text[start : gap[0]], text[gap[1] : end]
-    if words[0].role == "article":
+    if words[0].role == W.ARTICLE:
         before = before[:1].lower() + before[1:]
     return re.sub('["“”„]', "", f"{before}{{}}{after}")

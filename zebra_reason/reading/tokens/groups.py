@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from zebra_reason.languages.word_classes import W
 from zebra_reason.puzzle.model import Group
 from zebra_reason.reading.tokens.token import Token, has
 
@@ -16,10 +17,10 @@ def with_groups(text: str, tokens: list[Token], groups: Sequence[Group]) -> list
                 bool(words) and words[0].start == found.start() and not text[found.end() : words[-1].end].isascii()
             )
             is_exact = bool(words) and (words[0].start, words[-1].end) == found.span()
-            if (is_exact or is_whole) and not has(words, "group") and [word.role for word in words] != ["item"]:
-                tags = {"group": [group.name]} | (
-                    {"gender": words[0].tagged("gender")} if len(words) == 1 and has(words, "gender") else {}
+            if (is_exact or is_whole) and not has(words, W.GROUP) and [word.role for word in words] != [W.ITEM]:
+                tags = {W.GROUP: [group.name]} | (
+                    {W.GENDER: words[0].tagged(W.GENDER)} if len(words) == 1 and has(words, W.GENDER) else {}
                 )
-                named = words[0]._replace(role="noun", text=found[0], end=words[-1].end, tags=tags, items=())
+                named = words[0]._replace(role=W.NOUN, text=found[0], end=words[-1].end, tags=tags, items=())
                 tokens = [named if token is words[0] else token for token in tokens if token not in words[1:]]
     return tokens

@@ -9,29 +9,25 @@ from pathlib import Path
 from typing import Any
 
 from zebra_reason.languages.language import FOLDER
+from zebra_reason.languages.word_classes import W
 from zebra_reason.reading.tokens.atoms import Atom, atoms, is_syllabic, without_accents
 
-_SIGNS = {
-    "comma": ", - -- – — :",
-    "break": ";",
-    "and": "& 、",
-    "open": "( [ 【",
-    "close": ") ] 】",
-    "doubt": "= < > ≠ ≤ ≥",
-}
+_SIGNS = {W.COMMA: ", - -- – — :", W.BREAK: ";", W.AND: "& 、", W.OPEN: "( [ 【", W.CLOSE: ") ] 】"}
+_SIGNS[W.DOUBT] = "= < > ≠ ≤ ≥"
 _GENDERS = ("female", "male")
-_VERBS = ("verb", "noun", "kin", "doubt", "attitude", "comparison", "next", "lie")
-_INFLECTED = {"noun": (*_VERBS, "extreme", "middle", "ordinal", "end", "opposite", "different"), "verb": _VERBS}
+_VERBS = (W.VERB, W.NOUN, W.KIN, W.DOUBT, W.ATTITUDE, W.COMPARISON, W.NEXT, W.LIE)
+_PLACES = (W.EXTREME, W.MIDDLE, W.ORDINAL, W.END, W.OPPOSITE)
+_INFLECTED = {"noun": (*_VERBS, *_PLACES, W.DIFFERENT), "verb": _VERBS}
 """Only these roles take endings, so that "notes" is no form of "not"."""
 
 
 @dataclass(slots=True)
-class Word:
+class Entry:
     """An entry. `tags` holds its other senses, such as `unit: day` or `member: pet`, each with one or more values."""
 
-    role: str = "noun"
+    role: W = W.NOUN
     value: Any = None
-    tags: dict[str, list[str]] = field(default_factory=dict)
+    tags: dict[W, list[str]] = field(default_factory=dict)
     parts: tuple[str, ...] = ()
     spelling: str = ""
 
@@ -57,7 +53,7 @@ class Lexicon:
         self.calendar = {
             series: [step.partition(",")[0].title() for step in steps] for series, steps in words["calendar"].items()
         }
-        self.words: dict[str, Word] = defaultdict(Word)
+        self.words: dict[str, Entry] = defaultdict(Entry)
         self.beginnings: set[str] = set()
         self.synonyms: dict[str, list[str]] = {}
         self._learn_vocabulary(vocabulary)
@@ -65,7 +61,7 @@ class Lexicon:
         self.words = dict(self.words)
         self.dictionary_form = lru_cache(maxsize=1 << 14)(self._dictionary_form)
         self.tagged_with = cache(self._tagged_with)
-        self.heads = sorted(self.tagged_with("compound_head"), key=lambda head: (-len(head), head))
+        self.heads = sorted(self.tagged_with(W.COMPOUND_HEAD), key=lambda head: (-len(head), head))
 
     def atoms(self, text: str) -> list[Atom]:
         found = atoms(text)
@@ -77,10 +73,10 @@ class Lexicon:
         is_plain = text.isascii() and text.replace(" ", "").isalpha()
         return " ".join(text.lower().split() if is_plain else (atom.key for atom in self.atoms(text)))
 
-    def role(self, key: str) -> str:
-        return self.words[key].role if key in self.words else "unknown"
+    def role(self, key: str) -> W:
+        return self.words[key].role if key in self.words else W.UNKNOWN
 
-    def tagged(self, key: str, tag: str) -> list[str]:
+    def tagged(self, key: str, tag: W) -> list[str]:
         word = self.words.get(key)
         return word.tags.get(tag, []) if word else []
 
@@ -97,7 +93,7 @@ class Lexicon:
         """Two words are forms of each other if they share one of these."""
         return {without_accents(base) for base in self.bases(word, *tiers)}
 
-    def _tagged_with(self, *tags: str) -> frozenset[str]:
+    def _tagged_with(self, *tags: W) -> frozenset[str]:
         return frozenset(key for key, word in self.words.items() if not word.tags.keys().isdisjoint(tags))
 
     def _dictionary_form(self, phrase: str) -> str | None:
@@ -112,7 +108,7 @@ class Lexicon:
         cuts = (len(base) - len(head) for base in bases for head in self.heads if base.endswith(head))
         return next((cut for cut in cuts if cut >= 3), 0)
 
-    def _entries(self, listed: str) -> list[tuple[str, Word]]:
+    def _entries(self, listed: str) -> list[tuple[str, Entry]]:
         """A comma or a line break separates entries. One that ends in `*` may begin a longer word."""
         found = []
         for phrase in filter(None, map(str.strip, listed.replace("\n", ",").split(","))):
@@ -121,17 +117,17 @@ class Lexicon:
                 self.beginnings.update(key[:at] for at, letter in enumerate(key) if letter == " ")
             self.words[key].spelling = self.words[key].spelling or phrase.removesuffix("*")
             if phrase.endswith("*"):
-                self.words[key].tags["stem"] = ["stem"]
+                self.words[key].tags[W.STEM] = []
             found.append((key, self.words[key]))
         return found
 
     def _tag(self, listed: str, tag: str, value: str) -> None:
         for _, word in self._entries(listed):
-            word.tags.setdefault(tag, []).append(value)
+            word.tags.setdefault(W(tag), []).append(value)
 
     def _give(self, listed: str, role: str, value: object = None) -> None:
         for _, word in self._entries(listed):
-            word.role, word.value = role, value
+            word.role, word.value = W(role), value
 
     def _learn_vocabulary(self, vocabulary: dict[str, dict[str, str]]) -> None:
         for theme, lists in vocabulary.items():
@@ -163,7 +159,7 @@ class Lexicon:
                 self.words[sign].role = role
         for listed, parts in words["paraphrase"].items():
             for _, word in self._entries(listed):
-                word.role, word.parts = "filler", tuple(self.key(part) for part in parts.split(" + "))
+                word.role, word.parts = W.FILLER, tuple(self.key(part) for part in parts.split(" + "))
 
 
 @cache

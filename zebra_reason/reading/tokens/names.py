@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from itertools import groupby
 from typing import NamedTuple
 
+from zebra_reason.languages.word_classes import W
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.tokens.atoms import Atom, is_syllabic
 from zebra_reason.reading.tokens.lexicon import Lexicon
@@ -115,7 +116,7 @@ class Names:
         strange = [x for x in alike if len(x) != len(word) and not self._lexicon.dictionary_form(x)]
         sounding = [x for x in get_close_matches(word, strange, cutoff=0.75) if _consonants(x) == _consonants(word)]
         if self._lexicon.dictionary_form(word):
-            return sounding * bool(self._lexicon.tagged(word, "member"))
+            return sounding * bool(self._lexicon.tagged(word, W.MEMBER))
         nearest = get_close_matches(word, alike, n=2, cutoff=_NEAR)
         return nearest if len(nearest) == 1 else sounding or [x for x in alike if sorted(x) == sorted(word)]
 
@@ -128,7 +129,7 @@ class Names:
         others = list(self._lexicon.synonyms.get(self._lexicon.dictionary_form(name) or name, ()))
         if len(words) > 1 and not is_syllabic(name):
             others.append("".join(words))
-            if self._lexicon.role(words[0]) == "article" or self._lexicon.tagged(words[0], "title"):
+            if self._lexicon.role(words[0]) == W.ARTICLE or self._lexicon.tagged(words[0], W.TITLE):
                 others.append(" ".join(words[1:]))
         return others
 
@@ -141,7 +142,7 @@ class Names:
         return [
             part
             for part in parts
-            if all(self._lexicon.role(word) in ("unknown", "noun", "verb") for word in (part[0], part[-1]))
+            if all(self._lexicon.role(word) in (W.UNKNOWN, W.NOUN, W.VERB) for word in (part[0], part[-1]))
             and any(len(word) > 1 and word.isalpha() and word not in self._plain for word in part)
         ]
 

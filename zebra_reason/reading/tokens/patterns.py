@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
+from zebra_reason.languages.word_classes import W
+
 _WORD = re.compile(r"(?<![<?])\b[A-Za-z_]+\b|\"[^\"]+\"")
 
 
@@ -13,7 +15,8 @@ class WordPattern:
         def word(match: re.Match[str]) -> str:
             if match[0] in parts:
                 return f"(?:{_WORD.sub(word, parts[match[0]])})"
-            return "(?:<[^>]*>)" if match[0] == "ANY" else f"(?:<[^>]*?\\s{match[0]}\\s[^>]*>)"
+            name = W(match[0]) if match[0][0].islower() else match[0]
+            return "(?:<[^>]*>)" if name == "ANY" else f"(?:<[^>]*?\\s{name}\\s[^>]*>)"
 
         self._regex = re.compile("".join(_WORD.sub(word, source).split()))
 

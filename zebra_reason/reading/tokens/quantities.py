@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import accumulate
 
+from zebra_reason.languages.word_classes import W
 from zebra_reason.puzzle.limits import MAX_DIGITS
 from zebra_reason.reading.tokens.atoms import is_syllabic
 from zebra_reason.reading.tokens.lexicon import Lexicon
@@ -24,7 +25,7 @@ UNITS: dict[str, tuple[str, int | Fraction]] = {
 }  # fmt: skip
 """What each unit measures, and its size beside the others that measure the same."""
 
-_LEADS = ("leads_number", "ordinal_prefix", "am", "pm", "clock")
+_LEADS = (W.LEADS_NUMBER, W.ORDINAL_PREFIX, W.AM, W.PM, W.CLOCK)
 _DAYS_BEFORE_MONTH = (0, *accumulate((31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)))
 
 
@@ -45,7 +46,7 @@ class Quantity:
 
 
 def unit_of(token: Token) -> tuple[str, int | Fraction] | None:
-    return next((UNITS[name] for name in token.tagged("unit")), None)
+    return next((UNITS[name] for name in token.tagged(W.UNIT)), None)
 
 
 def month_of(day: Fraction | int) -> int:
@@ -67,12 +68,12 @@ def with_quantities(tokens: list[Token], text: str, lexicon: Lexicon) -> list[To
         quantity = reader.quantity()
         if quantity is None:
             reader.at = start + 1
-            found.append(first._replace(role="noun") if first.role in ("number", "calendar") else first)
+            found.append(first._replace(role=W.NOUN) if first.role in (W.NUMBER, W.CALENDAR) else first)
         else:
             last = tokens[reader.at - 1]
-            word = first if first.is_a("numbering") else last
+            word = first if first.is_a(W.NUMBERING) else last
             found.append(
-                Token("amount", text[first.start : last.end], word.key, first.start, last.end, quantity, word.tags)
+                Token(W.AMOUNT, text[first.start : last.end], word.key, first.start, last.end, quantity, word.tags)
             )
     return found
 
@@ -84,7 +85,7 @@ class _Reader:
 
     def quantity(self) -> Quantity | None:
         start, token = self.at, self._tokens[self.at]
-        if not token.is_a("number", "ordinal", "calendar", *_LEADS):
+        if not token.is_a(W.NUMBER, W.ORDINAL, W.CALENDAR, *_LEADS):
             return None
         for form in (self._date, self._clock, self._ordinal, self._measured):
             self.at = start
@@ -92,19 +93,19 @@ class _Reader:
                 return quantity
         return None
 
-    def _take(self, tag: str) -> Token | None:
+    def _take(self, tag: W) -> Token | None:
         if self.at < len(self._tokens) and self._tokens[self.at].is_a(tag):
             self.at += 1
             return self._tokens[self.at - 1]
         return None
 
-    def _peek(self, role: str) -> Token | None:
+    def _peek(self, role: W) -> Token | None:
         return self._tokens[self.at] if self.at < len(self._tokens) and self._tokens[self.at].role == role else None
 
     def _calendar(self) -> tuple[str, int] | None:
         """In running text "may" and "sat" are verbs, so a month or a day needs its capital there."""
-        token = self._peek("calendar")
-        if not token or (token.text.islower() and token.is_a("needs_capital") and len(self._tokens) > 2):
+        token = self._peek(W.CALENDAR)
+        if not token or (token.text.islower() and token.is_a(W.NEEDS_CAPITAL) and len(self._tokens) > 2):
             return None
         self.at += 1
         series, number = token.value
@@ -121,13 +122,13 @@ class _Reader:
             return Quantity(Fraction(leading[1]), leading[0], size)
         self.at = start
         number = self._day()
-        if number and number <= 12 and self._take("month_suffix"):
+        if number and number <= 12 and self._take(W.MONTH_SUFFIX):
             after = self.at
             if day := self._day():
                 return Quantity(_DAYS_BEFORE_MONTH[int(number) - 1] + day, "date", DAY)
             self.at = after
             return Quantity(number, "month", YEAR // 12)
-        self._take("of")
+        self._take(W.OF)
         if number and (month := self._calendar()) and month[0] == "month":
             return Quantity(_DAYS_BEFORE_MONTH[month[1] - 1] + number, "date", DAY)
         return None
@@ -135,17 +136,17 @@ class _Reader:
     def _day(self) -> Fraction | None:
         start = self.at
         ordinal = self._ordinal()
-        if not ordinal or self._tokens[self.at - 1].is_a("day_suffix"):
+        if not ordinal or self._tokens[self.at - 1].is_a(W.DAY_SUFFIX):
             self.at, ordinal = start, None
         number = ordinal.number if ordinal else self._number()
         following = self._tokens[self.at : self.at + 1]
-        is_day = self._take("day_suffix") or not any(unit_of(t) and not t.is_a("month_suffix") for t in following)
+        is_day = self._take(W.DAY_SUFFIX) or not any(unit_of(t) and not t.is_a(W.MONTH_SUFFIX) for t in following)
         return number if number and is_day and number.denominator == 1 and number <= 31 else None
 
     def _clock(self) -> Quantity | None:
-        half_of_day = self._take("am") or self._take("pm")
-        offset = self._take("clock")  # half past
-        token = self._peek("number")
+        half_of_day = self._take(W.AM) or self._take(W.PM)
+        offset = self._take(W.CLOCK)  # half past
+        token = self._peek(W.NUMBER)
         if not token:
             return None
         if digits := re.fullmatch(r"(\d{1,2})[:.](\d\d)", token.key):
@@ -153,36 +154,36 @@ class _Reader:
             hour, minutes = Fraction(digits[1]), Fraction(digits[2])
         else:
             hour, minutes = self._number() or Fraction(0), Fraction(0)
-        is_clock = bool(self._take("oclock") or offset)
+        is_clock = bool(self._take(W.OCLOCK) or offset)
         if is_clock and not digits:
             after = self.at
-            minutes = Fraction(30) if self._take("half_past") else self._number() or minutes
-            if not self._take("minute_suffix") and self._tokens[self.at - 1].role == "number" and minutes > 59:
+            minutes = Fraction(30) if self._take(W.HALF_PAST) else self._number() or minutes
+            if not self._take(W.MINUTE_SUFFIX) and self._tokens[self.at - 1].role == W.NUMBER and minutes > 59:
                 self.at, minutes = after, Fraction(0)
-        half_of_day = half_of_day or self._take("am") or self._take("pm")
+        half_of_day = half_of_day or self._take(W.AM) or self._take(W.PM)
         if hour > 24 or not (is_clock or half_of_day or (digits and ":" in token.key)):
             return None
         if half_of_day:
-            hour = hour % 12 + (12 if half_of_day.is_a("pm") else 0)
-        return Quantity(hour * 60 + minutes + sum(map(int, offset.tagged("clock") if offset else ())), "clock", 60)
+            hour = hour % 12 + (12 if half_of_day.is_a(W.PM) else 0)
+        return Quantity(hour * 60 + minutes + sum(map(int, offset.tagged(W.CLOCK) if offset else ())), "clock", 60)
 
     def _ordinal(self) -> Quantity | None:
-        if token := self._peek("ordinal"):
+        if token := self._peek(W.ORDINAL):
             self.at += 1
             return Quantity(Fraction(token.value), "ordinal", is_spelled=True)
-        prefix, token = self._take("ordinal_prefix"), self._peek("number")
+        prefix, token = self._take(W.ORDINAL_PREFIX), self._peek(W.NUMBER)
         number = self._number()
         if number is None or not token:
             return None
         dotted = (
             self._text[token.end : token.end + 1] == self._lexicon.ordinal_sign and self._text[token.end + 1 :].strip()
         )
-        is_ordinal = self._take("ordinal_suffix") or prefix or (dotted and token.key.isdecimal() and number < 100)
+        is_ordinal = self._take(W.ORDINAL_SUFFIX) or prefix or (dotted and token.key.isdecimal() and number < 100)
         return Quantity(number, "ordinal") if is_ordinal else None
 
     def _measured(self) -> Quantity | None:
-        sign = self._take("leads_number")
-        token = self._peek("number")
+        sign = self._take(W.LEADS_NUMBER)
+        token = self._peek(W.NUMBER)
         if token and (height := re.match(r"(\d+)['′] ?(\d+)", token.key)):
             self.at += 1
             return Quantity(Fraction(12 * int(height[1]) + int(height[2])), *UNITS["inch"], unit="{} in")
@@ -191,13 +192,13 @@ class _Reader:
         if number is None or not token:
             return None
         if sign and not is_negative and not unit_of(sign):
-            return Quantity(number) if sign.is_a("numbering") else None
+            return Quantity(number) if sign.is_a(W.NUMBERING) else None
         is_spelled = not token.key[0].isdecimal()
         quantity = Quantity(-number if is_negative else number, is_spelled=is_spelled)
-        if (multiplier := self._peek("number")) and int(Fraction(multiplier.value or 0)) >= 1000:
+        if (multiplier := self._peek(W.NUMBER)) and int(Fraction(multiplier.value or 0)) >= 1000:
             self.at += 1
             quantity = replace(quantity, multiplier=int(multiplier.value))
-        counter = self._take("counter")
+        counter = self._take(W.COUNTER)
         if sign and (unit := unit_of(sign)):
             scaled = self._text[token.end : self._tokens[self.at - 1].end]
             return replace(quantity, measure=unit[0], size=unit[1], unit=f"{sign.text}{{}}{scaled}")
@@ -214,9 +215,9 @@ class _Reader:
     def _with_remainder(self, whole: Quantity) -> Quantity:
         """1 hour 30 minutes; 14 years old."""
         start = self.at
-        if whole.measure == "duration" and self._take("old"):
+        if whole.measure == "duration" and self._take(W.OLD):
             return replace(whole, measure="age")
-        rest = self._measured() if self._peek("number") else None
+        rest = self._measured() if self._peek(W.NUMBER) else None
         if rest and rest.measure == whole.measure and rest.size < whole.size:
             return replace(rest, number=(whole.total + rest.total) / rest.size)
         self.at = start
@@ -226,11 +227,11 @@ class _Reader:
         return any(
             letter.isalpha()
             for letter in self._text[max(token.start - 1, 0) : token.start] + self._text[token.end :][:1]
-        ) and not any(t.role == "times" for t in self._tokens[self.at : self.at + 1])
+        ) and not any(t.role == W.TIMES for t in self._tokens[self.at : self.at + 1])
 
     def _number(self) -> Fraction | None:
         """Digits, or number words such as "twenty-five" and 三十五."""
-        token = self._peek("number")
+        token = self._peek(W.NUMBER)
         if not token:
             return None
         self.at += 1
@@ -239,7 +240,7 @@ class _Reader:
             is_decade = token.key.endswith("0") and re.match(r"s\b", self._text[token.end : token.end + 2])
             return None if (in_a_name or is_decade) and token.text[0].isdecimal() else self._digits(token.key)
         total = last = Fraction(token.value)
-        while (following := self._peek("number")) and following.value:
+        while (following := self._peek(W.NUMBER)) and following.value:
             part = Fraction(following.value)
             if part in (10, 100) and last < 10:
                 total, last = total - last + last * part, last * part

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from zebra_reason.languages.word_classes import W
 from zebra_reason.reading.tokens.atoms import Atom, is_hangul, is_syllabic
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.token import Token, has
@@ -23,12 +24,12 @@ class Syllables:
         if not is_hangul(key):
             return True
         word = self._lexicon.words[key]
-        if "particle" in word.tags and at and not self._text[self._atoms[at].start - 1].isspace():
-            ends_list_entry = self._text[self._atoms[at + length - 1].end :].startswith(",") and "subject" in word.tags
+        if W.PARTICLE in word.tags and at and not self._text[self._atoms[at].start - 1].isspace():
+            ends_list_entry = self._text[self._atoms[at + length - 1].end :].startswith(",") and W.SUBJECT in word.tags
             return self._ends_with(at + length, key, _LONGEST_ENDING) and not (in_unknown and ends_list_entry)
-        if ("particle" in word.tags and "member" not in word.tags) or (word.role == "number" and self.is_joined(at)):
+        if (W.PARTICLE in word.tags and W.MEMBER not in word.tags) or (word.role == W.NUMBER and self.is_joined(at)):
             return False
-        is_whole = length > 1 or "stem" in word.tags or self._only_particles(at + length, _LONGEST_ENDING)
+        is_whole = length > 1 or W.STEM in word.tags or self._only_particles(at + length, _LONGEST_ENDING)
         return is_whole and not in_unknown and not self._straddle(at, length)
 
     def fit_name(self, at: int, length: int, in_unknown: bool) -> bool:
@@ -44,13 +45,13 @@ class Syllables:
     def _only_particles(self, at: int, room: int) -> bool:
         lengths = range(1, min(room, len(self._atoms) - at, 4) + 1)
         keys = ((length, " ".join(atom.key for atom in self._atoms[at : at + length])) for length in lengths)
-        endings = self._lexicon.tagged_with("particle", "suffix")
+        endings = self._lexicon.tagged_with(W.PARTICLE, W.SUFFIX)
         return not self.is_joined(at) or any(
             key in endings and self._ends_with(at + length, key, room - length) for length, key in keys
         )
 
     def _ends_with(self, after: int, ending: str, room: int) -> bool:
-        is_final = self._lexicon.tagged(ending, "final")
+        is_final = self._lexicon.tagged(ending, W.FINAL)
         return not self.is_joined(after) if is_final else self._only_particles(after, room)
 
 
@@ -59,5 +60,5 @@ def is_head_of(word: Token, before: Sequence[Token]) -> bool:
     head = before[-1]
     if head.end != word.start or len(head.text) > 1 or not (is_syllabic(head.text) and is_syllabic(word.text)):
         return False
-    is_idle = head.role in ("noun", "number") or (head.is_a("weak") and not has(before[-40:], "than"))
-    return is_idle and not has(before[-2:-1], "number", "item", "unknown")
+    is_idle = head.role in (W.NOUN, W.NUMBER) or (head.is_a(W.WEAK) and not has(before[-40:], W.THAN))
+    return is_idle and not has(before[-2:-1], W.NUMBER, W.ITEM, W.UNKNOWN)

@@ -3,17 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from zebra_reason.languages.word_classes import W
 from zebra_reason.puzzle.marks import Item
-
-NOUNS = ("noun", "unknown", "kin")
-CONTENT = (*NOUNS, "verb", "attitude", "extreme")
-"""The roles of words that can tell one category from another."""
-RELATIONS = ("comparison", "times", "next", "opposite", "apart", "between")
-ASKING = ("asks", "asks_person", "asks_place", "asks_thing")
-JOINTS = ("comma", "break", "and", "or", "nor")
-DENIALS = ("not", "neither", "nor", "denial")
-CUES = frozenset(("item", "amount", "than", "either", "if", *RELATIONS, *JOINTS))
-"""The roles at which the words that belong to a mention end."""
 
 
 class Token(NamedTuple):
@@ -22,23 +13,23 @@ class Token(NamedTuple):
     It has one `role`, and may have `tags` too. It names `items` outright if its role is `item`, and else only may.
     """
 
-    role: str
+    role: W
     text: str
     key: str
     start: int
     end: int
     value: Any = None
-    tags: Mapping[str, Sequence[str]] = {}
+    tags: Mapping[W, Sequence[str]] = {}
     items: tuple[Item, ...] = ()
 
-    def is_a(self, *classes: str) -> bool:
+    def is_a(self, *classes: W) -> bool:
         return self.role in classes or not self.tags.keys().isdisjoint(classes)
 
-    def tagged(self, *tags: str) -> list[str]:
+    def tagged(self, *tags: W) -> list[str]:
         return [value for tag in tags for value in self.tags.get(tag, ())]
 
 
-def has(tokens: Iterable[Token], *classes: str) -> bool:
+def has(tokens: Iterable[Token], *classes: W) -> bool:
     for token in tokens:  # noqa: SIM110  # The reader's innermost loop, where a generator would double the time.
         if token.role in classes or (token.tags and not token.tags.keys().isdisjoint(classes)):
             return True
@@ -47,9 +38,9 @@ def has(tokens: Iterable[Token], *classes: str) -> bool:
 
 def judges(tokens: Iterable[Token]) -> bool:
     """Whether the words call something true or false. The "right" of "left to right" does not."""
-    return has((token for token in tokens if token.role != "comparison"), "truth", "lie")
+    return has((token for token in tokens if token.role != W.COMPARISON), W.TRUTH, W.LIE)
 
 
 def items_in(tokens: Iterable[Token]) -> list[Item]:
     """Those that are named outright, once each."""
-    return list(dict.fromkeys(token.items[0] for token in tokens if token.role == "item"))
+    return list(dict.fromkeys(token.items[0] for token in tokens if token.role == W.ITEM))

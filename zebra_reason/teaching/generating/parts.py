@@ -11,7 +11,7 @@ from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.logic import exact
 from zebra_reason.puzzle.model import PLACES, SCALES, Category, Group, Kind, Phrasing
 from zebra_reason.reading.categories.topics import Listing, may_be_names, topic
-from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens import Lexicon
 from zebra_reason.teaching.generating.slots import Slots, filled, rewritten
 
 Table: TypeAlias = Mapping[str, Any]

@@ -7,7 +7,7 @@ from zebra_reason.reading.choosing.misgivings import solution_count
 from zebra_reason.reading.correcting import finished, is_in_doubt
 from zebra_reason.reading.model import Purpose, Reading, Sentence
 from zebra_reason.reading.reader import interpret
-from zebra_reason.reading.tokens.lexicon import recognise
+from zebra_reason.reading.tokens import recognise
 from zebra_reason.views.review.lists import approved
 from zebra_reason.views.review.sentences import Examiner
 from zebra_reason.views.terminal.dialogue import Dialogue

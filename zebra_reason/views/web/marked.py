@@ -7,10 +7,8 @@ from typing import NamedTuple
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.model import Reading
-from zebra_reason.reading.tokens.lexicon import recognise
+from zebra_reason.reading.tokens import RELATIONS, has, recognise, scan
 from zebra_reason.reading.tokens.names import Names
-from zebra_reason.reading.tokens.scanning import scan
-from zebra_reason.reading.tokens.token import RELATIONS, has
 
 _LONGEST = 2000
 
