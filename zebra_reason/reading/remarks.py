@@ -60,11 +60,8 @@ def _typed(logic: Expression) -> str:
     """As a person would write it, with a plain word for each item that allows that."""
     text = str(resolved(logic, {}))
     names = re.findall(r"'[^':]+:([^\W\d]\w*)'", text)
-    return (
-        re.sub(r"'[^':]+:([^\W\d]\w*)'", r"\1", text)
-        if len(set(names)) == len({*re.findall(r"'[^']+:[^\W\d]\w*'", text)})
-        else text
-    )
+    are_unique = len(set(names)) == len({*re.findall(r"'[^']+:[^\W\d]\w*'", text)})
+    return re.sub(r"'[^':]+:([^\W\d]\w*)'", r"\1", text) if are_unique else text
 
 
 def without_notation_advice(reason: str, code: str) -> str:

@@ -20,7 +20,7 @@ from zebra_reason.reading.frame.arrangement import arrangement
 from zebra_reason.reading.frame.frame import Frame
 from zebra_reason.reading.frame.story import told_by
 from zebra_reason.reading.layout.lines import Passage
-from zebra_reason.reading.tokens import CONTENT, NOUNS, Lexicon, Token, W, has, items_in, scan
+from zebra_reason.reading.tokens import CONTENT, NOUNS, Lexicon, Token, W, has, items_in, scan, without
 from zebra_reason.reading.tokens.groups import with_groups
 from zebra_reason.reading.tokens.names import Names
 from zebra_reason.reading.tokens.quantities import Quantity, unit_of
@@ -67,9 +67,8 @@ class Setting:
         is_given = not listed and any(topic.scale and topic.scale.dimension in alike for topic in topics)
         is_stated = is_stated and not is_given
         self.places_are_listed, self.is_arranged = bool(listed), is_stated or bool(listed)
-        self.has_places = (
-            self.is_arranged or not has_scales or len(topics) == 1 or (not is_given and self.speaks_of(W.CONTEST))
-        )
+        is_contest = not is_given and self.speaks_of(W.CONTEST)
+        self.has_places = self.is_arranged or not has_scales or len(topics) == 1 or is_contest
         if listed:
             is_round = dimension == "seat" and listed.category.kind in (Kind.POSITION, Kind.HOUSE)
             name, dimension = listed.category.name, dimension if is_round else listed.category.kind.value
@@ -115,7 +114,7 @@ class Setting:
         pairs = (pair for tokens in self.scanned.values() for pair in pairwise(tokens) if len(self.scales) == 1)
         units = set()
         for lead, word in pairs:
-            is_all = word.role == W.AMOUNT and word.value.number == self.size
+            is_all = word.number == self.size
             units.add((word.value.measure, word.value.size) if is_all else lead.role == W.DIFFERENT and unit_of(word))
         return {unit for unit in units if unit and unit[0] == "duration" and not self.places_are_listed}
 
@@ -183,9 +182,8 @@ class Setting:
 
     def points_to(self, token: Token, topic: Topic) -> bool:
         """Whether the word is one of the category's heading."""
-        return (token.role in CONTENT or token.is_a(W.NUMBERING)) and not topic.stems.isdisjoint(
-            stems_of(token, self.lexicon)
-        )
+        is_telling = token.role in CONTENT or token.is_a(W.NUMBERING)
+        return is_telling and not topic.stems.isdisjoint(stems_of(token, self.lexicon))
 
     def is_heading(self, token: Token) -> bool:
         return not self.heading_stems.isdisjoint(stems_of(token, self.lexicon))
@@ -203,18 +201,10 @@ class Setting:
         verb_themes = {theme for stem in topic.stems for theme in self.lexicon.tagged(stem, W.VERB)}
         is_usual = any(self.usage.is_verb_of(word, item.category) for word in words)
         themed = is_usual + sum(not themes.isdisjoint(word.tagged(W.VERB, W.NOUN, W.SIGN)) for word in words)
-        doers = sum(
-            not (
-                topic.stems.isdisjoint(self.lexicon.bases(w.key, "agent")[1:])
-                and verb_themes.isdisjoint(w.tagged(W.SIGN))
-            )
-            for w in words
-            if w.role == W.NOUN
-        )
+        nouns = [(self.lexicon.bases(x.key, "agent")[1:], x.tagged(W.SIGN)) for x in words if x.role == W.NOUN]
+        doers = sum(not (topic.stems.isdisjoint(verbs) and verb_themes.isdisjoint(signs)) for verbs, signs in nouns)
         headed = sum(have_verbs if w.role == W.VERB else 3 for w in words if self.points_to(w, topic))
-        is_its_name = any(
-            word.key == item.category.casefold() for word in words[:1] if word.role == W.PREPOSITION
-        )  # to Oslo
+        is_its_name = has(words[:1], W.PREPOSITION) and words[0].key == item.category.casefold()  # to Oslo
         return 2 * themed + 3 * (doers + is_its_name) + headed
 
     def is_other_use(self, item: Token, following: Sequence[Token]) -> bool:
@@ -222,9 +212,8 @@ class Setting:
         owned = [word for word in following if "belonging" in word.tagged(W.NOUN) and not self.is_theme(word)]
         topics = [self.topics[each.category] for each in item.items] if owned else []
         is_street = self.places.category.kind is Kind.HOUSE and all(self.uses[word.key] < 3 for word in owned)
-        return bool(topics) and all(
-            t.category.kind is Kind.HOUSE_COLOR or (is_street and t.theme == "color") for t in topics
-        )
+        are_colors = (x.category.kind is Kind.HOUSE_COLOR or (is_street and x.theme == "color") for x in topics)
+        return bool(topics) and all(are_colors)
 
     def _is_story(self, sentence: Passage) -> bool:
         """It names no item, or lists a whole category."""
@@ -247,9 +236,7 @@ class Setting:
         return is_plain and not has_values and not sentence.text.endswith(("?", "？"))
 
     def _names(self, word: Token, scale: Scale) -> bool:
-        stems = {
-            stem for key in self.lexicon.key(scale.category.name).split() for stem in self.lexicon.stems(key, "noun")
-        }
+        stems = {x for key in self.lexicon.key(scale.category.name).split() for x in self.lexicon.stems(key, "noun")}
         is_measure = not {scale.dimension, *scale.measures}.isdisjoint(word.tagged(W.MEASURE))
         return word.role in (*NOUNS, W.VERB) and (is_measure or not stems.isdisjoint(stems_of(word, self.lexicon)))
 
@@ -258,9 +245,7 @@ class Setting:
         scale, pairs = topic.scale, (pair for tokens in story for pair in pairwise(tokens))
         if not scale or scale.dimension or topic.category.items != tuple(str(n + 1) for n in range(self.size)):
             return topic
-        is_counted = any(
-            a.role == W.AMOUNT and a.value.number == self.size and self.points_to(b, topic) for a, b in pairs
-        )
+        is_counted = any(a.number == self.size and self.points_to(b, topic) for a, b in pairs)
         is_sideways = not {"left", "right"}.isdisjoint(self.senses)
         are_places = (is_counted and is_sideways) or self.frame.has_two_sides
         return numbered_places(topic.category.name, "position", self.size) if are_places else topic
@@ -290,7 +275,7 @@ class Setting:
             return topic
         for tokens in sentences:
             for at, token in enumerate(tokens):
-                words = [word for word in tokens[at + 1 : at + 4] if word.role not in (W.FILLER, W.POSSESSIVE)][:1]
+                words = without(tokens[at + 1 : at + 4], W.FILLER, W.POSSESSIVE)[:1]
                 is_color = [item.category for item in token.items] == [topic.category.name]
                 if is_color and any("house" in word.tagged(W.PLACE) for word in words):
                     return replace(topic, category=replace(topic.category, kind=Kind.HOUSE_COLOR))
@@ -299,11 +284,8 @@ class Setting:
 
 def _goes_by_name(item: Item, topic: Topic) -> bool:
     """Numbers are recognised by their value, since they may also be amounts."""
-    return (
-        not topic.scale
-        or (topic.scale.one.measure in ("month", "weekday") and item.name.isalpha())
-        or (not topic.scale.one.is_spelled and item.name.replace(" ", "").isalpha() and not topic.scale.one.measure)
-    )
+    one, is_word = topic.scale and topic.scale.one, item.name.replace(" ", "").isalpha()
+    return not one or (is_word and (one.measure in ("month", "weekday") or not (one.is_spelled or one.measure)))
 
 
 def _theme_words(sentences: list[list[Token]], categories: set[str]) -> set[str]:

@@ -38,12 +38,9 @@ class LastLook:
         amid = {ordered[at] for at in range(1, len(ordered) - 1) if ordered[at - 1].id and ordered[at + 1].id}
         amid |= {x for x in quoted if any(numbered) and label(x.span) not in {None, *numbered}}
         reasons |= {x: say("model.as_story") for x in quoted if self._looks_like_a_clue(x, x in amid, opinion)}
-        return [
-            replace(x, role=Purpose.SET_ASIDE, id=id(x.span), doubt=reasons[x])
-            if x in reasons
-            else self._compared(x, quoted, opinion)
-            for x in sorted([*quoted, *left_out], key=lambda sentence: sentence.span)
-        ]
+        aside = {x: replace(x, role=Purpose.SET_ASIDE, doubt=reason) for x, reason in reasons.items()}
+        every = sorted([*quoted, *left_out], key=lambda sentence: sentence.span)
+        return [replace(aside[x], id=id(x.span)) if x in aside else self._compared(x, quoted, opinion) for x in every]
 
     def _may_matter(self, sentence: Sentence, numbered: set[tuple[int, str] | None]) -> bool:
         """A single word is no clue, but a speaker's name or a part of a drawing."""
@@ -80,9 +77,9 @@ def with_one_solution(reading: Reading, remarks: Remarks, deadline: Deadline) ->
     # The same wording usually means the same throughout, so all of them together come early.
     sizes = dict.fromkeys([0, len(open_ones), *range(1, len(open_ones))])
     for swapped in islice((chosen for size in sizes for chosen in combinations(open_ones, size)), _MOST_TRIALS):
+        reason = remarks.say("model.otherwise")
         sentences = tuple(
-            doubted(replace(x, chosen=1), remarks.say("model.otherwise")) if x.candidates in swapped else x
-            for x in reading.sentences
+            doubted(replace(x, chosen=1), reason) if x.candidates in swapped else x for x in reading.sentences
         )
         if len(list(solutions((trial := replace(reading, sentences=sentences)).puzzle, 2, deadline))) == 1:
             return trial

@@ -58,21 +58,14 @@ class Translation:
         taken = [sentence.span for sentence in self._sentences]
         whole = [x for x in self._quotes.sentences if not any(_overlap(x, span) for span in taken)]
         rest = (*whole, *self._source.between(taken + whole, self._labels))
-        sentences = tuple(
-            review.of(self._sentences, [self._at(Sentence("", Purpose.STORY), x) for x in rest], self._id)
-        )
+        left_out = [self._at(Sentence("", Purpose.STORY), span) for span in rest]
+        sentences = tuple(review.of(self._sentences, left_out, self._id))
         count = sum(sentence.role is Purpose.SET_ASIDE for sentence in sentences)
         dropped = [remarks.say("model.dropped", count=count)] if count else []
         every = [entry.get("refers", {}) for entry in self._data["sentences"]]
-        reading = Reading(
-            categories,
-            sentences,
-            self._groups,
-            doubts=(*self._naming.invented(self._source.text, every), *self._doubts, *dropped),
-            language=remarks.code,
-            title=sentences[0].wording.lstrip("# ") if sentences[0].role is Purpose.TITLE else "",
-            read_by=self._model,
-        )
+        doubts = (*self._naming.invented(self._source.text, every), *self._doubts, *dropped)
+        title = sentences[0].wording.lstrip("# ") if sentences[0].role is Purpose.TITLE else ""
+        reading = Reading(categories, sentences, self._groups, (), doubts, (), remarks.code, title, self._model)
         reading = with_conventions(replace(reading, notes=tuple(remarks.groups(reading.puzzle))), remarks)
         return with_one_solution(reading, remarks, self._deadline)
 

@@ -4,26 +4,40 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from enum import IntEnum
 from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
 from zebra_reason.reading.categories.enumerations import Scanned
-from zebra_reason.reading.tokens import NOUNS, RELATIONS, Lexicon, Token, W, has, is_capitalised, is_hangul, is_syllabic
+from zebra_reason.reading.tokens import (
+    NOUNS,
+    RELATIONS,
+    Lexicon,
+    Token,
+    W,
+    has,
+    is_capitalised,
+    is_hangul,
+    is_syllabic,
+    without,
+)
 
 _TELLING_VERBS = ("drink", "smoke", "food")
 """Whatever is drunk is a drink, though the vocabulary may know it as a colour."""
 
 
+Sort = IntEnum("Sort", "THEME MEASURE NOUN VERB ARTICLE")
+
+
 class Frame(NamedTuple):
     """What the items of one category have in common. Those of the earlier `sort` say more."""
 
-    sort: int
+    sort: Sort
     word: str = ""
     link: str = ""
 
 
-THEME, MEASURE, NOUN, VERB, ARTICLE = range(5)
-PEOPLE = Frame(THEME, "name")
+PEOPLE = Frame(Sort.THEME, "name")
 
 
 @dataclass(frozen=True)
@@ -46,13 +60,13 @@ def candidates(sentences: Sequence[Scanned], lexicon: Lexicon) -> Iterator[Candi
             end -= tokens[end - 1].key in heads
             gap, word = [token.role for token in tokens[previous_end:start]], tokens[start]
             is_its_word = (
-                previous_end > 0 and gap in ([], [W.POSSESSIVE]) and word.role == W.UNKNOWN and word.text.islower()
+                previous_end and gap in ([], [W.POSSESSIVE]) and word.role == W.UNKNOWN and word.text.islower()
             )
             if start == end or is_its_word:  # An unknown word straight after an item is its noun or its verb.
                 continue
             candidate = replace(_candidate(sentence, start, end, lexicon), sentence=number)
             if previous and {*gap} - {W.NOUN, W.COMMA, W.ARTICLE} in ({W.OR}, {W.NOR}):  # tea or milk
-                shared = tuple(frame for frame in previous.frames if frame.sort >= NOUN)
+                shared = tuple(frame for frame in previous.frames if frame.sort >= Sort.NOUN)
                 candidate = replace(candidate, frames=candidate.frames + shared)
             yield candidate
             previous, previous_end = candidate, end
@@ -89,9 +103,8 @@ def _sort(tokens: list[Token], at: int, proper: set[str], lexicon: Lexicon) -> s
     token, before, after = tokens[at], tokens[:at][-2:], tokens[at + 1 : at + 3]
     if token.items or token.is_a(W.TITLE) or (token.role == W.VERB and is_syllabic(token.text)):
         return ""
-    is_subject = (
-        not at and token.role in (W.NOUN, W.VERB) and has(after[:1], W.VERB, W.POSSESSIVE) and lexicon.has_capitals
-    )
+    is_subject = not at and token.role in (W.NOUN, W.VERB) and has(after[:1], W.VERB, W.POSSESSIVE)
+    is_subject &= lexicon.has_capitals
     if (is_capitalised(token, lexicon) or token.text in proper) and not token.is_a(W.ARTICLE, W.PREPOSITION, W.AND):
         return "proper"
     if token.is_a(W.MEMBER) or (is_subject and not token.is_a(W.HEADING, W.PERSON)):  # Mark has a cat.
@@ -100,14 +113,11 @@ def _sort(tokens: list[Token], at: int, proper: set[str], lexicon: Lexicon) -> s
         is_item = token.value.measure not in ("", "step", "ordinal")
         is_item = is_item and not has(list(dropwhile(lambda word: word.is_a(*NOUNS), after))[:1], *RELATIONS)
         is_bare = not token.value.measure and has(before[-1:], W.PREPOSITION) and has(before[:-1], W.VERB, W.UNKNOWN)
-        return "whole" * (
-            is_item or (is_bare and (not after or after[0].is_a(W.VERB, W.AND, W.COMMA)))
-        )  # leaves at six
+        is_last = not after or after[0].is_a(W.VERB, W.AND, W.COMMA)  # leaves at six
+        return "whole" * (is_item or (is_bare and is_last))
     if _is_pastime(tokens, at):
         return "whole"
-    is_noun = (
-        token.is_a(W.WEAK) and has(before[-1:], W.UNKNOWN) and has(tokens[:at][-3:-1], W.ARTICLE)
-    )  # the happy faces
+    is_noun = token.is_a(W.WEAK) and has(before[-1:], W.UNKNOWN) and has(tokens[:at][-3:-1], W.ARTICLE)  # the sad faces
     return "unknown" * (is_noun or (token.role == W.UNKNOWN and token.text[0].isalpha()))
 
 
@@ -122,7 +132,7 @@ def _candidate(sentence: Scanned, start: int, end: int, lexicon: Lexicon) -> Can
     name = sentence.text(tokens[start:end])
     if first.role == W.AMOUNT:
         age = "".join(takewhile(str.isdigit, name)) if first.value.measure == "age" else ""
-        return Candidate(age or name, repr(first.value.total), (Frame(MEASURE, first.value.measure),))
+        return Candidate(age or name, repr(first.value.total), (Frame(Sort.MEASURE, first.value.measure),))
     key = " ".join(_as_meant(word, lexicon) for word in tokens[start:end])
     members = lexicon.tagged(key, W.MEMBER)
     is_given = first.text.istitle() and first.text.casefold() == key and first.is_a(W.GIVEN)
@@ -135,11 +145,11 @@ def _candidate(sentence: Scanned, start: int, end: int, lexicon: Lexicon) -> Can
     frames = _frames(tokens, start, end, lexicon)
     is_proper = first.text[0].isupper() and not members
     themes = _themes(members, frames, lexicon)
-    is_subject = not any(frame.sort > NOUN or frame.word in lexicon.words for frame in frames)
+    is_subject = not any(frame.sort > Sort.NOUN or frame.word in lexicon.words for frame in frames)
     if not themes and is_subject and (is_proper or _is_marked_as_subject(first, tokens[end : end + 1])):
         themes, frames = [PEOPLE.word], []
     key = lexicon.synonyms.get(key, [key])[0] if members else min(lexicon.bases(key, "noun"), key=len).rstrip("e")
-    return Candidate(name, key, (*(Frame(THEME, theme) for theme in themes), *frames), is_proper)
+    return Candidate(name, key, (*(Frame(Sort.THEME, theme) for theme in themes), *frames), is_proper)
 
 
 def _as_meant(word: Token, lexicon: Lexicon) -> str:
@@ -151,9 +161,7 @@ def _as_meant(word: Token, lexicon: Lexicon) -> str:
 
 
 def _themes(members: list[str], frames: list[Frame], lexicon: Lexicon) -> list[str]:
-    tagged = (
-        lexicon.tagged(frame.word, W.NOUN if frame.sort == NOUN else W.VERB) for frame in frames if not frame.link
-    )
+    tagged = (lexicon.tagged(x.word, W.NOUN if x.sort == Sort.NOUN else W.VERB) for x in frames if not x.link)
     framed = [theme for theme in next(filter(None, tagged), []) if theme != "belonging"]
     if len(framed) == 1 and (not members or framed[0] in _TELLING_VERBS):
         return framed
@@ -162,18 +170,18 @@ def _themes(members: list[str], frames: list[Frame], lexicon: Lexicon) -> list[s
 
 def _frames(tokens: list[Token], start: int, end: int, lexicon: Lexicon) -> list[Frame]:
     if has(tokens[:start][-1:], W.TITLE):
-        return [Frame(NOUN, lexicon.key(lexicon.names["name"]))]
-    frames = [Frame(NOUN, word.key) for word in tokens[end : end + 1] if word.role in NOUNS and not word.is_a(W.MEMBER)]
+        return [Frame(Sort.NOUN, lexicon.key(lexicon.names["name"]))]
+    frames = [
+        Frame(Sort.NOUN, word.key) for word in tokens[end : end + 1] if word.role in NOUNS and not word.is_a(W.MEMBER)
+    ]
     verb = None if is_hangul(tokens[start].text) else _verb_before(tokens[:start], tokens[start], lexicon)
     verb = verb or _verb_after(tokens[end:], start > 1 or has(tokens[:start], W.WHO), lexicon)
-    return [*frames, verb] if verb else frames or [Frame(ARTICLE)] * has(tokens[:start][-1:], W.ARTICLE)
+    return [*frames, verb] if verb else frames or [Frame(Sort.ARTICLE)] * has(tokens[:start][-1:], W.ARTICLE)
 
 
 def _verb_before(before: list[Token], word: Token, lexicon: Lexicon) -> Frame | None:
     """The verb and the preposition that govern a word. A comparison governs nothing."""
-    back = list(
-        dropwhile(lambda token: token.is_a(W.ARTICLE, W.HIS, W.NOT, W.EITHER, W.NEITHER, W.AMOUNT), before[::-1])
-    )
+    back = [*dropwhile(lambda x: x.is_a(W.ARTICLE, W.HIS, W.NOT, W.EITHER, W.NEITHER, W.AMOUNT), before[::-1])]
     link = back.pop(0) if has(back[:1], W.PREPOSITION) else None
     if link and has(back[:1], *RELATIONS, W.THAN):
         return None
@@ -181,31 +189,28 @@ def _verb_before(before: list[Token], word: Token, lexicon: Lexicon) -> Frame | 
     verb = back[0] if back and back[0].role in (W.VERB, W.UNKNOWN) else None
     if verb and verb.is_a(W.AUXILIARY) and (link or not has(before[-1:], W.ARTICLE)):
         verb = None
-    is_inverted = (
-        before[-1:] == [verb] and not lexicon.has_capitals and not is_syllabic(word.text)
-    )  # Neben Anna wohnt Ben.
+    is_inverted = before[-1:] == [verb] and not (lexicon.has_capitals or is_syllabic(word.text))  # Links wohnt Ben.
     is_inverted = is_inverted and has(before, *RELATIONS, W.AMOUNT, W.MIDDLE, W.EXTREME)
     is_owner = not verb and link and link is before[-1] and link.is_a(W.OF) and word.text[0].isupper()
-    return (
-        Frame(VERB, verb.key if verb else "", link.key if link else "")
-        if (verb or link) and not is_inverted and not is_owner
-        else None
-    )
+    is_governed = (verb or link) and not is_inverted and not is_owner
+    return Frame(Sort.VERB, verb.key if verb else "", link.key if link else "") if is_governed else None
 
 
 def _verb_after(after: list[Token], has_subject: bool, lexicon: Lexicon) -> Frame | None:
     """The verb of "tea is drunk", "der Tee trinkt," and 차를 마신다."""
     after = after[has(after[:1], W.NOUN) :]
     if has(after[:1], W.PARTICLE):
-        rest = [word for word in after[1:4] if word.role not in (W.FILLER, W.PREPOSITION, W.NOT, W.DIRECTLY)]
+        rest = without(after[1:4], W.FILLER, W.PREPOSITION, W.NOT, W.DIRECTLY)
         is_object = has(rest[:1], W.VERB) and not after[0].is_a(W.SUBJECT)
-        return Frame(VERB, rest[0].key, after[0].key * (after[0].role == W.PREPOSITION)) if is_object else None
+        return Frame(Sort.VERB, rest[0].key, after[0].key * (after[0].role == W.PREPOSITION)) if is_object else None
     verbs = [word for word in takewhile(lambda word: word.role in (W.VERB, W.NOT), after) if word.role == W.VERB]
     if len(verbs) == 2 and verbs[0].is_a(W.AUXILIARY):  # Neither "Ann is eating" nor "Ann does not keep" is a passive.
         is_active = verbs[1].text.endswith("ing") or (after[1].role == W.NOT and verbs[1].text == verbs[1].key)
-        return None if is_active else Frame(VERB, verbs[1].key)
+        return None if is_active else Frame(Sort.VERB, verbs[1].key)
     is_last = verbs == after[:1] and (len(after) == 1 or has(after[1:2], W.COMMA, W.BREAK)) and not lexicon.has_capitals
-    return Frame(VERB, verbs[0].key) if verbs and is_last and has_subject and not is_syllabic(verbs[0].text) else None
+    return (
+        Frame(Sort.VERB, verbs[0].key) if verbs and is_last and has_subject and not is_syllabic(verbs[0].text) else None
+    )
 
 
 def _is_marked_as_subject(word: Token, after: list[Token]) -> bool:

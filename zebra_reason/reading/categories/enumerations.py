@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import dropwhile, groupby, pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
 from zebra_reason.puzzle.limits import MAX_ROWS
@@ -17,9 +17,11 @@ from zebra_reason.reading.tokens import (
     W,
     has,
     is_capitalised,
-    is_hangul,
-    is_syllabic,
+    until,
+    without,
 )
+from zebra_reason.reading.tokens.atoms import is_hangul, is_syllabic
+from zebra_reason.reading.tokens.token import runs_of
 
 Words = list[Token]
 _NEVER_IN_AN_ITEM = (W.AUXILIARY, W.WHO, W.PRONOUN, W.HIS, W.ITEM, W.ANY_ORDER, W.IN_ORDER, W.IF, W.EITHER, *DENIALS)
@@ -59,26 +61,15 @@ def enumerations(sentence: Scanned, lexicon: Lexicon) -> Iterator[Listing]:
     at = since = 0
     while at < len(parts) - 1:
         end = at + 1
-        while (
-            end < len(parts) - 1
-            and _goes_on(parts[end], parts[end + 1], parts[at + 1])
-            and _is_entry(parts[end].words, lexicon)
-        ):
+        while end + 1 < len(parts) and _goes_on(parts[end], parts[end + 1], parts[at + 1], lexicon):
             end += 1
-        is_closed = parts[end].joint == "and" or (
-            end - at > 1 and (_is_entry(parts[end].words, lexicon) or is_syllabic(parts[end].words[0].text))
-        )
-        items = (
-            _items([part.words for part in parts[at : end + 1]], lexicon)
-            if is_closed and parts[at + 1].joint != "stop"
-            else []
-        )
+        is_entry = _is_entry(parts[end].words, lexicon) or is_syllabic(parts[end].words[0].text)
+        is_closed = parts[at + 1].joint != "stop" and (parts[end].joint == "and" or (end - at > 1 and is_entry))
+        items = _items([part.words for part in parts[at : end + 1]], lexicon) if is_closed else []
         if len(items) >= shortest and _are_items(items, sentence.tokens, lexicon):
             before = [token for token in sentence.tokens if since <= token.start < items[0][0].start]
-            before = list(takewhile(lambda token: token.role not in (W.BREAK, W.AND), before[::-1]))[::-1]
-            yield _listing(
-                sentence, items, before, [t for t in parts[end].words if t.start >= items[-1][-1].end], lexicon
-            )
+            before = until(before[::-1], W.BREAK, W.AND)[::-1]
+            yield _listing(sentence, items, before, parts[end].words, lexicon)
             since, at = items[-1][-1].end, end + (items[-1][-1] is parts[end].words[-1])
         else:
             at += 1
@@ -113,10 +104,10 @@ def _parts(tokens: Words) -> list[_Part]:
     return [part for part in parts if part.words]
 
 
-def _goes_on(part: _Part, following: _Part, second: _Part) -> bool:
+def _goes_on(part: _Part, following: _Part, second: _Part, lexicon: Lexicon) -> bool:
     """A list ends with the entry after its "and", unless it has nothing but "and" between its entries."""
     is_all_and = second.joint == following.joint == "and" and not has(following.words[:-1][:1], W.VERB, W.AMOUNT)
-    return following.joint != "stop" and (part.joint == "comma" or is_all_and)
+    return following.joint != "stop" and (part.joint == "comma" or is_all_and) and _is_entry(part.words, lexicon)
 
 
 def _bare(words: Words) -> Words:
@@ -135,12 +126,8 @@ def _is_entry(words: Words, lexicon: Lexicon) -> bool:
     if is_syllabic(bare[0].text):
         return bare[-1].end - bare[0].start < 7 and not has(bare[1:], *_NEVER_IN_AN_ITEM, W.PARTICLE)
     plain = [word for word in bare if not (word.text[0].isupper() and word.role != W.ITEM)]
-    is_a_clause = (
-        bare == words
-        and len(bare) > 1
-        and has(plain, W.VERB)
-        and (has(bare[1:], W.ARTICLE, W.PREPOSITION) or bool(bare[0].tagged(W.VERB)))
-    )
+    is_a_clause = bare == words and len(bare) > 1 and has(plain, W.VERB)
+    is_a_clause &= has(bare[1:], W.ARTICLE, W.PREPOSITION) or bool(bare[0].tagged(W.VERB))
     return len(plain) <= (3 if bare == words else 4) and not has(plain, *_NEVER_IN_AN_ITEM) and not is_a_clause
 
 
@@ -159,19 +146,14 @@ def _items(parts: list[Words], lexicon: Lexicon) -> list[Words]:
         if are_names:
             return token.text[0].isupper() and (is_capitalised(token, lexicon) or token.is_a(*NOUNS, W.VERB))
         is_plain = token.role in (W.UNKNOWN, W.EXTREME) or token.is_a(W.MEMBER, W.GIVEN)
-        return token.role != W.ITEM and (
-            is_plain or (token.role in (W.NOUN, W.KIN, model.role) and _is_everyday(model))
-        )
+        is_alike = token.role in (W.NOUN, W.KIN, model.role) and _is_everyday(model)
+        return token.role != W.ITEM and (is_plain or is_alike)
 
     head, tail = parts[0], _bare(parts[-1])
     first = list(takewhile(fits, _bare(head)[::-1]))[:longest][::-1]
     last = list(takewhile(fits, tail))[:longest]
     if inner and not are_names and model.role != W.AMOUNT and not is_syllabic(model.text):
-        opening = list(
-            takewhile(
-                lambda word: word.role not in (W.ARTICLE, W.PREPOSITION) and not word.is_a(W.AUXILIARY), head[::-1]
-            )
-        )
+        opening = [*takewhile(lambda x: not x.is_a(W.ARTICLE, W.PREPOSITION, W.AUXILIARY), head[::-1])]
         has_articles = any(part[0].role == W.ARTICLE for part in parts[1:-1])
         if has_articles and len(opening) < 4 and has(head[: -len(opening)][-1:], W.ARTICLE):
             first = opening[::-1]
@@ -179,15 +161,9 @@ def _items(parts: list[Words], lexicon: Lexicon) -> list[Words]:
             first = head[-1:]
         if has_articles and not last and has(parts[-1][:1], W.ARTICLE):  # the cook of the ferry
             last = tail[:1]
-        is_shared = (
-            len(tail) == 2 and longest == 1 and {"color", "nationality"} & {*tail[0].tagged(W.MEMBER)}
-        )  # blue aprons
-        if (
-            not is_shared
-            and len(tail) <= longest + 1
-            and _is_entry(tail, lexicon)
-            and not has(tail[1:], W.FILLER, W.SCENE)
-        ):
+        is_shared = len(tail) == 2 and longest == 1 and {"color", "nationality"} & {*tail[0].tagged(W.MEMBER)}
+        is_whole = len(tail) <= longest + 1 and _is_entry(tail, lexicon) and not has(tail[1:], W.FILLER, W.SCENE)
+        if is_whole and not is_shared:  # not "blue aprons"
             last = tail
     if inner and is_syllabic(model.text):
         width = max(words[-1].end - words[0].start for words in inner)
@@ -207,23 +183,13 @@ def _are_items(items: list[Words], tokens: Words, lexicon: Lexicon) -> bool:
     headings = {theme for item in items if len(item) == 1 for theme in item[0].tagged(W.HEADING)}
     amounts = [item[0].value for item in items if item[0].role == W.AMOUNT and len(item) < 3]
     places = [amount.number for amount in amounts if amount.measure == "ordinal"]
-    rest = [
-        token for token in tokens if token.start >= items[-1][-1].end and token.role not in (W.VERB, W.FILLER, W.AMOUNT)
-    ]
+    rest = [x for x in without(tokens, W.VERB, W.FILLER, W.AMOUNT) if x.start >= items[-1][-1].end]
     sorts = {(*item[0].tagged(W.MEMBER)[:1], item[0].text[0].isupper()) for item in items[1:]}
     is_clue = has(rest[:1], W.DIFFERENT, W.NOT, W.DIRECTLY, W.SOMEWHERE, *RELATIONS) and len(sorts) > 1
-    lead = [
-        token
-        for token in tokens
-        if token.end <= items[0][0].start and token.role not in (W.PREPOSITION, W.ARTICLE, W.THAN)
-    ]
+    lead = [x for x in without(tokens, W.PREPOSITION, W.ARTICLE, W.THAN) if x.end <= items[0][0].start]
     is_clue = is_clue or (has(lead[-1:], W.COMPARISON, W.NEXT) and not lead[-1].is_a(W.WEAK))
-    return (
-        len(headings) < 2
-        and len(amounts) in (0, len(items))
-        and places != list(range(1, len(items) + 1))
-        and not is_clue
-    )
+    are_places = places == list(range(1, len(items) + 1))
+    return len(headings) < 2 and len(amounts) in (0, len(items)) and not are_places and not is_clue
 
 
 def _one_by_one(parts: list[_Part], tokens: Words) -> list[Words]:
@@ -232,11 +198,7 @@ def _one_by_one(parts: list[_Part], tokens: Words) -> list[Words]:
     for _, words in parts if not has(tokens, W.NOT, W.OR, W.IF, W.COMPARISON, W.NEXT, W.BETWEEN) else ():
         counts = (at for at, word in enumerate(words[: None if not items else 2]) if _is_one(word, is_first=not items))
         start = next(counts, None)
-        runs = [
-            list(run)
-            for is_noun, run in groupby(words[(start or 0) + 1 :], lambda w: w.is_a(*NOUNS, W.MEMBER))
-            if is_noun
-        ]
+        runs = runs_of(words[(start or 0) + 1 :], *NOUNS, W.MEMBER)
         runs = [run for run in runs if run[0] is not words[(start or 0) + 1] or len(runs) == 1]
         if start is not None and runs and not has(words, W.ITEM):
             items.append(runs[0 if is_hangul(words[0].text) else -1])
@@ -249,9 +211,7 @@ def _one_by_one(parts: list[_Part], tokens: Words) -> list[Words]:
 
 def _is_one(word: Token, *, is_first: bool) -> bool:
     if word.role == W.AMOUNT:
-        return bool(
-            word.value.is_spelled and (word.value.number == 1 or (word.value.measure == "ordinal" and not is_first))
-        )
+        return bool(word.value.is_spelled and (word.number == 1 or (word.is_ordinal and not is_first)))
     return word.is_a(W.LONE_ONE) or (word.role in (W.OTHER, W.EXTREME) and not is_first)
 
 
@@ -259,21 +219,15 @@ def _listing(sentence: Scanned, items: list[Words], before: Words, after: Words,
     """The words before and after the items give the category its heading and its name."""
     names, unit = [sentence.text(item) for item in items], ""
     if all(len(item) == 1 and "color" in item[0].tagged(W.MEMBER) for item in items) and not lexicon.has_capitals:
-        names = [
-            name if is_syllabic(name) else lexicon.words[item[0].key].spelling
-            for name, item in zip(names, items, strict=True)
-        ]  # rote
+        names = [x if is_syllabic(x) else lexicon.words[y[0].key].spelling for x, y in zip(names, items, strict=True)]
     if names[1].isdecimal() and names[0].split()[-1].isdecimal() and " " in names[0]:  # the numbers 3, 7 and 12
-        before, names[0] = (
-            [*before, items[0][0]._replace(role=W.NOUN, text=names[0].split()[0])],
-            names[0].split()[-1],
-        )
+        noun, *_, names[0] = names[0].split()
+        before = [*before, items[0][0]._replace(role=W.NOUN, text=noun)]
     if names[0].replace(",", "").replace(".", "").isdecimal():  # 33, 34 and 39 years old
         number = "".join(takewhile(lambda letter: letter in "0123456789.,", names[-1])) or names[-1]
         names[-1], unit = number, names[-1][len(number) :]
-    after = [
-        token for token in after[:1] if token.is_a(W.NOUN, W.KIN) or (token.role == W.UNKNOWN and names[0].islower())
-    ]
+    after = [token for token in after if token.start >= items[-1][-1].end][:1]
+    after = [x for x in after if x.is_a(W.NOUN, W.KIN) or (x.role == W.UNKNOWN and names[0].islower())]
     marked = [word for marker, word in pairwise(before) if marker.role == W.DIFFERENT and word.role == W.VERB]
     nouns = after or marked or [word for at, word in enumerate(before) if _is_a_heading(word, before[:at], lexicon)]
     words = after or [token for token in before[-6:] if token in nouns or token.role == W.VERB][-2:]
@@ -293,11 +247,8 @@ def _is_a_heading(word: Token, before: Words, lexicon: Lexicon) -> bool:
     if word.role != W.UNKNOWN or not lexicon.has_capitals:
         return word.role in NOUNS and not (lexicon.has_capitals and is_capitalised(word, lexicon))
     lead = list(dropwhile(lambda token: token.role in NOUNS, before[::-1]))[:1]
-    return (
-        word.text.islower()
-        and has(lead, W.ARTICLE, W.DIFFERENT, W.HIS, W.AMOUNT)
-        and len(lexicon.bases(word.key, "verb")) == 1
-    )
+    is_led = has(lead, W.ARTICLE, W.DIFFERENT, W.HIS, W.AMOUNT)
+    return word.text.islower() and is_led and len(lexicon.bases(word.key, "verb")) == 1
 
 
 def _ranges(tokens: Words, lexicon: Lexicon) -> Iterator[Listing]:
@@ -311,7 +262,5 @@ def _ranges(tokens: Words, lexicon: Lexicon) -> Iterator[Listing]:
             continue
         if (names := lexicon.calendar.get(low.value.measure)) and high.value.measure == low.value.measure:
             yield Listing("", tuple(names[numbers[0] - 1 : numbers[-1]]))
-        elif words and (
-            numbers[0] > 1 or any("age" in word.tagged(W.MEASURE) for word in words)
-        ):  # Else they are places.
+        elif words and (numbers[0] > 1 or any("age" in x.tagged(W.MEASURE) for x in words)):  # Else they are places.
             yield Listing("", tuple(map(str, numbers)), " ".join(word.text for word in words))

@@ -11,7 +11,7 @@ from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.categories.enumerations import Scanned
 from zebra_reason.reading.categories.lists import listed
 from zebra_reason.reading.categories.story import story_lists
-from zebra_reason.reading.categories.topics import Listing, Topic, topic
+from zebra_reason.reading.categories.topics import LIST_THEM, Listing, Topic, topic
 from zebra_reason.reading.frame.vacancy import with_vacancy
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.sentences import looks_like_notation, sentences
@@ -44,7 +44,7 @@ def casts(
 ) -> Iterator[Cast]:
     """The likeliest first. Each later one does without a category that was only guessed. `given` lists are all."""
     listings, rest = (
-        listed(passages, lexicon, deadline) if given is None else (given, _unlisted(passages, lexicon, deadline))
+        listed(passages, lexicon, deadline) if given is None else (given, _rest(passages, lexicon, deadline))
     )
     dotted = [item for listing in listings for item in listing.items if "." in item or "!" in item or "?" in item]
     once: dict[str, Passage] = {}
@@ -71,9 +71,7 @@ def casts(
         guessed = inferred(_scanned(clues, listings, lexicon, deadline), listings, size, lexicon) if is_open else []
     listings += _counted_from_zero(prose, listings + guessed, lexicon)
     if not listings and not guessed:
-        raise PuzzleError(
-            "No puzzle was found in the text.", "List each category on a line, as in “pet: cat, dog, fish”."
-        )
+        raise PuzzleError("No puzzle was found in the text.", LIST_THEM)
     if prose and all(sentence.text.islower() for sentence in prose):
         listings = [replace(listing, is_caseless=True) for listing in listings]
     for kept in [guessed, *([other for other in guessed if other is not listing] for listing in guessed)]:
@@ -90,11 +88,8 @@ def _with_premise(question: Passage, lexicon: Lexicon) -> list[Passage]:
     if not condition or not (asks or has(tokens[:2], *ASKING)):
         return [question]
     is_first = asks and asks.start > condition.start
-    parts = (
-        (text[condition.end : asks.start], text[asks.start :])
-        if asks and is_first
-        else (text[: condition.start], text[condition.end : -1])
-    )
+    parts = text[: condition.start], text[condition.end : -1]
+    parts = (text[condition.end : asks.start], text[asks.start :]) if asks and is_first else parts
     clue, asked = (re.sub(r"(?:\W+then)?\W*$", "", part).strip() for part in parts[:: 1 if is_first else -1])
     return [replace(question, text=clue), replace(question, text=f"{asked}?", label="")][:: 1 if is_first else -1]
 
@@ -108,7 +103,7 @@ def _counted_from_zero(prose: list[Passage], known: list[Listing], lexicon: Lexi
     return [Listing(noun, tuple(map(str, range(len(known[0].items)))))]
 
 
-def _unlisted(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> list[Passage]:
+def _rest(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> list[Passage]:
     try:
         return listed(passages, lexicon, deadline)[1]
     except PuzzleError:  # Faulty lists may be why others were given.
@@ -138,11 +133,8 @@ def _scanned(prose: list[Passage], known: list[Listing], lexicon: Lexicon, deadl
 def _is_a_gloss(tokens: list[Token]) -> bool:
     """In 던힐(Dunhill), the bracket only spells the name again."""
     at = max((at for at, token in enumerate(tokens[:-1]) if token.role == W.OPEN), default=0)
-    return (
-        at > 0
-        and is_syllabic(tokens[at - 1].text)
-        and all(t.text.isascii() and t.text.isalpha() for t in tokens[at + 1 :])
-    )
+    is_latin = all(token.text.isascii() and token.text.isalpha() for token in tokens[at + 1 :])
+    return at > 0 and is_syllabic(tokens[at - 1].text) and is_latin
 
 
 def _is_a_sentence(listing: Listing, lexicon: Lexicon) -> bool:

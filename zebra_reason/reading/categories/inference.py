@@ -9,23 +9,13 @@ from string import ascii_uppercase
 
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_ROWS
-from zebra_reason.reading.categories.candidates import (
-    ARTICLE,
-    MEASURE,
-    NOUN,
-    PEOPLE,
-    THEME,
-    VERB,
-    Candidate,
-    Frame,
-    candidates,
-)
+from zebra_reason.reading.categories.candidates import PEOPLE, Candidate, Frame, Sort, candidates
 from zebra_reason.reading.categories.enumerations import Scanned
 from zebra_reason.reading.categories.scales import POINTS
-from zebra_reason.reading.categories.topics import Listing, theme_of
+from zebra_reason.reading.categories.topics import LIST_THEM, Listing, theme_of
 from zebra_reason.reading.tokens import Lexicon, W, is_syllabic
 
-_NATIONS = Frame(THEME, "nationality")
+_NATIONS = Frame(Sort.THEME, "nationality")
 _AKIN = ({"sport", "hobby"}, {"instrument", "hobby"}, {"food", "flower"}, {"subject", "hobby"}, {"subject", "sport"})
 """Themes that one category often mixes."""
 
@@ -37,11 +27,8 @@ def inferred(sentences: Sequence[Scanned], known: Sequence[Listing], size: int, 
     if not lexicon.has_capitals:  # There any word of a question may pass for a name.
         every = [c for c in every if not (sentences[c.sentence].is_question and c.frames == (PEOPLE,))]
     groups = _Groups([candidate for candidate in every if not is_story[candidate.sentence]], size)
-    groups.complete(
-        asked=[candidate for candidate in every if sentences[candidate.sentence].is_question],
-        story=[candidate for candidate in every if is_story[candidate.sentence]],
-        has_capitals=lexicon.has_capitals,
-    )
+    asked = [candidate for candidate in every if sentences[candidate.sentence].is_question]
+    groups.complete(asked, [x for x in every if is_story[x.sentence]], has_capitals=lexicon.has_capitals)
     if 0 < len(people := groups.members.get(PEOPLE, [])) - groups.size < 3 and groups.size > 2:
         # A place or a stray capital may pass for a name, but it is seldom a given name or named twice.
         likeliest = sorted(people, key=lambda key: (not lexicon.tagged(key, W.GIVEN), -len(groups.uses[key])))
@@ -51,20 +38,18 @@ def inferred(sentences: Sequence[Scanned], known: Sequence[Listing], size: int, 
         frame: _listing(frame, [groups.uses[key][0].name for key in keys], groups.size, lexicon)
         for frame, keys in groups.members.items()
         if _is_a_category(frame, len(keys), groups.size, known, lexicon)
-        if frame.sort < VERB or len({use.sentence for key in keys for use in groups.uses[key]}) > 1
+        if frame.sort < Sort.VERB or len({use.sentence for key in keys for use in groups.uses[key]}) > 1
     }
-    return [
-        replace(listing, is_doubtful=frame in groups.patched or _is_doubtful(frame, listing, list(found.values())))
-        for frame, listing in found.items()
-    ]
+    doubtful = groups.patched | {frame for frame in found if _is_doubtful(frame, found[frame], [*found.values()])}
+    return [replace(listing, is_doubtful=frame in doubtful) for frame, listing in found.items()]
 
 
 def _is_doubtful(frame: Frame, listing: Listing, every: Sequence[Listing]) -> bool:
     """Its items share next to nothing, or they may be only a part of some category."""
     size = len(listing.items)
     is_half = any(listing.unnamed + other.unnamed >= size for other in every if other is not listing)
-    is_scrap = frame.sort > MEASURE and any(len(item) == 1 and not item.isascii() for item in listing.items)
-    return frame.sort == ARTICLE or is_half or is_scrap or (frame.sort > MEASURE and listing.unnamed > 1)
+    is_scrap = frame.sort > Sort.MEASURE and any(len(item) == 1 and not item.isascii() for item in listing.items)
+    return frame.sort == Sort.ARTICLE or is_half or is_scrap or (frame.sort > Sort.MEASURE and listing.unnamed > 1)
 
 
 def _is_story(sentence: Scanned, has_labels: bool) -> bool:
@@ -77,7 +62,7 @@ def _is_story(sentence: Scanned, has_labels: bool) -> bool:
 
 def _is_a_category(frame: Frame, count: int, size: int, known: Sequence[Listing], lexicon: Lexicon) -> bool:
     """Beside lists a new category needs strong evidence, since a stray word may be a red herring."""
-    if count < max(2, size // 2) or size > MAX_ROWS or (count > size and frame.sort > MEASURE):
+    if count < max(2, size // 2) or size > MAX_ROWS or (count > size and frame.sort > Sort.MEASURE):
         return False
     if not known:
         return True
@@ -85,11 +70,15 @@ def _is_a_category(frame: Frame, count: int, size: int, known: Sequence[Listing]
         return False
     if frame.word == "relative" and len(known) > 1:  # Fathers and mothers are how the lists belong together.
         return False
-    if frame.sort == THEME and (frame != PEOPLE or lexicon.has_capitals):
+    if frame.sort == Sort.THEME and (frame != PEOPLE or lexicon.has_capitals):
         return count >= size - 1
     if len(known) == 1:
-        return frame.sort != ARTICLE and count >= size - 1
-    return frame.sort not in (THEME, ARTICLE) and count == size and not any(listing.is_listed for listing in known)
+        return frame.sort != Sort.ARTICLE and count >= size - 1
+    return (
+        frame.sort not in (Sort.THEME, Sort.ARTICLE)
+        and count == size
+        and not any(listing.is_listed for listing in known)
+    )
 
 
 class _Groups:
@@ -117,7 +106,7 @@ class _Groups:
         roomy = [frame for frame, keys in members.items() if 0 < strays == size - len(keys) < size / 2]
         fellows = [frame for frame in roomy if frame == _NATIONS or self.uses[members[frame][0]][0].is_proper]
         if not fellows and not has_capitals:  # Then any unknown noun passes for a name.
-            fellows = [frame for frame in roomy if frame.sort != MEASURE]
+            fellows = [frame for frame in roomy if frame.sort != Sort.MEASURE]
             self.patched.update(fellows)
         if len(fellows) == 1:
             members[fellows[0]] += members.pop(PEOPLE)
@@ -129,16 +118,18 @@ class _Groups:
         counts = Counter(candidate.key for candidate in story)
         new = [candidate for candidate in story if candidate.key not in self.uses]
         for frame, keys in members.items():
-            if frame.sort <= MEASURE:
+            if frame.sort <= Sort.MEASURE:
                 fitting = {candidate.key: [candidate] for candidate in new if candidate.frames[:1] == (frame,)}
             else:
                 words = Counter(other.link or other.word for key in keys for other in self._frames(key))
                 word = max(words, key=words.__getitem__)
                 alike = (c for c in new if any((other.link or other.word) == word for other in c.frames))
                 fitting = {candidate.key: [candidate] for candidate in alike if counts[candidate.key] == 1}
-            if len(keys) + len(fitting) == size and (len(fitting) == 1 or (frame.sort <= MEASURE and frame != PEOPLE)):
+            if len(keys) + len(fitting) == size and (
+                len(fitting) == 1 or (frame.sort <= Sort.MEASURE and frame != PEOPLE)
+            ):
                 keys += fitting
-                self.patched.update([frame] * (frame.sort > MEASURE))
+                self.patched.update([frame] * (frame.sort > Sort.MEASURE))
                 self.uses |= fitting
 
     def _same_word(self, candidate: Candidate) -> str:
@@ -152,13 +143,15 @@ class _Groups:
         return [frame for candidate in self.uses[key] for frame in candidate.frames]
 
     def _gather_by_theme(self) -> None:
-        themes = {key: Counter(frame for frame in self._frames(key) if frame.sort <= MEASURE) for key in self.uses}
+        themes = {key: Counter(frame for frame in self._frames(key) if frame.sort <= Sort.MEASURE) for key in self.uses}
         sure = Counter(next(iter(counts)) for counts in themes.values() if len(counts) == 1)
         for key, counts in themes.items():
             if counts:
                 self.members[max(counts, key=lambda theme: (theme != PEOPLE, counts[theme], sure[theme]))].append(key)
         for theme, keys in list(self.members.items()):
-            nouns = {key: dict.fromkeys(frame for frame in self._frames(key) if frame.sort == NOUN) for key in keys}
+            nouns = {
+                key: dict.fromkeys(frame for frame in self._frames(key) if frame.sort == Sort.NOUN) for key in keys
+            }
             if len(keys) > self.size > 0 and all(nouns.values()):  # The red house and the blue car.
                 del self.members[theme]
                 for key, frames in nouns.items():
@@ -170,7 +163,7 @@ class _Groups:
         home = {key: frame for frame, keys in self.members.items() for key in keys}
         framed: dict[Frame, list[str]] = defaultdict(list)
         for key in self.uses:
-            for frame in dict.fromkeys(frame for frame in self._frames(key) if frame.sort >= NOUN):
+            for frame in dict.fromkeys(frame for frame in self._frames(key) if frame.sort >= Sort.NOUN):
                 framed[frame].append(key)
         for frame in sorted(framed, key=lambda frame: (frame.sort, -len(framed[frame]))):
             homeless = [key for key in framed[frame] if key not in home]
@@ -191,38 +184,33 @@ class _Groups:
             return sum(len(self.members[frame]) for frame in pair)
 
         while len(self.members) <= MAX_CATEGORIES:
-            pairs = [
-                pair for pair in combinations(self.members, 2) if joint_size(pair) <= self.size and self._fit(*pair)
-            ]
+            pairs = [x for x in combinations(self.members, 2) if joint_size(x) <= self.size and self._fit(*x)]
             if not pairs:
                 return
-            lesser, greater = sorted(
-                max(pairs, key=joint_size), key=lambda f: (f.sort <= MEASURE, len(self.members[f]))
-            )
+            pair = max(pairs, key=joint_size)
+            lesser, greater = sorted(pair, key=lambda frame: (frame.sort <= Sort.MEASURE, len(self.members[frame])))
             if sum(lesser in pair and joint_size(pair) == self.size for pair in pairs) > 1:
                 return
             self.members[greater] += self.members.pop(lesser)
-            if lesser.sort == THEME:  # Neither theme fits the whole.
-                self.members[Frame(VERB, greater.word)] = self.members.pop(greater)
+            if lesser.sort == Sort.THEME:  # Neither theme fits the whole.
+                self.members[Frame(Sort.VERB, greater.word)] = self.members.pop(greater)
 
     def _fit(self, a: Frame, b: Frame) -> bool:
         """They share a verb, or both hold proper names and no sentence links one of each."""
         first, second = ([use for key in self.members[frame] for use in self.uses[key]] for frame in (a, b))
         are_linked = {use.sentence for use in first} & {use.sentence for use in second} and PEOPLE not in (a, b)
-        verbs = [{frame for use in uses for frame in use.frames if frame.sort == VERB} for uses in (first, second)]
+        verbs = [{frame for use in uses for frame in use.frames if frame.sort == Sort.VERB} for uses in (first, second)]
         if verbs[0] & verbs[1] and len(self.members[a]) + len(self.members[b]) == self.size:
             return True  # The ships carry tea and rice.
         if {a.word, b.word} in _AKIN and not are_linked:
             return True
-        return max(a.sort, b.sort) > MEASURE and first[0].is_proper and second[0].is_proper and not are_linked
+        return max(a.sort, b.sort) > Sort.MEASURE and first[0].is_proper and second[0].is_proper and not are_linked
 
 
 def _listing(frame: Frame, names: list[str], size: int, lexicon: Lexicon) -> Listing:
     if len(names) > size:
-        raise PuzzleError(
-            f"There are {size} rows, but {len(names)} items look like one category: {excerpt(', '.join(names))}.",
-            "List the categories, each on a line, as in “pet: cat, dog, fish”.",
-        )
+        cause = f"There are {size} rows, but {len(names)} items look like one category: {excerpt(', '.join(names))}."
+        raise PuzzleError(cause, LIST_THEM)
     name = _name(frame, lexicon)
     unnamed, missing = lexicon.names["unnamed"].format(category=name), size - len(names)
     spare = [f"({unnamed})"] if missing == 1 else [f"({unnamed} {letter})" for letter in ascii_uppercase[:missing]]
@@ -230,9 +218,9 @@ def _listing(frame: Frame, names: list[str], size: int, lexicon: Lexicon) -> Lis
 
 
 def _name(frame: Frame, lexicon: Lexicon) -> str:
-    if frame.sort == NOUN:
+    if frame.sort == Sort.NOUN:
         entry = lexicon.words.get(frame.word)
         return entry.spelling if entry else frame.word.replace(" ", "" if is_syllabic(frame.word) else " ")
-    if frame.sort == MEASURE:
+    if frame.sort == Sort.MEASURE:
         return lexicon.names.get("time" if frame.word in POINTS else frame.word, lexicon.names["amount"])
-    return lexicon.names.get(frame.word if frame.sort == THEME else "") or lexicon.names["other"]
+    return lexicon.names.get(frame.word if frame.sort == Sort.THEME else "") or lexicon.names["other"]

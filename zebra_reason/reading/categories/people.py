@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.categories.topics import Topic
-from zebra_reason.reading.tokens import Lexicon, Token, W, has
+from zebra_reason.reading.tokens import Lexicon, Token, W, has, without
 
 
 class People:
@@ -16,12 +16,8 @@ class People:
         pairs = (pair for tokens in sentences for pair in pairwise(tokens))
         titled = {name.items[0].category for title, name in pairs if title.is_a(W.TITLE) and name.role == W.ITEM}
         named = [topic for topic in topics if topic.category.kind is Kind.NAME]
-        surnames = [
-            topic
-            for topic in topics
-            if not topic.stems.isdisjoint(lexicon.tagged_with(W.SURNAME))
-            or (topic.category.name in titled and topic not in named[:1])
-        ]
+        surnames = [topic for topic in topics if not topic.stems.isdisjoint(lexicon.tagged_with(W.SURNAME))]
+        surnames += [topic for topic in topics if topic.category.name in titled and topic not in named[:1]]
         given = [topic for topic in named if topic not in surnames]
         kin = [topic for topic in topics if any(lexicon.role(stem) == W.KIN for stem in topic.stems)]
         self.are_couples = len(given) > 1 or any(topic not in given[:1] for topic in kin)
@@ -60,11 +56,8 @@ def _stated(tokens: list[Token]) -> Iterator[tuple[Item, str]]:
             elif token.role == W.NOUN or token.is_a(W.TITLE):
                 following = takewhile(lambda t: t.is_a(W.ITEM, W.COMMA, W.AND, W.OPEN, W.BEING), tokens[at + 1 :])
                 named = [name.items[0] for name in following if name.role == W.ITEM]
-                if (
-                    at > 1
-                    and has(tokens[at - 1 : at], W.BEING)
-                    and all(t.is_a(W.ITEM, W.COMMA, W.AND) for t in tokens[: at - 1])
-                ):
+                is_predicate = at > 1 and tokens[at - 1].is_a(W.BEING)
+                if is_predicate and not without(tokens[: at - 1], W.ITEM, W.COMMA, W.AND):
                     named = [name.items[0] for name in names if name.end < token.start]
                 if token.is_a(W.TITLE) or (len(named) > 1 and len({item.category for item in named}) == 1):
                     yield from ((item, gender) for item in named[: 1 if token.is_a(W.TITLE) else None])

@@ -10,7 +10,7 @@ from zebra_reason.puzzle.forms import all_of, any_of, compare, plus
 from zebra_reason.puzzle.logic import Exact, Expression, Number, Operation, Term, exact
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import PLACES, Category, Kind
-from zebra_reason.reading.tokens import Lexicon, Token, W, has, scan
+from zebra_reason.reading.tokens import Lexicon, Token, W, has, scan, without
 from zebra_reason.reading.tokens.quantities import DAY, UNITS, YEAR, Quantity, day_of_month
 
 POINTS = {"clock": 24 * 60, "date": 365, "month": 12, "weekday": 7}
@@ -138,7 +138,7 @@ def measured(
     """
     scanned = [[_with_ground_as_zero(token) for token in scan(item, lexicon)] for item in category.items]
     amounts = [[token for token in tokens if token.role == W.AMOUNT] for tokens in scanned]
-    shared = [[token for token in tokens if token.role not in (W.AMOUNT, W.ARTICLE)] for tokens in scanned]
+    shared = [without(tokens, W.AMOUNT, W.ARTICLE) for tokens in scanned]
     if any(len(found) != 1 for found in amounts) or len({_gist(words, lexicon) for words in shared}) != 1:
         return None
     quantities: list[Quantity] = [found[0].value for found in amounts]
@@ -212,9 +212,7 @@ def _dimension(one: Quantity, numbers: list[Fraction], words: list[Token]) -> tu
     if "age" in tags(W.MEASURE) and one.measure in ("", "duration") and (1 < one.size < YEAR or max(numbers) < 1000):
         return "age", replace(one, measure="age", size=one.size if one.measure else YEAR)
     if not one.measure or one.size == YEAR:
-        is_dated = (
-            not tags(W.UNIT) and {*tags(W.MEASURE)} <= {"age"} and all(1400 < number < 2100 for number in numbers)
-        )
+        is_dated = not tags(W.UNIT) and {*tags(W.MEASURE)} <= {"age"} and 1400 < min(numbers) <= max(numbers) < 2100
         is_a_year = not one.measure and any("year" in x.tagged(W.UNIT) and x.text.casefold() == x.key for x in words)
         if is_a_year or (("year" in tags(W.UNIT) or "time" in tags(W.MEASURE) or is_dated) and min(numbers) > 300):
             return "year", replace(one, measure="duration", size=YEAR)

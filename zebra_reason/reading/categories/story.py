@@ -8,8 +8,9 @@ from itertools import pairwise
 from zebra_reason.puzzle.limits import MAX_ROWS
 from zebra_reason.reading.categories.enumerations import Scanned, enumerations
 from zebra_reason.reading.categories.topics import Listing, theme_of
+from zebra_reason.reading.frame.story import counts
 from zebra_reason.reading.layout.lines import Passage
-from zebra_reason.reading.tokens import NOUNS, RELATIONS, Lexicon, W, has, is_capitalised, scan
+from zebra_reason.reading.tokens import NOUNS, RELATIONS, Lexicon, W, has, scan, without
 
 
 def story_lists(
@@ -25,8 +26,6 @@ def story_lists(
     size = len(known[0].items) if known else _likeliest_size(used, sentences)
     if not size and sum(passage is sentences[0].passage for _, passage in found) > 1:
         size = 2  # Ann and Bob own a cat and a dog.
-    found = [(_with_host(listing, passage, size, story, lexicon), passage) for listing, passage in found]
-    used = [listing for listing, _ in found if _is_used(listing, whole, lexicon)]
     taken = {_gist(item) for listing in known for item in listing.items}
     listings, sources = [], set()
     for listing, passage in found:
@@ -38,18 +37,11 @@ def story_lists(
             listings.append(listing)
             sources.add(passage)
     themes = [theme_of(listing, lexicon) for listing in (*listings, *known)]
-    proper = [
-        at
-        for at, x in enumerate(listings)
-        if not themes[at] and all(i[0].isupper() for i in x.items) and lexicon.has_capitals
-    ]
-    if (
-        proper and "name" not in themes and (proper[0] == 0 or not listings[proper[0]].name)
-    ):  # Somebody has to be named.
+    proper = [at for at, x in enumerate(listings) if not themes[at] and all(item[0].isupper() for item in x.items)]
+    first = listings[proper[0]] if proper and lexicon.has_capitals and "name" not in themes else None
+    if first and (proper[0] == 0 or not first.name):  # Somebody has to be named.
         name = lexicon.names["name"]
-        listings[proper[0]] = replace(
-            listings[proper[0]], name=listings[proper[0]].name or name, heading=f"{listings[proper[0]].heading} {name}"
-        )
+        listings[proper[0]] = replace(first, name=first.name or name, heading=f"{first.heading} {name}")
     return listings, sources, size
 
 
@@ -63,7 +55,7 @@ def _merged(
 ) -> Iterator[tuple[Listing, Passage]]:
     """Two girls, Mia and Zoe, and two boys, Leo and Sam, are one list if the story has four of anything."""
     lengths = {len(listing.items) for listing in (*known, *(listing for listing, _ in found))}
-    lengths.update(count for sentence in sentences for count in _counts(sentence))
+    lengths.update(count for sentence in sentences for count in (*_counts(sentence), *dict(counts(sentence.tokens))))
     for (first, passage), (second, other) in pairwise(found):
         items, name = first.items + second.items, lexicon.names["name"]
         are_people = all(
@@ -73,37 +65,19 @@ def _merged(
             yield replace(first, name=name, heading=name, items=items), passage
 
 
-def _with_host(listing: Listing, passage: Passage, size: int, story: Sequence[Scanned], lexicon: Lexicon) -> Listing:
-    """In "Ann has invited Bob, Cy and Di", the one who is missing from the list is named before it."""
-    if len(listing.items) != size - 1 or not all(item.istitle() for item in listing.items):
-        return listing
-    tokens = next(sentence.tokens for sentence in story if sentence.passage is passage)
-    names = (at for at, word in enumerate(tokens) if is_capitalised(word, lexicon) and not word.is_a(W.TITLE))
-    host, *rest = tokens[next(names, 0) :]
-    is_name = is_capitalised(host, lexicon) and has(rest[:1], W.VERB, W.UNKNOWN, W.AND)
-    if (
-        not is_name
-        or host.text in listing.items[0]
-        or theme_of(replace(listing, name="", heading=""), lexicon) not in ("", "name")
-    ):
-        return listing
-    name = lexicon.names["name"]
-    return replace(listing, name=name, heading=name, items=(host.text, *listing.items))
-
-
 def _is_used(listing: Listing, whole: str, lexicon: Lexicon) -> bool:
     """Some other sentence names one of its items, or they are numbers, which clues may only compare."""
     stems = (min(lexicon.bases(item.casefold(), "noun"), key=len) for item in listing.items)
-    is_scale = listing.items[0][0].isdigit() or all(
-        t.role == W.AMOUNT for item in listing.items for t in scan(item, lexicon)
-    )
+    words = (token for item in listing.items for token in scan(item, lexicon))
+    is_scale = listing.items[0][0].isdigit() or not without(words, W.AMOUNT)
     return is_scale or any(whole.count(stem) > 1 for stem in stems)
 
 
 def _likeliest_size(listings: Sequence[Listing], sentences: Sequence[Scanned]) -> int:
     """The length that most lists have. The number that the story counts with is as good as one more list."""
-    counts = Counter(count for sentence in sentences for count in _counts(sentence))
-    stated = max(counts, key=counts.__getitem__, default=0)
+    stated = max(
+        told := Counter(n for sentence in sentences for n in _counts(sentence)), key=told.__getitem__, default=0
+    )
     lengths = Counter(len(listing.items) for listing in listings if len(listing.items) > 2 or stated == 2)
     return max([stated, *lengths], key=lambda n: (min(n, 3) * (lengths[n] + (n == stated)), n == stated, n))
 

@@ -13,11 +13,8 @@ from zebra_reason.reading.categories.scales import Scale, measured
 from zebra_reason.reading.tokens import CONTENT, Lexicon, Token, W, has, is_syllabic, scan
 from zebra_reason.reading.tokens.quantities import Quantity
 
-_ENDS = {
-    Kind.POSITION: ("left", "middle", "right"),
-    Kind.FLOOR: ("below", "middle", "above"),
-    Kind.QUEUE: ("ahead", "middle", "behind"),
-}
+LIST_THEM = "List each category on a line, as in “pet: cat, dog, fish”."
+_ENDS = {Kind.POSITION: ("left", "right"), Kind.FLOOR: ("below", "above"), Kind.QUEUE: ("ahead", "behind")}
 
 
 @dataclass(frozen=True)
@@ -128,7 +125,8 @@ def _as_ends(category: Category, lexicon: Lexicon) -> Scale | None:
     """The places may go by words: left, middle, right."""
     words = [scan(item, lexicon)[:1] for item in category.items if " " not in item]
     senses = [x.value if x.role in (W.COMPARISON, W.EXTREME) else x.role for (x,) in filter(None, words)]
-    for kind, order in _ENDS.items():
+    for kind, (first, last) in _ENDS.items():
+        order = (first, W.MIDDLE, last)
         if len(senses) == len(category.items) and sorted(senses) in (sorted(order), sorted(order[::2])):
             items = tuple(category.items[senses.index(sense)] for sense in order if sense in senses)
             places = Category(category.name, items, tuple(range(1, len(items) + 1)), kind)
@@ -176,9 +174,7 @@ def may_be_names(listing: Listing, lexicon: Lexicon) -> bool:
 
 def _are_given_names(items: Sequence[str], lexicon: Lexicon) -> bool:
     first_words = [lexicon.key(item.split()[0]) for item in items if item.strip() and not item.islower()]
-    return 2 * sum(bool(lexicon.tagged(key, W.GIVEN) or lexicon.tagged(key, W.TITLE)) for key in first_words) >= len(
-        items
-    )
+    return 2 * sum(key in lexicon.tagged_with(W.GIVEN, W.TITLE) for key in first_words) >= len(items)
 
 
 def _entry(item: str, lexicon: Lexicon) -> str:
@@ -195,7 +191,7 @@ def _kind(theme: str, listing: Listing, heading: Sequence[Token], lexicon: Lexic
     if theme == "nationality":
         known = [key for key in keys if theme in lexicon.tagged(key, W.MEMBER)]
         countries = sum(
-            lexicon.synonyms.get(key, [key])[0] == lexicon.key(item) for item, key in zip(named, keys, strict=True)
+            lexicon.synonyms.get(x, [x])[0] == lexicon.key(item) for item, x in zip(named, keys, strict=True)
         )
         if len(known) <= len(keys) / 2:
             return Kind.OTHER

@@ -10,7 +10,7 @@ from zebra_reason.puzzle.logic import terms
 from zebra_reason.puzzle.model import Group
 from zebra_reason.reading.categories.guesses import Cast
 from zebra_reason.reading.choosing.namesakes import with_namesakes
-from zebra_reason.reading.choosing.sorting import Sorted, sort_sentences
+from zebra_reason.reading.choosing.sorting import Sorted, Sorter
 from zebra_reason.reading.layout.declarations import Declarations
 from zebra_reason.reading.layout.sentences import looks_like_notation
 from zebra_reason.reading.model import Purpose
@@ -53,7 +53,7 @@ def best_attempt(
             setting = Setting(cast.topics, prose, lexicon, deadline, firsts)
         shown = [t.with_copies for t in setting.topics.values() if t is not setting.places or setting.is_arranged]
         setting.know(groups := declared.groups(shown))
-        sorted_out = sort_sentences(cast.sentences, cast.story, setting, Notation(shown, groups), remarks, deadline)
+        sorted_out = Sorter(cast.story, setting, Notation(shown, groups), remarks, deadline).sorted(cast.sentences)
         with_namesakes(sorted_out, setting)
         attempts.append(Attempt(cast, setting, groups, sorted_out))
         if not attempts[-1].faults:

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby, takewhile
+from itertools import takewhile
 
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.meanings.spots import valued
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens import DENIALS, RELATIONS, Token, W, has, items_in
+from zebra_reason.reading.tokens import DENIALS, RELATIONS, Token, W, has, items_in, runs_of
 
 _SPOTS = (W.AMOUNT, W.EXTREME, W.MIDDLE, W.END)
 
@@ -25,9 +25,7 @@ class Backdrop:
     def is_surely_story(self, sentence: Passage) -> bool:
         """Beside numbered clues, prose that names one item at most is not even tried. Nor is a list, told once more."""
         tokens = self._setting.scanned[sentence.text]
-        is_vacancy = (
-            has(tokens, W.EMPTY) and not sentence.label and not has(tokens, W.ITEM, W.ORDINAL, W.EXTREME, *RELATIONS)
-        )
+        is_vacancy = has(tokens, W.EMPTY) and not (sentence.label or has(tokens, W.ITEM, W.EXTREME, *RELATIONS))
         if is_vacancy or self._setting.frame.uses(sentence.text, self._setting.scales):
             return True
         if has(tokens, W.PLURAL) and has(tokens, W.NEXT, W.OPPOSITE) and not has(tokens, W.ITEM, W.SCENE):
@@ -35,30 +33,19 @@ class Backdrop:
         names_a_place = has(tokens, *_SPOTS) and not has(tokens, W.SCENE, W.DIFFERENT)
         if self._is_outside(sentence) and len(items_in(tokens)) < (1 if names_a_place else 2):
             return True
-        if (
-            has(tokens[:1], W.EVERY)
-            and has(tokens[:1], W.SCENE)
-            and not sentence.label
-            and not has(tokens, W.AVERSION, W.EITHER, W.IF)
-        ):
+        is_of_each = has(tokens[:1], W.EVERY) and has(tokens[:1], W.SCENE) and not sentence.label
+        if is_of_each and not has(tokens, W.AVERSION, W.EITHER, W.IF):
             return not has(tokens, W.EXCEPT, W.EVERYBODY)  # What each of them does is the setting.
         telling = (W.IN_ORDER, W.RESPECTIVELY, *((W.COMPARISON, W.NOT) if sentence.label else ()))
         return not has(tokens, *telling) and self.lists_a_category(tokens)
 
     def lists_a_category(self, tokens: Sequence[Token]) -> bool:
         setting = self._setting
-        runs = groupby(tokens, lambda token: token.is_a(W.ITEM, W.AMOUNT, W.COMMA, W.AND, W.OR, W.ARTICLE, W.TITLE))
+        runs = runs_of(tokens, W.ITEM, W.AMOUNT, W.COMMA, W.AND, W.OR, W.ARTICLE, W.TITLE)
         named = (
-            [
-                *items_in(run := list(words)),
-                *(item for t in run if t.role == W.AMOUNT for _, item in valued(t, setting)),
-            ]
-            for _, words in runs
+            items_in(run) + [item for x in run if x.role == W.AMOUNT for _, item in valued(x, setting)] for run in runs
         )
-        return (
-            any(setting.size in Counter(item.category for item in items).values() for items in named)
-            and setting.size > 2
-        )
+        return setting.size > 2 and any(setting.size in Counter(x.category for x in items).values() for items in named)
 
     def may_be_story(self, sentence: Passage, *, follows_a_clue: bool) -> bool:
         """Whether a sentence that is not understood can go unmentioned. If in doubt, it cannot."""
@@ -68,24 +55,18 @@ class Backdrop:
         if is_telling or (sentence.label.isalnum() and (items or has(tokens, W.EXTREME))):
             return False
         is_early = is_outside or not follows_a_clue
-        is_general = has(
-            tokens if is_early else takewhile(lambda token: token.role != W.ITEM, tokens), W.SCENE, W.DIFFERENT
-        )
+        lead = tokens if is_early else takewhile(lambda token: token.role != W.ITEM, tokens)
+        is_general = has(lead, W.SCENE, W.DIFFERENT)
         counts = Counter(item.category for item in items)
-        if (
-            not (sentence.label or follows_a_clue)
-            and max(counts.values(), default=0) == setting.size
-            and not has(tokens, W.COMPARISON, W.NOT)
-        ):
+        is_whole_list = max(counts.values(), default=0) == setting.size and not has(tokens, W.COMPARISON, W.NOT)
+        if is_whole_list and not (sentence.label or follows_a_clue):
             return True  # It lists a category once more.
         if len(counts) > 1 or (items and has(tokens, *RELATIONS, *DENIALS)):
             return is_outside and (is_general or len(counts) == 1)
-        counts_rows = any(token.role == W.AMOUNT and token.value.number == setting.size for token in tokens)
+        counts_rows = any(token.number == setting.size for token in tokens)
         themes = {theme for token in tokens for theme in token.tagged(W.HEADING)}
         introduces = has(tokens, W.EITHER) and any(setting.topics[name].theme in themes for name in counts)
-        introduces = (
-            introduces or (is_early and not items and bool(themes - {"name"})) or sentence.text.endswith((":", "："))
-        )
+        introduces |= (is_early and not items and bool(themes - {"name"})) or sentence.text.endswith((":", "："))
         if is_general or introduces or is_outside or (counts_rows and is_early and not (items and sentence.label)):
             return True
         if sentence.block not in self._clue_blocks:

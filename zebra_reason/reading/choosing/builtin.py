@@ -25,8 +25,7 @@ from zebra_reason.reading.layout.spans import Source, skeleton
 from zebra_reason.reading.meanings.comparisons import meanings, ranking
 from zebra_reason.reading.meanings.scene import NotUnderstood
 from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, doubted
-from zebra_reason.reading.phrasing.choosing import with_own_phrases
-from zebra_reason.reading.phrasing.themed import with_theme_phrases
+from zebra_reason.reading.phrasing.choosing import with_own_phrases, with_theme_phrases
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.tokens import Lexicon, W, has
 
@@ -59,16 +58,9 @@ def by_rules(
         sentences = tuple(_without_places(sentence, setting.places.category) for sentence in sentences)
     themed = with_theme_phrases(with_own_phrases(categories, setting), title, language(lexicon.code))
     spoken = [scanned[wording] for wording in sorted_out.worded(Purpose.CLUE, Purpose.QUESTION) if wording in scanned]
-    reading = Reading(
-        declared.with_phrases(themed, remarks.code),
-        sentences,
-        groups,
-        language=remarks.code,
-        title=title,
-        read_by=declared.read_by,
-        story=declared.story,
-        frame=tuple(orientations(spoken, categories, setting, remarks)),
-    )
+    reading = Reading(declared.with_phrases(themed, remarks.code), sentences, groups, language=remarks.code)
+    frame = tuple(orientations(spoken, categories, setting, remarks))
+    reading = replace(reading, title=title, read_by=declared.read_by, story=declared.story, frame=frame)
     # A direction may hide in a sentence that is not used, or in an unsure word such as "rigth".
     may_hide_sides = sorted_out.unsure or any(has(scanned.get(x, []), W.COMPARISON, W.IN_ORDER) for x in unused)
     unnamed = {listing.name: listing.unnamed for listing in found.guessed}
@@ -89,11 +81,8 @@ def _title(lines: list[Passage], lexicon: Lexicon) -> str:
     first = lines[0]
     stands_apart = len(lines) > 1 and (lines[1].block > first.block or bool(re.search("[.。:：]", lines[1].text)))
     is_bare = len(first.text) < 80 and not first.label and not re.search(r"[.。?？]$|[:：,，、|]", first.text)
-    return (
-        first.text
-        if first.is_heading or (stands_apart and is_bare and not looks_like_notation(first.text, lexicon))
-        else ""
-    )
+    is_title = first.is_heading or (stands_apart and is_bare and not looks_like_notation(first.text, lexicon))
+    return first.text * is_title
 
 
 def _without_places(sentence: Sentence, places: Category) -> Sentence:

@@ -55,11 +55,8 @@ def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
 def _speaks_of_lies(tokens: Sequence[Token], has_speakers: bool) -> bool:
     roles = {token.role for token in tokens}
     is_counted = W.TRUTH in roles and has(tokens, W.AMOUNT, W.NEITHER, W.EITHER, W.NOBODY, W.NOT, W.DOUBT)
-    is_hinted = has_speakers and (
-        W.TRUTH in roles
-        or has(tokens, W.LIAR, W.LIE)
-        or (has(tokens, W.TRUTH) and has(tokens, W.NOT, W.NOBODY, W.NEITHER))
-    )
+    is_denied = has(tokens, W.TRUTH) and has(tokens, W.NOT, W.NOBODY, W.NEITHER)
+    is_hinted = has_speakers and (W.TRUTH in roles or has(tokens, W.LIAR, W.LIE) or is_denied)
     return is_counted or is_hinted or W.LIE in roles or (has(tokens, W.TRUTH) and has(tokens, W.LIE))
 
 
@@ -78,8 +75,7 @@ def _by_who_speaks(found: Sorted, rules: list[list[Token]], setting: Setting) ->
     def as_spoken(line: int, sentence: Sentence) -> Sentence:
         if sentence.wording not in found.speakers:
             return sentence
-        require((speaker := found.speakers[sentence.wording]) and speaker.is_plain and lines[line] == 1)
-        assert speaker
+        require((speaker := require(found.speakers[sentence.wording])).is_plain and lines[line] == 1)
         is_honest = any_of(setting.together(speaker.items[0], item) for item in honest if honest[item])
         logic = simplified(compare(copies.spelled_out(simplified(is_honest)), "==", sentence.candidates[0]))
         return replace(sentence, candidates=(logic,))

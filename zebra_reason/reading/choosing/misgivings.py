@@ -11,7 +11,7 @@ from zebra_reason.puzzle.logic import Term
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.reading.categories.guesses import Cast
-from zebra_reason.reading.categories.topics import Listing, Topic
+from zebra_reason.reading.categories.topics import LIST_THEM, Listing, Topic
 from zebra_reason.reading.choosing.attempts import Attempt
 from zebra_reason.reading.choosing.reach import UNKNOWN_NUMBERS, obstacle
 from zebra_reason.reading.frame.showing import against
@@ -22,7 +22,6 @@ from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import DENIALS, RELATIONS, Token, W, has, items_in, scan
 
 _MOST_QUOTED = 3
-_LIST_THEM = "List each category on a line, as in “pet: cat, dog, fish”."
 
 
 def solution_count(puzzle: Puzzle, deadline: Deadline) -> int:
@@ -35,9 +34,7 @@ def _answer_count(puzzle: Puzzle, deadline: Deadline) -> int:
     tables = list(solutions(puzzle, 2, deadline))
     if len(tables) < 2 or not puzzle.questions:
         return len(tables)
-    rows = [
-        {c.name: Item(c.name, cell or "") for c, cell in zip(puzzle.categories, row, strict=True)} for row in tables[0]
-    ]
+    rows = [{c.name: Item(c.name, x or "") for c, x in zip(puzzle.categories, row, strict=True)} for row in tables[0]]
     asked = ((q.item, row[q.category]) for q in puzzle.questions for row in rows if q.item in row.values())
     otherwise = Clue("", "", any_of(compare(Term(a), "!=", Term(b)) for a, b in asked))
     return 1 + any(solutions(replace(puzzle, clues=(*puzzle.clues, otherwise)), 1, deadline))
@@ -57,23 +54,16 @@ def with_misgivings(reading: Reading, attempt: Attempt, remarks: Remarks, deadli
         written = (clue for clue in puzzle.clues if clue.id in sorted_out.written and counts_rows(clue.logic))
         doubts += [say("doubt.rows", clue=clue.id) for clue in written][:1]
     doubts += [say("doubt.question", question=text) for text in sorted_out.unanswered]
-    told = [
-        text for text in sorted_out.worded(Purpose.STORY, Purpose.LIST, Purpose.QUESTION) if text in setting.scanned
-    ]
+    told = [x for x in sorted_out.worded(Purpose.STORY, Purpose.LIST, Purpose.QUESTION) if x in setting.scanned]
     asked = {question.text for question in puzzle.questions} | {*sorted_out.options}
     unread = [text for text in told if text not in asked and _may_hide_a_clue(text, setting)]
     hindrance = None if found.is_declared else obstacle(list(setting.scanned.values()))
     hindrance = None if hindrance == UNKNOWN_NUMBERS and setting.listed_scales else hindrance
     is_guessed = has_places and not (setting.is_arranged or setting.speaks_of(W.CONTEST)) and bool(setting.things)
-    is_guessed |= (
-        has_places
-        and not setting.places_are_listed
-        and any(_may_be_places(x, setting) for x in setting.topics.values())
-    )
-    is_open = any(
-        [unread, hindrance, is_guessed, sorted_out.unsure, sorted_out.options, found.guessed, puzzle.set_aside]
-    )
-    count = _answer_count(puzzle, deadline) if is_open else 1
+    if has_places and not setting.places_are_listed:
+        is_guessed |= any(_may_be_places(topic, setting) for topic in setting.topics.values())
+    open_points = unread, hindrance, is_guessed, sorted_out.unsure, sorted_out.options, found.guessed, puzzle.set_aside
+    count = _answer_count(puzzle, deadline) if any(open_points) else 1
     doubts += [say(f"reach.{hindrance}")] if hindrance and count != 1 else _about_lists(puzzle, found, count, remarks)
     if count != 1:
         doubts += [say("doubt.story", sentence=excerpt(text)) for text in unread[:_MOST_QUOTED]]
@@ -83,13 +73,10 @@ def with_misgivings(reading: Reading, attempt: Attempt, remarks: Remarks, deadli
         doubts += [say("doubt.shaky", count=len(puzzle.set_aside))] * (not doubts)
     unsure = sorted_out.unsure
     if count == 1 and not any(_weighty(reading, setting)):
-        unsure = {
-            x.wording: unsure[x.wording]
-            for x in reading.sentences
-            if x.wording in sorted_out.bold and x.chosen == 0 and _opposite_fits(x, reading, deadline)
-        }
+        bold = (x for x in reading.sentences if x.wording in sorted_out.bold and x.chosen == 0)
+        unsure = {x.wording: unsure[x.wording] for x in bold if _opposite_fits(x, reading, deadline)}
     sentences = (
-        doubted(s, unsure[s.wording]) if s.wording in unsure and s.chosen == 0 else s for s in reading.sentences
+        doubted(x, unsure[x.wording]) if x.wording in unsure and x.chosen == 0 else x for x in reading.sentences
     )
     return replace(reading, sentences=tuple(sentences), doubts=tuple(dict.fromkeys([*reading.doubts, *doubts])))
 
@@ -104,9 +91,8 @@ def _opposite_fits(sentence: Sentence, reading: Reading, deadline: Deadline) -> 
 def _may_be_places(topic: Topic, setting: Setting) -> bool:
     """A list such as "1, 2, 3" or "left, middle, right", beside places that no list gives."""
     words = [scan(item, setting.lexicon) for item in topic.category.items[:3]]
-    is_order = (
-        topic.scale.is_numbering if topic.scale else all(has(x, W.COMPARISON, W.EXTREME, W.MIDDLE) for x in words)
-    )
+    are_spots = all(has(tokens, W.COMPARISON, W.EXTREME, W.MIDDLE) for tokens in words)
+    is_order = topic.scale.is_numbering if topic.scale else are_spots
     is_headed = any(setting.lexicon.tagged(stem, W.PLACE) for stem in topic.stems)
     return (is_order or is_headed) and topic is not setting.places
 
@@ -118,9 +104,7 @@ def _may_hide_a_clue(text: str, setting: Setting) -> bool:
         return len(items_in(tokens)) > 1
     relations = [x for x in (told.unused if told else tokens) if x.role in RELATIONS and not x.is_a(W.WEAK)]
     names_some = 0 < len(items_in(tokens)) < setting.size
-    is_telling = (
-        names_some or has(tokens, W.OPPOSITE, W.BETWEEN) or (bool(relations) and not text.endswith((":", "：")))
-    )
+    is_telling = names_some or has(tokens, W.OPPOSITE, W.BETWEEN) or bool(relations and text[-1] not in ":：")
     is_denial = has(tokens, *DENIALS, W.WITHOUT) and has(tokens, W.ITEM, W.NEXT)
     is_denial |= has(told.unused if told and told.firsts else tokens, W.DOUBT, W.ATTITUDE, W.NOBODY)
     return is_denial or (is_telling and not has(tokens, W.SCENE, W.DIFFERENT, W.ANY_ORDER))
@@ -146,17 +130,17 @@ def _about_lists(puzzle: Puzzle, found: Cast, count: int, remarks: Remarks) -> l
         lists = (s for s in found.sentences if not s.label and all(item in s.text for item in listing.named))
         if listing.unnamed and len(listing.named) > 2 and (sentence := next(lists, None)):
             cause = f"Only a part of this list was made out: {excerpt(_line(listing))}."
-            raise PuzzleError(cause, _LIST_THEM, sentence.line)  # The placeholder hides an item that has a name.
+            raise PuzzleError(cause, LIST_THEM, sentence.line)  # The placeholder hides an item that has a name.
     doubtful = [listing for listing in found.guessed if listing.is_doubtful]
     strays = [entry for entry in puzzle.set_aside if entry.reason.startswith(remarks.say("reason.too-few"))]
     if not found.has_lists and len(strays) > max(1, puzzle.size // 2) and count < 2:
-        raise PuzzleError(f"A category seems to be missing: {excerpt(strays[0].text)} speaks of it.", _LIST_THEM)
+        raise PuzzleError(f"A category seems to be missing: {excerpt(strays[0].text)} speaks of it.", LIST_THEM)
     if count == 0 and doubtful:
-        raise PuzzleError(f"The clues clash with the guessed category {excerpt(_line(doubtful[0]))}.", _LIST_THEM)
+        raise PuzzleError(f"The clues clash with the guessed category {excerpt(_line(doubtful[0]))}.", LIST_THEM)
     halves = sorted(doubtful, key=lambda listing: -listing.unnamed)[:2]
     if count == 1 and len(halves) == 2 and sum(listing.unnamed for listing in halves) >= puzzle.size:
         first, second = (excerpt(_line(listing)) for listing in halves)
-        raise PuzzleError(f"It is not clear whether {first} and {second} are one category or two.", _LIST_THEM)
+        raise PuzzleError(f"It is not clear whether {first} and {second} are one category or two.", LIST_THEM)
     guessed = (doubtful or found.guessed) if puzzle.set_aside else doubtful * (count != 1)
     return [remarks.say("doubt.guessed", category=_line(listing)) for listing in guessed]
 

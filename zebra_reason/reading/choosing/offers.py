@@ -12,13 +12,7 @@ from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import DENIALS, RELATIONS, Token, W, has, items_in
 
 MOST_OFFERS = 5
-_ORDERS = (
-    (W.NEXT, None),
-    (W.COMPARISON, "before"),
-    (W.COMPARISON, "after"),
-    (W.COMPARISON, "more"),
-    (W.COMPARISON, "less"),
-)
+_ORDERS = ((W.NEXT, None), *((W.COMPARISON, sense) for sense in ("before", "after", "more", "less")))
 
 
 def offers(
@@ -35,8 +29,6 @@ def offers(
             with suppress(NotUnderstood):
                 relation = RelationPhrase(tokens[0], kind, sense, tokens, (), setting, frozenset([W.SOMEWHERE]))
                 orders.append(resolved(relation.between(*items[:2]), {}))
-        marks = (
-            [] if tick == NEVER else [tick, negation(tick)][:: -1 if has(tokens, *DENIALS, W.ATTITUDE, W.KIN) else 1]
-        )
+        marks = [tick, negation(tick)][:: -1 if has(tokens, *DENIALS, W.ATTITUDE, W.KIN) else 1] * (tick != NEVER)
         found += [*orders, *marks] if has(tokens, *RELATIONS) else [*marks, *orders]
     return list(dict.fromkeys(logic for logic in found if logic not in (ALWAYS, NEVER)))[:MOST_OFFERS]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.reading.tokens import NOUNS, Token, W, has
+from zebra_reason.reading.tokens import NOUNS, Token, W, has, without
 
 SEVERAL_ITEMS, UNKNOWN_NUMBERS = "several-items", "unknown-numbers"
 
@@ -25,7 +25,7 @@ def obstacle(scanned: Sequence[list[Token]]) -> str | None:
 
 def _gives_each_several(tokens: list[Token]) -> bool:
     """As in "each child has two pets", but not "each of the three children"."""
-    words = [token for token in tokens if token.role not in (W.DIRECTLY, W.FILLER, W.DIFFERENT)]
+    words = without(tokens, W.DIRECTLY, W.FILLER, W.DIFFERENT)
     for verb, amount, noun in zip(words, words[1:], words[2:], strict=False):
         if verb.role == W.VERB and amount.role == W.AMOUNT and noun.role in NOUNS:
             clause = [token for token in tokens if token.start < verb.start]

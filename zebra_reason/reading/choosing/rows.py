@@ -22,12 +22,8 @@ def ordered_categories(found: Sorted, setting: Setting, *, keep_order: bool) -> 
     aside = (s.candidates[0] for _, s in found.sentences if s.role is Purpose.SET_ASIDE and s.candidates)
     names |= {places.name for logic in aside if setting.is_arranged and uses(logic, places)}
     names |= {name for question in found.questions for name in (question.category, question.item.category)}
-    if (
-        setting.places_are_listed
-        or (len(others) == 1 and spoken == clues)
-        or places.name in names
-        or any(counts_rows(clue.logic) for clue in spoken)
-    ):
+    are_needed = setting.places_are_listed or (len(others) == 1 and spoken == clues)
+    if are_needed or places.name in names or any(counts_rows(clue.logic) for clue in spoken):
         return with_distinct_rows((places, *others), clues)
     if keep_order or any(counts_rows(clue.logic) for clue in clues):
         return with_distinct_rows(others, clues)

@@ -11,7 +11,6 @@ from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
 from zebra_reason.puzzle.forms import counts_rows, negation
 from zebra_reason.puzzle.limits import MAX_CLUES, Deadline, check_limit
 from zebra_reason.puzzle.logic import Expression, Operation, Term, terms
-from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Clue, Question
 from zebra_reason.reading.choosing.backdrop import Backdrop
 from zebra_reason.reading.choosing.offers import offers
@@ -66,49 +65,32 @@ class Sorted:
                 offered = (claim := resolved(sentence.candidates[0], {}), negation(claim))
                 self.sentences[at] = (
                     line,
-                    Sentence(sentence.wording, Purpose.SET_ASIDE, sentence.id, offered, doubt=reason),
+                    Sentence(sentence.wording, Purpose.SET_ASIDE, sentence.id, offered, None, reason),
                 )
 
     def worded(self, *roles: Purpose) -> list[str]:
         return [sentence.wording for _, sentence in self.sentences if sentence.role in roles]
 
 
-def sort_sentences(
-    sentences: Sequence[Passage],
-    lists: set[Passage],
-    setting: Setting,
-    notation: Notation,
-    remarks: Remarks,
-    deadline: Deadline,
-) -> Sorted:
-    sorter = _Sorter(sentences, lists, setting, notation, remarks, deadline)
-    # The sentences under one label are one clue.
-    for _, group in groupby(sentences, key=lambda s: (s.line, s.label) if s.label.isalnum() else s):
-        sorter.add(list(group))
-    return sorter.found
+@dataclass
+class Sorter:
+    """`lists` are the sentences that hold a category."""
 
+    _lists: set[Passage]
+    _setting: Setting
+    _notation: Notation
+    _remarks: Remarks
+    _deadline: Deadline
 
-class _Sorter:
-    def __init__(
-        self,
-        sentences: Sequence[Passage],
-        lists: set[Passage],
-        setting: Setting,
-        notation: Notation,
-        remarks: Remarks,
-        deadline: Deadline,
-    ) -> None:
-        self._lists, self._setting, self._notation = lists, setting, notation
-        self._remarks, self._deadline = remarks, deadline
-        self.found = Sorted()
-        self._backdrop = Backdrop(sentences, setting)
-        self._ids = Ids(self._backdrop.labels)
-        self._clue_count, self._are_headed = 0, False
-        self._asked: set[tuple[Item, str]] = set()
+    def sorted(self, sentences: Sequence[Passage]) -> Sorted:
+        self.found, self._backdrop = Sorted(), Backdrop(sentences, self._setting)
+        self._ids, self._clue_count, self._are_headed = Ids(self._backdrop.labels), 0, False
         self._last: Said | None = None
-        self._notations: set[str] = set()
+        for _, group in groupby(sentences, key=lambda s: (s.line, s.label) if s.label.isalnum() else s):
+            self._add(list(group))  # The sentences under one label are one clue.
+        return self.found
 
-    def add(self, passages: list[Passage]) -> None:
+    def _add(self, passages: list[Passage]) -> None:
         if self._are_options(passages):
             self.found.options += [passage.text for passage in passages]
             self.found.sentences += [(passage.line, Sentence(passage.text, Purpose.QUESTION)) for passage in passages]
@@ -129,8 +111,7 @@ class _Sorter:
             if any(sentence.role is Purpose.CLUE for sentence in sentences):
                 self._clue_count += 1
                 check_limit(self._clue_count, MAX_CLUES, "clues")
-                if passages[0].text not in self._setting.scanned or passages[0].text in self._notations:
-                    self.found.written.add(id)
+                self.found.written |= {id} if passages[0].text not in self._setting.scanned else set()
         self.found.sentences += [(passage.line, x) for passage, x in zip(passages, sentences, strict=True)]
 
     def _are_options(self, passages: list[Passage]) -> bool:
@@ -158,7 +139,7 @@ class _Sorter:
             if text not in setting.scanned:
                 raise
         else:
-            self._notations.add(text)
+            setting.scanned.pop(text, None)
             return written
         if is_question(text, setting):
             return self._question(text)
@@ -204,9 +185,8 @@ class _Sorter:
             self.found.bold |= {text for misgiving in misgivings if misgiving.reason in ("chatter", "ground")}
         parsed = (meaning.logic, *meaning.rivals)
         candidates = offers(setting.scanned[text], parsed, setting, is_used=True) if misgivings else parsed
-        return Sentence(
-            text, Purpose.CLUE, None, tuple(map(copies.spelled_out, candidates)), 0, " ".join(doubts) or None
-        )
+        offered = tuple(map(copies.spelled_out, candidates))
+        return Sentence(text, Purpose.CLUE, None, offered, 0, " ".join(doubts) or None)
 
     def _as_written(self, text: str, notation: str) -> Sentence:
         return Sentence(text, Purpose.CLUE, candidates=(self._notation.clue(notation),), chosen=0)
@@ -231,14 +211,14 @@ class _Sorter:
 
     def _question(self, text: str) -> Sentence:
         try:
-            asked = [q for q in questions(text, self._setting) if (q.item, q.category) not in self._asked]
+            known = {(question.item, question.category) for question in self.found.questions}
+            asked = [q for q in questions(text, self._setting) if (q.item, q.category) not in known]
         except NotUnderstood:
             asked = []
             self.found.unanswered.append(text)
         return self._asking(text, asked)
 
     def _asking(self, text: str, asked: list[Question]) -> Sentence:
-        self._asked |= {(question.item, question.category) for question in asked}
         copies = self._notation.copies.of
         each = tuple(replace(q, item=item) for q in asked for item in copies.get(q.item, [q.item]))
         return Sentence(text, Purpose.QUESTION, questions=each)

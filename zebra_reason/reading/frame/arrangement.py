@@ -48,9 +48,8 @@ def arrangement(
     if dimension == "house" and not is_sideways and not senses.isdisjoint(("better", "worse", "ahead", "behind")):
         dimension, told = "rank", {"rank"}
     hints = told - {"rank"} - ({"house", "floor"} if has_scales and senses.isdisjoint(("above", "below")) else {""})
-    return Arrangement(
-        dimension, lexicon.names[dimension], is_sideways or bool(hints) or ("house" in told and "position" in told)
-    )
+    is_stated = is_sideways or bool(hints) or told >= {"house", "position"}
+    return Arrangement(dimension, lexicon.names[dimension], is_stated)
 
 
 def _numbered_noun(sentences: Sequence[list[Token]]) -> str:

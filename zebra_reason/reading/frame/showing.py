@@ -65,9 +65,10 @@ def against(shown: Sequence[Orientation], unused: Iterable[str], setting: Settin
         is_direction |= has(idle, W.AMOUNT) and any(frame.is_only_usual(x, told, setting.scales) for x in scales)
         is_of_scores = {"score", "penalty", "rank"} & {x for word in told.words for x in word.tagged(W.MEASURE)}
         is_merit = are_merits and is_of_scores and has(idle, W.EXTREME)  # A low score may be a good one.
-        is_layout = has(idle, W.LAYOUT) or (
-            not told.has_two_sides and any(x and n < setting.size for n, x in counts(told.words))
+        has_parts = not told.has_two_sides and any(
+            are_places and n < setting.size for n, are_places in counts(told.words)
         )
+        is_layout = has(idle, W.LAYOUT) or has_parts
         is_shared = has(told.words, W.SHARING) and not has(told.words, *DENIALS, W.NOBODY, W.WITHOUT)
         if is_lost or is_direction or is_merit or (is_layout and is_counted) or is_shared:
             yield text

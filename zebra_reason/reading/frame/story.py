@@ -40,17 +40,12 @@ def told_by(tokens: Sequence[Token], size: int) -> Told:
     is_denied = has(tokens, W.NOT) and not has(tokens, W.SHARING, W.SAME)
     firsts, left, used = ([], None, []) if is_denied else (firsts, left, used)
     used += [
-        word for lead, word in pairwise(tokens) if lead.role == W.SCENE and word.role == W.COMPARISON
+        word for lead, word in pairwise(tokens) if (lead.role, word.role) == (W.SCENE, W.COMPARISON)
     ]  # clues below
     labels = [token for token, _ in _numbers(tokens, size) if not _is_last(token)]
-    pins = (
-        []
-        if firsts or len(labels) > 2
-        else [x for x in labels if x.value.number < size and x not in _ranges(labels, tokens)]
-    )
-    return Told(
-        tokens, firsts, [*pins, *(x for x in tokens if (_sense(x) or x.is_a(W.LAYOUT)) and x not in used)], left
-    )
+    pins = [x for x in labels if x.value.number < size and x not in _ranges(labels, tokens)]
+    unused = [x for x in tokens if (_sense(x) or x.is_a(W.LAYOUT)) and x not in used]
+    return Told(tokens, firsts, unused if firsts or len(labels) > 2 else pins + unused, left)
 
 
 def counts(tokens: Sequence[Token]) -> Iterator[tuple[int, bool]]:
@@ -113,10 +108,8 @@ def _first_end(clause: Sequence[Token], sentence: Sequence[Token], size: int) ->
         return None
     _, number = numbers[0] if ends[1:] else min(numbers, key=lambda x: abs(x[0].start - end.start))
     beyond = [x for x in clause if x.start >= end.end][:2]
-    if (
-        end.role == W.COMPARISON and has(beyond[:1], W.ARTICLE) and not has(beyond[1:], W.PLACE, W.OTHER, W.AMOUNT)
-    ):  # To be under the street is not to be at the bottom.
-        return None
+    if end.role == W.COMPARISON and has(beyond[:1], W.ARTICLE) and not has(beyond[1:], W.PLACE, W.OTHER, W.AMOUNT):
+        return None  # To be under the street is not to be at the bottom.
     is_lowest = number <= 1 or number < numbers[-1][1]
     return sense if is_lowest else opposite(sense) if number >= size or end.role == W.COMPARISON else None
 

@@ -23,9 +23,8 @@ def words(tokens: Sequence[Token], setting: Setting, grammar: Grammar) -> tuple[
             classes.append(W.FILLER)  # The meaning of "or" looks for it.
         lead = tokens[max(at - 3, 0) : at]
         is_counted = has(tokens[at + 1 : at + 2], W.END)  # neither of both ends
-        if (token.is_a(W.BOTH) and has(lead, W.NOT) and not is_counted) or (
-            token.is_a(W.EVERYBODY) and has(lead, W.COMPARISON)
-        ):
+        is_denied = token.is_a(W.BOTH) and has(lead, W.NOT) and not is_counted
+        if is_denied or (token.is_a(W.EVERYBODY) and has(lead, W.COMPARISON)):
             classes.append(W.DOUBT)  # "Not both" is not "not".
         if token.is_a(W.AUXILIARY) and _ends_an_echo(tokens, at, setting):
             classes.append(W.DOUBT)

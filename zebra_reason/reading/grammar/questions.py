@@ -25,9 +25,7 @@ def is_question(text: str, setting: Setting) -> bool:
     lead = [token for token in tokens[:at] if token.role != W.COMMA]
     is_task = at < 8 and has(lead, W.SCENE) and has(lead[-1:], W.SCENE, W.VERB) and not has(lead, W.ITEM)
     # A word that is also a relative pronoun asks only at the start: Wer vorn steht, kauft Brezeln.
-    asks = tokens[at].is_a(W.ASKS, W.ASKS_PERSON) and (
-        tokens[at].role != W.WHO or (not at and not has(tokens, W.COMMA))
-    )
+    asks = tokens[at].is_a(W.ASKS, W.ASKS_PERSON) and (tokens[at].role != W.WHO or not (at or has(tokens, W.COMMA)))
     if not at and tokens[0].is_a(W.ASKS_PERSON) and has(tokens[1:2], W.AUXILIARY) and not has(tokens, W.ITEM):
         return True
     asks = asks and not (has(lead, W.ITEM) and not is_syllabic(tokens[at].text))  # Tea is what she likes.
@@ -55,26 +53,20 @@ def _question(text: str, tokens: list[Token], setting: Setting) -> Question | No
     if at is None:
         return None
     try:
-        row: Row = phrase(
-            [t for t in tokens if not t.is_a(*ASKING, W.DOUBT, W.SCENE) and not _is_size(t, setting)], setting, "Row"
-        )
+        words = [x for x in tokens if not x.is_a(*ASKING, W.DOUBT, W.SCENE) and not _is_size(x, setting)]
+        row: Row = phrase(words, setting, "Row")
     except NotUnderstood:
         require(not has(tokens, W.ITEM, W.EXTREME, W.MIDDLE))
         return None
-    asked = _asked(
-        [t for t in tokens if not row.start <= t.start < row.end or t.role != W.AMOUNT],
-        tokens[at],
-        row.items[0],
-        setting,
-    )
-    require(row.is_plain and asked and sum(token.role == W.ITEM for token in {t.items: t for t in tokens}.values()) < 2)
-    assert asked
+    others = [token for token in tokens if not row.start <= token.start < row.end or token.role != W.AMOUNT]
+    require(row.is_plain and len({token.items for token in tokens if token.role == W.ITEM}) < 2)
+    asked = require(_asked(others, tokens[at], row.items[0], setting))
     return Question(text, row.items[0], asked.category.name)
 
 
 def _is_size(token: Token, setting: Setting) -> bool:
     """Which of the 5 people?"""
-    return token.role == W.AMOUNT and token.value.number == setting.size and token.is_a(W.PERSON)
+    return token.number == setting.size and token.is_a(W.PERSON)
 
 
 def _asked(tokens: Sequence[Token], asking: Token, item: Item, setting: Setting) -> Topic | None:

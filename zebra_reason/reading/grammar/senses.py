@@ -11,6 +11,7 @@ from zebra_reason.reading.tokens import NOUNS, Token, W, has
 from zebra_reason.reading.tokens.patterns import line_of
 
 _MOST_WAYS, _REACH = 4, 12
+_KEEP_TAGS = (W.NOUN, W.NOT, W.PRONOUN)
 
 
 def ways_to_take(scanned: Sequence[Token], setting: Setting) -> list[tuple[int, list[Token]]]:
@@ -28,9 +29,7 @@ def _senses(tokens: Sequence[Token], at: int, setting: Setting) -> list[tuple[To
             words = enumerate(tokens[start : at + _REACH], start)
             line = line or line_of([["IT"] * (n == at) + _names(word, tokens[:n], setting) for n, word in words])
             if sense.company.search(line) is not None:
-                other = token._replace(
-                    role=sense.role, tags=token.tags if sense.role in (W.NOUN, W.NOT, W.PRONOUN) else {}
-                )
+                other = token._replace(role=sense.role, tags=token.tags if sense.role in _KEEP_TAGS else {})
                 return [(other, 0), *[(token, sense.cost)] * bool(sense.cost)]
     return [(token, 0)]
 
@@ -44,7 +43,7 @@ def _names(word: Token, before: Sequence[Token], setting: Setting) -> list[str]:
         "NAMELIKE": word.text.istitle() and setting.lexicon.has_capitals,
         "PLAIN": word.text.islower() and setting.lexicon.has_capitals,
         "DIGITS": word.text.isdecimal(),
-        "FIRST": word.role == W.AMOUNT and word.value.measure == "ordinal" and word.value.number == 1,
+        "FIRST": word.is_ordinal and word.value.number == 1,
         "THEME": setting.is_theme(word),
         "HEADS_A_LIST": setting.is_heading(word),
         "COMMON": setting.uses[word.key] > 1,

@@ -12,12 +12,14 @@ from zebra_reason.reading.grammar.lattice import words
 from zebra_reason.reading.grammar.parser import Phrase, TooTangled, WordOptions, parses
 from zebra_reason.reading.grammar.rules import Tree, grammar
 from zebra_reason.reading.grammar.senses import ways_to_take
-from zebra_reason.reading.meanings import claims, counts, orders, rows, spots  # noqa: F401  # They register their builders.
+from zebra_reason.reading.meanings import claims, counts, facts, orders, rows, spots
 from zebra_reason.reading.meanings.choices import ALWAYS, NEVER, resolved, simplified
-from zebra_reason.reading.meanings.scene import BUILDERS, Misgiving, NotUnderstood, Row, Said, Scene, require
+from zebra_reason.reading.meanings.scene import Misgiving, NotUnderstood, Row, Said, Scene, require
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import RELATIONS, Token, W, has
 
+BUILDERS = {name: x for module in (claims, counts, facts, orders, rows, spots) for name, x in vars(module).items()}
+"""What a rule can name: a function that takes the scene, and then the meanings of the rule's parts."""
 MOST_TOKENS = 400
 _MOST_PARSES = 16
 _TELLING = (W.AS, W.OTHER, W.SAME, W.ONLY, W.SOMEWHERE)
@@ -145,6 +147,7 @@ def _note_passed(parse: Phrase, lattice: Sequence[WordOptions], scene: Scene) ->
     if len(rare) > 1 or any(word.role != W.VERB and not word.text[0].isupper() for word in rare):
         before = [word for word in rare if named and word.start < tokens[named[0]].start]
         scene.doubt("chatter" if len(before) > 1 and has(before, W.VERB, W.UNKNOWN) else "idle", rare[:3])
+    is_loose = has(tokens, W.COMPARISON) and not has(tokens, W.NEXT, W.AMOUNT)
     for at, (token, word) in enumerate(zip(tokens, lattice, strict=True)):
         if token.is_a(W.NOT_BOTH) and at not in used and not scene.heeds_both:
             scene.doubt("word", [token], is_grave=True)
@@ -155,7 +158,7 @@ def _note_passed(parse: Phrase, lattice: Sequence[WordOptions], scene: Scene) ->
         elif word.passing >= _GRAVE:
             scene.doubt("word" if token.is_a(W.DOUBT, W.ATTITUDE) else "strange", [token], is_grave=True)
         elif (word.passing >= _UNSURE and named and named[0] < at < named[-1]) or (
-            token.role == W.DIRECTLY and has(tokens, W.COMPARISON) and not has(tokens, W.NEXT, W.AMOUNT)
+            token.role == W.DIRECTLY and is_loose
         ):
             scene.doubt("strange", [token])
         elif token.is_a(W.ONLY) and has(tokens, *RELATIONS) and has(tokens[at + 1 : at + 2], *_LIMITED):
@@ -208,8 +211,7 @@ def _gist(logic: Expression) -> object:
         if not isinstance(part, Operation):
             return names.get(part, part) if isinstance(part, Term) else part
         is_symmetric = part.operator in ("==", "!=", "and", "or", "distinct") or is_distance
-        return part.operator, (frozenset if is_symmetric else tuple)(
-            gist(x, part.operator == "abs") for x in part.operands
-        )
+        parts = (gist(operand, part.operator == "abs") for operand in part.operands)
+        return part.operator, frozenset(parts) if is_symmetric else tuple(parts)
 
     return frozenset(names.values()), frozenset(map(gist, rest))

@@ -24,9 +24,7 @@ def truths_in(tokens: Sequence[Token], setting: Setting) -> Truths:
     if has(tokens, W.EVERY) and not has(tokens, W.AMOUNT, W.TRUTH, W.EITHER):  # Every one of them lied.
         return Truths("==", 0, are_true=True)
     truths: Truths = phrase([token for token in tokens if token.is_a(*_COUNTING)], setting, "Truths")
-    require(
-        truths.out_of or not has(tokens[:1], W.EVERY) or has(tokens, W.NEITHER)
-    )  # To tell one lie each is not to tell one in all.
+    require(truths.out_of or not has(tokens[:1], W.EVERY) or has(tokens, W.NEITHER))  # One lie each is not one in all.
     return truths
 
 
@@ -63,7 +61,7 @@ def tally(text: str, setting: Setting, deadline: Deadline) -> Meaning:
         return Meaning(negation(claims[0]))
     # "One of these three" and "of these three, one" say the same. A number alone may be either, so it is refused.
     counts = [token._replace(role=W.EITHER) if token.is_a(W.LONE_ONE) else token for token in lead]
-    whole = [token for token in counts if token.role == W.AMOUNT and token.value.number == len(claims)][:1]
+    whole = [token for token in counts if token.number == len(claims)][:1]
     truths = truths_in([token for token in counts if token not in whole], setting)
     numbers = sum(token.is_a(W.AMOUNT, W.EITHER) for token in counts) - len(whole)
     require(truths.out_of in (0, len(claims)) and numbers <= 1 + bool(truths.out_of))

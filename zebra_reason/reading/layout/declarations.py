@@ -1,5 +1,6 @@
-"""The lines of a puzzle file that declare something other than a category.
+"""The lines of a puzzle file that declare something in an exact form.
 
+price [amount, "${}"]: $5 = 5, $7 = 7
 girls [group]: Ann, Bea
 price [phrases, "en"]: "the one who paid {}", "paid {}", "did not pay {}"
 floor [frame]: top first
@@ -8,6 +9,7 @@ floor [frame]: top first
 [doubt]: a reason; indented, it is about the clue above
 """
 
+import json
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
@@ -15,13 +17,18 @@ from copy import copy
 from dataclasses import dataclass, replace
 
 from zebra_reason.notation.lookup import Lookup
-from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.puzzle.limits import MAX_GROUPS, check_limit
-from zebra_reason.puzzle.model import Category, Group, Phrasing
-from zebra_reason.reading.categories.entries import QUOTED, declared_names, unquoted
+from zebra_reason.puzzle.copies import numbered
+from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
+from zebra_reason.puzzle.limits import MAX_DIGITS, MAX_GROUPS, MAX_ROWS, check_limit
+from zebra_reason.puzzle.logic import exact
+from zebra_reason.puzzle.model import Category, Group, Kind, Phrasing
 from zebra_reason.reading.frame.directions import ENDS, opposite
 from zebra_reason.reading.layout.pages import LINE_BREAK
 
+QUOTED = r'"(?:[^"\\]|\\.)*"'
+DECLARED = re.compile(rf"({QUOTED}|[^:]{{1,200}}?) \[([a-z-]+)(?:, ({QUOTED}))?\]: (.+)")
+_NUMBER = rf"-?\d{{1,{MAX_DIGITS}}}(?:\.\d{{1,{MAX_DIGITS}}})?"
+_DECLARED_ITEM = re.compile(rf"\s*({QUOTED}|[^,=]+?)\s*(?:=\s*({_NUMBER})\s*)?(?:,|$)")
 _DECLARATION = re.compile(
     rf"(?P<indent>[ \t]*+)(?!//)(?:[-*] )?(?P<name>{QUOTED}|[^:\[]{{0,200}}?) ?"
     rf"\[(?P<kind>group|phrases|frame|story|model|doubt)(?:, ?(?P<language>{QUOTED}))?\]:(?P<rest>.*)",
@@ -119,6 +126,32 @@ class Declarations:
 
     def _of(self, kind: str) -> list[_Line]:
         return [line for line in self._lines if line.kind == kind]
+
+
+def declared_category(found: re.Match[str], line: int) -> Category:
+    with _at(line):
+        if found[2] not in list(Kind):
+            advice = did_you_mean(found[2], Kind) or "Write [other]."
+            raise PuzzleError(f"There is no kind {excerpt(found[2])}.", advice)
+        check_limit(len(re.sub(QUOTED, "", found[4]).split(",")), MAX_ROWS, f"items in {excerpt(found[1])}")
+        entries = _DECLARED_ITEM.findall(found[4][:20_000])
+        items = tuple(unquoted(name) for name, _ in entries)
+        is_scale = found[2] != Kind.OTHER and all(re.fullmatch(r"-?\d{1,9}(\.\d{1,9})?", item) for item in items)
+        numbers = [value or (item if is_scale else "") for item, (_, value) in zip(items, entries, strict=True)]
+        values = tuple(map(exact, filter(None, numbers))) or None
+        items, repeated = numbered(items)
+        return Category(unquoted(found[1]), items, values, Kind(found[2]), unquoted(found[3] or ""), repeated)
+
+
+def declared_names(text: str) -> list[str]:
+    return [unquoted(name) for name, _ in _DECLARED_ITEM.findall(text[:20_000])]
+
+
+def unquoted(text: str) -> str:
+    try:
+        return str(json.loads(text)).encode(errors="replace").decode() if re.fullmatch(QUOTED, text) else text
+    except ValueError:
+        raise PuzzleError(f"{excerpt(text)} has a stray backslash.", "Write two backslashes for one.") from None
 
 
 @contextmanager

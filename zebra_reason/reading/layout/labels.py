@@ -50,9 +50,8 @@ def labelled(lines: list[Passage]) -> Iterator[Passage]:
             name = _name(candidate)
             if name == _successor(last) or (name in ("1", "a", "A") and _successor(name) in following):
                 marker = candidate
-        is_ordinal = (
-            marker and marker.lastgroup == "dotted" and index and _BEFORE_AN_ORDINAL.search(lines[index - 1].text[-5:])
-        )
+        is_dotted = marker and marker.lastgroup == "dotted"
+        is_ordinal = is_dotted and index and _BEFORE_AN_ORDINAL.search(lines[index - 1].text[-5:])
         if marker and text[marker.end() :].strip() and not is_ordinal:
             last = _name(marker)
             yield replace(line, text=text[marker.end() :].strip(), label=last)
@@ -89,11 +88,8 @@ def run_together(passage: Passage, deadline: Deadline) -> Iterator[Passage]:
     for start, end in () if passage.meaning is not None else _gaps(passage.text):
         deadline.check()
         marker = _LABEL.match(passage.text, end)
-        if (
-            marker
-            and marker.end() < len(passage.text)
-            and _name(marker) in ((_successor(last), "1") if last else ("1", "a", "A"))
-        ):
+        expected = (_successor(last), "1") if last else ("1", "a", "A")
+        if marker and marker.end() < len(passage.text) and _name(marker) in expected:
             cuts.append((start, marker))
             last = _name(marker)
     if len(cuts) == 1 and _name(cuts[0][1]) != _successor(passage.label):

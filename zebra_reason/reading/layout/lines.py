@@ -47,32 +47,22 @@ def plain_lines(text: str, deadline: Deadline) -> Iterator[Passage]:
             yield Passage(without_emphasis(line[heading.end() :]), number, block=block, is_heading=True)
         else:
             indent = len(raw) - len(raw.lstrip())
-            yield Passage(
-                line if line.startswith("=>") else without_emphasis(line),
-                number,
-                block=block,
-                indent=indent,
-                width=indent + len(line),
-            )
+            words = line if line.startswith("=>") else without_emphasis(line)
+            yield Passage(words, number, block=block, indent=indent, width=indent + len(line))
 
 
 def _with_commas(line: str) -> str:
     """After a heading, items may be lined up with tabs or spaces."""
     found = re.fullmatch(r"(\s*[^:：,.=<>]{1,40}[:：])\s+([^:：,，、;|=<>]+)", line) if len(line) < 1_000 else None
     items = re.split(r"\s*\t\s*|  +", found[2].strip()) if found else []
-    is_list = (
-        found and len(items) > 1 and all(len(x.split()) < 4 for x in items) and not ENDS_SENTENCE.search(items[-1])
-    )
+    is_list = found and items[1:] and all(len(x.split()) < 4 for x in items) and not ENDS_SENTENCE.search(items[-1])
     return f"{found[1]} {', '.join(items)}" if found and is_list else line
 
 
 def _as_table_row(line: str) -> str:
     """A row pasted from a spreadsheet has tabs, and Markdown may leave out the outer bars."""
-    cells = (
-        re.split(r"\s*\t\s*| \| |(?<=[^,\s])  +", line.strip())
-        if len(line) < 1_000 and not re.search("[:：=<>]\\D", line)
-        else []
-    )
+    may_be_a_row = len(line) < 1_000 and not re.search("[:：=<>]\\D", line)
+    cells = re.split(r"\s*\t\s*| \| |(?<=[^,\s])  +", line.strip()) if may_be_a_row else []
     is_row = len(cells) > 2 and all(len(cell.split()) < 5 and not ENDS_SENTENCE.search(cell) for cell in cells)
     return f"| {' | '.join(cells)} |" if is_row and not line.lstrip().startswith(("|", "//")) else line
 

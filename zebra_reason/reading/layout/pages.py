@@ -77,11 +77,8 @@ def _page_numbers(filled: Filled, end: int) -> set[int]:
     numbers = {at: found for at, line in filled.items() if len(line) < 30 and (found := _PAGE_NUMBER.fullmatch(line))}
     counts_up = all(int(b["number"]) == int(a["number"]) + 1 for a, b in pairwise(numbers.values()))
     order = [-1, *filled, end]
-    apart = {
-        at
-        for before, at, after in zip(order, order[1:], order[2:], strict=False)
-        if (after - before > 2 or after == end) and numbers.keys().isdisjoint((before, after))
-    }
+    runs = zip(order, order[1:], order[2:], strict=False)
+    apart = {at for a, at, b in runs if (b - a > 2 or b == end) and numbers.keys().isdisjoint((a, b))}
     return {at for at, found in numbers.items() if found["word"] or found["dash"] or (counts_up and at in apart)}
 
 

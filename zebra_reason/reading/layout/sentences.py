@@ -31,12 +31,8 @@ def sentences(passage: Passage, lexicon: Lexicon, names: Iterable[str] = ()) -> 
     text = passage.text
     if passage.meaning is not None or looks_like_notation(text, lexicon):
         return [passage]
-    inside = {
-        at
-        for name in names
-        for found in re.finditer(re.escape(name), text)
-        for at in range(found.start(), found.end() - 1)
-    }
+    named = (found for name in names for found in re.finditer(re.escape(name), text))
+    inside = {at for found in named for at in range(found.start(), found.end() - 1)}
     cuts, stops = [0], list(_STOP.finditer(text))
     check_limit(len(stops), MOST_LINES, "sentences")
     for stop in stops:

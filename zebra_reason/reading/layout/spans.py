@@ -74,11 +74,7 @@ class Source:
 
     def _pieces(self, start: int, end: int, end_of_line: int, labels: Collection[str]) -> Iterator[Span]:
         is_whole = self.text[start:end].lstrip().startswith("//") or ":" in self.text[start:end]
-        for piece in (
-            re.compile(r"\S(?:.*\S)?").finditer(self.text, start, end)
-            if is_whole
-            else _PIECE.finditer(self.text, start, end)
-        ):
+        for piece in (re.compile(r"\S(?:.*\S)?") if is_whole else _PIECE).finditer(self.text, start, end):
             label = _LABEL.fullmatch(piece[0])
             is_label = label and self.text[piece.end() : end_of_line].strip() and _is_among(label[1], labels)
             if skeleton(piece[0]) and not is_label:

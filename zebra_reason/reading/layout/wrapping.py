@@ -43,10 +43,8 @@ class Wrapping:
         is_prose = width >= 35 and stops >= len(block) / 3 and bool(ENDS_SENTENCE.search(block[-1].text))
         run, has_stops = [block[0]], stops > sum(bool(line.label) for line in block) / 2
         for line, following in zip_longest(block[1:], block[2:]):
-            if not (
-                self._runs_over(run, line, following)
-                or _continues(run[0], run[-1], line, width if is_prose else None, has_stops)
-            ):
+            runs_over = self._runs_over(run, line, following)
+            if not (runs_over or _continues(run[0], run[-1], line, width if is_prose else None, has_stops)):
                 yield self._joined(run)
                 run = []
             run.append(line)
@@ -106,11 +104,8 @@ def _continues(first: Passage, before: Passage, line: Passage, width: int | None
         return not re.match(r"[^,，、.]{1,40}[:：]\s", line.text)
     if ENDS_SENTENCE.search(before.text) or _SIGN.search(before.text) or _SIGN.search(line.text):
         return False
-    if (
-        re.match(r"[^,，、.]{1,60}[:：](?!\d)", before.text)
-        and "," in before.text
-        and not re.search(r"[a-z]{2}\. ", before.text)
-    ):
+    is_headed = re.match(r"[^,，、.]{1,60}[:：](?!\d)", before.text)
+    if is_headed and "," in before.text and not re.search(r"[a-z]{2}\. ", before.text):
         return False  # A list is complete without a full stop.
     if line.text.startswith("|") or OTHERWISE_HEADED.fullmatch(before.text) or OTHERWISE_HEADED.fullmatch(line.text):
         return False

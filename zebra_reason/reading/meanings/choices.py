@@ -79,9 +79,9 @@ def simplified(logic: Expression) -> Expression:
     if not isinstance(logic, Operation) or isinstance(logic, Shorthand):
         return logic
     parts = tuple(map(simplified, logic.operands))
-    return (
-        fork(logic.choice, logic.words, parts) if isinstance(logic, Fork) else _folded(replace(logic, operands=parts))
-    )
+    if isinstance(logic, Fork):
+        return fork(logic.choice, logic.words, parts)
+    return _folded(replace(logic, operands=parts))
 
 
 def _folded(logic: Operation) -> Expression:

@@ -10,14 +10,13 @@ from zebra_reason.reading.meanings.choices import ALWAYS, Choice, fork
 from zebra_reason.reading.meanings.facts import denied, either, spread
 from zebra_reason.reading.meanings.links import gap, meet, same_row, shared_items
 from zebra_reason.reading.meanings.rows import note_own_gender
-from zebra_reason.reading.meanings.scene import Fact, Party, Row, Said, Scene, builder, require
+from zebra_reason.reading.meanings.scene import Fact, Party, Row, Said, Scene, require
 from zebra_reason.reading.tokens import NOUNS, Token, W, has, items_in
 
 _NAMED_TOGETHER = Choice((("two-rows", ""), ("maybe-one-row", "")), 1)
 _MOST_IN_ANY_ORDER = 4
 
 
-@builder
 def said(scene: Scene, subject: Party | Row, fact: Fact) -> Expression:
     subject = Party((subject,)) if isinstance(subject, Row) else subject
     scene.last = Said(subject, fact)
@@ -69,7 +68,6 @@ def _paired_off(scene: Scene, subjects: tuple[Row, ...], others: tuple[Row, ...]
     return any_of(all_of(same_row(scene, a, b) for a, b in zip(subjects, order, strict=True)) for order in orders)
 
 
-@builder
 def different(scene: Scene, party: Party, count: Token | None = None) -> Expression:
     require(party.joint == "and" and (not count or count.value.number == len(party.rows)))
     if len(party.rows) > 2 and all(row.is_plain for row in party.rows) and not shared_items(scene):
@@ -78,36 +76,29 @@ def different(scene: Scene, party: Party, count: Token | None = None) -> Express
     return all_of(negation(same_row(scene, a, b)) for a, b in combinations(party.rows, 2))
 
 
-@builder
 def together(scene: Scene, party: Party) -> Expression:
     """A list with nothing more to it: as many as there are rows, or people who did something together."""
     if len(party.rows) < max(scene.setting.size, 3):
         require(all(row.is_person for row in party.rows) and not scene.setting.people.are_couples)
-        scene.doubt(
-            "two-people", [word for word in scene.tokens if word.start >= party.rows[0].end and word.is_a(W.AND)][:1]
-        )
+        scene.doubt("two-people", [word for word in scene.after(party.rows[0].end) if word.is_a(W.AND)][:1])
     return different(scene, party)
 
 
-@builder
 def identical(scene: Scene, party: Party) -> Expression:
     return all_of(same_row(scene, party.rows[0], other) for other in party.rows[1:])
 
 
-@builder
 def coupled(scene: Scene, party: Party) -> Expression:
     """To be married is to share a row if the rows are couples, and else to be two people."""
     require(len(party.rows) == 2)
     return identical(scene, party) if scene.setting.people.are_couples else different(scene, party)
 
 
-@builder
 def uncoupled(scene: Scene, party: Party) -> Expression:
     require(scene.setting.people.are_couples)
     return different(scene, party)
 
 
-@builder
 def one_each(scene: Scene, party: Party, one: Fact, other: Fact) -> Expression:
     """Of A and B, one is X and the other Y."""
     require(len(party.rows) == 2)
@@ -116,18 +107,15 @@ def one_each(scene: Scene, party: Party, one: Fact, other: Fact) -> Expression:
     return all_of([ways, negation(same_row(scene, a, b))])
 
 
-@builder
 def unlike(scene: Scene, other: Party, subject: Party, fact: Fact) -> Expression:
     """Unlike Bob, Ann …"""
     return all_of([said(scene, subject, fact), *map(fact.fails, other.rows)])
 
 
-@builder
 def echoed(scene: Scene, subject: Party, polarity: str) -> Expression:
     """A new subject for the clause before: "and neither does Bob", "but Bob did"."""
-    require(scene.last and scene.last.fact.is_denied == (polarity != "repeated"))
-    assert scene.last
-    fact, (first, *_) = scene.last.fact, scene.last.subject.rows
+    ((first, *_), _), fact = require(scene.last)
+    require(fact.is_denied == (polarity != "repeated"))
     if polarity != "upheld":
         require(all(row.is_plain for row in subject.rows) or polarity == "denied")
         return all_of(fact.holds(row._replace(start=first.start, end=first.end)) for row in subject.rows)
@@ -137,44 +125,36 @@ def echoed(scene: Scene, subject: Party, polarity: str) -> Expression:
     return fact.fails(subject.rows[0]._replace(start=first.start, end=first.end))
 
 
-@builder
 def those_named(scene: Scene) -> Party:
     """Those that the clause before has named."""
-    require(scene.last, "too-few")
-    assert scene.last
-    rows = scene.last.subject.rows + (scene.last.fact.party.rows if scene.last.fact.party else ())
+    subject, fact = require(scene.last, "too-few")
+    rows = subject.rows + (fact.party.rows if fact.party else ())
     require(len(rows) > 1, "too-few")
     return Party(rows)
 
 
-@builder
 def one_of_the_two(scene: Scene, which: str) -> Row:
     return those_named(scene).rows[-(which == "last")]
 
 
-@builder
 def swapped(scene: Scene, a: Party, first: Party, b: Party, second: Party) -> Expression:
     """A has X and B has Y, or the other way round."""
     require(len(a.rows + b.rows + first.rows + second.rows) == 4)
     return _paired_off(scene, a.rows + b.rows, first.rows + second.rows)
 
 
-@builder
 def conjunction(_: Scene, *parts: Expression) -> Expression:
     return all_of(parts)
 
 
-@builder
 def disjunction(scene: Scene, *parts: Expression) -> Expression:
     return either(scene, parts)
 
 
-@builder
 def untrue(_: Scene, claim: Expression) -> Expression:
     return negation(claim)
 
 
-@builder
 def conditional(_: Scene, word: Token | str, condition: Expression, main: Expression) -> Expression:
     match word if isinstance(word, str) else word.role:
         case W.ONLY_IF:
@@ -186,12 +166,10 @@ def conditional(_: Scene, word: Token | str, condition: Expression, main: Expres
     return if_then(condition, main)
 
 
-@builder
 def either_case(_: Scene, condition: Expression, then: Expression, otherwise: Expression) -> Expression:
     return all_of([if_then(condition, then), if_then(negation(condition), otherwise)])
 
 
-@builder
 def provided(scene: Scene, main: Expression, word: Token, condition: Expression) -> Expression:
     """The same with the main clause first, so that a pronoun in the condition finds it."""
     return conditional(scene, word, condition, main)
@@ -206,7 +184,6 @@ class Truths(NamedTuple):
     out_of: int = 0
 
 
-@builder
 def so_many_true(_: Scene, bound: Token | None, count: Token | str, word: Token, rest: Token | None = None) -> Truths:
     number = int(count if isinstance(count, str) else count.value.number)
     sign = "==" if not bound else "<=" if bound.role == W.AT_MOST else ">="

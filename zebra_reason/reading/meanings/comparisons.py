@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zebra_reason.reading.categories.scales import COUNTED, Scale
 from zebra_reason.reading.frame.directions import AXES, Aptness
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens import Token, W, has
+from zebra_reason.reading.tokens import Token, W, has, without
 from zebra_reason.reading.tokens.quantities import UNITS, Quantity
 
 _VAGUE = ("more", "larger", "above", "better")
@@ -42,9 +42,8 @@ def meanings(sense: str, words: Sequence[Token], setting: Setting, amount: Quant
         merit = not is_unlikely, evidence + 5 * is_gap, -entry.aptness * (not is_row)
         fitting.append((merit, Licence(scale, entry.direction, entry.is_guess)))
     best = max((merit for merit, _ in fitting), default=None)
-    return [licence for merit, licence in fitting if merit == best] or (
-        [] if amount else ranking(sense, words, setting)
-    )
+    found = [licence for merit, licence in fitting if merit == best]
+    return found if found or amount else ranking(sense, words, setting)
 
 
 def ranking(sense: str, words: Sequence[Token], setting: Setting) -> list[Licence]:
@@ -75,15 +74,14 @@ def _names_another(scale: Scale, sense: str, words: Sequence[Token], setting: Se
         return False
     measures = {x for word in words if word.role in (W.VERB, W.NOUN) for x in word.tagged(W.MEASURE)} & _AMOUNTS
     is_counted = AXES[sense] == "more" and any(x.role == W.UNKNOWN and not setting.is_theme(x) for x in words)
-    return bool(measures - {"score"} or (scale.dimension and (measures or is_counted))) and not (
-        scale.dimension == "rank" and AXES[sense] == "better"
-    )
+    is_placing = scale.dimension == "rank" and AXES[sense] == "better"
+    return bool(measures - {"score"} or (scale.dimension and (measures or is_counted))) and not is_placing
 
 
 def _evidence(scale: Scale, words: Sequence[Token], setting: Setting, amount: Quantity | None) -> int:
     topic = setting.topics[scale.category.name]
     measures = {scale.dimension, *scale.measures, *["time"] * (scale.dimension == "year")}
-    plain_words = [word for word in words if word.role not in (W.ITEM, W.AMOUNT)]
+    plain_words = without(words, W.ITEM, W.AMOUNT)
     headed = any(setting.points_to(word, topic) for word in plain_words)
     hints = measures & {x for word in plain_words for x in word.tagged(W.MEASURE, W.PLACE)}
     is_usual = any(setting.usage.is_verb_of(word, topic.category.name) for word in plain_words)

@@ -10,11 +10,10 @@ from zebra_reason.reading.meanings.choices import ALWAYS, resolved
 from zebra_reason.reading.meanings.facts import of_item
 from zebra_reason.reading.meanings.orders import Manner, Order, mutual, ordered, so_many
 from zebra_reason.reading.meanings.relations import RelationPhrase
-from zebra_reason.reading.meanings.scene import Fact, Scene, builder, require
+from zebra_reason.reading.meanings.scene import Fact, Scene, require
 from zebra_reason.reading.tokens import W
 
 
-@builder
 def outnumbered(scene: Scene, relation: RelationPhrase, count: Manner | str) -> Fact:
     """That so many others stand in the relation to a row: nobody is behind her; she has one neighbour."""
     size = scene.setting.size
@@ -34,7 +33,6 @@ def outnumbered(scene: Scene, relation: RelationPhrase, count: Manner | str) -> 
     return of_item(lambda row: row.about(lambda a: any_of(scene.setting.together(a, item) for item in fitting)))
 
 
-@builder
 def only_one(scene: Scene, order: Order) -> Fact:
     """Only Bob lives left of Ann."""
     relation, anchor = order
@@ -46,7 +44,6 @@ def only_one(scene: Scene, order: Order) -> Fact:
     return of_item(lambda row: all_of([fact.holds(row), count]))._replace(party=anchor)
 
 
-@builder
 def counted(scene: Scene, count: Manner | str, order: Order) -> Expression:
     """Two runners finished before Ann."""
     if order.relation.kind == W.BETWEEN and isinstance(count, Manner):
@@ -55,7 +52,6 @@ def counted(scene: Scene, count: Manner | str, order: Order) -> Expression:
     return outnumbered(scene, order.relation, count).holds(order.anchor.rows[0])
 
 
-@builder
 def as_many(scene: Scene, one: Order, other: Order) -> Expression:
     """As many live above Ann as below Bob."""
     counts = (so_many(scene, str(number)) for number in range(scene.setting.size))
@@ -65,8 +61,8 @@ def as_many(scene: Scene, one: Order, other: Order) -> Expression:
 def _counts(count: Manner | str, size: int) -> Sequence[int]:
     if isinstance(count, str):
         return {"all": [size - 1], "some": range(1, size)}[count]
-    require(count.amount and count.amount.measure in ("", "step") and count.amount.number < size)
-    assert count.amount
-    number = int(count.amount.number)
+    amount = require(count.amount)
+    require(amount.measure in ("", "step") and amount.number < size)
+    number = int(amount.number)
     ranges = {W.AT_LEAST: range(number, size), W.AT_MOST: range(number + 1), "over": range(number + 1, size)}
     return next((ranges.get(bound, range(number)) for bound in sorted(count.qualifiers - {W.DIRECTLY})), [number])

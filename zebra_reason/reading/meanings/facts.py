@@ -7,9 +7,10 @@ from zebra_reason.puzzle.logic import Expression, Operation
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.meanings.choices import Choice, fork
 from zebra_reason.reading.meanings.links import gap, link, meet, same_row, two_people
-from zebra_reason.reading.meanings.scene import Fact, NotUnderstood, Party, Row, Scene, builder, require
+from zebra_reason.reading.meanings.scene import Fact, NotUnderstood, Party, Row, Scene, require
 from zebra_reason.reading.tokens import NOUNS, Token, W, has
 
+_Pairing = Callable[[Row, Row], Expression]
 _EITHER_OR = Choice((("exclusive", ""), ("inclusive", "")), 1)
 
 
@@ -33,18 +34,11 @@ def spread(scene: Scene, party: Party, holds: Callable[[Row], Expression], *, is
     return any_of(parts) if is_exclusive else either(scene, parts)
 
 
-def over(
-    scene: Scene,
-    party: Party,
-    holds: Callable[[Row, Row], Expression],
-    plainly: Callable[[Row, Row], Expression] | None = None,
-) -> Fact:
+def over(scene: Scene, party: Party, holds: _Pairing, plainly: _Pairing | None = None) -> Fact:
     """A relation to each of a party. A denial is of the relation as it holds `plainly`, if that differs."""
     after = [word for word in scene.after(party.rows[-1].end) if word.role not in NOUNS]
     has_comma = len(party.rows) == 2 and has(scene.between(party.rows[0].end, party.rows[1].start), W.COMMA)
-    require(
-        not (has_comma and party.joint == "and" and has(after[:1], W.AUXILIARY))
-    )  # before Ann, and the pie was cold
+    require(not (has_comma and party.joint == "and" and has(after[:1], W.AUXILIARY)))  # before Ann, and the pie was
     undenied = party._replace(joint=party.joint.removeprefix("n"))
     fact = Fact(
         lambda row: spread(scene, undenied, lambda other: holds(row, other), is_link=plainly is not None),
@@ -54,7 +48,6 @@ def over(
     return denied(scene, fact) if party.joint == "nor" else fact
 
 
-@builder
 def linked(scene: Scene, party: Party) -> Fact:
     def plainly(row: Row, other: Row) -> Expression:
         """That Ann did not hire the doctor says nothing of who the doctor is. That she never met him does."""
@@ -69,7 +62,6 @@ def linked(scene: Scene, party: Party) -> Fact:
     return over(scene, party, lambda row, other: link(scene, row, other, party.rows[0]), plainly)._replace(is_link=True)
 
 
-@builder
 def denied(scene: Scene, fact: Fact, word: Token | None = None) -> Fact:
     if word and fact.party:  # A denial ends with its clause: "she can't jump, so she has the basket".
         words = scene.between(word.end, fact.party.rows[0].start)
@@ -82,7 +74,6 @@ def denied(scene: Scene, fact: Fact, word: Token | None = None) -> Fact:
     return fact._replace(holds=fact.fails, fails=fact.holds, is_denied=True)
 
 
-@builder
 def all_true(_: Scene, first: Fact, second: Fact) -> Fact:
     """Its denial would not say which part fails."""
 
@@ -93,26 +84,20 @@ def all_true(_: Scene, first: Fact, second: Fact) -> Fact:
     return Fact(lambda row: all_of([first.holds(row), second.holds(row)]), fails, party)
 
 
-@builder
 def not_all_true(_: Scene, fact: Fact) -> Fact:
     return Fact(lambda row: negation(fact.holds(row)), fact.holds, fact.party, is_denied=True)
 
 
-@builder
 def one_true(scene: Scene, first: Fact, second: Fact) -> Fact:
     if first.is_link and second.is_link and first.party and second.party and not (first.is_denied or second.is_denied):
         require(all(len(party.rows) == 1 or party.joint == "or" for party in (first.party, second.party)))
         return linked(scene, Party(first.party.rows + second.party.rows, "or"))
     if first.is_denied and first.party and not has(scene.tokens, W.EITHER):  # The "not" of "not A or B" covers both.
         require(second.is_denied or not has(scene.between(0, first.party.rows[0].start), W.NOT))
-    return Fact(
-        lambda row: either(scene, [first.holds(row), second.holds(row)]),
-        lambda row: all_of([first.fails(row), second.fails(row)]),
-        first.party,
-    )
+    fact = of_item(lambda row: either(scene, [first.holds(row), second.holds(row)]))
+    return fact._replace(fails=lambda row: all_of([first.fails(row), second.fails(row)]), party=first.party)
 
 
-@builder
 def bounded(scene: Scene, sign: str, bound: Token) -> Fact:
     """At least 30; up to $6."""
     scales = [s for s in scene.setting.scales if not scene.setting.is_virtual(s) and s.value(bound.value) is not None]
@@ -123,13 +108,11 @@ def bounded(scene: Scene, sign: str, bound: Token) -> Fact:
     return of_item(lambda row: row.about(lambda item: compare(scales[0].term(item), sign, number)))
 
 
-@builder
 def nearer(scene: Scene, one: Row, other: Row) -> Fact:
-    scale = scene.setting.places.scale
-    require(scale and scene.setting.is_arranged and len(scene.setting.scales) == 1 and scale.dimension != "seat")
+    scale = require(scene.setting.places.scale)
+    require(scene.setting.is_arranged and len(scene.setting.scales) == 1 and scale.dimension != "seat")
 
     def holds(a: Item, b: Item, c: Item) -> Expression:
-        assert scale
         return compare(distance(scale.term(a), scale.term(b)), "<", distance(scale.term(a), scale.term(c)))
 
     return of_item(lambda row: row.about(lambda a: one.about(lambda b: other.about(lambda c: holds(a, b, c)))))

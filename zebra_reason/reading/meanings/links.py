@@ -9,7 +9,7 @@ from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.meanings.choices import NEVER
 from zebra_reason.reading.meanings.scene import Row, Scene, require
-from zebra_reason.reading.tokens import CONTENT, NOUNS, Token, W, has, is_syllabic, items_in
+from zebra_reason.reading.tokens import CONTENT, NOUNS, Token, W, has, is_syllabic, items_in, without
 
 _TASTES = {Kind.PET, Kind.DRINK, Kind.FOOD, Kind.SMOKE, Kind.SPORT, Kind.INSTRUMENT, Kind.VEHICLE, Kind.HOUSE_COLOR}
 _TELLING_VERBS = {"drink", "food", "smoke"}
@@ -37,9 +37,7 @@ def _has(scene: Scene, row: Row, item: Item) -> Expression:
 def link(scene: Scene, subject: Row, other: Row, first: Row) -> Expression:
     """`first` is the head of the list that `other` is in. Its verb is that of the whole list."""
     logic, words = same_row(scene, subject, other), gap(scene, subject, first)
-    are_named = all(
-        row.is_plain and row.items[0] in items_in(scene.between(row.start, row.end)) for row in (subject, other)
-    )
+    are_named = all(x.is_plain and x.items[0] in items_in(scene.between(x.start, x.end)) for x in (subject, other))
     require(logic != NEVER or not are_named, "one-category", f"{subject.items[0].name}, {other.items[0].name}")
     is_joined = has([word for word in words if word.role != W.ARTICLE][-1:], W.AND) and subject.start < first.start
     has_verb = is_joined and has(scene.between(subject.end, first.start), W.VERB, W.UNKNOWN)
@@ -89,7 +87,7 @@ def meet(scene: Scene, a: Row, b: Row, words: Sequence[Token]) -> bool:
     if copula is None:
         has_object = any(word.role == W.NOUN and then.role == W.ARTICLE for word, then in pairwise(words))  # phones the
         return has_object or has(words, W.VERB, W.UNKNOWN, W.ATTITUDE, W.REPORTS) or has(words[:1], W.TO_OR_FROM)
-    rest = [word for word in words[copula + 1 :] if word.role not in (W.ARTICLE, W.FILLER, W.TITLE)]
+    rest = without(words[copula + 1 :], W.ARTICLE, W.FILLER, W.TITLE)
     return has(rest, W.VERB, W.ATTITUDE, W.KIN) or (has(rest, *NOUNS) and has(rest[-1:], W.PREPOSITION))
 
 

@@ -11,8 +11,8 @@ from zebra_reason.reading.frame.directions import ENDS, opposite
 from zebra_reason.reading.meanings.choices import Choice, fork
 from zebra_reason.reading.meanings.facts import of_item, over
 from zebra_reason.reading.meanings.relations import RelationPhrase
-from zebra_reason.reading.meanings.scene import Fact, Party, Row, Scene, builder, require
-from zebra_reason.reading.tokens import NOUNS, Token, W, has, is_syllabic
+from zebra_reason.reading.meanings.scene import Fact, Party, Row, Scene, require
+from zebra_reason.reading.tokens import NOUNS, Token, W, has, is_syllabic, until
 from zebra_reason.reading.tokens.quantities import Quantity, unit_of
 
 _PLACED = {None, "before", "after", *ENDS.values()} - {"better", "worse"}
@@ -33,7 +33,6 @@ class Order(NamedTuple):
     anchor: Party
 
 
-@builder
 def manner(_: Scene, *parts: Token | str | Manner | None) -> Manner:
     qualifiers: set[str] = set()
     amounts = []
@@ -53,27 +52,23 @@ def manner(_: Scene, *parts: Token | str | Manner | None) -> Manner:
     return Manner(frozenset(qualifiers), next(iter(amounts), None))
 
 
-@builder
 def so_many(_: Scene, number: str, unit: Token | None = None) -> Manner:
     """The amount of "a year", "one shop" or "nobody"."""
     measure, size = (unit and unit_of(unit)) or ("step", 1)
     return Manner(amount=Quantity(Fraction(number), measure, size, is_spelled=True))
 
 
-@builder
 def relation(scene: Scene, word: Token, kind: str | None = None, sense: str | None = None) -> RelationPhrase:
     near, far = _hints(scene, word)
     kind = kind or word.role
-    found = RelationPhrase(
-        word, kind, sense or (word.value if kind == W.COMPARISON else None), near, far, scene.setting
-    )
+    sense = sense or (word.value if kind == W.COMPARISON else None)
+    found = RelationPhrase(word, kind, sense, near, far, scene.setting)
     adjectives = [x for other in scene.around(word, 0, 1)[1] for x in other.tagged(W.ADJECTIVE)]
     if found.sense in ("more", "less") and adjectives:  # less recent
         return replace(found, sense=adjectives[0] if found.sense == "more" else opposite(adjectives[0]))
     return found
 
 
-@builder
 def as_much(scene: Scene, adjective: Token) -> RelationPhrase:
     """At least as old as. By itself, "as old as" would be a tie, which no category has."""
     require(has(scene.between(0, adjective.start), W.NOT, W.NEITHER, W.NOR, W.AT_LEAST), "word", adjective.text)
@@ -81,7 +76,6 @@ def as_much(scene: Scene, adjective: Token) -> RelationPhrase:
     return replace(found, qualifiers=frozenset([W.AT_LEAST, W.THAN]))
 
 
-@builder
 def qualified(
     scene: Scene, what: RelationPhrase | Order, *parts: Token | str | Manner | RelationPhrase | None
 ) -> RelationPhrase | Order:
@@ -95,18 +89,16 @@ def qualified(
     return replace(what, qualifiers=more.qualifiers, amount=more.amount)
 
 
-@builder
 def glossed(scene: Scene, what: RelationPhrase | Order, between: Manner) -> RelationPhrase | Order:
     """Puzzles count "two apart" both ways, so a gloss that says how many lie between has the last word."""
     if isinstance(what, Order):
         return what._replace(relation=glossed(scene, what.relation, between))  # type: ignore[arg-type]
-    require(between.amount and what.amount and what.kind != W.BETWEEN)
-    assert between.amount
-    amount = replace(between.amount, number=between.amount.number + (not what.token.is_a(W.SEPARATES)))
+    require(what.amount and what.kind != W.BETWEEN)
+    count = require(between.amount)
+    amount = replace(count, number=count.number + (not what.token.is_a(W.SEPARATES)))
     return replace(what, amount=amount, qualifiers=what.qualifiers | between.qualifiers)
 
 
-@builder
 def closely(scene: Scene, word: Token, order: Order) -> RelationPhrase | Order:
     """The 紧挨 of 紧挨在他左边, unlike the 邻居 of 他的邻居在左边."""
     require(not has(scene.around(word, 1, 0)[0], W.POSSESSIVE))
@@ -117,10 +109,7 @@ def _merged(a: RelationPhrase, b: RelationPhrase) -> RelationPhrase:
     """Two words for one relation. "Next to" beside "left" makes it direct."""
     a, b = sorted((a, b), key=lambda x: (W.TIMES, W.COMPARISON, W.BETWEEN, W.APART, W.OPPOSITE, W.NEXT).index(x.kind))
     kinds, qualifiers, amount = (a.kind, b.kind), a.qualifiers | b.qualifiers, a.amount or b.amount
-    require(
-        not (a.amount and b.amount)
-        and (a.sense == b.sense or not (a.sense and b.sense) or "more" in (a.sense, b.sense))
-    )
+    require(not (a.amount and b.amount) and (len({a.sense, b.sense} - {None, "more"}) < 2))
     require(a.kind == b.kind or kinds in ((W.TIMES, W.COMPARISON), (W.BETWEEN, W.APART)) or a.kind == W.COMPARISON)
     if kinds == (W.COMPARISON, W.NEXT):
         qualifiers |= {W.DIRECTLY}
@@ -132,20 +121,17 @@ def _merged(a: RelationPhrase, b: RelationPhrase) -> RelationPhrase:
     return replace(a, sense=sense, qualifiers=qualifiers, amount=amount, near=(*a.near, *b.near))
 
 
-@builder
 def either_way(scene: Scene, first: RelationPhrase, second: RelationPhrase) -> RelationPhrase:
     """Two years older or younger is two years apart, and directly left or right is next to."""
     require(first.sense and second.sense == opposite(first.sense))
     return both_ways(scene, first)
 
 
-@builder
 def both_ways(_: Scene, relation: RelationPhrase) -> RelationPhrase:
     """One of the two is a year older than the other."""
     return replace(relation, qualifiers=relation.qualifiers | {"either_way"})
 
 
-@builder
 def measured_from(scene: Scene, relation: RelationPhrase, anchor: Party | Row, than: Token | None = None) -> Order:
     anchor = Party((anchor,)) if isinstance(anchor, Row) else anchor
     gap = scene.between(relation.token.end, anchor.rows[0].start)
@@ -156,25 +142,21 @@ def measured_from(scene: Scene, relation: RelationPhrase, anchor: Party | Row, t
     return Order(replace(relation, qualifiers=relation.qualifiers | {W.THAN}) if than else relation, anchor)
 
 
-@builder
 def from_another(_: Scene, order: Order, anchor: Party) -> Order:
     return order._replace(anchor=anchor)
 
 
-@builder
 def to_the_same(_: Scene, order: Order, relation: RelationPhrase) -> Order:
     """Ann is older than Bob but paid less."""
     require(relation.kind == W.COMPARISON and relation.sense not in _PLACED)
     return order._replace(relation=relation)
 
 
-@builder
 def turned(_: Scene, relation: RelationPhrase) -> RelationPhrase:
     """As seen from the other one: to have Bob on one's left, or to be beaten by him."""
     return replace(relation, sense=relation.sense and opposite(relation.sense))
 
 
-@builder
 def ordered(scene: Scene, order: Order) -> Fact:
     relation, anchor = order
     require(not (scene.setting.vacancies and relation.amount) or has(scene.tokens, W.PLACE))  # two people between
@@ -201,24 +183,16 @@ def ordered(scene: Scene, order: Order) -> Fact:
         require(row.items != other.items or not row.is_plain)
         _check_measures(scene, row, other)
         is_valued = row.end <= relation.token.start and has(scene.between(row.start, row.end), W.AMOUNT)
-        near = (
-            [word for word in relation.near if word.start >= row.end] if is_valued else relation.near
-        )  # a range of 475 ft
-        is_value = (
-            other.is_plain and not relation.amount and not has(scene.between(other.start, other.end), W.ITEM, W.WHO)
-        )
+        near = [word for word in relation.near if not is_valued or word.start >= row.end]  # a range of 475 ft
+        is_value = other.is_plain and not (relation.amount or has(scene.between(other.start, other.end), W.ITEM, W.WHO))
         own = replace(relation, near=near, scale=other.items[0].category * is_value)
         return row.about(lambda a: other.about(lambda b: own.between(a, b)))
 
     fact = over(scene, anchor, holds)
     is_loose = not relation.amount and W.DIRECTLY not in relation.qualifiers
     is_spelled_out = has(scene.tokens, W.NOT_BOTH, W.OR_BOTH, W.EXACTLY_ONE)
-    if (
-        anchor.joint != "or"
-        or not is_loose
-        or is_spelled_out
-        or not (W.THAN in relation.qualifiers or relation.sense in _IN_TIME)
-    ):
+    may_be_both = is_loose and (W.THAN in relation.qualifiers or relation.sense in _IN_TIME)
+    if anchor.joint != "or" or is_spelled_out or not may_be_both:
         return fact
 
     def of_either(row: Row) -> Expression:
@@ -229,14 +203,12 @@ def ordered(scene: Scene, order: Order) -> Fact:
     return fact._replace(holds=of_either)
 
 
-@builder
 def fronted(scene: Scene, order: Order) -> Fact:
     """An order that comes before its subject. A word that compares only sometimes does not do so there."""
     require(not order.relation.token.is_a(W.WEAK) or order.relation.amount or W.THAN in order.relation.qualifiers)
     return ordered(scene, order)
 
 
-@builder
 def beyond(scene: Scene, relation: RelationPhrase, bound: Token) -> Fact:
     """Older than 30, where 30 need not be an item."""
     require(relation.kind == W.COMPARISON and not relation.amount)
@@ -245,7 +217,6 @@ def beyond(scene: Scene, relation: RelationPhrase, bound: Token) -> Fact:
     return of_item(lambda row: row.about(lambda item: relation.beyond(item, bound.value)))
 
 
-@builder
 def mutual(scene: Scene, party: Party, relation: RelationPhrase) -> Expression:
     """Ann and Bob are neighbours."""
     require(len(party.rows) == 2 and party.joint == "and")
@@ -270,18 +241,11 @@ def _hints(scene: Scene, word: Token) -> tuple[list[Token], list[Token]]:
     for at, token in enumerate(tokens):
         if token.role == W.ITEM or (token.role == W.AMOUNT and scene.setting.is_value(token)):
             own |= {*takewhile(lambda n: tokens[n].is_a(*NOUNS), range(at + 1, min(at + 3, len(tokens))))}
-            own |= (
-                {*range(at - 3, at)}
-                if token.role == W.AMOUNT and not has(tokens[at + 1 : at + 3], W.COMPARISON)
-                else set()
-            )
+            if token.role == W.AMOUNT and not has(tokens[at + 1 : at + 3], W.COMPARISON):
+                own |= {*range(at - 3, at)}
     before, after = scene.around(word, len(tokens), len(tokens))
-    near = [
-        *takewhile(lambda token: token.role not in (W.ITEM, W.BREAK, W.AND), before[::-1]),
-        *takewhile(
-            lambda token: token.role not in (W.ITEM, W.ARTICLE, W.THAN, W.BREAK) or word.role == W.TIMES, after[:4]
-        ),
-    ]
+    stops = () if word.role == W.TIMES else (W.ITEM, W.ARTICLE, W.THAN, W.BREAK)
+    near = until(before[::-1], W.ITEM, W.BREAK, W.AND) + until(after[:4], *stops)
     mine = [tokens[at] for at in own if at >= 0 and tokens[at].is_a(W.NOUN, W.UNKNOWN)]
     far = [token for at, token in enumerate(tokens) if at not in own]
     return [token for token in near if token not in mine] if word.role != W.NEXT else list(after[:1]), far

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
+from itertools import pairwise
 
 from zebra_reason.puzzle.forms import all_of, any_of, compare, distance, plus
 from zebra_reason.puzzle.logic import Exact, Expression, Number, Operation, exact
@@ -37,6 +37,10 @@ class RelationPhrase:
     amount: Quantity | None = None
     scale: str = ""
 
+    @property
+    def _axis(self) -> str:
+        return AXES.get(self.sense or "", "")
+
     def between(self, subject: Item, anchor: Item) -> Expression:
         """That the relation holds from the subject to the anchor."""
         kind = self.kind
@@ -45,13 +49,10 @@ class RelationPhrase:
         is_likeness = kind == W.COMPARISON and {W.AT_LEAST, W.THAN} <= self.qualifiers
         require(self.amount or is_likeness or (kind != W.TIMES and self._sign() == "=="), "shape", self.token.text)
         require(not self.amount or kind not in (W.NEXT, W.OPPOSITE), "shape", self.token.text)
-        require(
-            "ordinal" not in self.qualifiers or AXES.get(self.sense or "") in _SPATIAL
-        )  # the second house left of Ann
+        require("ordinal" not in self.qualifiers or self._axis in _SPATIAL)  # the second house left of Ann
         builds = {W.COMPARISON: self._further, W.TIMES: self._multiple, W.NEXT: self._next, W.OPPOSITE: self._opposite}
-        return self._on_its_scale(
-            lambda scale, direction: builds.get(kind, self._apart)(scale, direction, subject, anchor)
-        )
+        build = builds.get(W(kind), self._apart)
+        return self._on_its_scale(lambda scale, direction: build(scale, direction, subject, anchor))
 
     def beyond(self, subject: Item, bound: Quantity) -> Expression:
         def build(scale: Scale, direction: int) -> Expression:
@@ -94,7 +95,7 @@ class RelationPhrase:
         if cycle := self._cycle(scale):
             require(not self.amount and not self.qualifiers - {W.THAN, W.SOMEWHERE}, "word", self.token.text)
             return scale.cases(low, high, lambda x, y: cycle(x) < cycle(y))
-        wraps = scale.dimension == "seat" and AXES.get(self.sense or "") not in ("more", "above", "larger")
+        wraps = scale.dimension == "seat" and self._axis not in ("more", "above", "larger")
         if self.amount:
             if self._counts_steps(scale) and (wraps or scale.dimension != "seat"):
                 count, sign = self._steps()
@@ -114,12 +115,8 @@ class RelationPhrase:
             return directly
         if self.sense in ("above", "below") and anchor.category == scale.category.name:
             return loosely  # above the second floor
-        if (
-            (axis := AXES.get(self.sense or "")) in _SPATIAL
-            and scale.is_places
-            and not self.qualifiers & {W.SOMEWHERE, W.THAN}
-        ):
-            choice = Choice((("somewhere", ""), ("directly", "")), 0, str(axis))
+        if (axis := self._axis) in _SPATIAL and scale.is_places and not self.qualifiers & {W.SOMEWHERE, W.THAN}:
+            choice = Choice((("somewhere", ""), ("directly", "")), 0, axis)
             return fork(choice, self.token.text, [loosely, directly])
         return loosely
 
@@ -129,9 +126,7 @@ class RelationPhrase:
         return day_of_month if is_in_a_month and scale.one.measure == "date" and not self.amount else None
 
     def _multiple(self, scale: Scale, direction: int, subject: Item, anchor: Item) -> Expression:
-        assert self.amount
-        require(self.amount.number > 0)
-        factor = self.amount.number
+        require((factor := require(self.amount).number) > 0)
         if (direction < 0) != (factor < 1):
             subject, anchor = anchor, subject
         times = Operation("*", (Number(exact(max(factor, 1 / factor))), scale.term(anchor)))
@@ -143,23 +138,20 @@ class RelationPhrase:
         return self._separated(scale, subject, anchor, 1, "==")
 
     def _opposite(self, scale: Scale, _: int, subject: Item, anchor: Item) -> Expression:
-        if scale.dimension != "seat" or self.setting.size % 2:
-            raise NotUnderstood("no-scale", self.token.text)
+        require(scale.dimension == "seat" and self.setting.size % 2 == 0, "no-scale", self.token.text)
         return compare(distance(scale.term(subject), scale.term(anchor)), "==", self.setting.size // 2)
 
     def _apart(self, scale: Scale, _: int, subject: Item, anchor: Item) -> Expression:
-        if not self.amount:
-            raise NotUnderstood("shape", self.token.text)
+        amount = require(self.amount, "shape", self.token.text)
         lies_between = self.kind == W.BETWEEN or self.token.is_a(W.SEPARATES)
-        is_row_count = lies_between and (self.amount.measure == "step" or scale.dimension in COUNTED)
+        is_row_count = lies_between and (amount.measure == "step" or scale.dimension in COUNTED)
         if not is_row_count and not self._counts_steps(scale):
             return compare(distance(scale.term(subject), scale.term(anchor)), self._sign(), self._number(scale))
         count, sign = self._steps()
         return self._separated(scale, subject, anchor, count + bool(lies_between), sign)
 
     def _separated(self, scale: Scale, a: Item, b: Item, count: int, sign: str) -> Expression:
-        if scale.dimension == "seat" and sign != "==":
-            raise NotUnderstood("shape", self.token.text)
+        require(scale.dimension != "seat" or sign == "==", "shape", self.token.text)
         if scale.dimension != "seat" and len(scale.gaps) == len(scale.ranked) - 1:
             return compare(distance(scale.term(a), scale.term(b)), sign, exact(count * min(scale.gaps)))
         return any_of([scale.steps(a, b, count, sign), scale.steps(b, a, count, sign)])
@@ -171,7 +163,7 @@ class RelationPhrase:
         if W.DIRECTLY in self.qualifiers or scale.dimension == "seat":
             return directly
         loosely = any_of(
-            all_of([compare(term(a), "<", term(subject)), compare(term(subject), "<", term(b))]) for a, b in orders
+            all_of(compare(term(x), "<", term(y)) for x, y in pairwise((a, subject, b))) for a, b in orders
         )
         if W.HALFWAY in self.qualifiers:
             halves = compare(distance(term(first), term(subject)), "==", distance(term(subject), term(last)))
@@ -181,27 +173,23 @@ class RelationPhrase:
         return fork(Choice((("somewhere", ""), ("directly", "")), 0, "between"), self.token.text, [loosely, directly])
 
     def _counts_steps(self, scale: Scale) -> bool:
-        assert self.amount
-        return scale.is_places or (self.amount.measure == "step" and not self._is_of_heading(scale))
+        return scale.is_places or (require(self.amount).measure == "step" and not self._is_of_heading(scale))
 
     def _is_of_heading(self, scale: Scale) -> bool:
         """Where the scale itself counts people or floors, "50 fewer people" goes by its numbers."""
         return scale.dimension in ("", "floor", "rank") and self._number(scale) in scale.gaps
 
     def _steps(self) -> tuple[int, str]:
-        assert self.amount
-        if self.amount.number.denominator != 1 or self.amount.number < 0:
-            raise NotUnderstood("shape", self.token.text)
+        number = require(self.amount).number
+        require(number.denominator == 1 and number >= 0, "shape", self.token.text)
         shift, sign = {">": (1, ">="), "<": (-1, "<=")}.get(self._sign(), (0, self._sign()))
-        return int(self.amount.number) + shift, sign
+        return int(number) + shift, sign
 
     def _sign(self) -> str:
         return next((sign for role, sign in _BOUND_SIGNS.items() if role in self.qualifiers), "==")
 
     def _number(self, scale: Scale) -> Exact:
-        assert self.amount
-        amount = Quantity(Fraction(self.amount.number)) if self.amount.measure == "step" else self.amount
-        number = scale.number(amount)
-        if number is None:
+        amount = require(self.amount)
+        if (number := scale.number(Quantity(amount.number) if amount.measure == "step" else amount)) is None:
             raise NotUnderstood("no-scale", self.token.text)
         return number

@@ -8,14 +8,13 @@ from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.meanings.choices import ALWAYS, OPEN, Choice, fork
-from zebra_reason.reading.meanings.scene import Fact, Party, Row, Said, Scene, builder, require
+from zebra_reason.reading.meanings.scene import Fact, Party, Row, Said, Scene, require
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens import CUES, NOUNS, Token, W, has
+from zebra_reason.reading.tokens import CUES, NOUNS, Token, W, has, until
 
 _GENDER = Choice((("no-gender", ""), ("gender", "")), 0, is_quiet=True)
 
 
-@builder
 def named(scene: Scene, token: Token) -> Row:
     """Of two items with one name, the words around it may tell which is meant."""
     setting, items = scene.setting, token.items
@@ -24,7 +23,10 @@ def named(scene: Scene, token: Token) -> Row:
     if before and not has(before[-1:], W.COMMA, W.OPEN) and len({x.name for x in items}) > 1:
         items = tuple(x for x in items if x.name == token.text) or items  # Mr Baker is not the baker.
     if len(items) > 1:
-        near = [*_plain(before[::-1]), *takewhile(lambda word: not word.is_a(W.AUXILIARY, W.BEING), _plain(after))]
+        near = [
+            *until(before[::-1], *CUES),
+            *takewhile(lambda word: not word.is_a(W.AUXILIARY, W.BEING), until(after, *CUES)),
+        ]
         heads = [word for word in after[:1] if word.role in NOUNS]  # blue socks
         near = heads if any(setting.evidence(item, items, heads) for item in items) else near
         evidence = [setting.evidence(item, items, near) + _stands_as(item, before, setting) for item in items]
@@ -52,11 +54,6 @@ def _stands_as(item: Item, before: Sequence[Token], setting: Setting) -> bool:
     return is_adjective or (setting.people.has(item) and not has(before[-1:], W.ARTICLE))
 
 
-def _plain(words: Sequence[Token]) -> list[Token]:
-    return list(takewhile(lambda word: word.role not in CUES, words))
-
-
-@builder
 def someone(scene: Scene, head: Token, row: Row) -> Row:
     """The cat owner; the woman who keeps the cat; the house with the cat."""
     _note_gender(scene, row, head)
@@ -65,12 +62,10 @@ def someone(scene: Scene, head: Token, row: Row) -> Row:
     return row.spanning(head)._replace(is_person=is_person or (row.is_person and head.start > row.start))
 
 
-@builder
 def spanning(_: Scene, row: Row, word: Token | None) -> Row:
     return row.spanning(word)
 
 
-@builder
 def narrowed(scene: Scene, row: Row, fact: Fact) -> Row:
     """Ann, who keeps the cat."""
     if row.is_plain or row.choice:
@@ -80,7 +75,6 @@ def narrowed(scene: Scene, row: Row, fact: Fact) -> Row:
     return row._replace(fits=lambda item: all_of([fits(item), fact.holds(Row((item,), row.start, row.end))]))
 
 
-@builder
 def also(scene: Scene, row: Row, other: Row) -> Row:
     """Two names of one row: Ann Smith, Ann's cat, the Swede in the red house."""
     from_items = scene.setting.together
@@ -93,19 +87,16 @@ def also(scene: Scene, row: Row, other: Row) -> Row:
     return row.spanning(other)._replace(is_person=is_person)
 
 
-@builder
 def described(scene: Scene, head: Token | Row, fact: Fact) -> Row:
     """Whoever fits: the person left of Ann; the one who does not drink tea."""
-    require(fact.party)
-    assert fact.party
-    if fact.is_link and not fact.is_denied and len(fact.party.rows) == 1 and isinstance(head, Token):
-        return someone(scene, head, fact.party.rows[0])
+    party = require(fact.party)
+    if fact.is_link and not fact.is_denied and len(party.rows) == 1 and isinstance(head, Token):
+        return someone(scene, head, party.rows[0])
     is_person = isinstance(head, Token) and head.is_a(W.PERSON)
-    row = Row(scene.setting.everyone, head.start, head.end, is_person).spanning(*fact.party.rows)
+    row = Row(scene.setting.everyone, head.start, head.end, is_person).spanning(*party.rows)
     return row._replace(fits=lambda item: fact.holds(Row((item,), head.start, head.end)))
 
 
-@builder
 def relative(scene: Scene, row: Row, kin: Token) -> Row:
     """Ann's brother is somebody else."""
     setting = scene.setting
@@ -115,14 +106,12 @@ def relative(scene: Scene, row: Row, kin: Token) -> Row:
     return other.spanning(kin)
 
 
-@builder
 def of_gender(scene: Scene, word: Token) -> Row:
     """A girl. A name whose gender is not known may be hers or not."""
     setting, genders = scene.setting, scene.setting.people.genders
     surely = [row.items[0] for row in all_of_gender(scene, word, "one").rows]
-    maybe = [
-        item for item in setting.topics[surely[0].category].category.members if item in surely or item not in genders
-    ]
+    members = setting.topics[surely[0].category].category.members
+    maybe = [item for item in members if item in surely or item not in genders]
 
     def fits(item: Item) -> Expression:
         return fork(OPEN, "", [any_of(setting.together(item, name) for name in names) for names in (surely, maybe)])
@@ -130,7 +119,6 @@ def of_gender(scene: Scene, word: Token) -> Row:
     return Row(tuple(maybe), word.start, word.end, True, fits)
 
 
-@builder
 def of_group(scene: Scene, word: Token) -> Row:
     """One of the hot drinks."""
     members = scene.setting.groups[word.tagged(W.GROUP)[0]].members
@@ -139,37 +127,29 @@ def of_group(scene: Scene, word: Token) -> Row:
     return Row(members, word.start, word.end, all(map(scene.setting.people.has, members)))
 
 
-@builder
 def all_of_gender(scene: Scene, word: Token, number: str = "many") -> Party:
     """The women."""
     people = scene.setting.people
     items = [item for item, gender in people.genders.items() if gender in word.tagged(W.GENDER)]
     is_plural = word.is_a(W.PLURAL) or word.text.casefold() != word.key
-    require(
-        word.role == W.NOUN and is_plural == (number == "many") and 0 < len(items) < scene.setting.size,
-        "word",
-        word.text,
-    )
+    is_fitting = word.role == W.NOUN and is_plural == (number == "many")
+    require(is_fitting and 0 < len(items) < scene.setting.size, "word", word.text)
     if not people.are_genders_stated:
         scene.doubt("gender", [word])
     return Party(tuple(Row((item,), word.start, word.end, True) for item in items))
 
 
-@builder
 def referred(scene: Scene, pronoun: Token) -> Row:
     """The subject of the clause before, unless its gender shows that it is the other one named there."""
     if pronoun.is_a(W.SPEAKER):
-        require(scene.speaker, "word", pronoun.text)
-        assert scene.speaker
-        return scene.speaker._replace(start=pronoun.start, end=pronoun.end, is_person=True)
-    require(scene.last and len(scene.last.subject.rows) == 1, "word", pronoun.text)
-    assert scene.last
-    (subject,), fact = scene.last.subject.rows, scene.last.fact
+        row = require(scene.speaker, "word", pronoun.text)
+        return row._replace(start=pronoun.start, end=pronoun.end, is_person=True)
+    party, fact = require(scene.last, "word", pronoun.text)
+    require(len(party.rows) == 1, "word", pronoun.text)
+    subject = party.rows[0]
     rows = [subject, *(row for row in (fact.party.rows if fact.party else ()) if row.is_plain and row.is_person)]
     genders = {*pronoun.tagged(W.GENDER)}
-    fitting = [
-        row for row in rows if not genders or scene.setting.people.genders.get(row.items[0], "") in ("", *genders)
-    ]
+    fitting = [x for x in rows if not genders or scene.setting.people.genders.get(x.items[0], "") in ("", *genders)]
     require(fitting, "word", pronoun.text)
     if fact.is_link and not fact.is_denied:
         fitting = fitting[:1]
@@ -179,7 +159,6 @@ def referred(scene: Scene, pronoun: Token) -> Row:
     return fitting[0]._replace(start=pronoun.start, end=pronoun.end, is_person=bool(genders))
 
 
-@builder
 def speaker(scene: Scene, row: Row) -> Row:
     """Whoever says what follows, and so is its "I", and perhaps its "he"."""
     scene.last = Said(Party((row._replace(is_person=True),)), Fact(lambda _: ALWAYS, lambda _: ALWAYS))
@@ -187,12 +166,10 @@ def speaker(scene: Scene, row: Row) -> Row:
     return row
 
 
-@builder
 def reported(_: Scene, __: Row, claim: Expression) -> Expression:
     return claim
 
 
-@builder
 def gendered(scene: Scene, row: Row, word: Token) -> Expression:
     """A clue that tells only the gender of a row: the cellist carries her own case."""
     known = len(scene.given)
@@ -224,12 +201,10 @@ def _note_gender(scene: Scene, row: Row, word: Token) -> None:
         scene.given.append(crosses if people.are_genders_stated else fork(_GENDER, word.text, [ALWAYS, crosses]))
 
 
-@builder
 def alone(_: Scene, row: Row) -> Party:
     return Party((row,))
 
 
-@builder
 def listed(scene: Scene, row: Row, rest: Party) -> Party:
     """One more at the head of a list. In "Ann fell, and Bob …", Ann is not one."""
     gap = scene.between(row.end, rest.rows[0].start)
@@ -240,17 +215,14 @@ def listed(scene: Scene, row: Row, rest: Party) -> Party:
     return rest._replace(rows=(row, *rest.rows))
 
 
-@builder
 def pair(_: Scene, first: Row, second: Row) -> Party:
     return Party((first, second))
 
 
-@builder
 def joined(_: Scene, joint: str, party: Party | Row) -> Party:
     return Party((party,) if isinstance(party, Row) else party.rows, joint)
 
 
-@builder
 def placed(scene: Scene, row: Row, number: Token) -> Party:
     """The 4 of "house 2 or 4" is of the same category as the 2."""
     scale = scene.setting.topics[row.items[0].category].scale

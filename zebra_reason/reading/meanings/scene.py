@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from zebra_reason.puzzle.forms import all_of, any_of
 from zebra_reason.puzzle.logic import Expression
@@ -11,15 +11,7 @@ from zebra_reason.reading.meanings.choices import Choice, fork
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import Token
 
-BUILDERS: dict[str, Callable[..., Any]] = {}
-"""The functions that a rule can name. Each takes the scene, and then the meanings of the rule's parts."""
-
-_Builder = TypeVar("_Builder", bound=Callable[..., Any])
-
-
-def builder(function: _Builder) -> _Builder:
-    BUILDERS[function.__name__] = function
-    return function
+_Value = TypeVar("_Value")
 
 
 class NotUnderstood(Exception):
@@ -30,9 +22,10 @@ class NotUnderstood(Exception):
         self.reason, self.words = reason, words
 
 
-def require(condition: object, reason: str = "shape", words: str = "") -> None:
+def require(condition: _Value | None, reason: str = "shape", words: str = "") -> _Value:
     if not condition:
         raise NotUnderstood(reason, words)
+    return condition
 
 
 class Row(NamedTuple):

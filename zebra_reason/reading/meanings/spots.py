@@ -9,7 +9,7 @@ from zebra_reason.reading.categories.scales import COUNTED, Scale
 from zebra_reason.reading.frame.directions import ALONG, AXES, opposite
 from zebra_reason.reading.meanings.choices import OPEN
 from zebra_reason.reading.meanings.comparisons import meanings
-from zebra_reason.reading.meanings.scene import NotUnderstood, Row, Scene, builder, require
+from zebra_reason.reading.meanings.scene import Row, Scene, require
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import NOUNS, Token, W, has
 from zebra_reason.reading.tokens.quantities import Quantity
@@ -23,28 +23,24 @@ def valued(token: Token, setting: Setting) -> list[tuple[Scale, Item]]:
     return [(scale, item) for scale in scales if (item := scale.item(quantity))]
 
 
-@builder
 def by_value(scene: Scene, token: Token) -> Row:
     """Where several scales have the number, its unit and its neighbours choose."""
     setting, quantity = scene.setting, token.value
     before, after = scene.around(token, 4, 3)
     require(not (quantity.is_spelled and quantity.number == setting.size and has(before[-1:], W.DEFINITE)))  # the five
     is_count = quantity.number == 1 or has(after[:1], *NOUNS, W.DIFFERENT) or has(before[-1:], W.ARTICLE)
-    weights = {}
+    weights, near = {}, (*before, *after)
     for scale, item in valued(token, setting):
         topic, one = setting.topics[item.category], scale.one
         is_named = any(setting.points_to(word, topic) for word in (*before[-1:], token, *after[:1]))
         is_named |= scale.dimension == "age" and has(before[-1:], W.BEING) and not token.is_a(W.NUMBERING)
-        is_hinted = any(
-            setting.points_to(w, topic) or scale.dimension in w.tagged(W.MEASURE) for w in (*before, *after)
-        )
+        is_hinted = any(setting.points_to(x, topic) or scale.dimension in x.tagged(W.MEASURE) for x in near)
         if is_named or quantity.measure or not (quantity.is_spelled and is_count):
             alike = scale.shares_unit(quantity) + 4 * (quantity.measure == one.measure) + (quantity.size == one.size)
             weights[item] = (alike if quantity.measure else not one.measure) + 2 * is_named + is_hinted
     return _one_of(token, [item for item, weight in weights.items() if weight == max(weights.values())])
 
 
-@builder
 def by_number(scene: Scene, token: Token) -> Row:
     """The place with this number, in the listed category that the word beside it names or else in the row."""
     setting, quantity = scene.setting, token.value
@@ -71,14 +67,12 @@ def by_number(scene: Scene, token: Token) -> Row:
     return _one_of(token, [places.members[-1 - at if is_turned else at]])
 
 
-@builder
 def by_label(scene: Scene, token: Token) -> Row:
     """Number 2; 三层."""
     require(token.role == W.AMOUNT and token.value.measure != "ordinal")
     return by_number(scene, token)
 
 
-@builder
 def by_ordinal(scene: Scene, token: Token) -> Row:
     found = valued(token, scene.setting)
     if listed := [item for scale, item in found if scale.dimension in COUNTED or scale.one.measure == "date"]:
@@ -93,36 +87,29 @@ def by_ordinal(scene: Scene, token: Token) -> Row:
     return _counted(token, scale, direction, [int(token.value.number) - 1])
 
 
-@builder
 def from_the_end(scene: Scene, end: Token, count: Token | None = None) -> Row:
     """The oldest; the second from the right; the last two."""
     sense, indexes = "before" if end.role == W.AMOUNT else end.value, range(1)
     require(end.value.number == 1 if end.role == W.AMOUNT else count or not end.is_a(W.FROM))
     for word in scene.around(end, 0, 1)[1]:  # The oldest girl is the oldest of all only if there are no boys.
-        require(
-            not word.is_a(W.GENDER) or {*scene.setting.people.genders.values()} <= {*word.tagged(W.GENDER)},
-            "word",
-            word.text,
-        )
+        genders = {*word.tagged(W.GENDER)}
+        require(not genders or {*scene.setting.people.genders.values()} <= genders, "word", word.text)
     if count:
-        number, is_ordinal = int(count.value.number) if count.role == W.AMOUNT else 2, _is_ordinal(count)
-        require(is_ordinal or (1 < number < scene.setting.size and (count.role != W.AMOUNT or _is_count(count))))
+        number, is_ordinal = int(count.value.number) if count.role == W.AMOUNT else 2, count.is_ordinal
+        require(
+            is_ordinal
+            or (1 < number < scene.setting.size and (count.role != W.AMOUNT or count.value.measure in ("", "step")))
+        )
         indexes = range(number - 1, number) if is_ordinal else range(number)
-    adjectives = (
-        [] if sense not in ("more", "less") else [x for w in scene.around(end, 0, 1)[1] for x in w.tagged(W.ADJECTIVE)]
-    )
-    if adjectives:
+    adjectives = [x for word in scene.around(end, 0, 1)[1] for x in word.tagged(W.ADJECTIVE)]
+    if adjectives and sense in ("more", "less"):
         sense = adjectives[0] if sense == "more" else opposite(adjectives[0])
     scale, direction = _scale(scene, end, sense)
     require(not end.is_a(W.PERSON) or _has_a_winner(scale))  # A winner need not be the first of anything.
-    return (
-        _counted(end, scale, direction, indexes)
-        .spanning(count)
-        ._replace(is_person=end.is_a(W.PERSON) and " " not in end.text)
-    )
+    row = _counted(end, scale, direction, indexes).spanning(count)
+    return row._replace(is_person=end.is_a(W.PERSON) and " " not in end.text)
 
 
-@builder
 def at_the_side(scene: Scene, side: Token, count: Token | None = None) -> Row:
     """On the left, where it is not the left of anything."""
     require(AXES[side.value] in ("left", "ahead", "above", "west", "north"))
@@ -130,7 +117,6 @@ def at_the_side(scene: Scene, side: Token, count: Token | None = None) -> Row:
     return from_the_end(scene, side, count)
 
 
-@builder
 def winning(scene: Scene, word: Token) -> Row:
     """To win with no prize named is to be best."""
     scale, direction = _scale(scene, word, "better")
@@ -138,7 +124,6 @@ def winning(scene: Scene, word: Token) -> Row:
     return _counted(word, scale, direction, [0])
 
 
-@builder
 def by_position(scene: Scene, word: Token) -> Row:
     size = scene.setting.size
     found = meanings(ALONG, scene.around(word, 0, 1)[1], scene.setting)
@@ -146,23 +131,13 @@ def by_position(scene: Scene, word: Token) -> Row:
     scale = found[0].scale
     if word.role in (W.ODD, W.EVEN):
         numbers = (size + 1 - value if scale.is_turned else value for value, _ in scale.ranked)
-        return _counted(
-            word, scale, -1, [at for at, number in enumerate(numbers) if number % 2 == (word.role == W.ODD)]
-        )
+        return _counted(word, scale, -1, [at for at, x in enumerate(numbers) if x % 2 == (word.role == W.ODD)])
     require(scale.dimension != "seat" and not scene.setting.frame.has_two_sides, "word", word.text)
     return _counted(word, scale, -1, sorted({(size - 1) // 2, size // 2} if word.role == W.MIDDLE else {0, size - 1}))
 
 
 def _has_a_winner(scale: Scale) -> bool:
     return scale.dimension == "rank" or not scale.measures.isdisjoint(("score", "penalty"))
-
-
-def _is_ordinal(token: Token) -> bool:
-    return token.role == W.AMOUNT and token.value.measure == "ordinal"
-
-
-def _is_count(token: Token) -> bool:
-    return token.value.measure in ("", "step")
 
 
 def _counted(word: Token, scale: Scale, direction: int, indexes: Sequence[int]) -> Row:
@@ -176,9 +151,8 @@ def _scale(scene: Scene, word: Token, sense: str) -> tuple[Scale, int]:
     before, after = scene.around(word, 3, 2)
     is_subject = len(before) == 1 and before[0].role == W.ARTICLE and has(after[:1], *NOUNS)
     hints: list[Sequence[Token]] = [after[:1]] * is_subject + [[*before, *after], scene.tokens]
-    found = next((x for words in hints if len(x := meanings(sense, [word, *words], scene.setting)) == 1), None)
-    if not found:
-        raise NotUnderstood("no-scale", word.text)
+    settling = (x for words in hints if len(x := meanings(sense, [word, *words], scene.setting)) == 1)
+    found = require(next(settling, None), "no-scale", word.text)
     if found[0].is_guess:
         scene.doubt("direction", [word])
     return found[0][:2]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
+from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.limits import MAX_PHRASE
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import PLACES, Category, Kind, Phrasing
@@ -38,12 +39,8 @@ def with_own_phrases(categories: Sequence[Category], setting: Setting) -> list[C
     are_people = has(words, W.PERSON) or (setting.people.are_named and not has(words, W.POSSESSIVE))
     heads = Counter(each.head for each in chain(*found.values()) if each.head and each.head not in headings)
     head = max(heads, key=heads.__getitem__, default="")
-    return [
-        replace(c, phrasing=_phrasing(c, found[c.name], setting, _Rows(head, are_people, has_places)))
-        if found[c.name]
-        else c
-        for c in categories
-    ]
+    rows = _Rows(head, are_people, has_places)
+    return [replace(x, phrasing=_phrasing(x, found[x.name], setting, rows)) if found[x.name] else x for x in categories]
 
 
 def _phrasing(category: Category, found: Sequence[Found], setting: Setting, rows: _Rows) -> Phrasing | None:
@@ -52,11 +49,8 @@ def _phrasing(category: Category, found: Sequence[Found], setting: Setting, rows
     fill, made_up = finder.language.fill, finder.entries["made_up"]
     if any(not each.words and not each.who for each in found):  # "The person who crochets" fits no phrase with a gap.
         return None
-    if (
-        any(word.key in finder.entries["choosy"] for each in found for word in each.words)
-        and category.kind is Kind.OTHER
-        and has_places
-    ):
+    is_choosy = any(word.key in finder.entries["choosy"] for each in found for word in each.words)
+    if is_choosy and category.kind is Kind.OTHER and has_places:
         return None
     who, does = (_best(category, found, part, setting, has_places) for part in (lambda x: x.who, lambda x: x.does))
     if category.kind is Kind.NAME and (who is None or who.who.partition(" ")[0] == "{}"):  # A name is its own subject.
@@ -69,11 +63,8 @@ def _phrasing(category: Category, found: Sequence[Found], setting: Setting, rows
     if category.kind in _WITH_A_VERB and (does is None or _is_usual(category, found, setting)):
         return None
     if does:
-        subject = (
-            who.who
-            if who
-            else fill(made_up["person" if are_people else "thing"], does=does.does, head=head or made_up.get("head"))
-        )
+        template = made_up["person" if are_people else "thing"]
+        subject = who.who if who else fill(template, does=does.does, head=head or made_up.get("head"))
         phrases = subject, does.does, does.does_not
     elif who:
         phrases = who.who, fill(made_up["is"], who=who.who), fill(made_up["is_not"], who=who.who)
@@ -111,3 +102,13 @@ def _is_usual(category: Category, found: Sequence[Found], setting: Setting) -> b
     words = [word for each in found for word in each.words]
     is_past = all(each.does_not.startswith(tuple(entries["past"])) for each in found if each.does)
     return not is_past and any(theme in word.tagged(W.VERB, W.NOUN) or word.key in entries["usual"] for word in words)
+
+
+def with_theme_phrases(categories: Sequence[Category], title: str, words: Language) -> tuple[Category, ...]:
+    """A bundled theme is known by its title, and each of its categories by its heading."""
+    theme = next((theme for theme in words.themes.values() if theme["title"] == title), None) if title else None
+    if theme is None:
+        return tuple(categories)
+    tables = (x for x in (*words.entry("themes.categories").values(), *theme.values()) if isinstance(x, dict))
+    known = {table["name"]: Phrasing(words.code, *table["phrases"]) for table in tables if "phrases" in table}
+    return tuple(replace(category, phrasing=known.get(category.name, category.phrasing)) for category in categories)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from zebra_reason.languages.language import FOLDER, language
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.reading.tokens import NOUNS, Token, W
+from zebra_reason.reading.tokens import NOUNS, Token, W, without
 from zebra_reason.reading.tokens.patterns import WordPattern, line_of
 
 _REACH = 14
@@ -55,23 +55,17 @@ class Patterns:
     def _found(
         self, item: Item, entry: dict[str, str], said: dict[str, str], parts: dict[str, Sequence[Token]]
     ) -> Found:
-        words = [
-            word
-            for name, part in parts.items()
-            if name != "head"
-            for word in part
-            if word.role not in (W.ITEM, W.AMOUNT)
-        ]
+        words = without((word for name, part in parts.items() if name != "head" for word in part), W.ITEM, W.AMOUNT)
         who = self.language.fill(entry.get("who", "{who}"), **said) if "who" in said or "who" in entry else ""
         if "rest" not in said:
             return Found(item, who, "", "", words, said.get("head", ""))
         verb = self.language.fill(entry.get("verb", "{verb}"), **said)
         base = parts["verb"][0].key if "verb" in parts else verb
         templates = self.entries["predicate"] | entry
-        does, does_not = (
-            " ".join(self.language.fill(templates[key], verb=verb, base=base, rest=said["rest"]).split())
-            for key in ("does", "does_not")
+        filled = (
+            self.language.fill(templates[x], verb=verb, base=base, rest=said["rest"]) for x in ("does", "does_not")
         )
+        does, does_not = (" ".join(text.split()) for text in filled)
         is_sound = not does_not.startswith(tuple(self.entries["unsound"]))
         return Found(item, who * is_sound, does * is_sound, does_not, words, said.get("head", ""))
 

@@ -44,14 +44,12 @@ class Lexicon:
         self.names: dict[str, str] = words["names"]
         self.has_capitals = self.names["house"].islower()
         """Whether a capital letter sets a name apart from a noun."""
-        self._endings = {
-            tier: [ending.partition(">")[::2] for ending in listed.split()]
-            for tier, listed in words.get("endings", {}).items()
-        }
+        endings = words.get("endings", {})
+        self._endings = {tier: [x.partition(">")[::2] for x in listed.split()] for tier, listed in endings.items()}
         variants = "".join(writing.get("variant_letters", "").split())
         self._variants = dict(zip(variants[::2], variants[1::2], strict=True))
         self.calendar = {
-            series: [step.partition(",")[0].title() for step in steps] for series, steps in words["calendar"].items()
+            name: [x.partition(",")[0].title() for x in steps] for name, steps in words["calendar"].items()
         }
         self.words: dict[str, Entry] = defaultdict(Entry)
         self.beginnings: set[str] = set()

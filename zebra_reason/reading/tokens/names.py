@@ -139,12 +139,8 @@ class Names:
         parts = [part for cut in cuts for part in (words[:cut], words[cut:])]
         if is_syllabic("".join(words)):
             return [part for part in parts if " ".join(part) not in self._plain and len(part) > 1]
-        return [
-            part
-            for part in parts
-            if all(self._lexicon.role(word) in (W.UNKNOWN, W.NOUN, W.VERB) for word in (part[0], part[-1]))
-            and any(len(word) > 1 and word.isalpha() and word not in self._plain for word in part)
-        ]
+        parts = [x for x in parts if {*map(self._lexicon.role, (x[0], x[-1]))} <= {W.UNKNOWN, W.NOUN, W.VERB}]
+        return [part for part in parts if any(len(x) > 1 and x.isalpha() and x not in self._plain for x in part)]
 
     def _add(self, branch: _Branch, words: list[str], item: Item) -> None:
         for word in words:

@@ -72,9 +72,8 @@ def with_quantities(tokens: list[Token], text: str, lexicon: Lexicon) -> list[To
         else:
             last = tokens[reader.at - 1]
             word = first if first.is_a(W.NUMBERING) else last
-            found.append(
-                Token(W.AMOUNT, text[first.start : last.end], word.key, first.start, last.end, quantity, word.tags)
-            )
+            start, end = first.start, last.end
+            found.append(Token(W.AMOUNT, text[start:end], word.key, start, end, quantity, word.tags))
     return found
 
 
@@ -175,9 +174,8 @@ class _Reader:
         number = self._number()
         if number is None or not token:
             return None
-        dotted = (
-            self._text[token.end : token.end + 1] == self._lexicon.ordinal_sign and self._text[token.end + 1 :].strip()
-        )
+        rest = self._text[token.end :]
+        dotted = rest[:1] == self._lexicon.ordinal_sign and rest[1:].strip()
         is_ordinal = self._take(W.ORDINAL_SUFFIX) or prefix or (dotted and token.key.isdecimal() and number < 100)
         return Quantity(number, "ordinal") if is_ordinal else None
 
@@ -224,10 +222,8 @@ class _Reader:
         return whole
 
     def _is_joined(self, token: Token) -> bool:
-        return any(
-            letter.isalpha()
-            for letter in self._text[max(token.start - 1, 0) : token.start] + self._text[token.end :][:1]
-        ) and not any(t.role == W.TIMES for t in self._tokens[self.at : self.at + 1])
+        beside = self._text[max(token.start - 1, 0) : token.start] + self._text[token.end :][:1]
+        return any(map(str.isalpha, beside)) and not self._peek(W.TIMES)
 
     def _number(self) -> Fraction | None:
         """Digits, or number words such as "twenty-five" and 三十五."""

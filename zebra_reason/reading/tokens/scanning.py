@@ -104,12 +104,8 @@ class _Scanner:
     def _token(self, at: int, length: int, key: str, word: Entry) -> Token:
         start, end = self._atoms[at].start, self._atoms[at + length - 1].end
         text = self._text[start:end]
-        if (
-            start
-            and self._text[start - 1] in '"“„'
-            and word.role not in (W.ITEM, *_GIVE_WAY)
-            and word.spelling.islower()
-        ):
+        is_quoted = start and self._text[start - 1] in '"“„'
+        if is_quoted and word.role not in (W.ITEM, *_GIVE_WAY) and word.spelling.islower():
             text = text.lower()  # Its capital only begins what somebody says.
         return Token(word.role, text, key, start, end, word.value, word.tags)
 

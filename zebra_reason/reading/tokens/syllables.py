@@ -46,9 +46,8 @@ class Syllables:
         lengths = range(1, min(room, len(self._atoms) - at, 4) + 1)
         keys = ((length, " ".join(atom.key for atom in self._atoms[at : at + length])) for length in lengths)
         endings = self._lexicon.tagged_with(W.PARTICLE, W.SUFFIX)
-        return not self.is_joined(at) or any(
-            key in endings and self._ends_with(at + length, key, room - length) for length, key in keys
-        )
+        are_endings = (key in endings and self._ends_with(at + length, key, room - length) for length, key in keys)
+        return not self.is_joined(at) or any(are_endings)
 
     def _ends_with(self, after: int, ending: str, room: int) -> bool:
         is_final = self._lexicon.tagged(ending, W.FINAL)

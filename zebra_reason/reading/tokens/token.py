@@ -1,6 +1,8 @@
 """A word or phrase of a sentence, with the classes that its language's `words.toml` puts it in."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from itertools import groupby, takewhile
 from typing import Any, NamedTuple
 
 from zebra_reason.languages.word_classes import W
@@ -22,6 +24,14 @@ class Token(NamedTuple):
     tags: Mapping[W, Sequence[str]] = {}
     items: tuple[Item, ...] = ()
 
+    @property
+    def number(self) -> Fraction | None:
+        return self.value.number if self.role == W.AMOUNT else None
+
+    @property
+    def is_ordinal(self) -> bool:
+        return self.role == W.AMOUNT and self.value.measure == "ordinal"
+
     def is_a(self, *classes: W) -> bool:
         return self.role in classes or not self.tags.keys().isdisjoint(classes)
 
@@ -36,9 +46,21 @@ def has(tokens: Iterable[Token], *classes: W) -> bool:
     return False
 
 
+def without(tokens: Iterable[Token], *roles: W) -> list[Token]:
+    return [token for token in tokens if token.role not in roles]
+
+
+def until(tokens: Iterable[Token], *roles: W) -> list[Token]:
+    return list(takewhile(lambda token: token.role not in roles, tokens))
+
+
+def runs_of(tokens: Iterable[Token], *classes: W) -> list[list[Token]]:
+    return [list(run) for fits, run in groupby(tokens, lambda token: token.is_a(*classes)) if fits]
+
+
 def judges(tokens: Iterable[Token]) -> bool:
     """Whether the words call something true or false. The "right" of "left to right" does not."""
-    return has((token for token in tokens if token.role != W.COMPARISON), W.TRUTH, W.LIE)
+    return has(without(tokens, W.COMPARISON), W.TRUTH, W.LIE)
 
 
 def items_in(tokens: Iterable[Token]) -> list[Item]:
