@@ -1,6 +1,7 @@
 """The errors that a user can cause, and so can mend."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 
@@ -38,3 +39,12 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     folded = {choice.casefold(): choice for choice in choices}
     nearest = get_close_matches(word.casefold()[:100], folded, n=1)
     return f"Did you mean {excerpt(folded[nearest[0]])}?" if nearest else ""
+
+
+@contextmanager
+def at_line(line: int | None) -> Iterator[None]:
+    """An error within names this line. To run out of time is no line's fault."""
+    try:
+        yield
+    except PuzzleError as error:
+        raise (error.at(line) if line and not isinstance(error, OutOfTime) else error) from None

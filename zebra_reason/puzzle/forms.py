@@ -28,6 +28,13 @@ def any_of(parts: Iterable[Expression]) -> Expression:
     return _joined("or", parts)
 
 
+def conjuncts(logic: Expression) -> list[Expression]:
+    """The parts that it joins with "and", at any depth."""
+    if isinstance(logic, Operation) and logic.operator == "and":
+        return [each for part in logic.operands for each in conjuncts(part)]
+    return [logic]
+
+
 def exactly_one(first: Expression, second: Expression) -> Expression:
     return Operation("!=", (first, second))
 

@@ -15,15 +15,16 @@ from zebra_reason.puzzle.model import Group, Kind
 from zebra_reason.reading.categories.people import People
 from zebra_reason.reading.categories.scales import Scale
 from zebra_reason.reading.categories.topics import Topic, numbered_places, stems_of
-from zebra_reason.reading.categories.usage import Usage
+from zebra_reason.reading.categories.usage import usual_verbs
 from zebra_reason.reading.frame.arrangement import arrangement
 from zebra_reason.reading.frame.frame import Frame
 from zebra_reason.reading.frame.story import told_by
 from zebra_reason.reading.layout.lines import Passage
-from zebra_reason.reading.tokens import CONTENT, NOUNS, Lexicon, Token, W, has, items_in, scan, without
+from zebra_reason.reading.tokens import CONTENT, NOUNS, Lexicon, Names, Token, W, has, items_in, scan, without
 from zebra_reason.reading.tokens.groups import with_groups
-from zebra_reason.reading.tokens.names import Names
 from zebra_reason.reading.tokens.quantities import Quantity, unit_of
+
+_Firsts = Mapping[str, str] | None
 
 
 class Setting:
@@ -33,12 +34,7 @@ class Setting:
     """
 
     def __init__(
-        self,
-        topics: Sequence[Topic],
-        prose: Sequence[Passage],
-        lexicon: Lexicon,
-        deadline: Deadline,
-        firsts: Mapping[str, str] | None = None,
+        self, topics: list[Topic], prose: list[Passage], lexicon: Lexicon, deadline: Deadline, firsts: _Firsts = None
     ) -> None:
         self.lexicon, self.size = lexicon, topics[0].size
         self.heading_stems = frozenset(stem for topic in topics for stem in topic.stems)
@@ -151,8 +147,8 @@ class Setting:
         return self.speaks_of(W.GROUND) and not (is_told or reaches_the_top or self.places_are_listed)
 
     @cached_property
-    def usage(self) -> Usage:
-        return Usage(self.scanned.values(), self.listed_scales)
+    def usage(self) -> set[tuple[str, str]]:
+        return usual_verbs(self.scanned.values(), self.listed_scales)
 
     @cached_property
     def listed_scales(self) -> list[Scale]:
@@ -199,7 +195,7 @@ class Setting:
         themes = {topic.theme, *(theme for stem in topic.stems for theme in self.lexicon.tagged(stem, W.MEMBER))}
         themes |= {theme for stem in topic.stems for theme in self.lexicon.tagged(stem, W.NOUN)}
         verb_themes = {theme for stem in topic.stems for theme in self.lexicon.tagged(stem, W.VERB)}
-        is_usual = any(self.usage.is_verb_of(word, item.category) for word in words)
+        is_usual = any((word.key, item.category) in self.usage for word in words)
         themed = is_usual + sum(not themes.isdisjoint(word.tagged(W.VERB, W.NOUN, W.SIGN)) for word in words)
         nouns = [(self.lexicon.bases(x.key, "agent")[1:], x.tagged(W.SIGN)) for x in words if x.role == W.NOUN]
         doers = sum(not (topic.stems.isdisjoint(verbs) and verb_themes.isdisjoint(signs)) for verbs, signs in nouns)

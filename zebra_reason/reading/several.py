@@ -64,11 +64,8 @@ def _is_numbered(line: Passage) -> bool:
 def _is_title(lines: Sequence[Passage], at: int) -> bool:
     line = lines[at]
     is_bare = not line.label and line.meaning is None and not re.search(r"[.。!！?？:：]$|[=<>,，、]", line.text)
-    return line.is_heading or (is_bare and (not at or line.block > lines[at - 1].block or _ends(lines[at - 1])))
-
-
-def _ends(line: Passage) -> bool:
-    return line.text.endswith((".", "。", "?", "？"))
+    is_apart = not at or line.block > lines[at - 1].block or lines[at - 1].text.endswith((".", "。", "?", "？"))
+    return line.is_heading or (is_bare and is_apart)
 
 
 def _heading(line: Passage) -> str:

@@ -78,9 +78,7 @@ def with_one_solution(reading: Reading, remarks: Remarks, deadline: Deadline) ->
     sizes = dict.fromkeys([0, len(open_ones), *range(1, len(open_ones))])
     for swapped in islice((chosen for size in sizes for chosen in combinations(open_ones, size)), _MOST_TRIALS):
         reason = remarks.say("model.otherwise")
-        sentences = tuple(
-            doubted(replace(x, chosen=1), reason) if x.candidates in swapped else x for x in reading.sentences
-        )
-        if len(list(solutions((trial := replace(reading, sentences=sentences)).puzzle, 2, deadline))) == 1:
+        sentences = [doubted(replace(x, chosen=1), reason) if x.candidates in swapped else x for x in reading.sentences]
+        if len(list(solutions((trial := replace(reading, sentences=tuple(sentences))).puzzle, 2, deadline))) == 1:
             return trial
     return reading

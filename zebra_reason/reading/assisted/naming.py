@@ -17,8 +17,7 @@ from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Category
 from zebra_reason.reading.layout.spans import skeleton
 from zebra_reason.reading.remarks import Remarks
-from zebra_reason.reading.tokens import Lexicon, W, is_syllabic, scan
-from zebra_reason.reading.tokens.names import Names
+from zebra_reason.reading.tokens import Lexicon, Names, W, is_syllabic, scan
 
 Refers: TypeAlias = Mapping[str, Sequence[object]]
 """From some words of the text to the items, groups or categories that the model says they stand for."""
@@ -37,10 +36,8 @@ class Naming:
         self._items = [item for category in categories for item in category.listed_members]
         self._names = Names((item for item in self._items if not item.name.isdigit()), lexicon)
         uses = Counter((item.category, word) for item in self._items for word in set(_words(item.name)))
-        self._own_words = {
-            item: [w for w in _words(item.name) if uses[item.category, w] == 1 and w.casefold() not in lexicon.common]
-            for item in self._items
-        }
+        own = {use for use, count in uses.items() if count == 1 and use[1].casefold() not in lexicon.common}
+        self._own_words = {x: [word for word in _words(x.name) if (x.category, word) in own] for x in self._items}
         self._numbers = {item: self._numbers_in(item.name) for item in self._items}
 
     def named_in(self, text: str) -> set[Item]:

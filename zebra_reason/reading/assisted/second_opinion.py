@@ -20,9 +20,7 @@ _PLAIN = {W.ITEM, W.AMOUNT, W.ARTICLE, W.NOUN, W.VERB, W.PREPOSITION, W.NOT, W.D
 
 
 class SecondOpinion:
-    def __init__(
-        self, categories: Sequence[Category], texts: Sequence[str], lexicon: Lexicon, deadline: Deadline
-    ) -> None:
+    def __init__(self, categories: Sequence[Category], texts: list[str], lexicon: Lexicon, deadline: Deadline) -> None:
         topics = [topic(Listing(c.name, c.listed, declared=c), lexicon) for c in categories]
         self._setting = Setting(topics, [Passage(text, 0) for text in texts], lexicon, deadline)
         self._categories, self._deadline = tuple(categories), deadline

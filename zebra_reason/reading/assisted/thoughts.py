@@ -5,11 +5,10 @@ import re
 _NAME = r"(?:\w+[:_])?(?:think(?:ing)?|thoughts?|reason(?:ing)?|reflection|analysis|scratch_?pad|monologue)"
 _LEFT, _RIGHT = r"(?:[<◁]|&lt;)\|?", r"(?:\s[^<>\n/]{0,99}?)?\|?(?:[>▷]|&gt;)"
 _MARK = re.compile(
-    r'"text"\s*:\s*"(?:[^"\\\n]|\\.)*+"'  # A sentence of the puzzle is passed over, whatever it has in it.
+    r'(?i)"text"\s*:\s*"(?:[^"\\\n]|\\.)*+"'  # A sentence of the puzzle is passed over, whatever it has in it.
     rf"|(?P<end>{_LEFT}(?:/|end_){_NAME}{_RIGHT}|\[(?:/think|end thinking)\]|\.\.\.done thinking\."
     r"|<\|channel\|>final<\|message\|>|assistantfinal|<channel\|>)"
-    rf"|(?P<start>{_LEFT}{_NAME}{_RIGHT}|\[(?:think|start thinking)\]|<\|channel\|?>(?:analysis|thought))",
-    re.IGNORECASE,
+    rf"|(?P<start>{_LEFT}{_NAME}{_RIGHT}|\[(?:think|start thinking)\]|<\|channel\|?>(?:analysis|thought))"
 )
 
 

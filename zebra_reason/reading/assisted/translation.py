@@ -66,8 +66,10 @@ class Translation:
         doubts = (*self._naming.invented(self._source.text, every), *self._doubts, *dropped)
         title = sentences[0].wording.lstrip("# ") if sentences[0].role is Purpose.TITLE else ""
         reading = Reading(categories, sentences, self._groups, (), doubts, (), remarks.code, title, self._model)
-        reading = with_conventions(replace(reading, notes=tuple(remarks.groups(reading.puzzle))), remarks)
-        return with_one_solution(reading, remarks, self._deadline)
+        reading = replace(reading, notes=tuple(remarks.groups(reading.puzzle)))
+        return with_one_solution(
+            with_conventions(reading, remarks, {}, (), may_hide_sides=False), remarks, self._deadline
+        )
 
     def _read_lists(self) -> None:
         entries, code = self._data["categories"], self._data.get("language", "en")

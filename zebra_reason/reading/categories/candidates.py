@@ -1,26 +1,15 @@
 """The words of a sentence that may be items, each with the frames that it stands in: "drinks X", "the X house"."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from enum import IntEnum
-from itertools import dropwhile, pairwise, takewhile
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from zebra_reason.reading.categories.enumerations import Scanned
-from zebra_reason.reading.tokens import (
-    NOUNS,
-    RELATIONS,
-    Lexicon,
-    Token,
-    W,
-    has,
-    is_capitalised,
-    is_hangul,
-    is_syllabic,
-    without,
-)
+from zebra_reason.reading.tokens import NOUNS, RELATIONS, Lexicon, Token, W, has, is_capitalised, without
+from zebra_reason.reading.tokens.atoms import is_hangul, is_syllabic
 
 _TELLING_VERBS = ("drink", "smoke", "food")
 """Whatever is drunk is a drink, though the vocabulary may know it as a colour."""
@@ -53,16 +42,14 @@ class Candidate:
 
 def candidates(sentences: Sequence[Scanned], lexicon: Lexicon) -> Iterator[Candidate]:
     proper = {token.text for sentence in sentences for token in sentence.tokens if is_capitalised(token, lexicon)}
-    heads = _heads(sentences)
     for number, sentence in enumerate(sentences):
         tokens, previous, previous_end = sentence.tokens, None, 0
         for start, end in _spans(tokens, proper, lexicon):
-            end -= tokens[end - 1].key in heads
             gap, word = [token.role for token in tokens[previous_end:start]], tokens[start]
-            is_its_word = (
-                previous_end and gap in ([], [W.POSSESSIVE]) and word.role == W.UNKNOWN and word.text.islower()
-            )
-            if start == end or is_its_word:  # An unknown word straight after an item is its noun or its verb.
+            is_its_word = gap in ([], [W.POSSESSIVE]) and word.role == W.UNKNOWN and word.text.islower()
+            if start == end or (
+                previous and is_its_word
+            ):  # An unknown word straight after an item is its noun or its verb.
                 continue
             candidate = replace(_candidate(sentence, start, end, lexicon), sentence=number)
             if previous and {*gap} - {W.NOUN, W.COMMA, W.ARTICLE} in ({W.OR}, {W.NOR}):  # tea or milk
@@ -70,15 +57,6 @@ def candidates(sentences: Sequence[Scanned], lexicon: Lexicon) -> Iterator[Candi
                 candidate = replace(candidate, frames=candidate.frames + shared)
             yield candidate
             previous, previous_end = candidate, end
-
-
-def _heads(sentences: Sequence[Scanned]) -> set[str]:
-    """The "movies" of "Horror movies" and "Action movies" is a frame, not part of a name."""
-    pairs = [(first, last) for sentence in sentences for first, last in pairwise(sentence.tokens)]
-    pairs = [(a, b) for a, b in pairs if b.role == W.UNKNOWN and b.text.islower() and a.is_a(W.UNKNOWN, W.MEMBER)]
-    doers = {last.key for first, last in pairs if last.key.endswith("er") and {*first.tagged(W.MEMBER)} - {"color"}}
-    counts = Counter(last for _, last in {(first.key, last.key) for first, last in pairs})
-    return doers | {word for word, count in counts.items() if count > 1}
 
 
 def _spans(tokens: list[Token], proper: set[str], lexicon: Lexicon) -> Iterator[tuple[int, int]]:
@@ -115,16 +93,8 @@ def _sort(tokens: list[Token], at: int, proper: set[str], lexicon: Lexicon) -> s
         is_bare = not token.value.measure and has(before[-1:], W.PREPOSITION) and has(before[:-1], W.VERB, W.UNKNOWN)
         is_last = not after or after[0].is_a(W.VERB, W.AND, W.COMMA)  # leaves at six
         return "whole" * (is_item or (is_bare and is_last))
-    if _is_pastime(tokens, at):
-        return "whole"
     is_noun = token.is_a(W.WEAK) and has(before[-1:], W.UNKNOWN) and has(tokens[:at][-3:-1], W.ARTICLE)  # the sad faces
     return "unknown" * (is_noun or (token.role == W.UNKNOWN and token.text[0].isalpha()))
-
-
-def _is_pastime(tokens: list[Token], at: int) -> bool:
-    """The "swimming" of "enjoys swimming", but not the "going" of "enjoys going on cruises"."""
-    is_gerund = tokens[at].role == W.VERB and tokens[at].text.endswith("ing") and has(tokens[:at][-1:], W.ENJOYS)
-    return is_gerund and not has(tokens[at + 1 : at + 2], *NOUNS, W.ARTICLE, W.PREPOSITION, W.MEMBER)
 
 
 def _candidate(sentence: Scanned, start: int, end: int, lexicon: Lexicon) -> Candidate:
@@ -138,7 +108,6 @@ def _candidate(sentence: Scanned, start: int, end: int, lexicon: Lexicon) -> Can
     is_given = first.text.istitle() and first.text.casefold() == key and first.is_a(W.GIVEN)
     if is_given or has(tokens[:start][-1:], W.TITLE):
         members = []  # Rose is no flower, and Mr. Crow no pet.
-    members = members or ["hobby"] * _is_pastime(tokens, start)
     is_inflected = not lexicon.has_capitals or (not start and "nationality" not in members)
     if members and first.key == key and is_inflected and not is_syllabic(key):
         name = lexicon.words[key].spelling
@@ -171,9 +140,7 @@ def _themes(members: list[str], frames: list[Frame], lexicon: Lexicon) -> list[s
 def _frames(tokens: list[Token], start: int, end: int, lexicon: Lexicon) -> list[Frame]:
     if has(tokens[:start][-1:], W.TITLE):
         return [Frame(Sort.NOUN, lexicon.key(lexicon.names["name"]))]
-    frames = [
-        Frame(Sort.NOUN, word.key) for word in tokens[end : end + 1] if word.role in NOUNS and not word.is_a(W.MEMBER)
-    ]
+    frames = [Frame(Sort.NOUN, x.key) for x in tokens[end : end + 1] if x.role in NOUNS and not x.is_a(W.MEMBER)]
     verb = None if is_hangul(tokens[start].text) else _verb_before(tokens[:start], tokens[start], lexicon)
     verb = verb or _verb_after(tokens[end:], start > 1 or has(tokens[:start], W.WHO), lexicon)
     return [*frames, verb] if verb else frames or [Frame(Sort.ARTICLE)] * has(tokens[:start][-1:], W.ARTICLE)
@@ -208,9 +175,8 @@ def _verb_after(after: list[Token], has_subject: bool, lexicon: Lexicon) -> Fram
         is_active = verbs[1].text.endswith("ing") or (after[1].role == W.NOT and verbs[1].text == verbs[1].key)
         return None if is_active else Frame(Sort.VERB, verbs[1].key)
     is_last = verbs == after[:1] and (len(after) == 1 or has(after[1:2], W.COMMA, W.BREAK)) and not lexicon.has_capitals
-    return (
-        Frame(Sort.VERB, verbs[0].key) if verbs and is_last and has_subject and not is_syllabic(verbs[0].text) else None
-    )
+    is_governed = verbs and is_last and has_subject and not is_syllabic(verbs[0].text)
+    return Frame(Sort.VERB, verbs[0].key) if is_governed else None
 
 
 def _is_marked_as_subject(word: Token, after: list[Token]) -> bool:

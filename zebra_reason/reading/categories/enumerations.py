@@ -8,20 +8,9 @@ from typing import NamedTuple
 from zebra_reason.puzzle.limits import MAX_ROWS
 from zebra_reason.reading.categories.topics import Listing, theme_of
 from zebra_reason.reading.layout.lines import Passage
-from zebra_reason.reading.tokens import (
-    DENIALS,
-    NOUNS,
-    RELATIONS,
-    Lexicon,
-    Token,
-    W,
-    has,
-    is_capitalised,
-    until,
-    without,
-)
+from zebra_reason.reading.tokens import DENIALS, NOUNS, RELATIONS, Lexicon, Token, W, has, is_capitalised
 from zebra_reason.reading.tokens.atoms import is_hangul, is_syllabic
-from zebra_reason.reading.tokens.token import runs_of
+from zebra_reason.reading.tokens.token import runs_of, until, without
 
 Words = list[Token]
 _NEVER_IN_AN_ITEM = (W.AUXILIARY, W.WHO, W.PRONOUN, W.HIS, W.ITEM, W.ANY_ORDER, W.IN_ORDER, W.IF, W.EITHER, *DENIALS)
@@ -51,7 +40,9 @@ class _Part(NamedTuple):
 
 def enumerations(sentence: Scanned, lexicon: Lexicon) -> Iterator[Listing]:
     yield from _ranges(sentence.tokens, lexicon)
-    parts = _parts(_with_months_as_names(sentence.tokens))
+    months = [x for x in sentence.tokens if x.role == W.AMOUNT and x.value.measure == "month"]
+    names = [b for a, b in pairwise(sentence.tokens[:1] + sentence.tokens) if [b] == months and a.role != W.PREPOSITION]
+    parts = _parts([x._replace(role=W.UNKNOWN) if x in names else x for x in sentence.tokens])  # Ida, June and Mae
     if items := _one_by_one(parts, sentence.tokens):
         listing = Listing("", tuple(map(sentence.text, items)), line=sentence.passage.line)
         yield replace(listing, name=(name := lexicon.names.get(theme_of(listing, lexicon), "")), heading=name)
@@ -75,19 +66,10 @@ def enumerations(sentence: Scanned, lexicon: Lexicon) -> Iterator[Listing]:
             at += 1
 
 
-def _with_months_as_names(tokens: Words) -> Words:
-    """The June of "Ida, June and Mae"."""
-    months = [token for token in tokens if token.role == W.AMOUNT and token.value.measure == "month"]
-    is_lone = len(months) == 1 and not has(tokens[: tokens.index(months[0])][-1:], W.PREPOSITION)
-    return [token._replace(role=W.UNKNOWN) if is_lone and token in months else token for token in tokens]
-
-
 def _parts(tokens: Words) -> list[_Part]:
     has_list_commas = any(token.text == "、" for token in tokens)
     parts = [_Part("stop", [])]
-    asides = [tokens[at : at + 3] for at, token in enumerate(tokens) if token.role == W.OPEN]
-    asides = [aside for aside in asides if has(aside[2:], W.CLOSE) and aside[1].text.islower()]  # and (ugh) the dishes
-    for token in (token for token in tokens if not any(token in aside for aside in asides)):
+    for token in tokens:
         joint = ""
         if token.text == "、" or (token.text in ",，" and not has_list_commas):
             joint = "comma"

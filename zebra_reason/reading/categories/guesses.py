@@ -15,9 +15,9 @@ from zebra_reason.reading.categories.topics import LIST_THEM, Listing, Topic, to
 from zebra_reason.reading.frame.vacancy import with_vacancy
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.sentences import looks_like_notation, sentences
-from zebra_reason.reading.tokens import ASKING, NOUNS, Lexicon, Token, W, has, is_syllabic, scan
-from zebra_reason.reading.tokens.names import Names
+from zebra_reason.reading.tokens import ASKING, NOUNS, Lexicon, Names, Token, W, has, is_syllabic, scan
 
+_Listed = tuple[list[Listing], list[Passage]]
 _ALL_LISTED = 4
 """Whoever writes out this many lists has written them all, but for any that the story lists."""
 _LIST_IN_PROSE = r"[,、][^,、]{1,25}[,、]|, \w+ (?:and|und) |、\w+[和与與]"
@@ -43,9 +43,7 @@ def casts(
     passages: Sequence[Passage], title: str, given: list[Listing] | None, lexicon: Lexicon, deadline: Deadline
 ) -> Iterator[Cast]:
     """The likeliest first. Each later one does without a category that was only guessed. `given` lists are all."""
-    listings, rest = (
-        listed(passages, lexicon, deadline) if given is None else (given, _rest(passages, lexicon, deadline))
-    )
+    listings, rest = _listed(passages, given, lexicon, deadline)
     dotted = [item for listing in listings for item in listing.items if "." in item or "!" in item or "?" in item]
     once: dict[str, Passage] = {}
     for passage in rest:
@@ -103,12 +101,15 @@ def _counted_from_zero(prose: list[Passage], known: list[Listing], lexicon: Lexi
     return [Listing(noun, tuple(map(str, range(len(known[0].items)))))]
 
 
-def _rest(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> list[Passage]:
+def _listed(text: Sequence[Passage], given: list[Listing] | None, lexicon: Lexicon, deadline: Deadline) -> _Listed:
     try:
-        return listed(passages, lexicon, deadline)[1]
-    except PuzzleError:  # Faulty lists may be why others were given.
+        own, rest = listed(text, lexicon, deadline)
+    except PuzzleError:
+        if given is None:
+            raise
         deadline.check()
-        return list(passages)
+        return [*given], [*text]  # Faulty lists may be why others were given.
+    return own if given is None else [*given], rest
 
 
 def _scanned(prose: list[Passage], known: list[Listing], lexicon: Lexicon, deadline: Deadline) -> list[Scanned]:
@@ -137,12 +138,6 @@ def _is_a_gloss(tokens: list[Token]) -> bool:
     return at > 0 and is_syllabic(tokens[at - 1].text) and is_latin
 
 
-def _is_a_sentence(listing: Listing, lexicon: Lexicon) -> bool:
-    """Whether its name is rather the start of one: "Each drinks something different"."""
-    is_long = not listing.declared and len(listing.name.split()) > 2
-    return is_long and any(token.role == W.VERB for token in scan(listing.name, lexicon)[1:])
-
-
 def _topics(listings: list[Listing], lexicon: Lexicon) -> list[Topic]:
     """Each gets a name of its own."""
     check_limit(len(listings), MAX_CATEGORIES, "categories")
@@ -150,7 +145,8 @@ def _topics(listings: list[Listing], lexicon: Lexicon) -> list[Topic]:
     for listing in listings:
         found = topic(replace(listing, name=listing.name or lexicon.names["other"]), lexicon)
         name = found.category.name
-        if found.theme and _is_a_sentence(listing, lexicon):
+        is_long = not listing.declared and len(listing.name.split()) > 2
+        if found.theme and is_long and W.VERB in (x.role for x in scan(listing.name, lexicon)[1:]):  # Each drinks one
             name = lexicon.names[found.theme]
         if found.scale and not listing.name:
             name = lexicon.names.get(found.scale.dimension.replace("year", "time")) or lexicon.names["amount"]

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from difflib import get_close_matches
-from itertools import combinations
 from string import ascii_uppercase
 
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
@@ -16,8 +15,6 @@ from zebra_reason.reading.categories.topics import LIST_THEM, Listing, theme_of
 from zebra_reason.reading.tokens import Lexicon, W, is_syllabic
 
 _NATIONS = Frame(Sort.THEME, "nationality")
-_AKIN = ({"sport", "hobby"}, {"instrument", "hobby"}, {"food", "flower"}, {"subject", "hobby"}, {"subject", "sport"})
-"""Themes that one category often mixes."""
 
 
 def inferred(sentences: Sequence[Scanned], known: Sequence[Listing], size: int, lexicon: Lexicon) -> list[Listing]:
@@ -29,11 +26,6 @@ def inferred(sentences: Sequence[Scanned], known: Sequence[Listing], size: int, 
     groups = _Groups([candidate for candidate in every if not is_story[candidate.sentence]], size)
     asked = [candidate for candidate in every if sentences[candidate.sentence].is_question]
     groups.complete(asked, [x for x in every if is_story[x.sentence]], has_capitals=lexicon.has_capitals)
-    if 0 < len(people := groups.members.get(PEOPLE, [])) - groups.size < 3 and groups.size > 2:
-        # A place or a stray capital may pass for a name, but it is seldom a given name or named twice.
-        likeliest = sorted(people, key=lambda key: (not lexicon.tagged(key, W.GIVEN), -len(groups.uses[key])))
-        people[:] = [key for key in people if key in likeliest[: groups.size]]
-        groups.patched.add(PEOPLE)
     found = {
         frame: _listing(frame, [groups.uses[key][0].name for key in keys], groups.size, lexicon)
         for frame, keys in groups.members.items()
@@ -74,11 +66,7 @@ def _is_a_category(frame: Frame, count: int, size: int, known: Sequence[Listing]
         return count >= size - 1
     if len(known) == 1:
         return frame.sort != Sort.ARTICLE and count >= size - 1
-    return (
-        frame.sort not in (Sort.THEME, Sort.ARTICLE)
-        and count == size
-        and not any(listing.is_listed for listing in known)
-    )
+    return frame.sort not in (Sort.THEME, Sort.ARTICLE) and count == size and not any(x.is_listed for x in known)
 
 
 class _Groups:
@@ -97,7 +85,6 @@ class _Groups:
         self._gather_by_theme()
         self._gather_by_frame()
         self.size = size or max(map(len, self.members.values()), default=0)
-        self._join_halves()
 
     def complete(self, asked: Sequence[Candidate], story: Sequence[Candidate], *, has_capitals: bool) -> None:
         """Find the items that no clue names: in the questions, or in the story, in the same frame as their fellows."""
@@ -118,16 +105,13 @@ class _Groups:
         counts = Counter(candidate.key for candidate in story)
         new = [candidate for candidate in story if candidate.key not in self.uses]
         for frame, keys in members.items():
-            if frame.sort <= Sort.MEASURE:
-                fitting = {candidate.key: [candidate] for candidate in new if candidate.frames[:1] == (frame,)}
-            else:
-                words = Counter(other.link or other.word for key in keys for other in self._frames(key))
-                word = max(words, key=words.__getitem__)
-                alike = (c for c in new if any((other.link or other.word) == word for other in c.frames))
-                fitting = {candidate.key: [candidate] for candidate in alike if counts[candidate.key] == 1}
-            if len(keys) + len(fitting) == size and (
-                len(fitting) == 1 or (frame.sort <= Sort.MEASURE and frame != PEOPLE)
-            ):
+            fitting = {x.key: [x] for x in new if x.frames[:1] == (frame,)}
+            if frame.sort > Sort.MEASURE:
+                (word, _), *_ = Counter(x.link or x.word for key in keys for x in self._frames(key)).most_common()
+                alike = (x for x in new if any((other.link or other.word) == word for other in x.frames))
+                fitting = {x.key: [x] for x in alike if counts[x.key] == 1}
+            is_themed = frame.sort <= Sort.MEASURE and frame != PEOPLE
+            if len(keys) + len(fitting) == size and (len(fitting) == 1 or is_themed):
                 keys += fitting
                 self.patched.update([frame] * (frame.sort > Sort.MEASURE))
                 self.uses |= fitting
@@ -148,15 +132,6 @@ class _Groups:
         for key, counts in themes.items():
             if counts:
                 self.members[max(counts, key=lambda theme: (theme != PEOPLE, counts[theme], sure[theme]))].append(key)
-        for theme, keys in list(self.members.items()):
-            nouns = {
-                key: dict.fromkeys(frame for frame in self._frames(key) if frame.sort == Sort.NOUN) for key in keys
-            }
-            if len(keys) > self.size > 0 and all(nouns.values()):  # The red house and the blue car.
-                del self.members[theme]
-                for key, frames in nouns.items():
-                    for frame in frames:
-                        self.members[frame].append(key)
 
     def _gather_by_frame(self) -> None:
         """A word of no theme goes with the others in its frame, if their group has room."""
@@ -176,35 +151,6 @@ class _Groups:
         for key, found in self.uses.items():
             if key not in home and found[0].is_proper and found[0].frames:
                 self.members[found[0].frames[-1]].append(key)
-
-    def _join_halves(self) -> None:
-        """Those who live in Rome or come from Oslo make one category, if nothing else completes either part."""
-
-        def joint_size(pair: tuple[Frame, Frame]) -> int:
-            return sum(len(self.members[frame]) for frame in pair)
-
-        while len(self.members) <= MAX_CATEGORIES:
-            pairs = [x for x in combinations(self.members, 2) if joint_size(x) <= self.size and self._fit(*x)]
-            if not pairs:
-                return
-            pair = max(pairs, key=joint_size)
-            lesser, greater = sorted(pair, key=lambda frame: (frame.sort <= Sort.MEASURE, len(self.members[frame])))
-            if sum(lesser in pair and joint_size(pair) == self.size for pair in pairs) > 1:
-                return
-            self.members[greater] += self.members.pop(lesser)
-            if lesser.sort == Sort.THEME:  # Neither theme fits the whole.
-                self.members[Frame(Sort.VERB, greater.word)] = self.members.pop(greater)
-
-    def _fit(self, a: Frame, b: Frame) -> bool:
-        """They share a verb, or both hold proper names and no sentence links one of each."""
-        first, second = ([use for key in self.members[frame] for use in self.uses[key]] for frame in (a, b))
-        are_linked = {use.sentence for use in first} & {use.sentence for use in second} and PEOPLE not in (a, b)
-        verbs = [{frame for use in uses for frame in use.frames if frame.sort == Sort.VERB} for uses in (first, second)]
-        if verbs[0] & verbs[1] and len(self.members[a]) + len(self.members[b]) == self.size:
-            return True  # The ships carry tea and rice.
-        if {a.word, b.word} in _AKIN and not are_linked:
-            return True
-        return max(a.sort, b.sort) > Sort.MEASURE and first[0].is_proper and second[0].is_proper and not are_linked
 
 
 def _listing(frame: Frame, names: list[str], size: int, lexicon: Lexicon) -> Listing:

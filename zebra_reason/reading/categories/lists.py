@@ -18,19 +18,8 @@ from zebra_reason.reading.layout.labels import BULLET
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.sentences import looks_like_notation, sentences
 from zebra_reason.reading.layout.wrapping import OTHERWISE_HEADED
-from zebra_reason.reading.tokens import (
-    CONTENT,
-    NOUNS,
-    Lexicon,
-    Token,
-    W,
-    has,
-    is_hangul,
-    is_syllabic,
-    judges,
-    runs_of,
-    scan,
-)
+from zebra_reason.reading.tokens import CONTENT, NOUNS, Lexicon, Token, W, has, judges, runs_of, scan
+from zebra_reason.reading.tokens.atoms import is_hangul, is_syllabic
 
 _HEADED = re.compile(r"([^:：]{1,120}?) ?(?:[:：](?!\d\d(?:\b|[ap]m))|(?<!\d)[:：](?=\d\d\s*[,，、])) ?(.*)")
 _BRACKETED_HEADING = re.compile(r"^[【\[<]([^】\]>]{1,30})[】\]>][:：]? ?(?![^,，、]*[=<>])")
@@ -162,10 +151,7 @@ def _candidates(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadlin
             if is_plain or not looks_like_notation(passage.text, lexicon):
                 yield _Found(headed[1], _ways_to_split(headed[2], lexicon), (passage,))
         elif (headed or _is_item(passage, lexicon)) and (under := _under(passage, passages[at + 1 :][:600], lexicon)):
-            is_one_line = len(under) == 1
-            ways = (
-                _ways_to_split(under[0].text, lexicon) if is_one_line else (tuple(_bare(line.text) for line in under),)
-            )
+            ways = (tuple(_bare(x.text) for x in under),) if under[1:] else _ways_to_split(under[0].text, lexicon)
             yield _Found(passage.text.rstrip(":： "), ways, (passage, *under))
 
 
@@ -251,20 +237,17 @@ def _is_meant_as_list(entry: _Found, passages: Sequence[Passage], lexicon: Lexic
         return True
     others = " ".join(passage.text for passage in passages if passage not in entry.sources).casefold()
     is_remark = has(scan(entry.heading, lexicon)[-1:], W.SCENE, W.ASKS)
-    return not (len(items) < 2 or is_remark or _has_phrase(items, lexicon)) and any(
-        x.casefold() in others for x in items
-    )
+    is_named = any(item.casefold() in others for item in items)
+    return len(items) > 1 and is_named and not (is_remark or _has_phrase(items, lexicon))
 
 
 def _check_sizes(listings: list[Listing], size: int) -> None:
     for listing in listings:
         if len(listing.items) != size and len(listing.items) <= MAX_ROWS:
             model = next(other for other in listings if len(other.items) == size)
-            cause = (
-                f"The category {excerpt(listing.name)} has {len(listing.items)} items, but {excerpt(model.name)} has"
-            )
+            cause = f"{excerpt(listing.name)} has {len(listing.items)} items, but {excerpt(model.name)} has {size}."
             advice = "Give every category one item for each row, with commas between them."
-            raise PuzzleError(f"{cause} {size}.", advice, listing.line)
+            raise PuzzleError(f"The category {cause}", advice, listing.line)
 
 
 def _list_lines(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> list[Passage]:

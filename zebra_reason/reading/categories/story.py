@@ -55,12 +55,10 @@ def _merged(
 ) -> Iterator[tuple[Listing, Passage]]:
     """Two girls, Mia and Zoe, and two boys, Leo and Sam, are one list if the story has four of anything."""
     lengths = {len(listing.items) for listing in (*known, *(listing for listing, _ in found))}
-    lengths.update(count for sentence in sentences for count in (*_counts(sentence), *dict(counts(sentence.tokens))))
+    lengths.update(n for x in sentences for n in (*_counts(x), *dict(counts(x.tokens))))
     for (first, passage), (second, other) in pairwise(found):
-        items, name = first.items + second.items, lexicon.names["name"]
-        are_people = all(
-            theme_of(x, lexicon) == "name" or has(scan(x.heading, lexicon), W.GENDER) for x in (first, second)
-        )
+        halves, items, name = (first, second), first.items + second.items, lexicon.names["name"]
+        are_people = all(theme_of(x, lexicon) == "name" or has(scan(x.heading, lexicon), W.GENDER) for x in halves)
         if passage is other and len(items) in lengths and are_people and len(items) > 3:
             yield replace(first, name=name, heading=name, items=items), passage
 
@@ -75,9 +73,8 @@ def _is_used(listing: Listing, whole: str, lexicon: Lexicon) -> bool:
 
 def _likeliest_size(listings: Sequence[Listing], sentences: Sequence[Scanned]) -> int:
     """The length that most lists have. The number that the story counts with is as good as one more list."""
-    stated = max(
-        told := Counter(n for sentence in sentences for n in _counts(sentence)), key=told.__getitem__, default=0
-    )
+    told = Counter(count for sentence in sentences for count in _counts(sentence))
+    stated = max(told, key=told.__getitem__, default=0)
     lengths = Counter(len(listing.items) for listing in listings if len(listing.items) > 2 or stated == 2)
     return max([stated, *lengths], key=lambda n: (min(n, 3) * (lengths[n] + (n == stated)), n == stated, n))
 

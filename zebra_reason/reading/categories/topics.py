@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from zebra_reason.puzzle.copies import numbered
-from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.errors import at_line, excerpt
 from zebra_reason.puzzle.limits import MAX_ROWS, check_limit
 from zebra_reason.puzzle.model import PLACES, Category, Kind
 from zebra_reason.reading.categories.scales import Scale, measured
-from zebra_reason.reading.tokens import CONTENT, Lexicon, Token, W, has, is_syllabic, scan
-from zebra_reason.reading.tokens.quantities import Quantity
+from zebra_reason.reading.tokens import CONTENT, Lexicon, Quantity, Token, W, has, is_syllabic, scan
 
 LIST_THEM = "List each category on a line, as in “pet: cat, dog, fish”."
 _ENDS = {Kind.POSITION: ("left", "right"), Kind.FLOOR: ("below", "above"), Kind.QUEUE: ("ahead", "behind")}
@@ -71,12 +70,10 @@ class Topic:
 
 def topic(listing: Listing, lexicon: Lexicon) -> Topic:
     heading = _heading(listing, lexicon)
-    try:
+    with at_line(listing.line):
         check_limit(len(listing.items), MAX_ROWS, f"items in {excerpt(listing.name)}")
         once = tuple(dict.fromkeys(listing.items))
         category = _without_copies(listing.declared) if listing.declared else Category(listing.name, once)
-    except PuzzleError as error:
-        raise (error.at(listing.line) if listing.line else error) from None
     remark = scan(listing.heading or listing.name, lexicon)
     are_people = has(heading[-1:], W.PERSON) and all(map(str.isalpha, category.items))  # April, May and June
     scale, shared = (None if are_people else measured(category, heading, remark, lexicon)) or (None, [])
@@ -190,9 +187,8 @@ def _kind(theme: str, listing: Listing, heading: Sequence[Token], lexicon: Lexic
     keys = [_entry(item, lexicon) for item in named]
     if theme == "nationality":
         known = [key for key in keys if theme in lexicon.tagged(key, W.MEMBER)]
-        countries = sum(
-            lexicon.synonyms.get(x, [x])[0] == lexicon.key(item) for item, x in zip(named, keys, strict=True)
-        )
+        names = (lexicon.synonyms.get(key, [key])[0] for key in keys)
+        countries = sum(name == lexicon.key(item) for name, item in zip(names, named, strict=True))
         if len(known) <= len(keys) / 2:
             return Kind.OTHER
         return Kind.COUNTRY if countries > len(known) / 2 else Kind.NATIONALITY

@@ -1,6 +1,6 @@
 """The verbs with which a puzzle's own sentences lead up to the items of each category: "scored", "born"."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
@@ -9,18 +9,12 @@ from zebra_reason.reading.categories.scales import Scale
 from zebra_reason.reading.tokens import Token, W, has
 
 
-class Usage:
-    def __init__(self, sentences: Iterable[list[Token]], scales: Sequence[Scale]) -> None:
-        self._verbs: dict[str, set[str]] = defaultdict(set)
-        for tokens in sentences:
-            for at, item in mentions(tokens, scales):
-                for verb in _leading_verbs(tokens[max(at - 6, 0) : at]):
-                    if not verb.is_a(W.AUXILIARY):
-                        self._verbs[verb.key].add(item.category)
-
-    def is_verb_of(self, word: Token, category: str) -> bool:
-        """Whether the word leads up to this category, and to no other."""
-        return self._verbs.get(word.key) == {category}
+def usual_verbs(sentences: Iterable[list[Token]], scales: Sequence[Scale]) -> set[tuple[str, str]]:
+    """Each verb that leads up to one category and to no other, with that category."""
+    leads = ((tokens[max(at - 6, 0) : at], item) for tokens in sentences for at, item in mentions(tokens, scales))
+    uses = {(x.key, item.category) for lead, item in leads for x in _leading_verbs(lead) if not x.is_a(W.AUXILIARY)}
+    counts = Counter(verb for verb, _ in uses)
+    return {use for use in uses if counts[use[0]] == 1}
 
 
 def mentions(tokens: Sequence[Token], scales: Sequence[Scale]) -> Iterator[tuple[int, Item]]:

@@ -35,10 +35,6 @@ class Attempt(NamedTuple):
         unread = sum(s.role is Purpose.SET_ASIDE for _, s in self.sorted_out.sentences)
         return unread + sum(listing.name not in used for listing in self.cast.guessed)
 
-    @property
-    def merit(self) -> int:
-        return sum(sentence.role is Purpose.CLUE for _, sentence in self.sorted_out.sentences) - self.faults
-
 
 def best_attempt(
     casts: Iterable[Cast], declared: Declarations, lexicon: Lexicon, remarks: Remarks, deadline: Deadline
@@ -58,4 +54,4 @@ def best_attempt(
         attempts.append(Attempt(cast, setting, groups, sorted_out))
         if not attempts[-1].faults:
             break
-    return max(attempts, key=lambda attempt: attempt.merit)
+    return max(attempts, key=lambda attempt: len(attempt.sorted_out.worded(Purpose.CLUE)) - attempt.faults)

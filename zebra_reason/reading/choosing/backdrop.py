@@ -43,7 +43,8 @@ class Backdrop:
         setting = self._setting
         runs = runs_of(tokens, W.ITEM, W.AMOUNT, W.COMMA, W.AND, W.OR, W.ARTICLE, W.TITLE)
         named = (
-            items_in(run) + [item for x in run if x.role == W.AMOUNT for _, item in valued(x, setting)] for run in runs
+            items_in(run) + [item for x in run if x.number is not None for _, item in valued(x, setting)]
+            for run in runs
         )
         return setting.size > 2 and any(setting.size in Counter(x.category for x in items).values() for items in named)
 

@@ -14,6 +14,7 @@ from zebra_reason.reading.choosing.attempts import best_attempt
 from zebra_reason.reading.choosing.conventions import with_conventions
 from zebra_reason.reading.choosing.liars import with_lies
 from zebra_reason.reading.choosing.misgivings import with_misgivings
+from zebra_reason.reading.choosing.reach import obstacle
 from zebra_reason.reading.choosing.rows import ordered_categories, uses
 from zebra_reason.reading.choosing.settling import settled
 from zebra_reason.reading.frame.showing import orientations, too_many
@@ -42,7 +43,8 @@ def by_rules(
     title = _title(lines, lexicon)
     guesses = casts(lines, title, given, lexicon, deadline)
     found, setting, groups, sorted_out = attempt = best_attempt(guesses, declared, lexicon, remarks, deadline)
-    if all(sentence.id is None for _, sentence in sorted_out.sentences):
+    is_beyond = not sorted_out.clues and obstacle(list(setting.scanned.values()))
+    if is_beyond or all(sentence.id is None for _, sentence in sorted_out.sentences):
         raise PuzzleError("No clues were found.", "Write one a line, as in “1. Ann has the cat.” or “1. Ann == cat”.")
     title *= all(s.wording != title or s.role in (Purpose.STORY, Purpose.LIST) for _, s in sorted_out.sentences)
     lies = with_lies(sorted_out, setting, remarks)
@@ -64,11 +66,16 @@ def by_rules(
     # A direction may hide in a sentence that is not used, or in an unsure word such as "rigth".
     may_hide_sides = sorted_out.unsure or any(has(scanned.get(x, []), W.COMPARISON, W.IN_ORDER) for x in unused)
     unnamed = {listing.name: listing.unnamed for listing in found.guessed}
-    reading = with_conventions(reading, remarks, unnamed, setting.vacancies, may_hide_sides=bool(may_hide_sides))
+    reading = with_conventions(reading, remarks, unnamed, setting.vacancies, bool(may_hide_sides))
     reading, decisions = settled(reading, deadline)
     notes = [*remarks.guessed(found.guessed), *map(remarks.decision, decisions), *sorted_out.notes]
     for sense, words in [*setting.senses.items()][:has_places]:
-        if (ranked := ranking(sense, (), setting)) and ranked == meanings(sense, (), setting) and not reading.frame:
+        if (
+            (ranked := ranking(sense, (), setting))
+            and ranked == meanings(sense, (), setting)
+            and sorted_out.clues
+            and not reading.frame
+        ):
             notes.append(remarks.say(f"note.ranked-{'first' if ranked[0].direction < 0 else 'last'}", words=words))
     senses = tuple(remarks.decision(decision) for decision in decisions if decision.is_needed)
     reading = replace(reading, notes=(*notes, *remarks.groups(reading.puzzle), *reading.notes), senses=senses)

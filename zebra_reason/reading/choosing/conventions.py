@@ -15,12 +15,7 @@ from zebra_reason.reading.remarks import Remarks
 
 
 def with_conventions(
-    reading: Reading,
-    remarks: Remarks,
-    unnamed: Mapping[str, int] | None = None,
-    vacancies: Sequence[Item] = (),
-    *,
-    may_hide_sides: bool = False,
+    reading: Reading, remarks: Remarks, unnamed: Mapping[str, int], vacancies: Sequence[Item], may_hide_sides: bool
 ) -> Reading:
     """Each has a letter for its id, so that steps can cite it.
 
@@ -31,7 +26,7 @@ def with_conventions(
     taken = {sentence.id for sentence in reading.sentences}
     ids = (id for n in range(26 * 26) if (id := chr(ord("A") + n % 26) * (1 + n // 26)) not in taken)
     seats = [Clue(next(ids), text, logic) for text, logic in _seating(puzzle, remarks, may_hide_sides)]
-    others = [Clue(next(ids), text, logic) for text, logic in _orders(puzzle, remarks, unnamed or {})]
+    others = [Clue(next(ids), text, logic) for text, logic in _orders(puzzle, remarks, unnamed)]
     notes = [remarks.say("note.round-table", clue=seat.id) for seat in seats[:1]]
     if vacancies:
         text, ticks = remarks.say("convention.empty", item=vacancies[0].name), [*pairwise(map(Term, vacancies))]

@@ -8,8 +8,7 @@ from operator import itemgetter
 
 from zebra_reason.puzzle.copies import Copies
 from zebra_reason.puzzle.errors import excerpt
-from zebra_reason.puzzle.forms import any_of, compare
-from zebra_reason.puzzle.logic import Operation
+from zebra_reason.puzzle.forms import any_of, compare, conjuncts
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.choosing.sorting import Sorted
 from zebra_reason.reading.grammar.tallies import is_a_tally, truth_count, truths_in
@@ -96,8 +95,7 @@ def _by_the_rule(sentences: list[tuple[int, Sentence]], truths: Truths, lines: s
     changed: dict[Sentence, Sentence] = {}
     for first, *rest in groups:
         parts = [clue.candidates[0] for clue in (first, *rest)]
-        if truths.out_of and not rest and isinstance(parts[0], Operation) and parts[0].operator == "and":
-            parts = list(parts[0].operands)
+        parts = conjuncts(parts[0]) if truths.out_of and not rest else parts
         require(truths.out_of in (0, len(parts)))
         changed |= {clue: replace(clue, id=first.id, candidates=(SAYS_NOTHING,)) for clue in rest}
         changed[first] = replace(first, candidates=(truth_count(parts, truths),))

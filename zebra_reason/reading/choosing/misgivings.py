@@ -19,7 +19,7 @@ from zebra_reason.reading.meanings.spots import valued
 from zebra_reason.reading.model import Purpose, Reading, Sentence, doubted
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens import DENIALS, RELATIONS, Token, W, has, items_in, scan
+from zebra_reason.reading.tokens import DENIALS, RELATIONS, W, has, items_in, scan
 
 _MOST_QUOTED = 3
 
@@ -71,13 +71,11 @@ def with_misgivings(reading: Reading, attempt: Attempt, remarks: Remarks, deadli
         doubts += [say("doubt.order", category=puzzle.rows.name)] * is_guessed
     if (count == 0 and puzzle.set_aside) or (count == 1 and any(_weighty(reading, setting))):
         doubts += [say("doubt.shaky", count=len(puzzle.set_aside))] * (not doubts)
-    unsure = sorted_out.unsure
+    unsure, sentences = sorted_out.unsure, list(reading.sentences)
     if count == 1 and not any(_weighty(reading, setting)):
         bold = (x for x in reading.sentences if x.wording in sorted_out.bold and x.chosen == 0)
         unsure = {x.wording: unsure[x.wording] for x in bold if _opposite_fits(x, reading, deadline)}
-    sentences = (
-        doubted(x, unsure[x.wording]) if x.wording in unsure and x.chosen == 0 else x for x in reading.sentences
-    )
+    sentences = [doubted(x, unsure[x.wording]) if x.wording in unsure and x.chosen == 0 else x for x in sentences]
     return replace(reading, sentences=tuple(sentences), doubts=tuple(dict.fromkeys([*reading.doubts, *doubts])))
 
 
@@ -115,13 +113,10 @@ def _weighty(reading: Reading, setting: Setting) -> Iterator[bool]:
     used = {sentence.id for sentence in reading.sentences if sentence.role is Purpose.CLUE}
     for sentence in (s for s in reading.sentences if s.role is Purpose.SET_ASIDE and s.wording in setting.scanned):
         tokens = setting.scanned[sentence.wording]
-        yield sentence.id in used or has(tokens[:1], W.OPEN) or _named(tokens, setting) + has(tokens, W.DITTO) > 1
-
-
-def _named(tokens: list[Token], setting: Setting) -> int:
-    values = sum(bool(valued(token, setting)) for token in tokens if token.role == W.AMOUNT)
-    has_spot = has(tokens, W.MIDDLE, W.END) or (has(tokens, W.PLACE) and has(tokens, W.AMOUNT, W.EXTREME))
-    return len(items_in(tokens)) + max(values, has_spot)
+        values = sum(bool(valued(token, setting)) for token in tokens if token.role == W.AMOUNT)
+        has_spot = has(tokens, W.MIDDLE, W.END) or (has(tokens, W.PLACE) and has(tokens, W.AMOUNT, W.EXTREME))
+        named = len(items_in(tokens)) + max(values, has_spot) + has(tokens, W.DITTO)
+        yield sentence.id in used or has(tokens[:1], W.OPEN) or named > 1
 
 
 def _about_lists(puzzle: Puzzle, found: Cast, count: int, remarks: Remarks) -> list[str]:

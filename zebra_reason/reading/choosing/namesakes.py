@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import combinations, count, pairwise
+from itertools import combinations, pairwise
 
 from zebra_reason.notation.shorthands import no_namesakes
 from zebra_reason.puzzle.errors import PuzzleError
@@ -10,6 +10,7 @@ from zebra_reason.puzzle.forms import negation
 from zebra_reason.puzzle.logic import Expression, terms
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.choosing.sorting import Sorted
+from zebra_reason.reading.layout.ids import Ids
 from zebra_reason.reading.model import Purpose, Sentence
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import DENIALS, Token, W, has
@@ -27,11 +28,10 @@ def with_namesakes(found: Sorted, setting: Setting) -> None:
     for (_, spoke), (at, replied) in pairwise(speakers):
         if spoke.category != replied.category and found.sentences[at][1].role is not Purpose.CLUE:
             meanings.setdefault(at, negation(setting.together(spoke, replied)))
-    taken = {sentence.id for _, sentence in found.sentences}
-    ids = (str(number) for number in count(1) if str(number) not in taken)
+    ids = Ids({sentence.id or "" for _, sentence in found.sentences})
     for at, logic in sorted(meanings.items()):
         line, old = found.sentences[at]
-        found.sentences[at] = line, Sentence(old.wording, Purpose.CLUE, old.id or next(ids), (logic,), chosen=0)
+        found.sentences[at] = line, Sentence(old.wording, Purpose.CLUE, old.id or ids.new(""), (logic,), chosen=0)
 
 
 def _apart(setting: Setting) -> Expression | None:

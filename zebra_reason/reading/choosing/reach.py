@@ -19,7 +19,8 @@ def obstacle(scanned: Sequence[list[Token]]) -> str | None:
         return SEVERAL_ITEMS
     if sum(map(_is_arithmetic, scanned)) < 2:
         return None
-    stated = {amount for tokens in scanned if not _is_arithmetic(tokens) for amount in _amounts(tokens)}
+    amounts = (x.value for tokens in scanned if not _is_arithmetic(tokens) for x in tokens if x.role == W.AMOUNT)
+    stated = {amount.total for amount in amounts if amount.measure or not amount.is_spelled}  # not "three friends"
     return UNKNOWN_NUMBERS if len(stated) < 2 else None
 
 
@@ -42,9 +43,3 @@ def _is_arithmetic(tokens: list[Token]) -> bool:
     pairs = pairwise(token for token in tokens if token.role not in NOUNS)
     gaps = [x.value for pair in pairs if has(pair, W.COMPARISON) for x in pair if x.role == W.AMOUNT]
     return has(tokens, W.TIMES) or any(gap.measure != "step" and (gap.measure or not gap.is_spelled) for gap in gaps)
-
-
-def _amounts(tokens: list[Token]) -> list[object]:
-    """Those that could be items, unlike the "three" of "three friends"."""
-    amounts = (token.value for token in tokens if token.role == W.AMOUNT)
-    return [amount.total for amount in amounts if amount.measure or not amount.is_spelled]

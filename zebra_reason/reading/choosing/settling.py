@@ -7,7 +7,6 @@ from itertools import islice, product
 from zebra_reason.constraints.search import solutions
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Number, Operation
-from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.reading.meanings.choices import ALWAYS, NEVER, Choice, forks, is_forked, resolved
 from zebra_reason.reading.model import Reading, Sentence
 
@@ -37,7 +36,8 @@ def settled(reading: Reading, deadline: Deadline) -> tuple[Reading, list[Decisio
     safest, ground = {choice: choice.safest or 0 for choice in uses if not choice.doubt}, "set-aside"
 
     def count(trial: Mapping[Choice, int]) -> int:
-        return sum(1 for _ in solutions(_with_readings(puzzle, {**picks, **trial}), 2, deadline))
+        clues = tuple(replace(clue, logic=_statement(clue.logic, {**picks, **trial})) for clue in puzzle.clues)
+        return sum(1 for _ in solutions(replace(puzzle, clues=clues), 2, deadline))
 
     # With a clue missing, a single solution proves nothing: it may be the wrong one.
     if safest and not puzzle.set_aside:
@@ -62,10 +62,6 @@ def _decided(sentence: Sentence, picks: Mapping[Choice, int]) -> Sentence:
     others = ({**picks, choice: pick} for choice in choices for pick in range(len(choice.readings)))
     candidates = [*(_statement(logic, x) for x in (picks, *others)), *(_statement(rival, picks) for rival in rivals)]
     return replace(sentence, candidates=tuple(dict.fromkeys(candidates)))
-
-
-def _with_readings(puzzle: Puzzle, picks: Mapping[Choice, int]) -> Puzzle:
-    return replace(puzzle, clues=tuple(replace(clue, logic=_statement(clue.logic, picks)) for clue in puzzle.clues))
 
 
 def _statement(logic: Expression, picks: Mapping[Choice, int]) -> Expression:

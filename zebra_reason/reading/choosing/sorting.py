@@ -7,8 +7,8 @@ from itertools import groupby
 
 from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.copies import unexpanded
-from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
-from zebra_reason.puzzle.forms import counts_rows, negation
+from zebra_reason.puzzle.errors import PuzzleError, at_line
+from zebra_reason.puzzle.forms import conjuncts, counts_rows, negation
 from zebra_reason.puzzle.limits import MAX_CLUES, Deadline, check_limit
 from zebra_reason.puzzle.logic import Expression, Operation, Term, terms
 from zebra_reason.puzzle.model import Clue, Question
@@ -63,10 +63,8 @@ class Sorted:
         for at, (line, sentence) in enumerate(self.sentences):
             if sentence.role is Purpose.CLUE and sentence.id not in self.written and is_unsafe(line, sentence):
                 offered = (claim := resolved(sentence.candidates[0], {}), negation(claim))
-                self.sentences[at] = (
-                    line,
-                    Sentence(sentence.wording, Purpose.SET_ASIDE, sentence.id, offered, None, reason),
-                )
+                aside = Sentence(sentence.wording, Purpose.SET_ASIDE, sentence.id, offered, doubt=reason)
+                self.sentences[at] = line, aside
 
     def worded(self, *roles: Purpose) -> list[str]:
         return [sentence.wording for _, sentence in self.sentences if sentence.role in roles]
@@ -95,15 +93,8 @@ class Sorter:
             self.found.options += [passage.text for passage in passages]
             self.found.sentences += [(passage.line, Sentence(passage.text, Purpose.QUESTION)) for passage in passages]
             return
-        sentences = []
-        for passage in passages:
-            self._deadline.check()
-            try:
-                sentences.append(self._sentence(passage))
-            except OutOfTime:
-                raise
-            except PuzzleError as error:
-                raise error.at(passage.line) from None
+        with at_line(passages[0].line):
+            sentences = list(map(self._sentence, passages))
         self._last = None if passages[0].label else self._last
         if any(sentence.role in _NUMBERED for sentence in sentences):
             id = self._ids.new(passages[0].label)
@@ -128,6 +119,7 @@ class Sorter:
 
     def _sentence(self, passage: Passage) -> Sentence:
         text, setting = passage.text, self._setting
+        self._deadline.check()
         if passage in self._lists:
             return Sentence(text, Purpose.LIST)
         last, self._last = self._last, None
@@ -178,7 +170,7 @@ class Sorter:
         misgivings = dict.fromkeys([*meaning.misgivings, *guesses])
         doubts = {say(f"doubt.{x.reason}", words=x.words): x.reason in _CUSTOMARY for x in misgivings}
         repeated = [term.item.name for term in terms(meaning.logic) if term.item in copies.of]
-        if repeated and not _is_plain_mark(meaning.logic) and not _only_of_people(meaning.logic, setting):
+        if repeated and not _is_plain(meaning.logic, setting):
             doubts[say("doubt.copies", item=repeated[0])] = False
         if doubts and all(doubts.values()):
             self.found.unsure[text], doubts = " ".join(doubts), {}
@@ -224,19 +216,14 @@ class Sorter:
         return Sentence(text, Purpose.QUESTION, questions=each)
 
 
-def _is_plain_mark(logic: Expression) -> bool:
-    """One tick, or only crosses: there it makes no difference which of two cats is meant."""
-    parts = logic.operands if isinstance(logic, Operation) and logic.operator == "and" else [logic]
-    signs = [part.operator if isinstance(part, Operation) and _is_simple(part) else "" for part in parts]
-    return signs == ["=="] or set(signs) == {"!="}
-
-
-def _is_simple(comparison: Operation) -> bool:
-    return not any(isinstance(side, Operation) for side in comparison.operands)
+def _is_plain(logic: Expression, setting: Setting) -> bool:
+    """One tick, only crosses, or what a named person has: there it makes no difference which of two cats is meant."""
+    parts = [part for part in conjuncts(logic) if isinstance(part, Operation)]
+    signs = [part.operator * (not any(isinstance(side, Operation) for side in part.operands)) for part in parts]
+    return signs == ["=="] or set(signs) == {"!="} or _only_of_people(logic, setting)
 
 
 def _only_of_people(logic: Expression, setting: Setting) -> bool:
-    """Each part says what a named person has, and so leaves no doubt either."""
-    if isinstance(logic, Operation) and not _is_simple(logic):
+    if isinstance(logic, Operation) and any(isinstance(side, Operation) for side in logic.operands):
         return all(isinstance(x, Operation) and x.is_statement and _only_of_people(x, setting) for x in logic.operands)
     return not counts_rows(logic) and any(setting.people.has(term.item) for term in terms(logic))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from zebra_reason.reading.categories.scales import COUNTED, Scale
 from zebra_reason.reading.frame.directions import AXES, ENTRIES, Entry, opposite
 from zebra_reason.reading.frame.story import Told
-from zebra_reason.reading.tokens import Token, W, has
+from zebra_reason.reading.tokens import W, has, tags_of
 
 _SPATIAL = ("left", "above", "ahead", "north", "west")
 _ROWS_BEGIN = {"house": "left", "position": "left", "queue": "ahead", "floor": "below", "seat": "right"}
@@ -14,11 +14,10 @@ _ROWS_BEGIN = {"house": "left", "position": "left", "queue": "ahead", "floor": "
 class Frame:
     """`declared` has, by category, the sense that a `[frame]` line puts first. `names` tells if a word names a scale."""
 
-    def __init__(
-        self, told: Mapping[str, Told], declared: Mapping[str, str], names: Callable[[Token, Scale], bool]
-    ) -> None:
+    def __init__(self, told: dict[str, Told], declared: Mapping[str, str], names: Callable[..., bool]) -> None:
         self.told, self.declared, self._names = told, declared, names
         self.has_two_sides = any(each.has_two_sides for each in told.values())
+        self._has_penalties = any("penalty" in tags_of(each.words, W.MEASURE) for each in told.values())
         self.lefts = {each.left for each in told.values() if each.left}
 
     def is_turned(self, places: Scale, others: Sequence[Scale]) -> bool:
@@ -55,7 +54,7 @@ class Frame:
         """By axis, the sense that leads to the lower numbers."""
         firsts = {AXES[sense]: sense for _, sense in self._told_of(scale, scales)}
         if "score" in scale.measures or "penalty" in scale.measures:
-            is_low = "penalty" in scale.measures or any("penalty" in x.tagged(W.MEASURE) for x in self._words)
+            is_low = "penalty" in scale.measures or self._has_penalties
             firsts.setdefault("better", "better" if is_low else "worse")
         if own := self.declared.get(scale.category.name):
             firsts[AXES[_on(scale, own)]] = _on(scale, own)
@@ -68,16 +67,10 @@ class Frame:
                 firsts.setdefault(AXES[left], left if firsts["left"] == "left" else opposite(left))
         return firsts
 
-    @property
-    def _words(self) -> list[Token]:
-        return [word for told in self.told.values() for word in told.words]
-
     def uses(self, text: str, scales: Sequence[Scale]) -> bool:
         """Whether the sentence is about the frame, and so is no clue."""
-        told = self.told.get(text)
-        return bool(
-            told and (told.left or told.has_two_sides or any(self._about(x, told, scales) for x in told.firsts))
-        )
+        told = self.told.get(text, Told([], [], []))
+        return any(self._about(x, told, scales) for x in told.firsts) or bool(told.left) or told.has_two_sides
 
     def _told_of(self, scale: Scale, scales: Sequence[Scale]) -> list[tuple[str, str]]:
         firsts = ((text, told, sense) for text, told in self.told.items() for sense in told.firsts)

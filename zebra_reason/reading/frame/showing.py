@@ -10,7 +10,7 @@ from zebra_reason.reading.meanings.comparisons import meanings
 from zebra_reason.reading.model import Orientation
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens import DENIALS, Token, W, has
+from zebra_reason.reading.tokens import DENIALS, Token, W, has, tags_of
 
 _END_NAMES = {sense: name for name, sense in ENDS.items()}
 
@@ -55,7 +55,7 @@ def against(shown: Sequence[Orientation], unused: Iterable[str], setting: Settin
     is_counted = (has_places or any(x.dimension in COUNTED for x in scales)) and (open_ones or not frame.declared)
     is_a_table = setting.speaks_of(W.TABLE) or frame.lefts
     is_free = "left" in axes and not is_a_table and any(x.dimension == "seat" for x in scales)  # Nobody need face in.
-    yield from (text for text, told in frame.told.items() if is_free and "seat" in _arrangements(told.words))
+    yield from (text for text, told in frame.told.items() if is_free and "seat" in tags_of(told.words, W.ARRANGEMENT))
     for text in unused:
         told = frame.told.get(text) or Told(setting.scanned.get(text, []), [], [])
         idle = told.unused if frame.uses(text, setting.scales) or not told.firsts else told.words
@@ -65,17 +65,11 @@ def against(shown: Sequence[Orientation], unused: Iterable[str], setting: Settin
         is_direction |= has(idle, W.AMOUNT) and any(frame.is_only_usual(x, told, setting.scales) for x in scales)
         is_of_scores = {"score", "penalty", "rank"} & {x for word in told.words for x in word.tagged(W.MEASURE)}
         is_merit = are_merits and is_of_scores and has(idle, W.EXTREME)  # A low score may be a good one.
-        has_parts = not told.has_two_sides and any(
-            are_places and n < setting.size for n, are_places in counts(told.words)
-        )
-        is_layout = has(idle, W.LAYOUT) or has_parts
+        has_parts = any(are_places and n < setting.size for n, are_places in counts(told.words))
+        is_layout = has(idle, W.LAYOUT) or (has_parts and not told.has_two_sides)
         is_shared = has(told.words, W.SHARING) and not has(told.words, *DENIALS, W.NOBODY, W.WITHOUT)
         if is_lost or is_direction or is_merit or (is_layout and is_counted) or is_shared:
             yield text
-
-
-def _arrangements(words: Sequence[Token]) -> list[str]:
-    return [sort for word in words for sort in word.tagged(W.ARRANGEMENT)]
 
 
 def _is_anchored(left: str, setting: Setting) -> bool:

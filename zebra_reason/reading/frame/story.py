@@ -33,15 +33,14 @@ def told_by(tokens: Sequence[Token], size: int) -> Told:
     left, used = _facing(tokens)
     firsts = []
     rest = [token for token in tokens if token not in used]
-    for clause in (list(words) for is_joint, words in groupby(rest, _is_a_joint) if not is_joint):
+    clauses = groupby(rest, lambda token: token.role in (W.COMMA, W.BREAK, W.AND, W.REASON))
+    for clause in (list(words) for is_joint, words in clauses if not is_joint):
         if first := _better_end(clause) or _first_end(clause, rest, size):
             firsts.append(first)
             used += [word for word in clause if _sense(word) and not word.is_a(W.FACING)]
     is_denied = has(tokens, W.NOT) and not has(tokens, W.SHARING, W.SAME)
     firsts, left, used = ([], None, []) if is_denied else (firsts, left, used)
-    used += [
-        word for lead, word in pairwise(tokens) if (lead.role, word.role) == (W.SCENE, W.COMPARISON)
-    ]  # clues below
+    used += [b for a, b in pairwise(tokens) if a.role == W.SCENE and b.role == W.COMPARISON]  # clues below
     labels = [token for token, _ in _numbers(tokens, size) if not _is_last(token)]
     pins = [x for x in labels if x.value.number < size and x not in _ranges(labels, tokens)]
     unused = [x for x in tokens if (_sense(x) or x.is_a(W.LAYOUT)) and x not in used]
@@ -70,10 +69,6 @@ def _facing(tokens: Sequence[Token]) -> tuple[str | None, list[Token]]:
     lefts = lefts or {"anticlockwise" if x.is_a(W.OUTWARD) else "clockwise" for x in ways}
     used = [*ways, *compass, *(token for token in tokens if token.is_a(W.FACING))]
     return (lefts.pop(), used) if len(lefts) == 1 and not has(tokens, W.OTHER, W.ODD) else (None, [])
-
-
-def _is_a_joint(token: Token) -> bool:
-    return token.role in (W.COMMA, W.BREAK, W.AND, W.REASON)
 
 
 def _sense(token: Token) -> str:

@@ -6,6 +6,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from zebra_reason.reading.grammar.rules import Branch, Grammar, Rule, Tree
+from zebra_reason.reading.meanings.scene import require
 
 _BEAM, _MARGIN = 4, 6
 """How many meanings the same words keep as one symbol, and how much dearer than the cheapest they may be."""
@@ -32,10 +33,6 @@ class Phrase(NamedTuple):
         yield self
         for part in self.parts:
             yield from part.within()
-
-
-class TooTangled(Exception):
-    """The sentence has more parses than are worth the wait."""
 
 
 @lru_cache(maxsize=2048)
@@ -85,8 +82,7 @@ class _Chart:
 
     def _grow(self, branch: Branch, cost: int, parts: tuple[Phrase, ...], end: int) -> None:
         self._steps += 1
-        if self._steps > _MOST_STEPS:
-            raise TooTangled
+        require(self._steps <= _MOST_STEPS, "too-long")  # It has more parses than are worth the wait.
         for rule in branch.rules:
             heappush(self._agenda, (end, cost + rule.cost, self._steps, rule, parts))
         for onward, found in ((branch.adjacent, self._beginning[end]), (branch.onward, self.within_reach[end])):

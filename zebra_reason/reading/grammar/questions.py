@@ -52,8 +52,9 @@ def _question(text: str, tokens: list[Token], setting: Setting) -> Question | No
     at = next((at for at, token in enumerate(tokens) if token.is_a(*ASKING)), None)
     if at is None:
         return None
+    sizes = [x for x in tokens if x.number == setting.size and x.is_a(W.PERSON)]  # Which of the 5 people?
     try:
-        words = [x for x in tokens if not x.is_a(*ASKING, W.DOUBT, W.SCENE) and not _is_size(x, setting)]
+        words = [x for x in tokens if not x.is_a(*ASKING, W.DOUBT, W.SCENE) and x not in sizes]
         row: Row = phrase(words, setting, "Row")
     except NotUnderstood:
         require(not has(tokens, W.ITEM, W.EXTREME, W.MIDDLE))
@@ -62,11 +63,6 @@ def _question(text: str, tokens: list[Token], setting: Setting) -> Question | No
     require(row.is_plain and len({token.items for token in tokens if token.role == W.ITEM}) < 2)
     asked = require(_asked(others, tokens[at], row.items[0], setting))
     return Question(text, row.items[0], asked.category.name)
-
-
-def _is_size(token: Token, setting: Setting) -> bool:
-    """Which of the 5 people?"""
-    return token.number == setting.size and token.is_a(W.PERSON)
 
 
 def _asked(tokens: Sequence[Token], asking: Token, item: Item, setting: Setting) -> Topic | None:

@@ -1,15 +1,15 @@
 """What one sentence says: its cheapest parse that makes sense, how sure that is, and what else it may mean."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from zebra_reason.puzzle.forms import all_of
+from zebra_reason.puzzle.forms import all_of, conjuncts
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Number, Operation, Term
 from zebra_reason.reading.grammar.lattice import words
-from zebra_reason.reading.grammar.parser import Phrase, TooTangled, WordOptions, parses
+from zebra_reason.reading.grammar.parser import Phrase, WordOptions, parses
 from zebra_reason.reading.grammar.rules import Tree, grammar
 from zebra_reason.reading.grammar.senses import ways_to_take
 from zebra_reason.reading.meanings import claims, counts, facts, orders, rows, spots
@@ -90,10 +90,7 @@ def phrase(tokens: Sequence[Token], setting: Setting, goal: str) -> Any:
 def _parsed(tokens: Sequence[Token], setting: Setting, goal: str) -> tuple[tuple[WordOptions, ...], list[Phrase]]:
     rules = grammar(setting.lexicon.code)
     lattice = words(tokens, setting, rules)
-    try:
-        return lattice, parses(lattice, rules, goal)[:_MOST_PARSES]
-    except TooTangled:
-        raise NotUnderstood("too-long") from None
+    return lattice, parses(lattice, rules, goal)[:_MOST_PARSES]
 
 
 def _meaning(tokens: Sequence[Token], setting: Setting, last: Said | None) -> Meaning:
@@ -149,6 +146,7 @@ def _note_passed(parse: Phrase, lattice: Sequence[WordOptions], scene: Scene) ->
         scene.doubt("chatter" if len(before) > 1 and has(before, W.VERB, W.UNKNOWN) else "idle", rare[:3])
     is_loose = has(tokens, W.COMPARISON) and not has(tokens, W.NEXT, W.AMOUNT)
     for at, (token, word) in enumerate(zip(tokens, lattice, strict=True)):
+        is_amid = named and named[0] < at < named[-1]
         if token.is_a(W.NOT_BOTH) and at not in used and not scene.heeds_both:
             scene.doubt("word", [token], is_grave=True)
         elif token.is_a(W.MISSPELT):
@@ -157,9 +155,7 @@ def _note_passed(parse: Phrase, lattice: Sequence[WordOptions], scene: Scene) ->
             continue
         elif word.passing >= _GRAVE:
             scene.doubt("word" if token.is_a(W.DOUBT, W.ATTITUDE) else "strange", [token], is_grave=True)
-        elif (word.passing >= _UNSURE and named and named[0] < at < named[-1]) or (
-            token.role == W.DIRECTLY and is_loose
-        ):
+        elif (word.passing >= _UNSURE and is_amid) or (token.role == W.DIRECTLY and is_loose):
             scene.doubt("strange", [token])
         elif token.is_a(W.ONLY) and has(tokens, *RELATIONS) and has(tokens[at + 1 : at + 2], *_LIMITED):
             scene.doubt("word", [token], is_grave=True)
@@ -172,18 +168,11 @@ def _obstacle(tokens: Sequence[Token]) -> NotUnderstood:
     return NotUnderstood("too-few" if is_short else "shape")
 
 
-def _conjuncts(logic: Expression) -> Iterator[Expression]:
-    if isinstance(logic, Operation) and logic.operator == "and":
-        yield from (each for part in logic.operands for each in _conjuncts(part))
-    else:
-        yield logic
-
-
 def _rows(logic: Expression) -> tuple[list[set[Expression]], list[Expression]]:
     """The groups of items that its plain ticks put in one row, and the rest of what it says."""
     groups: list[set[Expression]] = []
     rest = []
-    for part in _conjuncts(resolved(logic, {})):
+    for part in conjuncts(resolved(logic, {})):
         sides = part.operands if isinstance(part, Operation) and part.operator == "==" else ()
         if sides and all(isinstance(x, Number) or (isinstance(x, Term) and not x.scale) for x in sides):
             joined = {*sides}.union(*(group for group in groups if not group.isdisjoint(sides)))

@@ -11,14 +11,13 @@ floor [frame]: top first
 
 import json
 import re
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 
 from zebra_reason.notation.lookup import Lookup
 from zebra_reason.puzzle.copies import numbered
-from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
+from zebra_reason.puzzle.errors import PuzzleError, at_line, did_you_mean, excerpt
 from zebra_reason.puzzle.limits import MAX_DIGITS, MAX_GROUPS, MAX_ROWS, check_limit
 from zebra_reason.puzzle.logic import exact
 from zebra_reason.puzzle.model import Category, Group, Kind, Phrasing
@@ -30,9 +29,8 @@ DECLARED = re.compile(rf"({QUOTED}|[^:]{{1,200}}?) \[([a-z-]+)(?:, ({QUOTED}))?\
 _NUMBER = rf"-?\d{{1,{MAX_DIGITS}}}(?:\.\d{{1,{MAX_DIGITS}}})?"
 _DECLARED_ITEM = re.compile(rf"\s*({QUOTED}|[^,=]+?)\s*(?:=\s*({_NUMBER})\s*)?(?:,|$)")
 _DECLARATION = re.compile(
-    rf"(?P<indent>[ \t]*+)(?!//)(?:[-*] )?(?P<name>{QUOTED}|[^:\[]{{0,200}}?) ?"
-    rf"\[(?P<kind>group|phrases|frame|story|model|doubt)(?:, ?(?P<language>{QUOTED}))?\]:(?P<rest>.*)",
-    re.IGNORECASE,
+    rf"(?i)(?P<indent>[ \t]*+)(?!//)(?:[-*] )?(?P<name>{QUOTED}|[^:\[]{{0,200}}?) ?"
+    rf"\[(?P<kind>group|phrases|frame|story|model|doubt)(?:, ?(?P<language>{QUOTED}))?\]:(?P<rest>.*)"
 )
 
 
@@ -60,7 +58,7 @@ class Declarations:
         lines = LINE_BREAK.split(text)
         for number, line in enumerate(lines, 1):
             if "]:" in line and (found := _DECLARATION.fullmatch(line)):
-                with _at(number):
+                with at_line(number):
                     name, code = unquoted(found["name"].strip()), found["language"] and unquoted(found["language"])
                 entry = _Line(number, found["kind"].lower(), name, code, found["rest"].strip(), bool(found["indent"]))
                 self._lines.append(entry)
@@ -107,7 +105,7 @@ class Declarations:
     def groups(self, categories: Sequence[Category]) -> tuple[Group, ...]:
         lookup, groups = Lookup(categories), []
         for line in self._of("group"):
-            with _at(line.number):
+            with at_line(line.number):
                 if not line.name:
                     raise PuzzleError("The group has no name.", "Write it like “girls [group]: Ann, Bea”.")
                 groups.append(lookup.new_group(line.name, declared_names(line.rest)))
@@ -116,7 +114,7 @@ class Declarations:
     def with_phrases(self, categories: Sequence[Category], language: str) -> tuple[Category, ...]:
         lookup, phrased = Lookup(categories), {}
         for line in self._of("phrases"):
-            with _at(line.number):
+            with at_line(line.number):
                 if len(phrases := declared_names(line.rest)) != 3:
                     example = '"the one who paid {}", "paid {}", "did not pay {}"'
                     raise PuzzleError("A category has three phrases.", f"Write them like {example}.")
@@ -129,7 +127,7 @@ class Declarations:
 
 
 def declared_category(found: re.Match[str], line: int) -> Category:
-    with _at(line):
+    with at_line(line):
         if found[2] not in list(Kind):
             advice = did_you_mean(found[2], Kind) or "Write [other]."
             raise PuzzleError(f"There is no kind {excerpt(found[2])}.", advice)
@@ -152,11 +150,3 @@ def unquoted(text: str) -> str:
         return str(json.loads(text)).encode(errors="replace").decode() if re.fullmatch(QUOTED, text) else text
     except ValueError:
         raise PuzzleError(f"{excerpt(text)} has a stray backslash.", "Write two backslashes for one.") from None
-
-
-@contextmanager
-def _at(line: int) -> Iterator[None]:
-    try:
-        yield
-    except PuzzleError as error:
-        raise error.at(line) from None

@@ -11,15 +11,13 @@ LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\u2028\u2029\x85]")
 ENDS_SENTENCE = re.compile(r"[.!?。！？:：][\"'”’)）]*$")
 
 _PAGE_NUMBER = re.compile(
-    r"(?P<dash>[-–—] ?)?(?P<word>(?:page|seite|p\.|s\.|第) ?)?(?P<number>\d{1,3})"
-    r"(?: ?(?:of|von|/) ?\d{1,3}| ?[页쪽])?(?(dash) ?[-–—])",
-    re.IGNORECASE,
+    r"(?i)(?P<dash>[-–—] ?)?(?P<word>(?:page|seite|p\.|s\.|第) ?)?(?P<number>\d{1,3})"
+    r"(?: ?(?:of|von|/) ?\d{1,3}| ?[页쪽])?(?(dash) ?[-–—])"
 )
 _BYLINE = re.compile(r"(?:posted|published|written|veröffentlicht) (?:by|on|in|am|von) [^.]{1,120}", re.IGNORECASE)
 _TAGS = re.compile(
-    r"[*_#\s]*(?P<noun>tag|label|keyword|topic|related|filed under|posted in|share|schlagw|标签|关键词|태그)"
-    r"\w{0,6}(?: \w{2,8})?[*_ ]*[:：](?P<items>.{1,400})",
-    re.IGNORECASE,
+    r"(?i)[*_#\s]*(?P<noun>tag|label|keyword|topic|related|filed under|posted in|share|schlagw|标签|关键词|태그)"
+    r"\w{0,6}(?: \w{2,8})?[*_ ]*[:：](?P<items>.{1,400})"
 )
 _GENRE = re.compile(r"puzzle|riddle|logi[ck]|teaser|rätsel|逻辑|推理|퍼즐|논리", re.IGNORECASE)
 _LIST = re.compile(r"[^,，、:：]{1,60}[:：](.*[,，、].*)")

@@ -76,15 +76,11 @@ class Source:
         is_whole = self.text[start:end].lstrip().startswith("//") or ":" in self.text[start:end]
         for piece in (re.compile(r"\S(?:.*\S)?") if is_whole else _PIECE).finditer(self.text, start, end):
             label = _LABEL.fullmatch(piece[0])
-            is_label = label and self.text[piece.end() : end_of_line].strip() and _is_among(label[1], labels)
-            if skeleton(piece[0]) and not is_label:
+            is_label = label and (label[1] in labels or (len(label[1]) == 1 and label[1].isnumeric()))
+            if skeleton(piece[0]) and not (is_label and self.text[piece.end() : end_of_line].strip()):
                 yield Span(*piece.span())
 
 
 def _are_alike(character: str, sign: str) -> bool:
     quotes = "'\"‘’“”„«»「」"
     return character == sign or bool(character and character in quotes and sign in quotes)
-
-
-def _is_among(name: str, labels: Collection[str]) -> bool:
-    return name in labels or (len(name) == 1 and name.isnumeric())

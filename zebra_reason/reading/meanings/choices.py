@@ -1,19 +1,12 @@
 """Wording that has several readings. Its logic keeps them all in a fork, until the whole puzzle decides."""
 
-import operator
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from zebra_reason.puzzle.forms import all_of, any_of, negation
-from zebra_reason.puzzle.logic import Expression, Number, Operation, Shorthand
+from zebra_reason.puzzle.logic import Expression, Number, Operation, Shorthand, evaluator
 
 ALWAYS, NEVER = Operation("and", ()), Operation("or", ())
-
-_ARITHMETIC: dict[str, Callable[..., Any]] = {
-    "+": operator.add, "-": operator.sub, "*": operator.mul, "%": operator.mod, "abs": abs, "==": operator.eq,
-    "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge,
-}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -94,7 +87,7 @@ def _folded(logic: Operation) -> Expression:
     if sign in ("==", "!=") and (known := [part for part in parts if part in (ALWAYS, NEVER)]):
         other = parts[parts[0] is known[0]]
         return other if (known[0] == ALWAYS) == (sign == "==") else _folded(Operation("not", (other,)))
-    if sign in _ARITHMETIC and len(numbers := [x.value for x in parts if isinstance(x, Number)]) == len(parts):
-        result = _ARITHMETIC[sign](*numbers)
+    if parts and all(isinstance(part, Number) for part in parts):
+        result = evaluator(logic, lambda _: len)(())  # It has no terms to read.
         return (ALWAYS if result else NEVER) if isinstance(result, bool) else Number(result)
     return logic

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from zebra_reason.reading.categories.scales import COUNTED, Scale
 from zebra_reason.reading.frame.directions import AXES, Aptness
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens import Token, W, has, without
-from zebra_reason.reading.tokens.quantities import UNITS, Quantity
+from zebra_reason.reading.tokens import UNITS, Quantity, Token, W, has, without
 
 _VAGUE = ("more", "larger", "above", "better")
 """The axes that take their meaning from another word: a higher price, more points."""
@@ -84,7 +83,7 @@ def _evidence(scale: Scale, words: Sequence[Token], setting: Setting, amount: Qu
     plain_words = without(words, W.ITEM, W.AMOUNT)
     headed = any(setting.points_to(word, topic) for word in plain_words)
     hints = measures & {x for word in plain_words for x in word.tagged(W.MEASURE, W.PLACE)}
-    is_usual = any(setting.usage.is_verb_of(word, topic.category.name) for word in plain_words)
+    is_usual = any((word.key, topic.category.name) in setting.usage for word in plain_words)
     units = {UNITS[unit][0] for word in plain_words for unit in word.tagged(W.UNIT)}
     is_hinted = is_usual or (bool(amount) and scale.dimension in units) or (scale.is_places and has(words, W.NUMBERED))
     if amount and amount.measure == "step":

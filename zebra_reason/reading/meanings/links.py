@@ -1,6 +1,7 @@
 """Whether the words between two mentions put them in one row. "Ann sneezes around cats" and "Ann hired Bob" do not."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 
 from zebra_reason.puzzle.forms import all_of, any_of, negation
@@ -17,7 +18,7 @@ _TELLING_VERBS = {"drink", "food", "smoke"}
 
 def same_row(scene: Scene, a: Row, b: Row) -> Expression:
     if (items := shared_items(scene)) and {a.items[0], b.items[0]}.isdisjoint(items):
-        return any_of(all_of(_has(scene, row, item) for row in (a, b)) for item in items)
+        return any_of(all_of(row.about(partial(scene.setting.together, b=x)) for row in (a, b)) for x in items)
     if a.fits and not b.fits:
         a, b = b, a
     return a.about(b.fits or (lambda x: b.about(lambda y: scene.setting.together(x, y))))
@@ -28,10 +29,6 @@ def shared_items(scene: Scene) -> Sequence[Item]:
     nouns = [noun for word, noun in pairwise(scene.tokens) if word.role in (W.SAME, W.DIFFERENT)]
     repeating = (topic for topic in scene.setting.topics.values() if topic.size > len(topic.category.items))
     return next((x.category.members for x in repeating if any(scene.setting.points_to(n, x) for n in nouns)), ())
-
-
-def _has(scene: Scene, row: Row, item: Item) -> Expression:
-    return row.about(lambda own: scene.setting.together(own, item))
 
 
 def link(scene: Scene, subject: Row, other: Row, first: Row) -> Expression:

@@ -12,8 +12,7 @@ from zebra_reason.reading.meanings.choices import Choice, fork
 from zebra_reason.reading.meanings.facts import of_item, over
 from zebra_reason.reading.meanings.relations import RelationPhrase
 from zebra_reason.reading.meanings.scene import Fact, Party, Row, Scene, require
-from zebra_reason.reading.tokens import NOUNS, Token, W, has, is_syllabic, until
-from zebra_reason.reading.tokens.quantities import Quantity, unit_of
+from zebra_reason.reading.tokens import NOUNS, Quantity, Token, W, has, is_syllabic, unit_of, until
 
 _PLACED = {None, "before", "after", *ENDS.values()} - {"better", "worse"}
 _IN_TIME = ("before", "after")

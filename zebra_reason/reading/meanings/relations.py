@@ -162,9 +162,7 @@ class RelationPhrase:
         directly = any_of(all_of([scale.steps(a, subject, 1), scale.steps(subject, b, 1)]) for a, b in orders)
         if W.DIRECTLY in self.qualifiers or scale.dimension == "seat":
             return directly
-        loosely = any_of(
-            all_of(compare(term(x), "<", term(y)) for x, y in pairwise((a, subject, b))) for a, b in orders
-        )
+        loosely = any_of(all_of(compare(a, "<", b) for a, b in pairwise(map(term, (x, subject, y)))) for x, y in orders)
         if W.HALFWAY in self.qualifiers:
             halves = compare(distance(term(first), term(subject)), "==", distance(term(subject), term(last)))
             return all_of([loosely, halves])

@@ -23,10 +23,8 @@ def named(scene: Scene, token: Token) -> Row:
     if before and not has(before[-1:], W.COMMA, W.OPEN) and len({x.name for x in items}) > 1:
         items = tuple(x for x in items if x.name == token.text) or items  # Mr Baker is not the baker.
     if len(items) > 1:
-        near = [
-            *until(before[::-1], *CUES),
-            *takewhile(lambda word: not word.is_a(W.AUXILIARY, W.BEING), until(after, *CUES)),
-        ]
+        sequel = takewhile(lambda word: not word.is_a(W.AUXILIARY, W.BEING), until(after, *CUES))
+        near = [*until(before[::-1], *CUES), *sequel]
         heads = [word for word in after[:1] if word.role in NOUNS]  # blue socks
         near = heads if any(setting.evidence(item, items, heads) for item in items) else near
         evidence = [setting.evidence(item, items, near) + _stands_as(item, before, setting) for item in items]
@@ -159,15 +157,11 @@ def referred(scene: Scene, pronoun: Token) -> Row:
     return fitting[0]._replace(start=pronoun.start, end=pronoun.end, is_person=bool(genders))
 
 
-def speaker(scene: Scene, row: Row) -> Row:
+def speaker(scene: Scene, row: Row) -> Expression:
     """Whoever says what follows, and so is its "I", and perhaps its "he"."""
     scene.last = Said(Party((row._replace(is_person=True),)), Fact(lambda _: ALWAYS, lambda _: ALWAYS))
     scene.speaker = row
-    return row
-
-
-def reported(_: Scene, __: Row, claim: Expression) -> Expression:
-    return claim
+    return ALWAYS
 
 
 def gendered(scene: Scene, row: Row, word: Token) -> Expression:

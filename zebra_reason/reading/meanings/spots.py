@@ -11,8 +11,7 @@ from zebra_reason.reading.meanings.choices import OPEN
 from zebra_reason.reading.meanings.comparisons import meanings
 from zebra_reason.reading.meanings.scene import Row, Scene, require
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens import NOUNS, Token, W, has
-from zebra_reason.reading.tokens.quantities import Quantity
+from zebra_reason.reading.tokens import NOUNS, Quantity, Token, W, has
 
 
 def valued(token: Token, setting: Setting) -> list[tuple[Scale, Item]]:
@@ -96,10 +95,8 @@ def from_the_end(scene: Scene, end: Token, count: Token | None = None) -> Row:
         require(not genders or {*scene.setting.people.genders.values()} <= genders, "word", word.text)
     if count:
         number, is_ordinal = int(count.value.number) if count.role == W.AMOUNT else 2, count.is_ordinal
-        require(
-            is_ordinal
-            or (1 < number < scene.setting.size and (count.role != W.AMOUNT or count.value.measure in ("", "step")))
-        )
+        is_count = count.role != W.AMOUNT or count.value.measure in ("", "step")
+        require(is_ordinal or (is_count and 1 < number < scene.setting.size))
         indexes = range(number - 1, number) if is_ordinal else range(number)
     adjectives = [x for word in scene.around(end, 0, 1)[1] for x in word.tagged(W.ADJECTIVE)]
     if adjectives and sense in ("more", "less"):
@@ -159,5 +156,5 @@ def _scale(scene: Scene, word: Token, sense: str) -> tuple[Scale, int]:
 
 
 def _one_of(token: Token, found: Iterable[Item]) -> Row:
-    require(items := tuple(found), "word", token.text)
+    items = require(tuple(found), "word", token.text)
     return Row(items, token.start, token.end, choice=OPEN if len(items) > 1 else None)

@@ -11,6 +11,7 @@ from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.tokens import NOUNS, Token, W, without
 from zebra_reason.reading.tokens.patterns import WordPattern, line_of
 
+_Words = Sequence[Token]
 _REACH = 14
 """So many words on each side of a mention are looked at."""
 
@@ -52,9 +53,7 @@ class Patterns:
                     yield self._found(item, entry, {x: _phrase(text, part, gap) for x, part in parts.items()}, parts)
                     break
 
-    def _found(
-        self, item: Item, entry: dict[str, str], said: dict[str, str], parts: dict[str, Sequence[Token]]
-    ) -> Found:
+    def _found(self, item: Item, entry: dict[str, str], said: dict[str, str], parts: dict[str, _Words]) -> Found:
         words = without((word for name, part in parts.items() if name != "head" for word in part), W.ITEM, W.AMOUNT)
         who = self.language.fill(entry.get("who", "{who}"), **said) if "who" in said or "who" in entry else ""
         if "rest" not in said:
@@ -62,9 +61,8 @@ class Patterns:
         verb = self.language.fill(entry.get("verb", "{verb}"), **said)
         base = parts["verb"][0].key if "verb" in parts else verb
         templates = self.entries["predicate"] | entry
-        filled = (
-            self.language.fill(templates[x], verb=verb, base=base, rest=said["rest"]) for x in ("does", "does_not")
-        )
+        values = {"verb": verb, "base": base, "rest": said["rest"]}
+        filled = (self.language.fill(templates[key], **values) for key in ("does", "does_not"))
         does, does_not = (" ".join(text.split()) for text in filled)
         is_sound = not does_not.startswith(tuple(self.entries["unsound"]))
         return Found(item, who * is_sound, does * is_sound, does_not, words, said.get("head", ""))
@@ -75,14 +73,11 @@ patterns = cache(Patterns)
 
 def _classes(token: Token, before: Token | None, nouns: Collection[str]) -> list[str]:
     """A word as the patterns see it: its role, its tags, and its spelling in quotes."""
-    is_noun = token.role in NOUNS or (token.role == W.VERB and (token.text.lower() in nouns or _is_article(before)))
+    is_led = before is not None and before.role == W.ARTICLE
+    is_noun = token.role in NOUNS or (token.role == W.VERB and (token.text.lower() in nouns or is_led))
     spelling = re.sub(r"[^\w']", "", token.text.lower().replace("’", "'"))
     role = W.NOUN if is_noun and token.role != W.UNKNOWN else token.role
     return [role, *(tag for tag in token.tags if tag not in (W.NOUN, W.VERB)), f'"{spelling}"']
-
-
-def _is_article(token: Token | None) -> bool:
-    return token is not None and token.role == W.ARTICLE
 
 
 def _gap(text: str, token: Token, item: Item) -> tuple[tuple[int, int], bool]:

@@ -3,11 +3,7 @@
 from zebra_reason.languages.word_classes import ASKING, CONTENT, CUES, DENIALS, JOINTS, NOUNS, RELATIONS, W
 from zebra_reason.reading.tokens.atoms import is_hangul, is_syllabic
 from zebra_reason.reading.tokens.lexicon import Lexicon, recognise
+from zebra_reason.reading.tokens.names import Names
+from zebra_reason.reading.tokens.quantities import UNITS, Quantity, unit_of
 from zebra_reason.reading.tokens.scanning import is_capitalised, scan
-from zebra_reason.reading.tokens.token import Token, has, items_in, judges, runs_of, until, without
-
-__all__ = [
-    "ASKING", "CONTENT", "CUES", "DENIALS", "JOINTS", "NOUNS", "RELATIONS", "Lexicon", "Token", "W", "has",
-    "is_capitalised", "is_hangul", "is_syllabic", "items_in", "judges", "recognise", "runs_of", "scan",
-    "until", "without",
-]  # fmt: skip
+from zebra_reason.reading.tokens.token import Token, has, items_in, judges, runs_of, tags_of, until, without

@@ -48,9 +48,7 @@ class Lexicon:
         self._endings = {tier: [x.partition(">")[::2] for x in listed.split()] for tier, listed in endings.items()}
         variants = "".join(writing.get("variant_letters", "").split())
         self._variants = dict(zip(variants[::2], variants[1::2], strict=True))
-        self.calendar = {
-            name: [x.partition(",")[0].title() for x in steps] for name, steps in words["calendar"].items()
-        }
+        self.calendar = {name: [x.split(",")[0].title() for x in steps] for name, steps in words["calendar"].items()}
         self.words: dict[str, Entry] = defaultdict(Entry)
         self.beginnings: set[str] = set()
         self.synonyms: dict[str, list[str]] = {}

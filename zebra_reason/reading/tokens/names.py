@@ -112,16 +112,13 @@ class Names:
         if not 3 < len(word) < 40 or word in self._plain:
             return []
         alike = [other for other in self._words if other[0] == word[0] and abs(len(other) - len(word)) < 4 < len(other)]
-        alike = [other for other in alike if not self._lexicon.stems(other, *_ALL_ENDINGS) & self._roots(word)]
+        alike = [other for other in alike if other not in self._sharing(self._by_root, word, *_ALL_ENDINGS)]
         strange = [x for x in alike if len(x) != len(word) and not self._lexicon.dictionary_form(x)]
         sounding = [x for x in get_close_matches(word, strange, cutoff=0.75) if _consonants(x) == _consonants(word)]
         if self._lexicon.dictionary_form(word):
             return sounding * bool(self._lexicon.tagged(word, W.MEMBER))
         nearest = get_close_matches(word, alike, n=2, cutoff=_NEAR)
         return nearest if len(nearest) == 1 else sounding or [x for x in alike if sorted(x) == sorted(word)]
-
-    def _roots(self, word: str) -> set[str]:
-        return self._lexicon.stems(word, *_ALL_ENDINGS)
 
     def _other_names(self, words: list[str]) -> list[str]:
         """Synonyms, the name without its article, and the name as one word."""

@@ -1,28 +1,22 @@
 """Numbers with their units: money, lengths, ages, ordinals, clock times and dates."""
 
 import re
+import tomllib
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import accumulate
 
+from zebra_reason.languages.language import FOLDER
 from zebra_reason.languages.word_classes import W
 from zebra_reason.puzzle.limits import MAX_DIGITS
+from zebra_reason.puzzle.logic import exact
 from zebra_reason.reading.tokens.atoms import is_syllabic
 from zebra_reason.reading.tokens.lexicon import Lexicon
 from zebra_reason.reading.tokens.token import Token
 
 DAY, YEAR = 86_400, 31_557_600
-UNITS: dict[str, tuple[str, int | Fraction]] = {
-    "money": ("money", 100), "cent": ("money", 1), "step": ("step", 1), "age": ("age", YEAR),
-    "second": ("duration", 1), "minute": ("duration", 60), "hour": ("duration", 3600), "day": ("duration", DAY),
-    "week": ("duration", 7 * DAY), "month": ("duration", YEAR // 12), "year": ("duration", YEAR),
-    "decade": ("duration", 10 * YEAR), "century": ("duration", 100 * YEAR),
-    "millimetre": ("length", 10), "centimetre": ("length", 100), "metre": ("length", 10**4),
-    "kilometre": ("length", 10**7), "inch": ("length", 254), "foot": ("length", 3048), "yard": ("length", 9144),
-    "mile": ("length", 16_093_440), "gram": ("weight", 1), "kilogram": ("weight", 1000), "ton": ("weight", 10**6),
-    "ounce": ("weight", Fraction("28.35")), "pound": ("weight", Fraction("453.6")), "speed": ("speed", 1),
-    "percent": ("percent", 1), "square_foot": ("area", 3048**2), "square_metre": ("area", 10**8),
-}  # fmt: skip
+_MEASURES = tomllib.loads((FOLDER / "units.toml").read_text(encoding="utf-8"))
+UNITS = {name: (measure, exact(size)) for measure, units in _MEASURES.items() for name, size in units.items()}
 """What each unit measures, and its size beside the others that measure the same."""
 
 _LEADS = (W.LEADS_NUMBER, W.ORDINAL_PREFIX, W.AM, W.PM, W.CLOCK)

@@ -54,6 +54,10 @@ def until(tokens: Iterable[Token], *roles: W) -> list[Token]:
     return list(takewhile(lambda token: token.role not in roles, tokens))
 
 
+def tags_of(tokens: Iterable[Token], *tags: W) -> set[str]:
+    return {value for token in tokens for value in token.tagged(*tags)}
+
+
 def runs_of(tokens: Iterable[Token], *classes: W) -> list[list[Token]]:
     return [list(run) for fits, run in groupby(tokens, lambda token: token.is_a(*classes)) if fits]
 
