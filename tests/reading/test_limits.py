@@ -55,4 +55,5 @@ def test_any_string_of_known_words_is_read_or_refused(code, data):
     cues = [word.spelling or key for key, word in lexicon(code).words.items() if word.role not in "nv"]
     words = data.draw(st.lists(st.sampled_from(items) | st.sampled_from(cues), max_size=12))
     with suppress(PuzzleError):
-        assert len(read(f"{text}\n16. {' '.join(words)}").clues) >= 15
+        puzzle = read(f"{text}\n16. {' '.join(words)}")
+    assert len(puzzle.clues) >= 15 or puzzle.doubts  # A word for "false" may call the others into question.

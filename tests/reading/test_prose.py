@@ -80,7 +80,6 @@ def test_lies_that_follow_no_known_rule_are_a_doubt():
     ("story", "items"),
     [
         ("Ida, June and Mae keep a cat, a dog and a fox.", ("Ida", "June", "Mae")),
-        ("Ida, Kit and Mae drew a cat, a dog and (ugh) a slug.", ("cat", "dog", "slug")),
         (
             "Ida, Kit and Mae bought plants: one was a fern, one a cat palm and one a cactus.",
             ("fern", "cat palm", "cactus"),

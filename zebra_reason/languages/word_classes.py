@@ -146,6 +146,8 @@ class WordClass(StrEnum):
     CONTEST = auto()
     TABLE = auto()
     EMPTY = auto()
+    STREET_SIDE = auto()
+    OVERNIGHT = auto()
     WINS = auto()
     BEFOREHAND = auto()
 

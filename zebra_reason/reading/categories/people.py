@@ -16,6 +16,8 @@ class People:
         pairs = (pair for tokens in sentences for pair in pairwise(tokens))
         titled = {name.items[0].category for title, name in pairs if title.is_a(W.TITLE) and name.role == W.ITEM}
         named = [topic for topic in topics if topic.category.kind is Kind.NAME]
+        headed = (x for x in topics if not x.stems.isdisjoint(lexicon.tagged_with(W.PERSON)) and not x.scale)
+        named = named or [x for x in headed if all(map(str.istitle, x.category.items))][:1]  # worker: Kira, Noor
         surnames = [topic for topic in topics if not topic.stems.isdisjoint(lexicon.tagged_with(W.SURNAME))]
         surnames += [topic for topic in topics if topic.category.name in titled and topic not in named[:1]]
         given = [topic for topic in named if topic not in surnames]

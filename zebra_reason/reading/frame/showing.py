@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from zebra_reason.puzzle.model import Category, Kind
-from zebra_reason.reading.categories.scales import COUNTED, Scale
+from zebra_reason.reading.categories.scales import COUNTED, POINTS, Scale
 from zebra_reason.reading.frame.directions import AXES, ENDS, opposite
 from zebra_reason.reading.frame.story import Told, counts
 from zebra_reason.reading.meanings.comparisons import meanings
@@ -89,3 +89,11 @@ def too_many(unused: Iterable[str], setting: Setting) -> str | None:
         if any(number > setting.size for number, _ in counts(tokens)) or is_empty:
             return text
     return None
+
+
+def wraps(tokens: Sequence[Token], scale: Scale) -> bool:
+    """Whether by these words the hours, days or months may not begin where the list does: "from September to June"."""
+    told = [x.value.number for x in tokens if x.role == W.AMOUNT and x.value.measure == scale.one.measure]
+    values = [x * scale.one.size / 60 if scale.one.measure == "clock" else x for x, _ in scale.ranked]
+    is_late = has(tokens, W.FROM) and told[:1] > (told[1:2] or values[:1])
+    return is_late or (has(tokens, W.OVERNIGHT) and 2 * (values[-1] - values[0]) > POINTS[scale.one.measure] + 2)

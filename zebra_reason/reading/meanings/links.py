@@ -46,6 +46,8 @@ def link(scene: Scene, subject: Row, other: Row, first: Row) -> Expression:
     hedges += [word for word in words if word.role == W.SAME and _shares_something(scene, words)]
     is_amount = has(scene.between(other.start, other.end)[:1], W.AMOUNT) and other.start > subject.start
     hedges += [word for word in words[-1:] if word.is_a(W.BOUNDING) and is_amount and not other.is_person]  # by $30
+    doers = (b for a, b in pairwise(words) if a.is_a(W.DEFINITE) and b.role == W.UNKNOWN and b.key.endswith("er"))
+    hedges += doers if has(words[-3:], W.OF) and not has(words, W.BEING) else []  # She met the borrower of the book.
     require(not hedges, "word", " ".join(word.text for word in hedges))
     require(not (subject.fits and has(words, W.PRONOUN)))  # Toby's mother was cross that he wore the hat.
     is_a_house = scene.setting.topics[other.items[0].category].category.kind in (Kind.HOUSE, Kind.HOUSE_COLOR)

@@ -51,7 +51,7 @@ class RelationPhrase:
         require(not self.amount or kind not in (W.NEXT, W.OPPOSITE), "shape", self.token.text)
         require("ordinal" not in self.qualifiers or self._axis in _SPATIAL)  # the second house left of Ann
         builds = {W.COMPARISON: self._further, W.TIMES: self._multiple, W.NEXT: self._next, W.OPPOSITE: self._opposite}
-        build = builds.get(W(kind), self._apart)
+        build = (builds | {W.SIDE: self._same_side}).get(W(kind), self._apart)
         return self._on_its_scale(lambda scale, direction: build(scale, direction, subject, anchor))
 
     def beyond(self, subject: Item, bound: Quantity) -> Expression:
@@ -77,7 +77,7 @@ class RelationPhrase:
 
     def _on_its_scale(self, build: Callable[[Scale, int], Expression]) -> Expression:
         require(found := self.scales(), "no-scale", self.token.text)
-        is_plain = self.kind == W.NEXT or self.sense in ("more", "less") or has(self.near, W.NUMBERED)
+        is_plain = self.kind in (W.NEXT, W.SIDE) or self.sense in ("more", "less") or has(self.near, W.NUMBERED)
         require(is_plain or not self.setting.frame.has_two_sides or found[0].scale.dimension not in COUNTED)
         ways = [(x.scale, turn * x.direction) for x in found for turn in (1, -1)[: 1 + x.is_guess]]
         readings = tuple((str(direction), scale.category.name) for scale, direction in ways)
@@ -136,6 +136,11 @@ class RelationPhrase:
         if self.setting.frame.has_two_sides and scale.dimension in COUNTED:
             return compare(distance(scale.term(subject), scale.term(anchor)), "==", 2)
         return self._separated(scale, subject, anchor, 1, "==")
+
+    def _same_side(self, scale: Scale, _: int, subject: Item, anchor: Item) -> Expression:
+        require(self.setting.frame.has_two_sides and scale.dimension in COUNTED, "word", self.token.text)
+        gap = Operation("%", (distance(scale.term(subject), scale.term(anchor)), Number(2)))
+        return compare(gap, "==", int(not self.token.is_a(W.SAME)))
 
     def _opposite(self, scale: Scale, _: int, subject: Item, anchor: Item) -> Expression:
         require(scale.dimension == "seat" and self.setting.size % 2 == 0, "no-scale", self.token.text)

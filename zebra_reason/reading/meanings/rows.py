@@ -33,6 +33,7 @@ def named(scene: Scene, token: Token) -> Row:
         if choice:
             scene.doubt("two-lists", [token])
     is_noun = setting.topics[items[0].category].category.kind in (Kind.JOB, Kind.NATIONALITY, Kind.INSTRUMENT)
+    is_noun |= bool(setting.lexicon.tagged(token.key, W.PERSON))
     is_noun = is_noun and has(before[-1:], W.DEFINITE) and not has(after[:1], *NOUNS)
     is_noun = is_noun and (token.key != items[0].name.casefold() or setting.theme(items[0]) != "instrument")
     is_person = (setting.people.has(items[0]) or is_noun) and not has(after[:1], W.POSSESSIVE)
@@ -159,6 +160,7 @@ def referred(scene: Scene, pronoun: Token) -> Row:
 
 def speaker(scene: Scene, row: Row) -> Expression:
     """Whoever says what follows, and so is its "I", and perhaps its "he"."""
+    require(has(scene.tokens, W.VERB, W.AUXILIARY, W.BEING, W.REPORTS))  # "Di: house 4" is no speech.
     scene.last = Said(Party((row._replace(is_person=True),)), Fact(lambda _: ALWAYS, lambda _: ALWAYS))
     scene.speaker = row
     return ALWAYS
