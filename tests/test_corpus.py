@@ -31,6 +31,12 @@ def test_every_puzzle_is_right(audited, name, every):
     assert report["right"] == report["puzzles"], report
 
 
+def test_no_trap_gets_a_false_verdict_and_most_are_right(audited):
+    report = audited("misread")
+    assert report["wrong"] == report["misjudged"] == report["invalid"] == []
+    assert report["right"] >= 30, report
+
+
 def test_house_puzzles_are_right_and_easy_to_follow(audited):
     report = audited("zebralogic")
     assert report["right"] == report["puzzles"], report

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from zebra_reason.reading.assisted.reply import Reply as Reply
     from zebra_reason.reading.assisted.request import prompt as prompt
     from zebra_reason.reading.marks.statements import read_marks as read_marks
+    from zebra_reason.reading.model import Orientation as Orientation
     from zebra_reason.reading.model import Reading as Reading
     from zebra_reason.reading.model import Sentence as Sentence
     from zebra_reason.reading.reader import interpret as interpret
@@ -103,6 +104,7 @@ _HOMES = {
     "Puzzle": "puzzle.model",
     "PuzzleError": "puzzle.errors",
     "Question": "puzzle.model",
+    "Orientation": "reading.model",
     "Reading": "reading.model",
     "Remedy": "teaching.assessing.assessment",
     "Reply": "reading.assisted.reply",

@@ -69,10 +69,12 @@ def test_the_menus_offer_a_difference_on_a_scale(review):
     assert solve(puzzle).solution == (("Ann", "8"), ("Bob", "6"), ("Cy", "9"))
 
 
-def test_repairing_half_a_clue_keeps_the_other_half(review):
-    text = f"{LISTS}1. Cy has the fox, and Ann sneezes around cats.\n"
-    _, puzzle = review(text, "", "", "r", "Ann has no cat.", "1")
-    assert logic(puzzle, "1") == "'name:Cy' == 'pet:fox' and 'name:Ann' != 'pet:cat'"
+def test_an_order_is_turned_round_by_its_letter(review):
+    text = "floor: 1, 2, 3\nname: Ann, Bob, Cy\n1. Ann lives above Bob.\n2. Cy lives on floor 2.\n"
+    result, puzzle = review(text, "a", "")
+    assert "Floor 1 is at the bottom." in result.stderr
+    assert "Floor 1 is at the top." in result.stderr
+    assert {tuple(row) for row in solve(puzzle).solution} == {("1", "Ann"), ("2", "Cy"), ("3", "Bob")}
 
 
 def test_lists_can_be_replaced_added_and_removed(review):

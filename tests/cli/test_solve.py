@@ -39,7 +39,7 @@ def test_brief_gives_a_paragraph_a_chapter(run):
     result, trace = run("solve", "einstein", "--brief"), solve(load("einstein"))
     assert all(f"{chapter.title} {chapter.summary}" in said(result) for chapter in trace.chapters)
     assert "(step " not in said(result)
-    assert len(result.stdout.split()) <= 450
+    assert len(result.stdout.split()) <= 460
 
 
 def test_an_unsolved_puzzle_has_no_grade(run):

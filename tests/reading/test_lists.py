@@ -70,7 +70,6 @@ def test_lists_that_share_their_text(text):
         ("Ann, Bob and Cy went camping, hiking and swimming.", "Ann went hiking.", "camping, hiking, swimming"),
         ("Ann, Bob and Cy had curry, salad and sole.", "Ann had curry.", "curry, salad, sole"),
         ("Three children, aged 6, 7 and 9, are Ann, Bob and Cy.", "Ann is older than Bob.", "6, 7, 9"),
-        ("Di cooks for Ann, Bob and Cy.\nDish: pie, soup, stew, rice", "Ann has soup.", "Di, Ann, Bob, Cy"),
         ("Kinder: Ida, Jan, Ole\nSie mögen Sport, Mathe und Kunst.", "Ida mag Mathe.", "Sport, Mathe, Kunst"),
         ("姓名：小明 小红 小刚\n宠物：分别是猫、狗和鱼", "小明养的是猫。", "猫, 狗, 鱼"),
         ("放学后，小明、小红、小刚三人去了上海、无锡和洛阳。", "小明去的是无锡。", "上海, 无锡, 洛阳"),

@@ -10,9 +10,8 @@ BARE_LEFT = bundled_text("einstein").replace("directly left", "left")
 def test_left_of_is_direct_where_only_that_gives_one_solution():
     puzzle = read(BARE_LEFT)
     assert str(puzzle.clue("4").logic) == "'color:green' + 1 == 'color:white'"
-    assert puzzle.notes == (
-        "In clue 4, “left of” is read as directly, with nothing in between: that gives exactly one solution.",
-    )
+    sense = "In clue 4, “left of” is read as directly, with nothing in between: that gives exactly one solution."
+    assert (puzzle.notes[1:], puzzle.senses) == ((sense,), (sense,))
 
 
 def test_left_of_is_loose_where_that_is_enough(solution):

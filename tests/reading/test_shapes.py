@@ -144,10 +144,10 @@ def test_the_reason_names_the_word_and_the_way_forward():
     assert "“=> Ann != dog”" in entry.reason
 
 
-def test_a_remark_does_not_cost_the_clue_beside_it():
-    puzzle = read(f"{STREET}\n1. Ann, who drinks tea, forgot her keys.")
-    assert str(puzzle.clue("1").logic) == "'name:Ann' == 'drink:tea'"
-    assert [entry.text for entry in puzzle.set_aside] == ["forgot her keys"]
+def test_a_sentence_is_used_whole_or_not_at_all():
+    sentence = "Bob has the dog, and Ann sneezes around cats."
+    puzzle = read(f"{STREET}\n1. {sentence}")
+    assert (puzzle.clues, [entry.text for entry in puzzle.set_aside]) == ((), [sentence])
 
 
 def test_a_word_of_the_theme_is_no_negation(means):

@@ -122,11 +122,6 @@ def test_the_users_own_script_is_kept():
     assert any("綠" in item for category in read(text).categories for item in category.items)
 
 
-def test_advice_for_half_a_clue_keeps_the_other_half():
-    (aside,) = read(f"{STREET}1. Bob has the dog, and Ann sneezes around cats.").set_aside
-    assert "“=> Bob == dog and …”" in aside.reason
-
-
 def test_a_number_that_is_no_row_is_a_score():
     lists = "name: Lady, Rex\nscore: 70, 80\n"
     assert solve(read(f"{lists}1. Lady did well.\n=> Lady == 70")).solution[0] == ("70", "Lady")

@@ -19,7 +19,7 @@ def shown(view):
 
 @pytest.mark.parametrize("view", VIEWS)
 def test_the_doubts_follow_the_verdict(view):
-    after = shown(view).rpartition("Solved: as the clues were read")[2][:400]
+    after = shown(view).rpartition("Not sure: the reading is in doubt")[2][:500]
     assert "A language model (<b>tiny</b>)" in after
     assert "Clue 1 is in doubt. The model was unsure: A <i>bird</i> may be no hen." in after
 

@@ -15,7 +15,7 @@ from zebra_reason.reading.categories.topics import LIST_THEM, Listing, Topic, to
 from zebra_reason.reading.frame.vacancy import with_vacancy
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.sentences import looks_like_notation, sentences
-from zebra_reason.reading.tokens import ASKING, NOUNS, Lexicon, Names, Token, W, has, is_syllabic, scan
+from zebra_reason.reading.tokens import ASKING, NOUNS, Lexicon, Names, Token, W, has, is_syllabic, judges, scan
 
 _Listed = tuple[list[Listing], list[Passage]]
 _ALL_LISTED = 4
@@ -81,7 +81,7 @@ def casts(
 def _with_premise(question: Passage, lexicon: Lexicon) -> list[Passage]:
     """What a question supposes is a clue: "If Ann has the cat, who has the dog?"."""
     text, tokens = question.text, scan(question.text, lexicon) if question.meaning is None else []
-    condition = next((token for token in tokens if token.role == W.IF), None)
+    condition = next((a for a, b in pairwise(tokens) if a.role == W.IF and not judges([b])), None)  # not "if true"
     asks = next((x for before, x in pairwise(tokens) if x.is_a(*ASKING) and before.is_a(W.COMMA, W.THEN)), None)
     if not condition or not (asks or has(tokens[:2], *ASKING)):
         return [question]

@@ -41,7 +41,7 @@ def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
         if has(tokens, W.ITEM):
             found.sentences = _by_who_speaks(found, [setting.scanned[text] for text in rules], setting)
         else:
-            require(has(tokens, W.VERB) and not has(tokens, W.NOT) and not (found.written or rules[1:]))
+            require(has(tokens, W.VERB, W.ATTITUDE) and not has(tokens, W.NOT) and not (found.written or rules[1:]))
             found.sentences = _by_the_rule(found.sentences, truths_in(tokens, setting), lines)
     except NotUnderstood:
         found.set_aside(lambda line, _: line in lines, remarks.reason(NotUnderstood("lies")))

@@ -7,7 +7,7 @@ from zebra_reason.constraints.search import solutions
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.forms import any_of, compare, counts_rows, negation
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.logic import Term, terms
+from zebra_reason.puzzle.logic import Term
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.reading.categories.guesses import Cast
@@ -48,9 +48,8 @@ def with_misgivings(reading: Reading, attempt: Attempt, remarks: Remarks, deadli
     unused = sorted_out.worded(Purpose.STORY, Purpose.LIST, Purpose.SET_ASIDE)
     has_places = puzzle.rows.name == setting.places.category.name
     unused += [text for text in setting.frame.told if text not in setting.scanned]
-    compared = {term.scale for clue in puzzle.clues if clue.id not in sorted_out.written for term in terms(clue.logic)}
-    cycles = [x for x in setting.scales if x.one.measure in POINTS and x.category.name in compared]
-    framing = [text for text in unused for scale in cycles if wraps(setting.scanned.get(text, []), scale)]
+    cycles = [scale for scale in setting.scales if scale.one.measure in POINTS and not found.is_declared]
+    framing = [text for scale in cycles for text in unused if wraps(scan(text, setting.lexicon), scale)]
     framing += against(reading.frame, unused, setting, has_places)
     doubts = [say("doubt.frame", sentence=excerpt(text, 90)) for text in dict.fromkeys(framing)][:_MOST_QUOTED]
     is_reframed = puzzle.rows.name in setting.frame.declared

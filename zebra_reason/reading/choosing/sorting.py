@@ -115,7 +115,8 @@ class Sorter:
             return label.isalnum() or self._are_headed
         self._are_headed = has(tokens[-2:-1], W.CHOICES) and last.wording.endswith((":", "："))
         is_first = label in ("A", "a", "I", "i") or (label == "1" and has(tokens, W.OPTION))
-        return self._are_headed or (last.role is Purpose.QUESTION and is_first)
+        roles = [x.role for _, x in self.found.sentences[-3:] if x.role is not Purpose.STORY]
+        return self._are_headed or (is_first and roles[-1:] == [Purpose.QUESTION])
 
     def _sentence(self, passage: Passage) -> Sentence:
         text, setting = passage.text, self._setting

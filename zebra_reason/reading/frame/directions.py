@@ -13,7 +13,7 @@ class Aptness(IntEnum):
     OWN, BORROWED, NAMED = range(3)
 
 
-class Entry(NamedTuple):
+class Bearing(NamedTuple):
     """With `direction` 1, the subject has the higher number."""
 
     aptness: Aptness
@@ -26,7 +26,7 @@ AXES = {sense: axis for axis, table in _TABLE.items() for sense in (table["oppos
 """For each sense, the first of it and its opposite."""
 ENTRIES = {
     sense: {
-        text.lstrip("?+-"): Entry(aptness, 1 if ("+" in text) == (sense == axis) else -1, "?" in text)
+        text.lstrip("?+-"): Bearing(aptness, 1 if ("+" in text) == (sense == axis) else -1, "?" in text)
         for aptness in Aptness
         for text in _TABLE[axis].get(aptness.name.lower(), "").split()
     }

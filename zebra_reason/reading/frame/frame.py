@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from zebra_reason.reading.categories.scales import COUNTED, Scale
-from zebra_reason.reading.frame.directions import AXES, ENTRIES, Entry, opposite
+from zebra_reason.reading.frame.directions import AXES, ENTRIES, Bearing, opposite
 from zebra_reason.reading.frame.story import Told
 from zebra_reason.reading.tokens import W, has, tags_of
 
@@ -25,14 +25,14 @@ class Frame:
         sense = _ROWS_BEGIN.get(places.dimension)
         return sense is not None and self._firsts(places, [places, *others]).get(AXES[sense], sense) != sense
 
-    def entry(self, sense: str, scale: Scale, scales: Sequence[Scale]) -> Entry | None:
+    def entry(self, sense: str, scale: Scale, scales: Sequence[Scale]) -> Bearing | None:
         """How the sense runs along the scale's values, if it can."""
         usual = ENTRIES[sense]
         entry = usual.get(scale.dimension or ("numbering" if scale.is_numbering and "numbering" in usual else "plain"))
         like = _on(scale, sense)
         if first := self._firsts(scale, scales).get(AXES[like]):
             is_own = scale.dimension in COUNTED or not entry
-            entry = Entry(min(usual.values()).aptness if is_own or not entry else entry.aptness, 1, False)
+            entry = Bearing(min(usual.values()).aptness if is_own or not entry else entry.aptness, 1, False)
             entry = entry._replace(direction=-1 if first == like else 1)
         elif entry and "distance" in scale.measures and AXES[sense] == "above":  # to the summit, or from the foot
             entry = entry._replace(is_guess=True)

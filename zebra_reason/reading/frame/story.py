@@ -28,7 +28,10 @@ class Told(NamedTuple):
 
 
 def told_by(tokens: Sequence[Token], size: int) -> Told:
-    if has(tokens, W.ODD) and has(tokens, W.EVEN) and has(tokens, W.SIDE, W.OPPOSITE, W.OTHER, W.COMPARISON, W.DOUBT):
+    numbers = [x.value.number for x in tokens if x.text[-1:].isdecimal() and x.role == W.AMOUNT]
+    are_parted = len(numbers) > 3 and sum((a - b) % 2 == 1 for a, b in pairwise(numbers)) == 1 and has(tokens, W.SIDE)
+    is_named = has(tokens, W.ODD) and has(tokens, W.EVEN)
+    if are_parted or (is_named and has(tokens, W.SIDE, W.OPPOSITE, W.OTHER, W.COMPARISON, W.DOUBT)):
         return Told(tokens, [], [], has_two_sides=True)
     left, used = _facing(tokens)
     firsts = []

@@ -14,11 +14,10 @@ _MOST_TOLD = 20
 def with_vacancy(listings: list[Listing], prose: Sequence[Passage], lexicon: Lexicon) -> list[Listing]:
     """The story counts one place more than the lists have items, and speaks of an empty one or counts the people."""
     story = [scan(sentence.text, lexicon) for sentence in prose if not sentence.label.isalnum()][:_MOST_TOLD]
-    counted = {count for tokens in story for count in counts(tokens)}
-    size = max((number for number, are_places in counted if are_places), default=0) - 1
+    size = max((number for tokens in story for number, are_places in counts(tokens) if are_places), default=0) - 1
     if {len(listing.items) for listing in listings} != {size}:
         return listings
-    is_told = (size, False) in counted or any(has(x, W.NOBODY) and has(x, W.OTHER) for x in story)
+    is_told = any(token.number == size and token.value.is_spelled for tokens in story for token in tokens)
     if not is_told and not any(has(scan(x.text, lexicon), W.EMPTY) for x in prose):
         return listings
     if any(listing.declared or listing.unnamed or topic(listing, lexicon).scale for listing in listings):

@@ -7,7 +7,7 @@ from itertools import islice, product
 from zebra_reason.reading.grammar.rules import grammar
 from zebra_reason.reading.grammar.typos import as_meant
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens import NOUNS, Token, W, has
+from zebra_reason.reading.tokens import NOUNS, RELATIONS, Token, W, has
 from zebra_reason.reading.tokens.patterns import line_of
 
 _MOST_WAYS, _REACH = 4, 12
@@ -65,7 +65,7 @@ def _in_this_puzzle(tokens: Sequence[Token], setting: Setting) -> Iterator[Token
         before, after = tokens[max(at - 1, 0) : at], tokens[at + 1 : at + 2]
         if token.key in setting.place_nouns and has(after, W.AMOUNT):
             yield token._replace(role=W.NOUN, tags={W.PLACE: ["position"]})
-        elif token.is_a(W.EMPTY) and setting.vacancies:
+        elif setting.vacancies and (token.is_a(W.EMPTY) or (token.is_a(W.NOBODY) and not has(tokens, *RELATIONS))):
             yield token._replace(role=W.ITEM, items=(setting.vacancies[0],))
         elif token.role in NOUNS and people.are_called(token):
             yield token._replace(role=W.NOUN, tags={**token.tags, W.PERSON: ()})

@@ -24,7 +24,7 @@ MOST_TOKENS = 400
 _MOST_PARSES = 16
 _TELLING = (W.AS, W.OTHER, W.SAME, W.ONLY, W.SOMEWHERE)
 """Words that may be passed over, but not because the parse that used them made no sense."""
-_LIMITED = (W.ITEM, W.PERSON, W.NEXT, W.BY)
+_LIMITED = (W.ITEM, W.PERSON, W.PLACE, W.NEXT, W.BY)
 """Before these, "only" changes what a relation means."""
 _AT_HOME = (W.AUXILIARY, W.PERSON, W.PLACE, W.HEADING, W.MEASURE, W.UNIT, W.SIDE, W.ARRANGEMENT, W.NUMBERED)
 """Words that any puzzle may have."""
@@ -146,7 +146,7 @@ def _note_passed(parse: Phrase, lattice: Sequence[WordOptions], scene: Scene) ->
         scene.doubt("chatter" if len(before) > 1 and has(before, W.VERB, W.UNKNOWN) else "idle", rare[:3])
     is_loose = has(tokens, W.COMPARISON) and not has(tokens, W.NEXT, W.AMOUNT)
     for at, (token, word) in enumerate(zip(tokens, lattice, strict=True)):
-        is_amid = named and named[0] < at < named[-1]
+        is_amid = named and named[0] < at and (at < named[-1] or token.role == W.EXTREME)
         if token.is_a(W.NOT_BOTH) and at not in used and not scene.heeds_both:
             scene.doubt("word", [token], is_grave=True)
         elif token.is_a(W.MISSPELT):

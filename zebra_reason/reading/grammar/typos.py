@@ -15,7 +15,7 @@ def as_meant(token: Token, before: Sequence[Token], after: Sequence[Token], lexi
     may_deny = "'" in token.key or has(before, W.AUXILIARY) or has(after, W.VERB, W.ARTICLE)
     if not word.isascii() or (token.start and token.text[0].isupper()):
         return token
-    for cue, key in _cues(lexicon, word[0]):
+    for cue, key in _cues(lexicon, word[0]) + _cues(lexicon, word[1:2]) * has(before, W.AUXILIARY):
         entry = lexicon.words[key]
         is_swap = sorted(cue) == sorted(word) and sum(map(str.__ne__, cue, word)) <= 2
         is_long = min(len(word), len(cue)) >= (6 if len(word) == len(cue) else 5)

@@ -10,7 +10,7 @@ from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.meanings.choices import ALWAYS, OPEN, Choice, fork
 from zebra_reason.reading.meanings.scene import Fact, Party, Row, Said, Scene, require
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens import CUES, NOUNS, Token, W, has, until
+from zebra_reason.reading.tokens import CUES, NOUNS, Token, W, has, items_in, until
 
 _GENDER = Choice((("no-gender", ""), ("gender", "")), 0, is_quiet=True)
 
@@ -55,6 +55,7 @@ def _stands_as(item: Item, before: Sequence[Token], setting: Setting) -> bool:
 
 def someone(scene: Scene, head: Token, row: Row) -> Row:
     """The cat owner; the woman who keeps the cat; the house with the cat."""
+    require(not (row.is_person and has(scene.between(head.end, row.start)[:1], W.OF)))  # a client of the lawyer
     _note_gender(scene, row, head)
     is_owner = has(scene.around(head, 0, 1)[1], W.POSSESSIVE) and head.start > row.start
     is_person = head.is_a(W.PERSON) and not is_owner and not head.is_a(W.A_ONE) and head.role != W.AMOUNT
@@ -152,7 +153,9 @@ def referred(scene: Scene, pronoun: Token) -> Row:
     require(fitting, "word", pronoun.text)
     if fact.is_link and not fact.is_denied:
         fitting = fitting[:1]
-    if len(fitting) > 1 or (not subject.is_person and not fact.is_link and len(rows) == 1):
+    are_two = sum(map(scene.setting.people.has, items_in(scene.between(0, pronoun.start)))) > 1
+    is_open = are_two and fitting[0].items[0] not in scene.setting.people.genders
+    if len(fitting) > 1 or is_open or (not subject.is_person and not fact.is_link and len(rows) == 1):
         scene.doubt("pronoun", [pronoun])
     _note_gender(scene, fitting[0], pronoun)
     return fitting[0]._replace(start=pronoun.start, end=pronoun.end, is_person=bool(genders))

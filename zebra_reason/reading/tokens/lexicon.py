@@ -22,7 +22,7 @@ _INFLECTED = {"noun": (*_VERBS, *_PLACES, W.DIFFERENT), "verb": _VERBS}
 
 
 @dataclass(slots=True)
-class Entry:
+class Lexeme:
     """An entry. `tags` holds its other senses, such as `unit: day` or `member: pet`, each with one or more values."""
 
     role: W = W.NOUN
@@ -49,7 +49,7 @@ class Lexicon:
         variants = "".join(writing.get("variant_letters", "").split())
         self._variants = dict(zip(variants[::2], variants[1::2], strict=True))
         self.calendar = {name: [x.split(",")[0].title() for x in steps] for name, steps in words["calendar"].items()}
-        self.words: dict[str, Entry] = defaultdict(Entry)
+        self.words: dict[str, Lexeme] = defaultdict(Lexeme)
         self.beginnings: set[str] = set()
         self.synonyms: dict[str, list[str]] = {}
         self._learn_vocabulary(vocabulary)
@@ -104,7 +104,7 @@ class Lexicon:
         cuts = (len(base) - len(head) for base in bases for head in self.heads if base.endswith(head))
         return next((cut for cut in cuts if cut >= 3), 0)
 
-    def _entries(self, listed: str) -> list[tuple[str, Entry]]:
+    def _entries(self, listed: str) -> list[tuple[str, Lexeme]]:
         """A comma or a line break separates entries. One that ends in `*` may begin a longer word."""
         found = []
         for phrase in filter(None, map(str.strip, listed.replace("\n", ",").split(","))):

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from zebra_reason.languages.word_classes import W
 from zebra_reason.reading.tokens.atoms import Atom, is_syllabic
-from zebra_reason.reading.tokens.lexicon import Entry, Lexicon
+from zebra_reason.reading.tokens.lexicon import Lexeme, Lexicon
 from zebra_reason.reading.tokens.names import Match, Names
 from zebra_reason.reading.tokens.quantities import with_quantities
 from zebra_reason.reading.tokens.syllables import Syllables, is_head_of
@@ -39,14 +39,14 @@ class _Scanner:
         while at < len(self._atoms):
             in_unknown = self._syllables.is_joined(at) and found[-1].role == W.UNKNOWN and not found[-1].items
             length, key = self._known(at, in_unknown)
-            word = self._lexicon.words[key] if length else Entry(W.NUMBER if key[0].isdecimal() else W.UNKNOWN)
+            word = self._lexicon.words[key] if length else Lexeme(W.NUMBER if key[0].isdecimal() else W.UNKNOWN)
             if match := self._item(at, length, word, in_unknown):
-                word = Entry(W.ITEM) if not match.is_loose else word if match.length == length else Entry(W.UNKNOWN)
+                word = Lexeme(W.ITEM) if not match.is_loose else word if match.length == length else Lexeme(W.UNKNOWN)
                 found.append(self._token(at, length := match.length, key, word)._replace(items=match.items))
             elif length == 1 and self._begins_nickname(at, word, found):
-                found.append(self._token(at, length := 2, f"{key} {self._atoms[at + 1].key}", Entry(W.UNKNOWN)))
+                found.append(self._token(at, length := 2, f"{key} {self._atoms[at + 1].key}", Lexeme(W.UNKNOWN)))
             elif word.parts:
-                found += [self._token(at, length, x, self._lexicon.words.get(x, Entry(W.NUMBER))) for x in word.parts]
+                found += [self._token(at, length, x, self._lexicon.words.get(x, Lexeme(W.NUMBER))) for x in word.parts]
             else:
                 token = self._token(at, length or 1, key, word)
                 if token.role == W.UNKNOWN and found and (in_unknown or is_head_of(token, found)):
@@ -86,7 +86,7 @@ class _Scanner:
         match = self._names.match(self._atoms, at + 1, self._text) if self._names and is_article else None
         return match is not None and match.length >= length and not match.is_loose
 
-    def _item(self, at: int, known: int, word: Entry, in_unknown: bool) -> Match | None:
+    def _item(self, at: int, known: int, word: Lexeme, in_unknown: bool) -> Match | None:
         """The item that is named here, unless a known phrase has the better claim."""
         match = self._names.match(self._atoms, at, self._text) if self._names else None
         if not match or match.length < known or not self._syllables.fit_name(at, match.length, in_unknown):
@@ -95,13 +95,13 @@ class _Scanner:
         is_marked = match.is_verbatim or (is_marked and not match.is_loose)
         return match if match.length > known or is_marked or word.role in _GIVE_WAY else None
 
-    def _begins_nickname(self, at: int, word: Entry, before: list[Token]) -> bool:
+    def _begins_nickname(self, at: int, word: Lexeme, before: list[Token]) -> bool:
         """小明 is a name, where 比他小 is a comparison."""
         if W.NAME_PREFIX not in word.tags or has(before[-1:], W.ITEM, W.UNKNOWN, W.NOUN):
             return False
         return self._syllables.is_joined(at + 1) and self._known(at + 1, False)[0] < 2
 
-    def _token(self, at: int, length: int, key: str, word: Entry) -> Token:
+    def _token(self, at: int, length: int, key: str, word: Lexeme) -> Token:
         start, end = self._atoms[at].start, self._atoms[at + length - 1].end
         text = self._text[start:end]
         is_quoted = start and self._text[start - 1] in '"“„'
