@@ -143,6 +143,7 @@ class WordClass(StrEnum):
     AROUND = auto()
     SHARING = auto()
     STANDINGS = auto()
+    PLACING = auto()  # a noun for a place that may also be one in a ranking
     CONTEST = auto()
     TABLE = auto()
     EMPTY = auto()
@@ -161,6 +162,8 @@ class WordClass(StrEnum):
     COUPLE = auto()
     SPEAKER = auto()
     NAMESAKE = auto()
+    OWN = auto()
+    TONGUE = auto()  # a heading for languages, which look like nationalities
     LIAR = auto()
     NAME_PREFIX = auto()
 

@@ -165,8 +165,8 @@ class Puzzle(Displayed):
     """A puzzle as it was understood. The first category gives the rows; `language` is the one to explain it in.
 
     `read_by` is `None` unless a language model put the clues into logic. It is then the model's name, if that is known.
-    `story` is what the text says besides its lists, clues and questions. `senses` are the notes on wording that had to be
-    taken in its narrower sense, to leave one solution.
+    `story` is what the text says besides its lists, clues and questions. `senses` are the notes on wording that had
+    to be taken in its narrower sense, to leave one solution.
     """
 
     categories: tuple[Category, ...]

@@ -71,7 +71,7 @@ def interpret(
     remarks = Remarks(written_language(language).code if language else lexicon.code)
     try:
         given = listed(own, lexicon, deadline)[0] if (own := passages(added.rest, deadline)) else None
-        return flipped(lines, declared, lambda own, told: by_rules(text, own, told, given, lexicon, remarks, deadline))
+        return flipped(lines, declared, lambda own, told: by_rules(own, told, given, lexicon, remarks, deadline))
     except (OutOfTime, TooLarge):
         raise
     except PuzzleError as error:

@@ -140,7 +140,7 @@ class Setting:
 
     @cached_property
     def is_ground_apart(self) -> bool:
-        """Whether the first floor is the one above the ground floor. It is not if the story numbers the floors from 1."""
+        """Whether the first floor is the one above the ground floor. It is not if the story numbers them from 1."""
         is_told = any(told.firsts for told in self.frame.told.values())
         amounts = (x.value for tokens in self.scanned.values() for x in tokens if x.role == W.AMOUNT)
         reaches_the_top = any(x.measure == "ordinal" and x.number == self.size for x in amounts)

@@ -289,3 +289,12 @@ def test_slow_work_is_shown_in_place_done_once_and_keeps_nothing_else_waiting(cl
     release.set()
     monkeypatch.setattr(jobs, "_A_MOMENT", 60)
     assert client.get(sets[0]).status_code == 200 and [x.seed for x in calls].count("0") == 1
+
+
+def test_an_order_is_turned_round_by_its_button(client):
+    text = "floor: 1, 2, 3\nname: Ann, Ben, Cleo\n1. Ann lives above Ben.\n2. Cleo lives on floor 2.\n"
+    first = send(client, "/", text=text)
+    turned = send(client, f"{first}/frame", category="floor")
+    assert "Floor 1 is at the bottom." in reading(client, first)
+    assert "Floor 1 is at the top." in reading(client, turned)
+    assert ("1", "Ann") in solve(read(client.get(f"{turned}/files/puzzle").text)).solution

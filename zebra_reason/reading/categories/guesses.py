@@ -17,6 +17,7 @@ from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.sentences import looks_like_notation, sentences
 from zebra_reason.reading.tokens import ASKING, NOUNS, Lexicon, Names, Token, W, has, is_syllabic, judges, scan
 
+Lists = list[Listing] | None
 _Listed = tuple[list[Listing], list[Passage]]
 _ALL_LISTED = 4
 """Whoever writes out this many lists has written them all, but for any that the story lists."""
@@ -40,7 +41,7 @@ class Cast:
 
 
 def casts(
-    passages: Sequence[Passage], title: str, given: list[Listing] | None, lexicon: Lexicon, deadline: Deadline
+    passages: Sequence[Passage], title: str, given: Lists, lexicon: Lexicon, deadline: Deadline
 ) -> Iterator[Cast]:
     """The likeliest first. Each later one does without a category that was only guessed. `given` lists are all."""
     listings, rest = _listed(passages, given, lexicon, deadline)
@@ -101,7 +102,7 @@ def _counted_from_zero(prose: list[Passage], known: list[Listing], lexicon: Lexi
     return [Listing(noun, tuple(map(str, range(len(known[0].items)))))]
 
 
-def _listed(text: Sequence[Passage], given: list[Listing] | None, lexicon: Lexicon, deadline: Deadline) -> _Listed:
+def _listed(text: Sequence[Passage], given: Lists, lexicon: Lexicon, deadline: Deadline) -> _Listed:
     try:
         own, rest = listed(text, lexicon, deadline)
     except PuzzleError:

@@ -37,6 +37,7 @@ _LONGEST_ITEM = 4
 _MOST_TO_SEARCH = 20_000
 _RANGE = re.compile(r"(\d{1,4}) ?(?:-|–|~|\.{2,3}|…|[^\W\d]{1,7}) ?(\d{1,4})")
 _SPACED = re.compile(r"\w{1,4}(?: \w{1,4}){2,}")
+_QUOTE = re.compile(r"""'[^']*'|"[^"]*\"""")
 _LONGEST_PART = 120
 
 
@@ -253,13 +254,21 @@ def _check_sizes(listings: list[Listing], size: int) -> None:
 def _list_lines(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> list[Passage]:
     """The passages, cut so that no list shares one with another list or with the story."""
     everything = " ".join(passage.text for passage in passages)[:_MOST_TO_SEARCH].casefold()
-    passages = [part for passage in passages for part in _unrun(_with_colon(passage, lexicon), everything, deadline)]
-    passages = [part for passage in passages for part in _apart(passage, lexicon, deadline)]
-    return [part for passage in passages for part in _before_its_sequel(passage, lexicon)]
+    found = []
+    for passage in passages:
+        is_notation = looks_like_notation(passage.text, lexicon) and not re.search(
+            "[:：]", _QUOTE.sub("", passage.text)
+        )
+        if passage.meaning is not None or DECLARED.fullmatch(passage.text) or (is_notation and ":" in passage.text):
+            found.append(passage)
+            continue
+        for run in _unrun(_with_colon(passage, lexicon), everything, deadline):
+            found += [line for part in _apart(run, lexicon, deadline) for line in _before_its_sequel(part, lexicon)]
+    return found
 
 
 def _with_colon(passage: Passage, lexicon: Lexicon) -> Passage:
-    found = None if passage.meaning is not None else OTHERWISE_HEADED.fullmatch(_NUMBERED.sub("", passage.text))
+    found = OTHERWISE_HEADED.fullmatch(_NUMBERED.sub("", passage.text))
     if found and not re.fullmatch(r"distinct|not|.+ in", found[1]):
         items = found[2] or found[3]
         if not _has_phrase(_ways_to_split(items, lexicon)[0], lexicon):
@@ -270,9 +279,7 @@ def _with_colon(passage: Passage, lexicon: Lexicon) -> Passage:
 def _unrun(passage: Passage, everything: str, deadline: Deadline) -> list[Passage]:
     """Lists that have lost their line breaks, so that only a space parts each from what follows."""
     deadline.check()
-    if passage.meaning is not None or DECLARED.fullmatch(text := passage.text):
-        return [passage]
-    lists = list(_RUN_ON.finditer(text[:_MOST_TO_SEARCH]))
+    lists = list(_RUN_ON.finditer((text := passage.text)[:_MOST_TO_SEARCH]))
     cuts = [found.end() for found in _LEAD_IN.finditer(text[:_MOST_TO_SEARCH])]
     for found in lists if any(x["colon"] and " " in x["tail"] for x in lists) else ():
         if len(words := found["tail"].split()) > (1 if found["colon"] else _LONGEST_ITEM):
@@ -293,8 +300,7 @@ def _last_item(words: list[str], before_heading: bool, everything: str) -> str:
 def _apart(passage: Passage, lexicon: Lexicon, deadline: Deadline) -> list[Passage]:
     """A list may share its line with sentences, or with other lists."""
     deadline.check()
-    has_list = passage.meaning is None and re.search("[:：][^:：]*[,，、;]", passage.text[:5_000])
-    if not has_list or DECLARED.fullmatch(passage.text):
+    if not re.search("[:：][^:：]*[,，、;]", passage.text[:5_000]):
         return [passage]
     whole = _HEADED.fullmatch(passage.text)
     items = _ways_to_split(whole[2], lexicon)[0] if whole and not re.search(r"[:：](?!\d)|。.", whole[2]) else ()
@@ -313,8 +319,8 @@ def _apart(passage: Passage, lexicon: Lexicon, deadline: Deadline) -> list[Passa
 
 def _before_its_sequel(passage: Passage, lexicon: Lexicon) -> list[Passage]:
     """A list, apart from the rest of its sentence."""
-    headed = None if passage.meaning is not None or passage.label.isalnum() else _HEADED.fullmatch(passage.text)
-    if not headed or DECLARED.fullmatch(passage.text) or (end := _end_of_list(headed[2], lexicon)) is None:
+    headed = None if passage.label.isalnum() else _HEADED.fullmatch(passage.text)
+    if not headed or (end := _end_of_list(headed[2], lexicon)) is None:
         return [passage]
     if _has_phrase(_ways_to_split(headed[2][:end], lexicon)[0], lexicon):
         return [passage]

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.categories.topics import Topic
-from zebra_reason.reading.tokens import Lexicon, Token, W, has, without
+from zebra_reason.reading.tokens import Lexicon, Token, W, has, items_in, without
 
 
 class People:
@@ -43,6 +43,9 @@ class People:
     def names_anybody(self, item: Item) -> bool:
         """Be it the person that a row is, or a partner."""
         return item.category in self._anybody
+
+    def count(self, tokens: Sequence[Token]) -> int:
+        return sum(map(self.has, items_in(tokens)))
 
     def has(self, item: Item) -> bool:
         return item.category in self._categories

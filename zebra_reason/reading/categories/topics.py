@@ -189,7 +189,7 @@ def _kind(theme: str, listing: Listing, heading: Sequence[Token], lexicon: Lexic
         known = [key for key in keys if theme in lexicon.tagged(key, W.MEMBER)]
         names = (lexicon.synonyms.get(key, [key])[0] for key in keys)
         countries = sum(name == lexicon.key(item) for name, item in zip(names, named, strict=True))
-        if len(known) <= len(keys) / 2:
+        if len(known) <= len(keys) / 2 or has(heading, W.TONGUE):
             return Kind.OTHER
         return Kind.COUNTRY if countries > len(known) / 2 else Kind.NATIONALITY
     if theme == "name":

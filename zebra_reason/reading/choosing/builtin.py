@@ -8,8 +8,7 @@ from zebra_reason.languages.language import language
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Category
-from zebra_reason.reading.categories.guesses import casts
-from zebra_reason.reading.categories.topics import Listing
+from zebra_reason.reading.categories.guesses import Lists, casts
 from zebra_reason.reading.choosing.attempts import best_attempt
 from zebra_reason.reading.choosing.conventions import with_conventions
 from zebra_reason.reading.choosing.liars import with_lies
@@ -32,13 +31,7 @@ from zebra_reason.reading.tokens import Lexicon, W, has
 
 
 def by_rules(
-    text: str,
-    lines: list[Passage],
-    declared: Declarations,
-    given: list[Listing] | None,
-    lexicon: Lexicon,
-    remarks: Remarks,
-    deadline: Deadline,
+    lines: list[Passage], declared: Declarations, given: Lists, lexicon: Lexicon, remarks: Remarks, deadline: Deadline
 ) -> Reading:
     title = _title(lines, lexicon)
     guesses = casts(lines, title, given, lexicon, deadline)
@@ -55,7 +48,7 @@ def by_rules(
     if has_places and (text_of_more := too_many(unused, setting)):
         why = NotUnderstood("too-many", excerpt(text_of_more))
         sorted_out.set_aside(lambda _, sentence: uses(sentence.candidates[0], categories[0]), remarks.reason(why))
-    sentences = _in_the_text(Source(text), _with_doubts(sorted_out.sentences, declared), lines, title)
+    sentences = _in_the_text(Source(declared.text), _with_doubts(sorted_out.sentences, declared), lines, title)
     if not has_places:
         sentences = tuple(_without_places(sentence, setting.places.category) for sentence in sentences)
     themed = with_theme_phrases(with_own_phrases(categories, setting), title, language(lexicon.code))

@@ -106,7 +106,8 @@ def _may_hide_a_clue(text: str, setting: Setting) -> bool:
     relations = [x for x in (told.unused if told else tokens) if x.role in RELATIONS and not x.is_a(W.WEAK)]
     names_some = 0 < len(items_in(tokens)) < setting.size
     is_telling = names_some or has(tokens, W.OPPOSITE, W.BETWEEN) or bool(relations and text[-1] not in ":：")
-    is_denial = has(tokens, *DENIALS, W.WITHOUT) and has(tokens, W.ITEM, W.NEXT)
+    is_denial = has(tokens, *DENIALS, W.WITHOUT) and has(tokens, W.ITEM, W.NEXT, W.PLACE, W.KIN, W.PLURAL)
+    is_denial |= has(tokens, W.NAMESAKE) and has(tokens, *DENIALS, W.DIFFERENT) and has(tokens, W.OWN)
     is_denial |= has(told.unused if told and told.firsts else tokens, W.DOUBT, W.ATTITUDE, W.NOBODY)
     return is_denial or (is_telling and not has(tokens, W.SCENE, W.DIFFERENT, W.ANY_ORDER))
 

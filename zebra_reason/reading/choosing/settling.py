@@ -15,7 +15,7 @@ _MOST_TRIALS = 48
 
 @dataclass(frozen=True)
 class Decision:
-    """`ground` names a sentence under `reader.ground`. It `is_needed` if the safest reading leaves several solutions."""
+    """`ground` names a sentence under `reader.ground`. It `is_needed` if the safest reading leaves the puzzle open."""
 
     choice: Choice
     reading: int

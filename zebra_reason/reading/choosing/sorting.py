@@ -59,7 +59,7 @@ class Sorted:
         return [question for _, sentence in self.sentences for question in sentence.questions]
 
     def set_aside(self, is_unsafe: Callable[[int, Sentence], bool], reason: str) -> None:
-        """Of the clues in words, those that are unsafe by their line or their meaning. That meaning is still offered."""
+        """Of the clues in words, those that are unsafe by their line or their meaning. It is still offered."""
         for at, (line, sentence) in enumerate(self.sentences):
             if sentence.role is Purpose.CLUE and sentence.id not in self.written and is_unsafe(line, sentence):
                 offered = (claim := resolved(sentence.candidates[0], {}), negation(claim))

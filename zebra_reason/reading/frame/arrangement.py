@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from zebra_reason.puzzle.limits import MAX_ROWS
 from zebra_reason.reading.frame.directions import AXES
@@ -11,18 +10,10 @@ from zebra_reason.reading.frame.frame import Frame
 from zebra_reason.reading.tokens import Lexicon, Token, W, has, is_syllabic
 
 
-class Arrangement(NamedTuple):
-    """`dimension` is the value of a `Kind`. Unless it `is_stated`, it is only the likeliest guess."""
-
-    dimension: str
-    name: str
-    is_stated: bool
-
-
 def arrangement(
     sentences: Sequence[list[Token]], story: Sequence[list[Token]], frame: Frame, lexicon: Lexicon, *, has_scales: bool
-) -> Arrangement:
-    """Where lists give an order already, a word such as "house" is not enough to make another."""
+) -> tuple[str, str, bool]:
+    """The kind of the places, their name, and whether that is stated or only the likeliest guess."""
     words = [token for tokens in sentences for token in tokens]
     told = {sort for word in words for sort in word.tagged(W.ARRANGEMENT)}
     if not any("seat" in word.tagged(W.ARRANGEMENT) for tokens in story for word in tokens[1:]):  # Not "Circle the …"
@@ -39,17 +30,17 @@ def arrangement(
         told.add("queue")
     noun = _numbered_noun(sentences)
     sort = lexicon.tagged(noun, W.PLACE)[0] if noun else "rank"
-    is_ranking = sort == "rank" or (sort == "position" and told == {"rank"} and not is_sideways)
+    is_ranking = sort == "rank" or (lexicon.tagged(noun, W.PLACING) and told == {"rank"} and not is_sideways)
     if not is_ranking and told.isdisjoint(("seat", "queue")):
         name = noun if lexicon.words[noun].spelling.islower() and not is_syllabic(noun) else lexicon.names[sort]
-        return Arrangement("position" if sort == "seat" else sort, name, True)
+        return "position" if sort == "seat" else sort, name, True
     order = ("seat", "floor", "queue", "house", *["position"] * is_sideways, "rank", "position")
     dimension = next((sort for sort in order if sort in told or (sort == "position" and is_sideways)), "rank")
     if dimension == "house" and not is_sideways and not senses.isdisjoint(("better", "worse", "ahead", "behind")):
         dimension, told = "rank", {"rank"}
+    # Where lists give an order already, a word such as "house" is not enough to make another.
     hints = told - {"rank"} - ({"house", "floor"} if has_scales and senses.isdisjoint(("above", "below")) else {""})
-    is_stated = is_sideways or bool(hints) or told >= {"house", "position"}
-    return Arrangement(dimension, lexicon.names[dimension], is_stated)
+    return dimension, lexicon.names[dimension], is_sideways or bool(hints) or told >= {"house", "position"}
 
 
 def _numbered_noun(sentences: Sequence[list[Token]]) -> str:

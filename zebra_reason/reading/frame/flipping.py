@@ -12,7 +12,7 @@ from zebra_reason.reading.model import Reading
 def flipped(
     lines: list[Passage], declared: Declarations, read: Callable[[list[Passage], Declarations], Reading]
 ) -> Reading:
-    """A meaning that is just what its sentence says under the opposite frame is read afresh. Any other is the user's."""
+    """A meaning that is what its sentence says under the opposite frame is read afresh. Any other is the user's."""
     as_written = read(lines, declared)
     told = {(clue.text, str(clue.logic)) for clue in as_written.puzzle.clues}
 

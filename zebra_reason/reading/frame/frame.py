@@ -12,7 +12,7 @@ _ROWS_BEGIN = {"house": "left", "position": "left", "queue": "ahead", "floor": "
 
 
 class Frame:
-    """`declared` has, by category, the sense that a `[frame]` line puts first. `names` tells if a word names a scale."""
+    """`declared` has the sense that each `[frame]` line puts first. `names` tells if a word names a scale."""
 
     def __init__(self, told: dict[str, Told], declared: Mapping[str, str], names: Callable[..., bool]) -> None:
         self.told, self.declared, self._names = told, declared, names

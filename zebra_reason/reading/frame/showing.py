@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from zebra_reason.puzzle.model import Category, Kind
-from zebra_reason.reading.categories.scales import COUNTED, POINTS, Scale
+from zebra_reason.reading.categories.scales import POINTS, Scale
 from zebra_reason.reading.frame.directions import AXES, ENDS, opposite
 from zebra_reason.reading.frame.story import Told, counts
 from zebra_reason.reading.meanings.comparisons import meanings
@@ -52,7 +52,9 @@ def against(shown: Sequence[Orientation], unused: Iterable[str], setting: Settin
     scales = [scale for scale in setting.scales if scale.category.name in {x.category for x in open_ones}]
     are_merits = any(not scale.is_numbering or scale.dimension == "rank" for scale in scales)
     yield from (text for scale in scales for text in frame.conflicts(scale, setting.scales))
-    is_counted = (has_places or any(x.dimension in COUNTED for x in scales)) and (open_ones or not frame.declared)
+    is_counted = (has_places or any(x.is_numbering for x in setting.listed_scales)) and (
+        open_ones or not frame.declared
+    )
     is_a_table = setting.speaks_of(W.TABLE) or frame.lefts
     is_free = "left" in axes and not is_a_table and any(x.dimension == "seat" for x in scales)  # Nobody need face in.
     yield from (text for text, told in frame.told.items() if is_free and "seat" in tags_of(told.words, W.ARRANGEMENT))

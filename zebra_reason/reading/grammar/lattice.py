@@ -21,7 +21,7 @@ def words(tokens: Sequence[Token], setting: Setting, grammar: Grammar) -> tuple[
             classes.append(W.DISTANCE)  # So even "one house" must not be passed over.
         if token.is_a(W.NOT_BOTH, W.OR_BOTH) and has_or:
             classes.append(W.FILLER)  # The meaning of "or" looks for it.
-        lead = tokens[max(at - 3, 0) : at]
+        lead = tokens[max(at - 3, 0) : at] if tokens[at + 1 :] else tokens
         is_counted = has(tokens[at + 1 : at + 2], W.END)  # neither of both ends
         is_denied = token.is_a(W.BOTH) and has(lead, W.NOT) and not is_counted
         if is_denied or (token.is_a(W.EVERYBODY) and has(lead, W.COMPARISON)):

@@ -51,8 +51,8 @@ def _names(word: Token, before: Sequence[Token], setting: Setting) -> list[str]:
         "LIKE_FIRST": category in named[:1],
         "LIKE_LAST": category in named[-1:],
     }
-    sense = [word.value.upper()] if isinstance(word.value, str) else []
-    return [word.role, *word.tags, *sense, *(name for name, holds in facts.items() if holds), *setting.traits]
+    sense = word.value.upper() if isinstance(word.value, str) else f'"{word.key}"' * word.key.isalpha()
+    return [word.role, *word.tags, sense, *filter(facts.get, facts), *setting.traits]
 
 
 def _in_this_puzzle(tokens: Sequence[Token], setting: Setting) -> Iterator[Token]:

@@ -16,7 +16,7 @@ from zebra_reason.reading.meanings import claims, counts, facts, orders, rows, s
 from zebra_reason.reading.meanings.choices import ALWAYS, NEVER, resolved, simplified
 from zebra_reason.reading.meanings.scene import Misgiving, NotUnderstood, Row, Said, Scene, require
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens import RELATIONS, Token, W, has
+from zebra_reason.reading.tokens import JOINTS, RELATIONS, Token, W, has
 
 BUILDERS = {name: x for module in (claims, counts, facts, orders, rows, spots) for name, x in vars(module).items()}
 """What a rule can name: a function that takes the scene, and then the meanings of the rule's parts."""
@@ -157,6 +157,8 @@ def _note_passed(parse: Phrase, lattice: Sequence[WordOptions], scene: Scene) ->
             scene.doubt("word" if token.is_a(W.DOUBT, W.ATTITUDE) else "strange", [token], is_grave=True)
         elif (word.passing >= _UNSURE and is_amid) or (token.role == W.DIRECTLY and is_loose):
             scene.doubt("strange", [token])
+        elif token.role in (W.PRONOUN, W.HIS) and token.is_a(W.GENDER) and has(tokens[:at][-1:], *JOINTS):
+            scene.misgivings += [Misgiving("pronoun", token.text)] * (setting.people.count(tokens[:at]) > 1)
         elif token.is_a(W.ONLY) and has(tokens, *RELATIONS) and has(tokens[at + 1 : at + 2], *_LIMITED):
             scene.doubt("word", [token], is_grave=True)
 

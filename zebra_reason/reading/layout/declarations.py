@@ -54,7 +54,7 @@ class Declarations:
 
     def __init__(self, text: str, later: "Declarations | None" = None) -> None:
         self._lines: list[_Line] = []
-        self._is_opposite = False
+        self.text, self._is_opposite = text, False
         lines = LINE_BREAK.split(text)
         for number, line in enumerate(lines, 1):
             if "]:" in line and (found := _DECLARATION.fullmatch(line)):

@@ -89,7 +89,9 @@ def run_together(passage: Passage, deadline: Deadline) -> Iterator[Passage]:
         deadline.check()
         marker = _LABEL.match(passage.text, end)
         expected = (_successor(last), "1") if last else ("1", "a", "A")
-        if marker and marker.end() < len(passage.text) and _name(marker) in expected:
+        lead = passage.text[max(start - 300, 0) : start]
+        is_bracketed = lead.count("(") > lead.count(")")  # min(Ann, 1) and …
+        if marker and marker.end() < len(passage.text) and _name(marker) in expected and not is_bracketed:
             cuts.append((start, marker))
             last = _name(marker)
     if len(cuts) == 1 and _name(cuts[0][1]) != _successor(passage.label):

@@ -11,7 +11,8 @@ from zebra_reason.reading.tokens import Lexicon, W
 
 _STOP = re.compile(r"""[.!?]{1,9}["'”’)]{0,3}\s+|[。！？；]{1,9}[”」）]{0,3}|(?<=[다요까])[.?](?=\w)""")
 _HEADING = re.compile(r"\w+(?: \w+)? ?:(?!\d\d\b)")
-_OPERATOR = re.compile(r"[=<>≠≤≥]|\*\*|^\W*(?:not\W+)*[\w.]+\(.*\)\W*$|^[(\[]{3}|\S (?:not )?in [(\[][^()]*[)\]]$")
+_MEMBERSHIP = r"\S (?:not )?in [(\[][^()]*[)\]]+[.;]?$|' (?:not )?in \('"
+_OPERATOR = re.compile(rf"[=<>≠≤≥]|\*\*|^\W*(?:not\W+)*[\w.]+\(.*\)\W*$|^[(\[]{{3}}|{_MEMBERSHIP}")
 
 
 def looks_like_notation(text: str, lexicon: Lexicon) -> bool:

@@ -1,4 +1,4 @@
-"""Which scale a comparison speaks of, and which way it points there. Its words have to name one, or there is only one."""
+"""Which scale a comparison speaks of, and which way it points there. Its words name one, or there is only one."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,9 +21,10 @@ class Licence(NamedTuple):
 
 def meanings(sense: str, words: Sequence[Token], setting: Setting, amount: Quantity | None = None) -> list[Licence]:
     """One if the words settle it, several if they leave it open, and none if nothing fits."""
+    is_placed = any("rank" in word.tagged(W.MEASURE) for word in words if word.role == W.VERB)  # finished ahead
     if AXES[sense] == "above" and has(words, W.NUMBERED) and any(x.is_numbering for x in setting.scales):
         sense = "more" if sense == "above" else "less"  # a higher number, wherever that is
-    elif AXES[sense] == "above" and any("rank" in x.tagged(W.MEASURE) for x in words if x.role == W.VERB):
+    elif AXES[sense] == "above" and is_placed:
         sense = "better" if sense == "above" else "worse"  # placed higher
     fitting = []
     for scale in setting.scales:
@@ -39,7 +40,8 @@ def meanings(sense: str, words: Sequence[Token], setting: Setting, amount: Quant
         is_gap = amount is not None and amount.measure != "step" and scale.number(amount) in scale.gaps
         is_row = scale.is_places and AXES[sense] == "before" and "SIDEWAYS" in setting.traits  # As apt as any date.
         merit = not is_unlikely, evidence + 5 * is_gap, -entry.aptness * (not is_row)
-        fitting.append((merit, Licence(scale, entry.direction, entry.is_guess)))
+        is_lane = is_placed and scale.is_places and scale.category.name != setting.lexicon.names["position"]
+        fitting.append((merit, Licence(scale, entry.direction, entry.is_guess or (is_lane and bool(entry.aptness)))))
     best = max((merit for merit, _ in fitting), default=None)
     found = [licence for merit, licence in fitting if merit == best]
     return found if found or amount else ranking(sense, words, setting)

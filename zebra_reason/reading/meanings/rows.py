@@ -10,7 +10,7 @@ from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.meanings.choices import ALWAYS, OPEN, Choice, fork
 from zebra_reason.reading.meanings.scene import Fact, Party, Row, Said, Scene, require
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens import CUES, NOUNS, Token, W, has, items_in, until
+from zebra_reason.reading.tokens import CUES, NOUNS, Token, W, has, until
 
 _GENDER = Choice((("no-gender", ""), ("gender", "")), 0, is_quiet=True)
 
@@ -146,15 +146,14 @@ def referred(scene: Scene, pronoun: Token) -> Row:
         return row._replace(start=pronoun.start, end=pronoun.end, is_person=True)
     party, fact = require(scene.last, "word", pronoun.text)
     require(len(party.rows) == 1, "word", pronoun.text)
-    subject = party.rows[0]
+    subject, people = party.rows[0], scene.setting.people
     rows = [subject, *(row for row in (fact.party.rows if fact.party else ()) if row.is_plain and row.is_person)]
     genders = {*pronoun.tagged(W.GENDER)}
-    fitting = [x for x in rows if not genders or scene.setting.people.genders.get(x.items[0], "") in ("", *genders)]
+    fitting = [x for x in rows if not genders or people.genders.get(x.items[0], "") in ("", *genders)]
     require(fitting, "word", pronoun.text)
     if fact.is_link and not fact.is_denied:
         fitting = fitting[:1]
-    are_two = sum(map(scene.setting.people.has, items_in(scene.between(0, pronoun.start)))) > 1
-    is_open = are_two and fitting[0].items[0] not in scene.setting.people.genders
+    is_open = people.count(scene.between(0, pronoun.start)) > 1 and fitting[0].items[0] not in people.genders
     if len(fitting) > 1 or is_open or (not subject.is_person and not fact.is_link and len(rows) == 1):
         scene.doubt("pronoun", [pronoun])
     _note_gender(scene, fitting[0], pronoun)

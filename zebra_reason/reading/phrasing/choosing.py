@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import chain
-from typing import NamedTuple
 
 from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.limits import MAX_PHRASE
@@ -15,14 +14,9 @@ from zebra_reason.reading.phrasing.finding import Found, patterns
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import NOUNS, W, has
 
+_Rows = tuple[str, bool, bool]
 _WORDED_WELL = frozenset({*PLACES, Kind.NATIONALITY, Kind.JOB, Kind.HOUSE_COLOR})
 _WITH_A_VERB = frozenset({Kind.PET, Kind.DRINK, Kind.FOOD, Kind.SMOKE, Kind.SPORT, Kind.INSTRUMENT, Kind.VEHICLE})
-
-
-class _Rows(NamedTuple):
-    head: str
-    are_people: bool
-    has_places: bool
 
 
 def with_own_phrases(categories: Sequence[Category], setting: Setting) -> list[Category]:
@@ -39,7 +33,7 @@ def with_own_phrases(categories: Sequence[Category], setting: Setting) -> list[C
     are_people = has(words, W.PERSON) or (setting.people.are_named and not has(words, W.POSSESSIVE))
     heads = Counter(each.head for each in chain(*found.values()) if each.head and each.head not in headings)
     head = max(heads, key=heads.__getitem__, default="")
-    rows = _Rows(head, are_people, has_places)
+    rows = head, are_people, has_places
     return [replace(x, phrasing=_phrasing(x, found[x.name], setting, rows)) if found[x.name] else x for x in categories]
 
 
