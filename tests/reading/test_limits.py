@@ -56,4 +56,4 @@ def test_any_string_of_known_words_is_read_or_refused(code, data):
     words = data.draw(st.lists(st.sampled_from(items) | st.sampled_from(cues), max_size=12))
     with suppress(PuzzleError):
         puzzle = read(f"{text}\n16. {' '.join(words)}")
-    assert len(puzzle.clues) >= 15 or puzzle.doubts  # A word for "false" may call the others into question.
+        assert len(puzzle.clues) + len(puzzle.set_aside) >= 15  # A word for "false" may set the others aside.

@@ -91,3 +91,9 @@ def test_an_item_of_two_lists_is_told_apart_by_its_words_or_doubted():
     lists = "name: Ann, Bob\nnationality: Czech, Greek\nlanguage: Czech, Greek\n"
     assert str(read(f"{lists}1. Ann is Czech.").clue("1").logic) == "'name:Ann' == 'nationality:Czech'"
     assert "more than one list" in interpret(f"{lists}1. Ann likes Czech.").puzzle.doubts[0].reason
+
+
+def test_one_solution_does_not_bear_out_a_strange_verb_whose_denial_fits_as_well():
+    lists = "name: Ann, Bob, Cy\ndance: waltz, tango, jive\n2. Bob danced the tango.\n"
+    (doubt,) = read(f"{lists}1. Ann flunked the waltz.").doubts
+    assert doubt.reason == "“flunked” was passed over, and may reverse the meaning."

@@ -95,7 +95,8 @@ def _may_be_places(topic: Topic, setting: Setting) -> bool:
     are_spots = all(has(tokens, W.COMPARISON, W.EXTREME, W.MIDDLE) for tokens in words)
     is_order = topic.scale.is_numbering if topic.scale else are_spots
     is_headed = any(setting.lexicon.tagged(stem, W.PLACE) for stem in topic.stems)
-    return (is_order or is_headed) and topic is not setting.places
+    are_labels = any(len(item) < 3 or not item.isalpha() for item in topic.category.items)
+    return (is_order or (is_headed and are_labels)) and topic is not setting.places
 
 
 def _may_hide_a_clue(text: str, setting: Setting) -> bool:

@@ -167,15 +167,16 @@ class Sorter:
         for token in setting.scanned[text]:
             if token.is_a(W.AVERSION) and not setting.is_theme(token) and not has(setting.scanned[text], W.HIS):
                 self.found.notes.append(say("note.aversion", words=token.text, clue=text))
+        bold = {misgiving.words for misgiving in meaning.misgivings if misgiving.reason in ("chatter", "ground")}
         guesses = (Misgiving(x.choice.doubt, x.words) for x in forks(meaning.logic) if x.choice.doubt)
-        misgivings = dict.fromkeys([*meaning.misgivings, *guesses])
+        misgivings = [x for x in (*meaning.misgivings, *guesses) if x.reason != "idle" or x.words not in bold]
         doubts = {say(f"doubt.{x.reason}", words=x.words): x.reason in _CUSTOMARY for x in misgivings}
         repeated = [term.item.name for term in terms(meaning.logic) if term.item in copies.of]
         if repeated and not _is_plain(meaning.logic, setting):
             doubts[say("doubt.copies", item=repeated[0])] = False
         if doubts and all(doubts.values()):
             self.found.unsure[text], doubts = " ".join(doubts), {}
-            self.found.bold |= {text for misgiving in misgivings if misgiving.reason in ("chatter", "ground")}
+            self.found.bold |= {text} if bold else set()
         parsed = (meaning.logic, *meaning.rivals)
         candidates = offers(setting.scanned[text], parsed, setting, is_used=True) if misgivings else parsed
         offered = tuple(map(copies.spelled_out, candidates))

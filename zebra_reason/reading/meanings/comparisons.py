@@ -41,7 +41,8 @@ def meanings(sense: str, words: Sequence[Token], setting: Setting, amount: Quant
         is_row = scale.is_places and AXES[sense] == "before" and "SIDEWAYS" in setting.traits  # As apt as any date.
         merit = not is_unlikely, evidence + 5 * is_gap, -entry.aptness * (not is_row)
         is_lane = is_placed and scale.is_places and scale.category.name != setting.lexicon.names["position"]
-        fitting.append((merit, Licence(scale, entry.direction, entry.is_guess or (is_lane and bool(entry.aptness)))))
+        is_guess = entry.is_guess or (is_lane and bool(entry.aptness)) or ("rebate" in scale.measures and evidence < 4)
+        fitting.append((merit, Licence(scale, entry.direction, is_guess)))
     best = max((merit for merit, _ in fitting), default=None)
     found = [licence for merit, licence in fitting if merit == best]
     return found if found or amount else ranking(sense, words, setting)

@@ -54,8 +54,9 @@ def link(scene: Scene, subject: Row, other: Row, first: Row) -> Expression:
     ways = [word for word in words[-2:] if word.is_a(W.TO_OR_FROM) and is_a_house and other.start > subject.start]
     require(not ways or has(scene.tokens, W.SETTLING), "word", " ".join(word.text for word in ways))  # Ann walks there.
     owned = scene.after(other.end)[:2]
-    if subject.is_person and has(words[-2:], W.BEING) and has(owned[:1], W.POSSESSIVE) and has(owned[1:], *NOUNS):
-        is_usual = scene.setting.is_theme(owned[1]) or scene.setting.uses[owned[1].key] > 1 or owned[1].is_a(W.PERSON)
+    if subject.is_person and has(words[-3:], W.BEING) and has(owned[:1], W.POSSESSIVE) and has(owned[1:], *NOUNS):
+        is_owner = owned[1].is_a(W.PERSON) and scene.setting.theme(other.items[0]) != "job"
+        is_usual = scene.setting.is_theme(owned[1]) or scene.setting.uses[owned[1].key] > 1 or is_owner
         require(is_usual or scene.setting.people.are_couples, "word", owned[1].text)  # Ann is the doctor's patient.
     if has(words, W.REPORTS) and not has(words, W.PRONOUN):
         scene.doubt("strange", [word for word in words if word.role == W.REPORTS], is_grave=True)
@@ -117,6 +118,8 @@ def _check_words(scene: Scene, subject: Row, other: Row, words: Sequence[Token])
     kin = [word for word in kin if not setting.is_theme(word) and setting.uses[word.key] < 3]
     if len(strange) > (0 if is_taste else 1) or kin:
         scene.doubt("strange", strange or kin, is_grave=bool(strange))
+    elif strange and not has(words, W.VERB) and setting.uses[strange[0].key] == 1:
+        scene.doubt("chatter", strange)  # Nothing shows that "ducked the waltz" is a tick.
     for verb in words[-2:] if other.start > subject.start and setting.theme(other.items[0]) == "pet" else ():
         require(_TELLING_VERBS.isdisjoint(verb.tagged(W.VERB)) or setting.is_theme(verb), "word", verb.text)
 
