@@ -123,3 +123,9 @@ def test_no_question_is_asked_if_the_answers_could_not_be_saved(run, tmp_path, m
 def test_a_failed_solve_names_the_command(run):
     assert "zebra-reason review" in run("solve", "-", text=SNEEZES).stdout
     assert "zebra-reason review" in run("solve", "-", text="1. Ug has the flint.").stderr
+
+
+def test_a_long_sentence_of_the_story_that_is_in_doubt_is_asked_about(review):
+    story = "As the old caretaker never tires of telling visitors, the numbering of the floors is reversed."
+    result, _ = review(f"{story}\nfloor: 1, 2\nname: Ann, Bob\n1. Ann lives above Bob.\n", "", "s")
+    assert "1 of 1  As the old caretaker" in result.stderr

@@ -82,9 +82,10 @@ def test_more_places_than_the_lists_can_fill_hold_the_verdict_back():
     "text",
     [
         f"The numbering of the floors is reversed.\n{ABOVE}",
+        f"The numbers go up as you go down the stairs.\n{ABOVE}",
         f"The club year runs from October to July.\nmonth: March, June, November\n{THREE}"
         "1. Ann joined before Bob.\n2. Cy joined after Bob.",
-        f"It all happened in one night.\ntime: 1 am, 2 am, 11 pm\n{THREE}1. Ann came before Bob.\n2. Cy came after Bob.",
+        f"It was all in one night.\ntime: 1 am, 2 am, 11 pm\n{THREE}1. Ann came before Bob.\n2. Cy came after Bob.",
         f"Three swimmers race in lanes 1 to 3.\n{THREE}1. Ann is in lane 1.\n2. Bob finished ahead of Cy.",
     ],
 )
@@ -118,7 +119,8 @@ def test_meanings_that_were_printed_under_the_old_frame_are_read_again():
 
 
 @pytest.mark.parametrize(
-    ("line", "cause"), [("pet [frame]: top first", "No category “pet” has an order"), ("floor [frame]: up", "no end")]
+    ("line", "cause"),
+    [("pet [frame]: top first", "No category “pet” has an order"), ("floor [frame]: right first", "no end")],
 )
 def test_a_faulty_frame_line_is_named(line, cause):
     with pytest.raises(PuzzleError, match=cause):
@@ -129,3 +131,44 @@ def test_a_seat_is_fixed_only_if_no_clue_cares_about_its_number():
     table = f"Four people sit at a round table.\n{FOUR}1. Ann sits opposite Bob.\n"
     assert [clue.id for clue in interpret(table).conventions] == ["A", "B"]
     assert interpret(f"{table}2. Cy has a higher seat number than Ann.").conventions == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (
+            f"Numbered from the top.\nfloor: 1, 2, 3\n{THREE}1. Ann is on the first floor.\n2. Bob is above Cy.",
+            "Ann Bob Cy",
+        ),
+        (f"floor [floor]: 3 = 1, 2 = 2, 1 = 3\n{THREE}1. Ann is on floor 1.\n2. Bob is above Cy.", "Ann Bob Cy"),
+        (f"They wait in a queue, numbered from the back.\n{THREE}1. Ann is last.\n2. Bob is behind Cy.", "Ann Bob Cy"),
+        (f"Three friends met. They played golf.\nscore: 70, 72, 74\n{THREE}1. Ann won.\n2. Bob beat Cy.", "Ann Bob Cy"),
+    ],
+)
+def test_a_turned_order_holds_for_every_kind_of_clue(text, names):
+    assert order(text) == names
+
+
+def test_a_printed_file_is_turned_and_turned_back():
+    text = f"Three friends live on three floors.\n{THREE}1. Ann lives on the first floor.\n2. Bob lives above Cy.\n"
+    turned = f"{puzzle_file(read(text))}floor [frame]: top first"
+    assert order(turned) == "Ann Bob Cy"
+    assert order(f"{puzzle_file(read(turned))}floor [frame]: bottom first") == order(text) == "Ann Cy Bob"
+
+
+@pytest.mark.parametrize(
+    "story",
+    ["They live on the left bank, in the north of the town.", "The sun sets in the west.", "Each did her best."],
+)
+def test_a_harmless_word_of_direction_is_no_doubt(story):
+    assert (
+        order(f"Three houses stand in a row. {story}\n{THREE}1. Ann is left of Bob.\n2. Cy is in house 1.")
+        == "Cy Ann Bob"
+    )
+
+
+@pytest.mark.parametrize(
+    "story", ["Three friends took a quiz. Then they watched golf.", "In this game, points are bad."]
+)
+def test_a_score_that_may_run_the_other_way_is_a_doubt(story):
+    assert read(f"{story}\npoints: 10, 20, 30\n{THREE}1. Ann won.\n2. Bob did better than Cy.").doubts

@@ -32,7 +32,7 @@ def list_lines(categories: Sequence[Category]) -> list[str]:
 
 
 def is_in_doubt(sentence: Sentence, reading: Reading) -> bool:
-    is_quoted = any(excerpt(sentence.wording) in doubt for doubt in reading.doubts)
+    is_quoted = any(excerpt(sentence.wording).removesuffix("…”") in doubt for doubt in reading.doubts)
     return bool(sentence.doubt or is_quoted or sentence.role is Purpose.SET_ASIDE)
 
 

@@ -1,11 +1,19 @@
 """A puzzle as a file that shows how it was understood, and that reads back as the same puzzle."""
 
 import textwrap
+from collections.abc import Callable
 
 from zebra_reason.languages.language import language
 from zebra_reason.notation.spelling import Spelling
-from zebra_reason.puzzle.model import Clue, Puzzle
+from zebra_reason.puzzle.model import PLACES, Category, Clue, Kind, Puzzle
 from zebra_reason.wording.voice import Voice
+
+_ENDS = {
+    **dict.fromkeys([Kind.HOUSE, Kind.POSITION, Kind.SEAT], ("left", "right")),
+    **dict.fromkeys([Kind.RANK, Kind.AMOUNT], ("best", "worst")),
+    Kind.FLOOR: ("bottom", "top"),
+    Kind.QUEUE: ("front", "back"),
+}
 
 
 def puzzle_file(puzzle: Puzzle) -> str:
@@ -25,9 +33,18 @@ def puzzle_file(puzzle: Puzzle) -> str:
         _comment(say("reader.file.set-aside")) * bool(puzzle.set_aside)
         + [line for entry in puzzle.set_aside for line in (f"- {entry.text}", f"  => ? {entry.reason}")],
         [line for note in puzzle.notes for line in _comment(note)],
-        _comment(say("reader.file.frame", name=puzzle.rows.name)) * bool(puzzle.rows.values),
+        _about_the_order(puzzle.rows, say),
     ]
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
+
+
+def _about_the_order(rows: Category, say: Callable[..., str]) -> list[str]:
+    if rows.kind not in _ENDS or not rows.values:
+        return []
+    one, other = _ENDS[rows.kind]
+    is_turned = rows.kind in PLACES and rows.items[-1] == "1"
+    counting = _comment(say("reader.file.rows", name=rows.name, item=rows.items[0])) * is_turned
+    return counting + _comment(say("reader.file.frame", name=rows.name, one=one, other=other))
 
 
 def _doubts(puzzle: Puzzle, id: str | None) -> list[str]:

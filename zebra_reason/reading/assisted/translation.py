@@ -67,9 +67,7 @@ class Translation:
         title = sentences[0].wording.lstrip("# ") if sentences[0].role is Purpose.TITLE else ""
         reading = Reading(categories, sentences, self._groups, (), doubts, (), remarks.code, title, self._model)
         reading = replace(reading, notes=tuple(remarks.groups(reading.puzzle)))
-        return with_one_solution(
-            with_conventions(reading, remarks, {}, (), may_hide_sides=False), remarks, self._deadline
-        )
+        return with_one_solution(with_conventions(reading, remarks, {}, (), False), remarks, self._deadline)
 
     def _read_lists(self) -> None:
         entries, code = self._data["categories"], self._data.get("language", "en")

@@ -47,9 +47,7 @@ def candidates(sentences: Sequence[Scanned], lexicon: Lexicon) -> Iterator[Candi
         for start, end in _spans(tokens, proper, lexicon):
             gap, word = [token.role for token in tokens[previous_end:start]], tokens[start]
             is_its_word = gap in ([], [W.POSSESSIVE]) and word.role == W.UNKNOWN and word.text.islower()
-            if start == end or (
-                previous and is_its_word
-            ):  # An unknown word straight after an item is its noun or its verb.
+            if previous and is_its_word:  # An unknown word straight after an item is its noun or its verb.
                 continue
             candidate = replace(_candidate(sentence, start, end, lexicon), sentence=number)
             if previous and {*gap} - {W.NOUN, W.COMMA, W.ARTICLE} in ({W.OR}, {W.NOR}):  # tea or milk

@@ -256,10 +256,9 @@ def _list_lines(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadlin
     everything = " ".join(passage.text for passage in passages)[:_MOST_TO_SEARCH].casefold()
     found = []
     for passage in passages:
-        is_notation = looks_like_notation(passage.text, lexicon) and not re.search(
-            "[:：]", _QUOTE.sub("", passage.text)
-        )
-        if passage.meaning is not None or DECLARED.fullmatch(passage.text) or (is_notation and ":" in passage.text):
+        has_colon = re.search("[:：]", _QUOTE.sub("", passage.text))
+        is_notation = ":" in passage.text and not has_colon and looks_like_notation(passage.text, lexicon)
+        if passage.meaning is not None or DECLARED.fullmatch(passage.text) or is_notation:
             found.append(passage)
             continue
         for run in _unrun(_with_colon(passage, lexicon), everything, deadline):

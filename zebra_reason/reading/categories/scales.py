@@ -20,6 +20,7 @@ COUNTED = frozenset({"rank", *map(str, PLACES)})
 """The dimensions whose items are first, second and third."""
 
 _DIMENSIONS = ("money", "age", "time", "duration", "length", "area", "weight", "speed", "rank")
+_GROUND = Token(W.AMOUNT, "0", "0", 0, 0, Quantity(Fraction(0), "ordinal"))
 _KINDS = {"rank": Kind.RANK, "time": Kind.TIME, "year": Kind.TIME, "age": Kind.AGE}
 _UNIT_NAMES = {60: "minutes", 3600: "hours", DAY: "days", YEAR // 12: "months", YEAR: "years"}
 
@@ -55,6 +56,10 @@ class Scale:
         is_a_run = [value for value, _ in self.ranked] == [*range(1, len(self.ranked) + 1)] and not self.measures
         return self.dimension in COUNTED or (not self.dimension and (self.are_labels or is_a_run))
 
+    @property
+    def has_a_winner(self) -> bool:
+        return self.dimension == "rank" or not self.measures.isdisjoint(("score", "penalty"))
+
     @cached_property
     def is_turned(self) -> bool:
         """Whether the places are numbered from the last row to the first."""
@@ -73,8 +78,9 @@ class Scale:
             return next((item for value, item in self.ranked if self._is_moment(value, quantity)), None)
         if quantity.measure in POINTS:
             return None
-        found = (item for number in self._numbers(quantity) for value, item in self.ranked if value == number)
-        return next(found, None)
+        if quantity.measure == "ordinal" and self.dimension != "floor" and self.ranked[0][0] == 0:
+            quantity = Quantity(quantity.number - 1)  # The second slot is number 1.
+        return next((item for number in self._values(quantity) for value, item in self.ranked if value == number), None)
 
     def number(self, quantity: Quantity) -> Exact | None:
         """The quantity in this scale's unit; of several ways to take it, one that two items differ by."""
@@ -85,7 +91,7 @@ class Scale:
         """Where on the scale the quantity lies, whether or not an item is there."""
         if self.one.measure in POINTS or quantity.measure in POINTS:
             return next((value for value, item in self.ranked if item == self.item(quantity)), None)
-        return next((exact(number) for number in self._numbers(quantity) if _is_decimal(number)), None)
+        return next((exact(number) for number in self._values(quantity) if _is_decimal(number)), None)
 
     def shares_unit(self, quantity: Quantity) -> bool:
         return bool(quantity.measure) and _family(quantity.measure) == _family(self.one.measure)
@@ -107,6 +113,9 @@ class Scale:
         pairs = [(a, b) for x, a in self.ranked for y, b in self.ranked if fits(x, y)]
         ways = [all_of([compare(Term(low), "==", Term(a)), compare(Term(high), "==", Term(b))]) for a, b in pairs]
         return any_of(ways) if ways else compare(self.term(low), "<", self.term(low))
+
+    def _values(self, quantity: Quantity) -> list[Fraction]:
+        return [len(self.ranked) + 1 - number if self.is_turned else number for number in self._numbers(quantity)]
 
     def _numbers(self, quantity: Quantity) -> list[Fraction]:
         if self.shares_unit(quantity):
@@ -136,7 +145,7 @@ def measured(
 
     `remark` is its heading with every word, as in "days before the wedding".
     """
-    scanned = [[_with_ground_as_zero(token) for token in scan(item, lexicon)] for item in category.items]
+    scanned = [[_GROUND if x.is_a(W.GROUND) else x for x in scan(item, lexicon)] for item in category.items]
     amounts = [[token for token in tokens if token.role == W.AMOUNT] for tokens in scanned]
     shared = [without(tokens, W.AMOUNT, W.ARTICLE) for tokens in scanned]
     if any(len(found) != 1 for found in amounts) or len({_gist(words, lexicon) for words in shared}) != 1:
@@ -166,10 +175,6 @@ def measured(
     measures = frozenset(measure for word in (*shared[0], *heading) for measure in word.tagged(W.MEASURE))
     are_labels = scanned[0][-1].role == W.AMOUNT and bool(shared[0]) and max(numbers) - min(numbers) == len(numbers) - 1
     return Scale(category, dimension, one, measures, are_labels), shared[0]
-
-
-def _with_ground_as_zero(token: Token) -> Token:
-    return token._replace(role=W.AMOUNT, value=Quantity(Fraction(0), "ordinal")) if token.is_a(W.GROUND) else token
 
 
 def _gist(words: list[Token], lexicon: Lexicon) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """Choosing the categories together with the sentences: each guess is tried, and the one that reads most wins."""
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from zebra_reason.puzzle.model import Group
 from zebra_reason.reading.categories.guesses import Cast
 from zebra_reason.reading.choosing.namesakes import with_namesakes
 from zebra_reason.reading.choosing.sorting import Sorted, Sorter
+from zebra_reason.reading.frame.frame import can_begin
 from zebra_reason.reading.layout.declarations import Declarations
 from zebra_reason.reading.layout.sentences import looks_like_notation
 from zebra_reason.reading.model import Purpose
@@ -45,7 +47,7 @@ def best_attempt(
         prose = [s for s in cast.sentences if s.meaning is None and not looks_like_notation(s.text, lexicon)]
         setting = Setting(cast.topics, prose, lexicon, deadline)
         if declared.has_frames:  # The places may have no name until the text has been looked at.
-            firsts = declared.firsts([scale.category.name for scale in setting.scales])
+            firsts = declared.firsts({scale.category.name: partial(can_begin, scale) for scale in setting.scales})
             setting = Setting(cast.topics, prose, lexicon, deadline, firsts)
         shown = [t.with_copies for t in setting.topics.values() if t is not setting.places or setting.is_arranged]
         setting.know(groups := declared.groups(shown))

@@ -31,7 +31,7 @@ class Backdrop:
         if has(tokens, W.PLURAL) and has(tokens, W.NEXT, W.OPPOSITE) and not has(tokens, W.ITEM, W.SCENE):
             return False  # The women sit side by side.
         names_a_place = has(tokens, *_SPOTS) and not has(tokens, W.SCENE, W.DIFFERENT)
-        if self._is_outside(sentence) and len(items_in(tokens)) < (1 if names_a_place else 2):
+        if self._has_labels and not sentence.label and len(items_in(tokens)) < (1 if names_a_place else 2):
             return True
         is_of_each = has(tokens[:1], W.EVERY) and has(tokens[:1], W.SCENE) and not sentence.label
         if is_of_each and not has(tokens, W.AVERSION, W.EITHER, W.IF):
@@ -42,16 +42,13 @@ class Backdrop:
     def lists_a_category(self, tokens: Sequence[Token]) -> bool:
         setting = self._setting
         runs = runs_of(tokens, W.ITEM, W.AMOUNT, W.COMMA, W.AND, W.OR, W.ARTICLE, W.TITLE)
-        named = (
-            items_in(run) + [item for x in run if x.number is not None for _, item in valued(x, setting)]
-            for run in runs
-        )
+        named = (items_in(run) + [y for x in run if x.role == W.AMOUNT for _, y in valued(x, setting)] for run in runs)
         return setting.size > 2 and any(setting.size in Counter(x.category for x in items).values() for items in named)
 
     def may_be_story(self, sentence: Passage, *, follows_a_clue: bool) -> bool:
         """Whether a sentence that is not understood can go unmentioned. If in doubt, it cannot."""
         setting, tokens = self._setting, self._setting.scanned[sentence.text]
-        items, is_outside = items_in(tokens), self._is_outside(sentence)
+        items, is_outside = items_in(tokens), self._has_labels and not sentence.label
         is_telling = len(items) > 1 and has(tokens, *RELATIONS, W.ATTITUDE) and not has(tokens, W.SCENE)
         if is_telling or (sentence.label.isalnum() and (items or has(tokens, W.EXTREME))):
             return False
@@ -78,6 +75,3 @@ class Backdrop:
         tokens = self._setting.scanned[sentence.text]
         has_spots = sentence.label and not has(tokens, W.SCENE, W.DIFFERENT)
         return len(items_in(tokens)) + sum(token.role in _SPOTS for token in tokens if has_spots) > 1
-
-    def _is_outside(self, sentence: Passage) -> bool:
-        return self._has_labels and not sentence.label

@@ -62,14 +62,10 @@ def by_rules(
     reading = with_conventions(reading, remarks, unnamed, setting.vacancies, bool(may_hide_sides))
     reading, decisions = settled(reading, deadline)
     notes = [*remarks.guessed(found.guessed), *map(remarks.decision, decisions), *sorted_out.notes]
-    for sense, words in [*setting.senses.items()][:has_places]:
-        if (
-            (ranked := ranking(sense, (), setting))
-            and ranked == meanings(sense, (), setting)
-            and sorted_out.clues
-            and not reading.frame
-        ):
+    for sense, words in [*setting.senses.items()][: has_places and bool(sorted_out.clues) and not frame]:
+        if (ranked := ranking(sense, (), setting)) and ranked == meanings(sense, (), setting):
             notes.append(remarks.say(f"note.ranked-{'first' if ranked[0].direction < 0 else 'last'}", words=words))
+    notes[:0] = [remarks.say("frame.sides")] * setting.frame.has_two_sides
     senses = tuple(remarks.decision(decision) for decision in decisions if decision.is_needed)
     reading = replace(reading, notes=(*notes, *remarks.groups(reading.puzzle), *reading.notes), senses=senses)
     doubts = (*lies, *(reason for _, reason in declared.doubts(indented=False)))

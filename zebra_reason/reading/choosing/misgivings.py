@@ -45,17 +45,8 @@ def with_misgivings(reading: Reading, attempt: Attempt, remarks: Remarks, deadli
     """One solution bears out a customary reading if every sentence was used. It never bears out the frame."""
     found, setting, _, sorted_out = attempt
     puzzle, say = reading.puzzle, remarks.say
-    unused = sorted_out.worded(Purpose.STORY, Purpose.LIST, Purpose.SET_ASIDE)
     has_places = puzzle.rows.name == setting.places.category.name
-    unused += [text for text in setting.frame.told if text not in setting.scanned]
-    cycles = [scale for scale in setting.scales if scale.one.measure in POINTS and not found.is_declared]
-    framing = [text for scale in cycles for text in unused if wraps(scan(text, setting.lexicon), scale)]
-    framing += against(reading.frame, unused, setting, has_places)
-    doubts = [say("doubt.frame", sentence=excerpt(text, 90)) for text in dict.fromkeys(framing)][:_MOST_QUOTED]
-    is_reframed = puzzle.rows.name in setting.frame.declared
-    if has_places and setting.places.scale and (is_reframed if found.is_declared else setting.places.scale.is_turned):
-        written = (clue for clue in puzzle.clues if clue.id in sorted_out.written and counts_rows(clue.logic))
-        doubts += [say("doubt.rows", clue=clue.id) for clue in written][:1]
+    doubts = _about_the_frame(reading, attempt, remarks, has_places)
     doubts += [say("doubt.question", question=text) for text in sorted_out.unanswered]
     told = [x for x in sorted_out.worded(Purpose.STORY, Purpose.LIST, Purpose.QUESTION) if x in setting.scanned]
     asked = {question.text for question in puzzle.questions} | {*sorted_out.options}
@@ -80,6 +71,21 @@ def with_misgivings(reading: Reading, attempt: Attempt, remarks: Remarks, deadli
         unsure = {x.wording: unsure[x.wording] for x in bold if _opposite_fits(x, reading, deadline)}
     sentences = [doubted(x, unsure[x.wording]) if x.wording in unsure and x.chosen == 0 else x for x in sentences]
     return replace(reading, sentences=tuple(sentences), doubts=tuple(dict.fromkeys([*reading.doubts, *doubts])))
+
+
+def _about_the_frame(reading: Reading, attempt: Attempt, remarks: Remarks, has_places: bool) -> list[str]:
+    (found, setting, _, sorted_out), puzzle, say = attempt, reading.puzzle, remarks.say
+    unused = sorted_out.worded(Purpose.STORY, Purpose.LIST, Purpose.SET_ASIDE)
+    unused += [text for text in setting.frame.told if text not in setting.scanned]
+    cycles = [scale for scale in setting.scales if scale.one.measure in POINTS and not found.is_declared]
+    framing = [text for scale in cycles for text in unused if wraps(scan(text, setting.lexicon), scale)]
+    framing += against(reading.frame, unused, setting, has_places)
+    doubts = [say("doubt.frame", sentence=excerpt(text, 90)) for text in dict.fromkeys(framing)][:_MOST_QUOTED]
+    is_reframed = puzzle.rows.name in setting.frame.declared
+    if has_places and setting.places.scale and (is_reframed if found.is_declared else setting.places.scale.is_turned):
+        written = (clue for clue in puzzle.clues if clue.id in sorted_out.written and counts_rows(clue.logic))
+        doubts += [say("doubt.rows", clue=clue.id) for clue in written][:1]
+    return doubts
 
 
 def _opposite_fits(sentence: Sentence, reading: Reading, deadline: Deadline) -> bool:

@@ -32,12 +32,7 @@ ENTRIES = {
     }
     for sense, axis in AXES.items()
 }
-ENDS = {
-    "left": "left", "right": "right", "top": "above", "bottom": "below", "front": "ahead", "back": "behind",
-    "north": "north", "south": "south", "west": "west", "east": "east", "best": "better", "worst": "worse",
-    "clockwise": "anticlockwise", "anticlockwise": "clockwise",
-}  # fmt: skip
-"""What a `[frame]` line may say comes first, with the sense that then leads to the lower numbers."""
+ENDS = {end: sense for table in _TABLE.values() for end, sense in table.get("ends", {}).items()}
 
 
 def opposite(sense: str) -> str:

@@ -17,7 +17,8 @@ class Frame:
     def __init__(self, told: dict[str, Told], declared: Mapping[str, str], names: Callable[..., bool]) -> None:
         self.told, self.declared, self._names = told, declared, names
         self.has_two_sides = any(each.has_two_sides for each in told.values())
-        self._has_penalties = any("penalty" in tags_of(each.words, W.MEASURE) for each in told.values())
+        about_play = (x for at, x in enumerate(told.values()) if not at or "sport" in tags_of(x.words, W.VERB))
+        self.has_penalties = any("penalty" in tags_of(each.words, W.MEASURE) for each in about_play)  # They play golf.
         self.lefts = {each.left for each in told.values() if each.left}
 
     def is_turned(self, places: Scale, others: Sequence[Scale]) -> bool:
@@ -37,7 +38,9 @@ class Frame:
         elif entry and "distance" in scale.measures and AXES[sense] == "above":  # to the summit, or from the foot
             entry = entry._replace(is_guess=True)
         is_ago = scale.one.multiplier < 0 and scale.dimension in ("time", "year")
-        is_reversed = scale.is_turned or (is_ago and AXES[sense] in ("more", "above"))
+        is_reversed = (scale.is_turned and bool(first or AXES[like] not in _SPATIAL)) or (
+            is_ago and AXES[sense] in ("more", "above")
+        )
         return entry._replace(direction=-entry.direction) if entry and is_reversed else entry
 
     def is_only_usual(self, scale: Scale, told: Told, scales: Sequence[Scale]) -> bool:
@@ -54,7 +57,7 @@ class Frame:
         """By axis, the sense that leads to the lower numbers."""
         firsts = {AXES[sense]: sense for _, sense in self._told_of(scale, scales)}
         if "score" in scale.measures or "penalty" in scale.measures:
-            is_low = "penalty" in scale.measures or self._has_penalties
+            is_low = "penalty" in scale.measures or self.has_penalties
             firsts.setdefault("better", "better" if is_low else "worse")
         if own := self.declared.get(scale.category.name):
             firsts[AXES[_on(scale, own)]] = _on(scale, own)
@@ -84,6 +87,11 @@ class Frame:
         return [] if is_a_clue else [scale for scale in fitting if scale in named] or fitting
 
 
+def can_begin(scale: Scale, sense: str) -> bool:
+    """Whether a `[frame]` line may put this end first: floors have no left end, and nor have scores."""
+    return AXES[sense] == "above" if scale.dimension == "floor" else _fits(sense, scale, [scale])
+
+
 def _fits(sense: str, scale: Scale, scales: Sequence[Scale]) -> bool:
     """Only a numbering can begin at the top. One "from youngest to oldest" stands in for a list of ages."""
     if AXES[sense] == "better":
@@ -97,6 +105,8 @@ def _fits(sense: str, scale: Scale, scales: Sequence[Scale]) -> bool:
 
 def _on(scale: Scale, sense: str) -> str:
     """In a ranking, to be ahead, above or faster is to be better. On a score, to be ahead is."""
+    if scale.dimension == "queue" and AXES[sense] == "before":
+        return "ahead" if sense == "before" else "behind"
     is_score = not scale.is_numbering and scale.dimension not in ("time", "year")
     if AXES[sense] in (("ahead", "above", "faster") if scale.dimension == "rank" else ["ahead"] * is_score):
         return "better" if AXES[sense] == sense else "worse"

@@ -13,6 +13,7 @@ from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import DENIALS, Token, W, has, tags_of
 
 _END_NAMES = {sense: name for name, sense in ENDS.items()}
+_CUES = (W.NUMBERED, W.NUMBERING, W.FACING, W.LAYOUT, W.VIEWPOINT, W.END, W.STANDINGS, W.WINS, W.OTHER, W.DEFINING)
 
 
 def orientations(
@@ -36,7 +37,8 @@ def _orientation(scale: Scale, first: str, remarks: Remarks) -> Orientation:
     if scale.dimension == "seat" and AXES[first] in ("left", "clockwise"):
         says = remarks.say(f"frame.round.{end}", count=len(scale.ranked))
     else:
-        says = remarks.say("frame.first", category=name, item=item, where=remarks.say(f"frame.ends.{end}"))
+        key = "first" if scale.is_numbering else "merit"
+        says = remarks.say(f"frame.{key}", category=name, item=item, where=remarks.say(f"frame.ends.{end}"))
     if scale.category.kind in (Kind.HOUSE, Kind.POSITION) and AXES[first] != "left":
         side = remarks.say(f"frame.ends.{'right' if scale.is_turned else 'left'}")
         says = remarks.say("frame.sideways", frame=says, where=side)
@@ -48,13 +50,11 @@ def against(shown: Sequence[Orientation], unused: Iterable[str], setting: Settin
     frame = setting.frame
     open_ones = [x for x in shown if x.category not in frame.declared]
     axes = {AXES[ENDS[x.first]] for x in open_ones}
-    compass = {"north", "west"} if "left" in axes else set()  # It may be the way that they face.
+    axes |= {"north", "west"} if "left" in axes else set()  # It may be the way that they face.
     scales = [scale for scale in setting.scales if scale.category.name in {x.category for x in open_ones}]
     are_merits = any(not scale.is_numbering or scale.dimension == "rank" for scale in scales)
     yield from (text for scale in scales for text in frame.conflicts(scale, setting.scales))
-    is_counted = (has_places or any(x.is_numbering for x in setting.listed_scales)) and (
-        open_ones or not frame.declared
-    )
+    is_counted = has_places or any(scale.is_numbering for scale in setting.listed_scales)
     is_a_table = setting.speaks_of(W.TABLE) or frame.lefts
     is_free = "left" in axes and not is_a_table and any(x.dimension == "seat" for x in scales)  # Nobody need face in.
     yield from (text for text, told in frame.told.items() if is_free and "seat" in tags_of(told.words, W.ARRANGEMENT))
@@ -62,15 +62,25 @@ def against(shown: Sequence[Orientation], unused: Iterable[str], setting: Settin
         told = frame.told.get(text) or Told(setting.scanned.get(text, []), [], [])
         idle = told.unused if frame.uses(text, setting.scales) or not told.firsts else told.words
         is_lost = told.left and told.left != "west" and "left" in axes and not _is_anchored(told.left, setting)
-        is_direction = any(AXES.get(word.value) in axes for word in idle if isinstance(word.value, str))
-        is_direction |= any(x.role == W.COMPARISON and x.text.islower() and AXES[x.value] in compass for x in idle)
+        senses = [AXES[word.value] for word in idle if isinstance(word.value, str) and word.value in AXES]
+        # A river has a left bank too, so a word of direction needs some sign that it is about the rows.
+        is_cued = has(told.words, *_CUES) or any(x.is_ordinal or x.text[-1].isdecimal() for x in told.words)
+        is_direction = any(axis in axes and (is_cued or senses.count(axis) > 1) for axis in senses)
+        is_direction |= bool(axes) and not told.firsts and has(told.words, W.REVERSAL) and has(told.words, W.NUMBERED)
         is_direction |= has(idle, W.AMOUNT) and any(frame.is_only_usual(x, told, setting.scales) for x in scales)
-        is_of_scores = {"score", "penalty", "rank"} & {x for word in told.words for x in word.tagged(W.MEASURE)}
-        is_merit = are_merits and is_of_scores and has(idle, W.EXTREME)  # A low score may be a good one.
+        measures = tags_of(told.words, W.MEASURE) & {"score", "penalty", "rank"}  # A low score may be a good one.
+        is_bad = "worse" in tags_of(told.words, W.ADJECTIVE) or ("penalty" in measures and not frame.has_penalties)
+        is_merit = are_merits and measures and (has(idle, W.EXTREME) or (is_bad and not told.firsts))
         has_parts = any(are_places and n < setting.size for n, are_places in counts(told.words))
         is_layout = has(idle, W.LAYOUT) or (has_parts and not told.has_two_sides)
         is_shared = has(told.words, W.SHARING) and not has(told.words, *DENIALS, W.NOBODY, W.WITHOUT)
-        if is_lost or is_direction or is_merit or (is_layout and is_counted) or is_shared:
+        if (
+            is_lost
+            or is_direction
+            or is_merit
+            or (is_layout and is_counted and (open_ones or not frame.declared))
+            or is_shared
+        ):
             yield text
 
 

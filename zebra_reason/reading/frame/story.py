@@ -47,7 +47,7 @@ def told_by(tokens: Sequence[Token], size: int) -> Told:
     labels = [token for token, _ in _numbers(tokens, size) if not _is_last(token)]
     pins = [x for x in labels if x.value.number < size and x not in _ranges(labels, tokens)]
     unused = [x for x in tokens if (_sense(x) or x.is_a(W.LAYOUT)) and x not in used]
-    return Told(tokens, firsts, unused if firsts or len(labels) > 2 else pins + unused, left)
+    return Told(tokens, firsts, unused if firsts or len(labels) >= min(3, size) else pins + unused, left)
 
 
 def counts(tokens: Sequence[Token]) -> Iterator[tuple[int, bool]]:

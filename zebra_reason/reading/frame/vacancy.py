@@ -15,11 +15,9 @@ def with_vacancy(listings: list[Listing], prose: Sequence[Passage], lexicon: Lex
     """The story counts one place more than the lists have items, and speaks of an empty one or counts the people."""
     story = [scan(sentence.text, lexicon) for sentence in prose if not sentence.label.isalnum()][:_MOST_TOLD]
     size = max((number for tokens in story for number, are_places in counts(tokens) if are_places), default=0) - 1
-    if {len(listing.items) for listing in listings} != {size}:
+    is_short = {len(listing.items) for listing in listings} == {size}
+    if not is_short or any(x.declared or x.unnamed or topic(x, lexicon).scale for x in listings):
         return listings
     is_told = any(token.number == size and token.value.is_spelled for tokens in story for token in tokens)
-    if not is_told and not any(has(scan(x.text, lexicon), W.EMPTY) for x in prose):
-        return listings
-    if any(listing.declared or listing.unnamed or topic(listing, lexicon).scale for listing in listings):
-        return listings
-    return [replace(listing, items=(*listing.items, lexicon.names["empty"])) for listing in listings]
+    is_told = is_told or any(has(scan(sentence.text, lexicon), W.EMPTY) for sentence in prose)
+    return [replace(x, items=(*x.items, lexicon.names["empty"])) for x in listings] if is_told else listings

@@ -71,7 +71,7 @@ def _asked(tokens: Sequence[Token], asking: Token, item: Item, setting: Setting)
     people = sorted((t for t in things if t.category.kind in _PEOPLE), key=lambda t: _PEOPLE.index(t.category.kind))
     places = [setting.places] if setting.places in topics else []
     if asking.is_a(W.ASKS_PERSON):
-        return next(iter(people or sorted(things, key=_unlike_people)), None)
+        return next(iter(people or sorted(things, key=lambda x: (x.theme != "name", bool(x.theme or x.scale)))), None)
     if kind := _ASKED_KINDS.get(asking.value):
         return _only([topic for topic in topics if topic.category.kind is kind])
     at = tokens.index(asking)
@@ -86,11 +86,6 @@ def _asked(tokens: Sequence[Token], asking: Token, item: Item, setting: Setting)
     if asking.is_a(W.ASKS_PLACE) and setting.is_arranged:
         return _only(places)
     return _only(things) or _only(people[:1] * any("name" in word.tagged(W.HEADING) for word in tokens))
-
-
-def _unlike_people(topic: Topic) -> tuple[bool, bool]:
-    """A list of people whose names lack capitals is not taken for names outright, but "who" still asks for it."""
-    return topic.theme != "name", bool(topic.theme or topic.scale)
 
 
 def _only(topics: list[Topic]) -> Topic | None:

@@ -11,7 +11,7 @@ floor [frame]: top first
 
 import json
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 
@@ -79,17 +79,17 @@ class Declarations:
         """Each with the number of its line."""
         return [(line.number, line.rest) for line in self._of("doubt") if line.is_indented == indented and line.rest]
 
-    def firsts(self, names: Collection[str]) -> dict[str, str]:
-        """By the name of a category that has an order, the sense that leads to its lowest number."""
+    def firsts(self, names: Mapping[str, Callable[[str], bool]]) -> dict[str, str]:
+        """By category, the sense that leads to its lowest number. `names` has a test of the senses that fit each."""
         known, found = {name.casefold(): name for name in names}, {}
         for line in self._of("frame"):
             end = line.rest.casefold().rstrip(".").removesuffix("first").strip()
             if line.name.casefold() not in known:
                 advice = f"Those with an order are: {', '.join(names)}."
                 raise PuzzleError(f"No category {excerpt(line.name)} has an order.", advice, line.number)
-            if end not in ENDS:
-                advice = f"Write “top first”, or another of these: {', '.join(ENDS)}."
-                raise PuzzleError(f"{excerpt(line.rest)} names no end of an order.", advice, line.number)
+            if end not in (ends := [x for x in ENDS if names[known[line.name.casefold()]](ENDS[x])]):
+                advice = f"Write one of these before “first”: {', '.join(ends)}."
+                raise PuzzleError(f"{excerpt(line.rest)} names no end of this order.", advice, line.number)
             found[known[line.name.casefold()]] = opposite(ENDS[end]) if self._is_opposite else ENDS[end]
         return found
 

@@ -62,11 +62,8 @@ class TypedNames:
         signs = {*re.findall(r"[^\w\s.]", text)}  # One that the name lacks may mean "not".
         named = {item: words for item, words in self._words.items() if typed and signs <= {*item.name}}
         whole = [item for item, words in named.items() if all(part in words for part in typed)]
-        return whole or [
-            item
-            for item, words in named.items()
-            if all(any(x == part or (x.startswith(part) and part.isalpha()) for x in words) for part in typed)
-        ]
+        starts = [re.escape(part) + "$" * (not part.isalpha()) for part in typed]
+        return whole or [x for x, words in named.items() if all(any(re.match(y, w) for w in words) for y in starts)]
 
     @cached_property
     def _words(self) -> dict[Item, list[str]]:

@@ -156,14 +156,11 @@ def untrue(_: Scene, claim: Expression) -> Expression:
 
 
 def conditional(_: Scene, word: Token | str, condition: Expression, main: Expression) -> Expression:
-    match word if isinstance(word, str) else word.role:
-        case W.ONLY_IF:
-            return if_then(main, condition)
-        case W.EXACTLY_IF:
-            return compare(condition, "==", main)
-        case W.UNLESS:
-            return if_then(negation(condition), main)
-    return if_then(condition, main)
+    role = word if isinstance(word, str) else word.role
+    if role == W.EXACTLY_IF:
+        return compare(condition, "==", main)
+    condition = negation(condition) if role == W.UNLESS else condition
+    return if_then(main, condition) if role == W.ONLY_IF else if_then(condition, main)
 
 
 def either_case(_: Scene, condition: Expression, then: Expression, otherwise: Expression) -> Expression:

@@ -199,8 +199,8 @@ def _note_gender(scene: Scene, row: Row, word: Token) -> None:
         scene.given.append(crosses if people.are_genders_stated else fork(_GENDER, word.text, [ALWAYS, crosses]))
 
 
-def alone(_: Scene, row: Row) -> Party:
-    return Party((row,))
+def party_of(_: Scene, *rows: Row) -> Party:
+    return Party(rows)
 
 
 def listed(scene: Scene, row: Row, rest: Party) -> Party:
@@ -211,10 +211,6 @@ def listed(scene: Scene, row: Row, rest: Party) -> Party:
     require(not (is_name and rest.joint == "and" and has(own[:1], W.VERB, W.UNKNOWN) and own[0].text.islower()))
     require(not (has(gap[:2], W.WHO) and has(gap[:1], W.COMMA) and has(gap[-3:], W.PRONOUN)))  # Ann, who blamed it on
     return rest._replace(rows=(row, *rest.rows))
-
-
-def pair(_: Scene, first: Row, second: Row) -> Party:
-    return Party((first, second))
 
 
 def joined(_: Scene, joint: str, party: Party | Row) -> Party:

@@ -102,7 +102,7 @@ def from_the_end(scene: Scene, end: Token, count: Token | None = None) -> Row:
     if adjectives and sense in ("more", "less"):
         sense = adjectives[0] if sense == "more" else opposite(adjectives[0])
     scale, direction = _scale(scene, end, sense)
-    require(not end.is_a(W.PERSON) or _has_a_winner(scale))  # A winner need not be the first of anything.
+    require(not end.is_a(W.PERSON) or scale.has_a_winner)  # A winner need not be the first of anything.
     row = _counted(end, scale, direction, indexes).spanning(count)
     return row._replace(is_person=end.is_a(W.PERSON) and " " not in end.text)
 
@@ -117,7 +117,7 @@ def at_the_side(scene: Scene, side: Token, count: Token | None = None) -> Row:
 def winning(scene: Scene, word: Token) -> Row:
     """To win with no prize named is to be best."""
     scale, direction = _scale(scene, word, "better")
-    require(_has_a_winner(scale))
+    require(scale.has_a_winner)
     return _counted(word, scale, direction, [0])
 
 
@@ -131,10 +131,6 @@ def by_position(scene: Scene, word: Token) -> Row:
         return _counted(word, scale, -1, [at for at, x in enumerate(numbers) if x % 2 == (word.role == W.ODD)])
     require(scale.dimension != "seat" and not scene.setting.frame.has_two_sides, "word", word.text)
     return _counted(word, scale, -1, sorted({(size - 1) // 2, size // 2} if word.role == W.MIDDLE else {0, size - 1}))
-
-
-def _has_a_winner(scale: Scale) -> bool:
-    return scale.dimension == "rank" or not scale.measures.isdisjoint(("score", "penalty"))
 
 
 def _counted(word: Token, scale: Scale, direction: int, indexes: Sequence[int]) -> Row:
