@@ -172,3 +172,26 @@ def test_a_harmless_word_of_direction_is_no_doubt(story):
 )
 def test_a_score_that_may_run_the_other_way_is_a_doubt(story):
     assert read(f"{story}\npoints: 10, 20, 30\n{THREE}1. Ann won.\n2. Bob did better than Cy.").doubts
+
+
+@pytest.mark.parametrize(
+    ("story", "clues", "names"),
+    [
+        ("The lowest score wins.\nscore: 70, 72, 74", "1. Ann came first.\n2. Bob beat Cy.", "Ann Bob Cy"),
+        ("The highest score wins.\nscore: 70, 72, 74", "1. Ann came first.\n2. Bob beat Cy.", "Cy Bob Ann"),
+        (
+            "They wait in a queue, numbered from the back.\nposition: 1, 2, 3",
+            "1. Ann is first in the queue.\n2. Bob is directly behind Ann.",
+            "Cy Bob Ann",
+        ),
+        (
+            "They sit at a round table, facing outward. The seats are numbered clockwise.",
+            "1. Ann sits in seat 1.\n2. Bob sits directly to the left of Ann.",
+            "Ann Cy Bob",
+        ),
+    ],
+)
+def test_a_printed_file_keeps_its_frame_for_a_sentence_that_is_read_afresh(story, clues, names):
+    text = f"{story}\n{THREE}{clues}"
+    before, _, after = puzzle_file(read(text)).rpartition("   =>")
+    assert order(text) == order(before + after.partition("\n")[2]) == names

@@ -140,6 +140,7 @@ class WordClass(StrEnum):
     OUTWARD = auto()
     LAYOUT = auto()
     REVERSAL = auto()
+    UP_OR_DOWN = auto()
     DEFINING = auto()  # it begins a rule on how words are meant
     AROUND = auto()
     SHARING = auto()

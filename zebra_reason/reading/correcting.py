@@ -31,9 +31,12 @@ def list_lines(categories: Sequence[Category]) -> list[str]:
     return [f"{category.name}: {', '.join(map(entry, category.listed))}" for category in categories]
 
 
+def doubts_about(sentence: Sentence, reading: Reading) -> list[str]:
+    return [doubt for doubt in reading.doubts if excerpt(sentence.wording).removesuffix("…”") in doubt]
+
+
 def is_in_doubt(sentence: Sentence, reading: Reading) -> bool:
-    is_quoted = any(excerpt(sentence.wording).removesuffix("…”") in doubt for doubt in reading.doubts)
-    return bool(sentence.doubt or is_quoted or sentence.role is Purpose.SET_ASIDE)
+    return bool(sentence.doubt or doubts_about(sentence, reading) or sentence.role is Purpose.SET_ASIDE)
 
 
 def finished(first: Reading, corrected: Reading, is_settled: bool) -> Reading:

@@ -24,6 +24,7 @@ from zebra_reason.reading.tokens import CONTENT, NOUNS, Lexicon, Names, Token, W
 from zebra_reason.reading.tokens.groups import with_groups
 from zebra_reason.reading.tokens.quantities import Quantity, unit_of
 
+_MAY_BE_LISTED_AS = {"seat": ("position", "house"), "queue": ("position",)}
 _Firsts = Mapping[str, str] | None
 
 
@@ -66,8 +67,8 @@ class Setting:
         is_contest = not is_given and self.speaks_of(W.CONTEST)
         self.has_places = self.is_arranged or not has_scales or len(topics) == 1 or is_contest
         if listed:
-            is_round = dimension == "seat" and listed.category.kind in (Kind.POSITION, Kind.HOUSE)
-            name, dimension = listed.category.name, dimension if is_round else listed.category.kind.value
+            is_told = listed.category.kind in _MAY_BE_LISTED_AS.get(dimension, ())
+            name, dimension = listed.category.name, dimension if is_told else listed.category.kind.value
         elif any(topic.category.name == name for topic in topics):
             name = f"{name} #"
         self.places = self._as_framed(listed, name, dimension, [x.scale for x in topics if x.scale and x is not listed])

@@ -14,7 +14,8 @@ from zebra_reason.reading.choosing.namesakes import with_namesakes
 from zebra_reason.reading.choosing.sorting import Sorted, Sorter
 from zebra_reason.reading.frame.frame import can_begin
 from zebra_reason.reading.layout.declarations import Declarations
-from zebra_reason.reading.layout.sentences import looks_like_notation
+from zebra_reason.reading.layout.lines import Passage
+from zebra_reason.reading.layout.sentences import looks_like_notation, sentences
 from zebra_reason.reading.model import Purpose
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
@@ -45,6 +46,7 @@ def best_attempt(
     attempts = []
     for cast in islice(casts, _MOST_GUESSES):
         prose = [s for s in cast.sentences if s.meaning is None and not looks_like_notation(s.text, lexicon)]
+        prose += sentences(Passage(declared.story, 0), lexicon) if prose else []  # It may tell the frame.
         setting = Setting(cast.topics, prose, lexicon, deadline)
         if declared.has_frames:  # The places may have no name until the text has been looked at.
             firsts = declared.firsts({scale.category.name: partial(can_begin, scale) for scale in setting.scales})

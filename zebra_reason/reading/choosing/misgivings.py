@@ -76,13 +76,13 @@ def with_misgivings(reading: Reading, attempt: Attempt, remarks: Remarks, deadli
 def _about_the_frame(reading: Reading, attempt: Attempt, remarks: Remarks, has_places: bool) -> list[str]:
     (found, setting, _, sorted_out), puzzle, say = attempt, reading.puzzle, remarks.say
     unused = sorted_out.worded(Purpose.STORY, Purpose.LIST, Purpose.SET_ASIDE)
-    unused += [text for text in setting.frame.told if text not in setting.scanned]
+    unused += sorted({*setting.frame.told} - {*sorted_out.worded(*Purpose)})
     cycles = [scale for scale in setting.scales if scale.one.measure in POINTS and not found.is_declared]
     framing = [text for scale in cycles for text in unused if wraps(scan(text, setting.lexicon), scale)]
     framing += against(reading.frame, unused, setting, has_places)
     doubts = [say("doubt.frame", sentence=excerpt(text, 90)) for text in dict.fromkeys(framing)][:_MOST_QUOTED]
-    is_reframed = puzzle.rows.name in setting.frame.declared
-    if has_places and setting.places.scale and (is_reframed if found.is_declared else setting.places.scale.is_turned):
+    rows, listed = puzzle.rows.items, [topic.category.items for topic in found.topics]
+    if has_places and rows not in listed and (rows[::-1] in listed or rows[-1] == "1"):  # The frame has turned them.
         written = (clue for clue in puzzle.clues if clue.id in sorted_out.written and counts_rows(clue.logic))
         doubts += [say("doubt.rows", clue=clue.id) for clue in written][:1]
     return doubts

@@ -45,8 +45,7 @@ def _apart(setting: Setting) -> Expression | None:
 
 def _speaker(tokens: Sequence[Token], setting: Setting) -> Item | None:
     """The one who is named next to the verb of speech. "Mr. Black" is a person, and "the man in black" is not."""
-    verb = next((at for at, token in enumerate(tokens) if token.role == W.REPORTS), None)
-    if verb is None:
+    if (verb := next((at for at, token in enumerate(tokens) if token.role == W.REPORTS), None)) is None:
         return None
     near: list[int] = [*range(verb + 1, min(verb + 8, len(tokens))), *range(verb - 1, max(verb - 5, -1), -1)]
     for at in (at for at in near if tokens[at].items):

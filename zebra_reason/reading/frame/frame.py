@@ -8,6 +8,7 @@ from zebra_reason.reading.frame.story import Told
 from zebra_reason.reading.tokens import W, has, tags_of
 
 _SPATIAL = ("left", "above", "ahead", "north", "west")
+_BY_NUMBER = ("more", "above")
 _ROWS_BEGIN = {"house": "left", "position": "left", "queue": "ahead", "floor": "below", "seat": "right"}
 
 
@@ -30,17 +31,16 @@ class Frame:
         """How the sense runs along the scale's values, if it can."""
         usual = ENTRIES[sense]
         entry = usual.get(scale.dimension or ("numbering" if scale.is_numbering and "numbering" in usual else "plain"))
-        like = _on(scale, sense)
+        like = sense_on(scale, sense)
         if first := self._firsts(scale, scales).get(AXES[like]):
             is_own = scale.dimension in COUNTED or not entry
             entry = Bearing(min(usual.values()).aptness if is_own or not entry else entry.aptness, 1, False)
             entry = entry._replace(direction=-1 if first == like else 1)
         elif entry and "distance" in scale.measures and AXES[sense] == "above":  # to the summit, or from the foot
             entry = entry._replace(is_guess=True)
-        is_ago = scale.one.multiplier < 0 and scale.dimension in ("time", "year")
-        is_reversed = (scale.is_turned and bool(first or AXES[like] not in _SPATIAL)) or (
-            is_ago and AXES[sense] in ("more", "above")
-        )
+        if entry and scale.one.multiplier < 0 and scale.dimension in ("time", "year") and AXES[sense] in _BY_NUMBER:
+            return Bearing(entry.aptness, -entry.direction, False)  # more years ago
+        is_reversed = scale.is_turned and (first or AXES[like] not in _SPATIAL)
         return entry._replace(direction=-entry.direction) if entry and is_reversed else entry
 
     def is_only_usual(self, scale: Scale, told: Told, scales: Sequence[Scale]) -> bool:
@@ -60,7 +60,7 @@ class Frame:
             is_low = "penalty" in scale.measures or self.has_penalties
             firsts.setdefault("better", "better" if is_low else "worse")
         if own := self.declared.get(scale.category.name):
-            firsts[AXES[_on(scale, own)]] = _on(scale, own)
+            firsts[AXES[sense_on(scale, own)]] = sense_on(scale, own)
         if scale.dimension == "seat":
             firsts.setdefault("clockwise", "anticlockwise")
         for left in self.lefts or ["clockwise"]:
@@ -77,7 +77,9 @@ class Frame:
 
     def _told_of(self, scale: Scale, scales: Sequence[Scale]) -> list[tuple[str, str]]:
         firsts = ((text, told, sense) for text, told in self.told.items() for sense in told.firsts)
-        return [(text, _on(scale, sense)) for text, told, sense in firsts if scale in self._about(sense, told, scales)]
+        return [
+            (text, sense_on(scale, sense)) for text, told, sense in firsts if scale in self._about(sense, told, scales)
+        ]
 
     def _about(self, sense: str, told: Told, scales: Sequence[Scale]) -> list[Scale]:
         """The orders that it names, or else all that it fits. One that ties an amount to a place is a clue."""
@@ -103,11 +105,12 @@ def _fits(sense: str, scale: Scale, scales: Sequence[Scale]) -> bool:
     return scale.dimension in COUNTED and len(scales) == 1
 
 
-def _on(scale: Scale, sense: str) -> str:
+def sense_on(scale: Scale, sense: str) -> str:
     """In a ranking, to be ahead, above or faster is to be better. On a score, to be ahead is."""
     if scale.dimension == "queue" and AXES[sense] == "before":
         return "ahead" if sense == "before" else "behind"
     is_score = not scale.is_numbering and scale.dimension not in ("time", "year")
-    if AXES[sense] in (("ahead", "above", "faster") if scale.dimension == "rank" else ["ahead"] * is_score):
+    axes = ["ahead", *["before"] * scale.has_a_winner] * is_score
+    if AXES[sense] in (("ahead", "above", "faster") if scale.dimension == "rank" else axes):
         return "better" if AXES[sense] == sense else "worse"
     return sense

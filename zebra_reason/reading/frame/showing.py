@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from zebra_reason.puzzle.model import Category, Kind
 from zebra_reason.reading.categories.scales import POINTS, Scale
 from zebra_reason.reading.frame.directions import AXES, ENDS, opposite
+from zebra_reason.reading.frame.frame import sense_on
 from zebra_reason.reading.frame.story import Told, counts
 from zebra_reason.reading.meanings.comparisons import meanings
 from zebra_reason.reading.model import Orientation
@@ -24,8 +25,10 @@ def orientations(
     for tokens in clues:
         for sense in (x.value for x in tokens if x.role in (W.COMPARISON, W.EXTREME) and x.value in _END_NAMES):
             for scale, direction, _ in meanings(sense, tokens, setting)[:1]:
+                sense = sense if scale.is_numbering else sense_on(scale, sense)
                 name, first = scale.category.name, sense if (direction < 0) != scale.is_turned else opposite(sense)
                 is_open = scale.is_numbering or (AXES[sense] != "above" and scale.dimension not in ("time", "year"))
+                is_open &= not (AXES[sense] == "above" and has(tokens, W.NUMBERED))  # the highest number
                 if is_open and name in names and name not in seen:
                     seen.add(name)
                     yield _orientation(scale, first, remarks)
@@ -66,7 +69,9 @@ def against(shown: Sequence[Orientation], unused: Iterable[str], setting: Settin
         # A river has a left bank too, so a word of direction needs some sign that it is about the rows.
         is_cued = has(told.words, *_CUES) or any(x.is_ordinal or x.text[-1].isdecimal() for x in told.words)
         is_direction = any(axis in axes and (is_cued or senses.count(axis) > 1) for axis in senses)
-        is_direction |= bool(axes) and not told.firsts and has(told.words, W.REVERSAL) and has(told.words, W.NUMBERED)
+        is_direction |= (
+            bool(axes) and not told.firsts and has(told.words, W.UP_OR_DOWN) and has(told.words, W.NUMBERING)
+        )
         is_direction |= has(idle, W.AMOUNT) and any(frame.is_only_usual(x, told, setting.scales) for x in scales)
         measures = tags_of(told.words, W.MEASURE) & {"score", "penalty", "rank"}  # A low score may be a good one.
         is_bad = "worse" in tags_of(told.words, W.ADJECTIVE) or ("penalty" in measures and not frame.has_penalties)

@@ -49,8 +49,7 @@ def _parts(tokens: list[Token]) -> Iterator[list[Token]]:
 
 
 def _question(text: str, tokens: list[Token], setting: Setting) -> Question | None:
-    at = next((at for at, token in enumerate(tokens) if token.is_a(*ASKING)), None)
-    if at is None:
+    if (at := next((at for at, token in enumerate(tokens) if token.is_a(*ASKING)), None)) is None:
         return None
     sizes = [x for x in tokens if x.number == setting.size and x.is_a(W.PERSON)]  # Which of the 5 people?
     try:

@@ -4,7 +4,7 @@ price [amount, "${}"]: $5 = 5, $7 = 7
 girls [group]: Ann, Bea
 price [phrases, "en"]: "the one who paid {}", "paid {}", "did not pay {}"
 floor [frame]: top first
-[story]: words for a worksheet, which are not read
+[story]: words for a worksheet, which give no clues
 [model]: NAME
 [doubt]: a reason; indented, it is about the clue above
 """

@@ -61,8 +61,7 @@ def as_many(scene: Scene, one: Order, other: Order) -> Expression:
 def _counts(count: Manner | str, size: int) -> Sequence[int]:
     if isinstance(count, str):
         return {"all": [size - 1], "some": range(1, size)}[count]
-    amount = require(count.amount)
-    require(amount.measure in ("", "step") and amount.number < size)
+    require((amount := require(count.amount)).measure in ("", "step") and amount.number < size)
     number = int(amount.number)
     ranges = {W.AT_LEAST: range(number, size), W.AT_MOST: range(number + 1), "over": range(number + 1, size)}
     return next((ranges.get(bound, range(number)) for bound in sorted(count.qualifiers - {W.DIRECTLY})), [number])

@@ -73,7 +73,7 @@ def by_label(scene: Scene, token: Token) -> Row:
 
 
 def by_ordinal(scene: Scene, token: Token) -> Row:
-    found = valued(token, scene.setting)
+    found = [(x, item) for x, item in valued(token, scene.setting) if x.dimension != "queue"]  # first from the front
     if listed := [item for scale, item in found if scale.dimension in COUNTED or scale.one.measure == "date"]:
         return _one_of(token, listed)
     before, after = scene.around(token, 1, 2)

@@ -139,8 +139,7 @@ class _Reader:
     def _clock(self) -> Quantity | None:
         half_of_day = self._take(W.AM) or self._take(W.PM)
         offset = self._take(W.CLOCK)  # half past
-        token = self._peek(W.NUMBER)
-        if not token:
+        if not (token := self._peek(W.NUMBER)):
             return None
         if digits := re.fullmatch(r"(\d{1,2})[:.](\d\d)", token.key):
             self.at += 1
@@ -221,8 +220,7 @@ class _Reader:
 
     def _number(self) -> Fraction | None:
         """Digits, or number words such as "twenty-five" and 三十五."""
-        token = self._peek(W.NUMBER)
-        if not token:
+        if not (token := self._peek(W.NUMBER)):
             return None
         self.at += 1
         if token.value is None:

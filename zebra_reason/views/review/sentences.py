@@ -1,7 +1,7 @@
 """Asking what a sentence means."""
 
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.reading.correcting import candidates, in_words, reworded, worded
+from zebra_reason.reading.correcting import candidates, doubts_about, in_words, reworded, worded
 from zebra_reason.reading.model import Purpose, Reading, Sentence
 from zebra_reason.views.review.menus import built
 from zebra_reason.views.terminal.dialogue import Dialogue
@@ -17,6 +17,8 @@ class Examiner:
         """Whether the user said what it means. If not, it stays as it was."""
         if sentence.doubt and sentence.role is Purpose.CLUE:
             self._dialogue.show(sentence.doubt, "doubtful")
+        for doubt in doubts_about(sentence, self.reading):
+            self._dialogue.show(doubt, "doubtful")
         if (meaning := self._meaning(sentence, worded(self.reading, candidates(sentence)))) is None:
             return False
         self.reading = self.reading.corrected(sentence, meaning or None)
