@@ -97,3 +97,11 @@ def test_one_solution_does_not_bear_out_a_strange_verb_whose_denial_fits_as_well
     lists = "name: Ann, Bob, Cy\ndance: waltz, tango, jive\n2. Bob danced the tango.\n"
     (doubt,) = read(f"{lists}1. Ann flunked the waltz.").doubts
     assert doubt.reason == "“flunked” was passed over, and may reverse the meaning."
+
+
+def test_clues_under_a_heading_that_denies_them_are_set_aside():
+    assert read(f"{PETS}These things did not happen:\n1. Ann got the cat.\n2. Bob got the dog.").clues == ()
+
+
+def test_to_leave_last_is_no_side(means):
+    assert means(f"Three guests went home one after another.\n{PETS}", "Ann left last.", "Ann == 3")

@@ -56,8 +56,7 @@ def interpret(
         from zebra_reason.reading.assisted.translation import Translation
 
         return Translation(text, Reply(reply) if isinstance(reply, str) else reply, language, deadline).reading()
-    added = Declarations(lists or "")
-    declared = Declarations(text, added)
+    declared = Declarations(text, added := Declarations(lists or ""))
     if not (lines := passages(declared.rest, deadline)):
         raise PuzzleError("The text is empty.", "Paste a puzzle, or list its categories and clues.")
     if len(firsts := _first_lines(text, lines, deadline)) > 1:

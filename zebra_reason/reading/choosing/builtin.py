@@ -41,8 +41,7 @@ def by_rules(
         raise PuzzleError("No clues were found.", "Write one a line, as in “1. Ann has the cat.” or “1. Ann == cat”.")
     title *= all(s.wording != title or s.role in (Purpose.STORY, Purpose.LIST) for _, s in sorted_out.sentences)
     lies = with_lies(sorted_out, setting, remarks)
-    scanned = setting.scanned
-    unused = sorted_out.worded(Purpose.STORY, Purpose.LIST, Purpose.SET_ASIDE)
+    scanned, unused = setting.scanned, sorted_out.worded(Purpose.STORY, Purpose.LIST, Purpose.SET_ASIDE)
     categories = ordered_categories(sorted_out, setting, keep_order=found.is_declared)
     has_places = categories[0].name == setting.places.category.name
     if has_places and (text_of_more := too_many(unused, setting)):

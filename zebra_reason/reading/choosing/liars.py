@@ -56,6 +56,7 @@ def _speaks_of_lies(tokens: Sequence[Token], has_speakers: bool) -> bool:
     is_counted = W.TRUTH in roles and has(tokens, W.AMOUNT, W.NEITHER, W.EITHER, W.NOBODY, W.NOT, W.DOUBT)
     is_denied = has(tokens, W.TRUTH) and has(tokens, W.NOT, W.NOBODY, W.NEITHER)
     is_hinted = has_speakers and (W.TRUTH in roles or has(tokens, W.LIAR, W.LIE) or is_denied)
+    is_hinted |= W.NOT in roles and tokens[-1].text in ":：" and not has(tokens[:-1], W.ITEM, W.SAME, W.AMOUNT, W.COMMA)
     return is_counted or is_hinted or W.LIE in roles or (has(tokens, W.TRUTH) and has(tokens, W.LIE))
 
 

@@ -23,6 +23,7 @@ from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import DENIALS, RELATIONS, W, has, items_in, scan
 
 _MOST_QUOTED = 3
+_GENERAL = (W.SCENE, W.DIFFERENT, W.ANY_ORDER)
 
 
 def solution_count(puzzle: Puzzle, deadline: Deadline) -> int:
@@ -111,12 +112,12 @@ def _may_hide_a_clue(text: str, setting: Setting) -> bool:
     if text.endswith(("?", "？")):
         return len(items_in(tokens)) > 1
     relations = [x for x in (told.unused if told else tokens) if x.role in RELATIONS and not x.is_a(W.WEAK)]
-    names_some = 0 < len(items_in(tokens)) < setting.size
+    names_some = 0 < len(items_in(tokens)) < setting.size + has(tokens, W.COUNTED, W.IN_ORDER)
     is_telling = names_some or has(tokens, W.OPPOSITE, W.BETWEEN) or bool(relations and text[-1] not in ":：")
     is_denial = has(tokens, *DENIALS, W.WITHOUT) and has(tokens, W.ITEM, W.NEXT, W.PLACE, W.KIN, W.PLURAL)
     is_denial |= has(tokens, W.NAMESAKE) and has(tokens, *DENIALS, W.DIFFERENT) and has(tokens, W.OWN)
     is_denial |= has(told.unused if told and told.firsts else tokens, W.DOUBT, W.ATTITUDE, W.NOBODY)
-    return is_denial or (is_telling and not has(tokens, W.SCENE, W.DIFFERENT, W.ANY_ORDER))
+    return is_denial or (is_telling and not has((x for x in tokens if not x.is_a(W.COUNTED)), *_GENERAL))
 
 
 def _weighty(reading: Reading, setting: Setting) -> Iterator[bool]:

@@ -55,6 +55,7 @@ def against(shown: Sequence[Orientation], unused: Iterable[str], setting: Settin
     axes = {AXES[ENDS[x.first]] for x in open_ones}
     axes |= {"north", "west"} if "left" in axes else set()  # It may be the way that they face.
     scales = [scale for scale in setting.scales if scale.category.name in {x.category for x in open_ones}]
+    ordered = scales or [x for x in setting.listed_scales if setting.senses and x.category.name not in frame.declared]
     are_merits = any(not scale.is_numbering or scale.dimension == "rank" for scale in scales)
     yield from (text for scale in scales for text in frame.conflicts(scale, setting.scales))
     is_counted = has_places or any(scale.is_numbering for scale in setting.listed_scales)
@@ -72,7 +73,7 @@ def against(shown: Sequence[Orientation], unused: Iterable[str], setting: Settin
         is_direction |= (
             bool(axes) and not told.firsts and has(told.words, W.UP_OR_DOWN) and has(told.words, W.NUMBERING)
         )
-        is_direction |= has(idle, W.AMOUNT) and any(frame.is_only_usual(x, told, setting.scales) for x in scales)
+        is_direction |= has(idle, W.AMOUNT) and any(frame.is_only_usual(x, told, setting.scales) for x in ordered)
         measures = tags_of(told.words, W.MEASURE) & {"score", "penalty", "rank"}  # A low score may be a good one.
         is_bad = "worse" in tags_of(told.words, W.ADJECTIVE) or ("penalty" in measures and not frame.has_penalties)
         is_merit = are_merits and measures and (has(idle, W.EXTREME) or (is_bad and not told.firsts))

@@ -15,8 +15,7 @@ def with_vacancy(listings: list[Listing], prose: Sequence[Passage], lexicon: Lex
     """The story counts one place more than the lists have items, and speaks of an empty one or counts the people."""
     story = [scan(sentence.text, lexicon) for sentence in prose if not sentence.label.isalnum()][:_MOST_TOLD]
     size = max((number for tokens in story for number, are_places in counts(tokens) if are_places), default=0) - 1
-    is_short = {len(listing.items) for listing in listings} == {size}
-    if not is_short or any(x.declared or x.unnamed or topic(x, lexicon).scale for x in listings):
+    if any(len(x.items) != size or x.declared or x.unnamed or topic(x, lexicon).scale for x in listings):
         return listings
     is_told = any(token.number == size and token.value.is_spelled for tokens in story for token in tokens)
     is_told = is_told or any(has(scan(sentence.text, lexicon), W.EMPTY) for sentence in prose)

@@ -75,7 +75,7 @@ def _names_another(scale: Scale, sense: str, words: Sequence[Token], setting: Se
     if AXES[sense] not in _VAGUE:
         return False
     measures = {x for word in words if word.role in (W.VERB, W.NOUN) for x in word.tagged(W.MEASURE)} & _AMOUNTS
-    is_counted = AXES[sense] == "more" and any(x.role == W.UNKNOWN and not setting.is_theme(x) for x in words)
+    is_counted = AXES[sense] == "more" and any(x.role in (W.UNKNOWN, W.KIN) and not setting.is_theme(x) for x in words)
     is_placing = scale.dimension == "rank" and AXES[sense] == "better"
     return bool(measures - {"score"} or (scale.dimension and (measures or is_counted))) and not is_placing
 
