@@ -105,3 +105,8 @@ def test_clues_under_a_heading_that_denies_them_are_set_aside():
 
 def test_to_leave_last_is_no_side(means):
     assert means(f"Three guests went home one after another.\n{PETS}", "Ann left last.", "Ann == 3")
+
+
+def test_a_list_in_a_question_loses_its_question_mark():
+    puzzle = read("They ran a race.\n1. Ann beat Bob.\n2. Ann did not win.\nWho won: Ann, Bob or Cy?")
+    assert puzzle.categories[1].items == ("Ann", "Bob", "Cy")

@@ -348,7 +348,7 @@ def _is_prose(items: Sequence[str], lexicon: Lexicon) -> bool:
 
 def _ways_to_split(text: str, lexicon: Lexicon) -> tuple[tuple[str, ...], ...]:
     """The items with and without a split at a last "and", which may be part of a name."""
-    text = text.strip().rstrip("。;；,")
+    text = text.strip().rstrip("。;；," + "?？" * bool(lexicon.last_separator.search(text)))  # Ann, Bob or Cy?
     text = text[:-1] if text.endswith(".") and not re.search(r"\b[A-Za-z]\.[A-Za-z]\.$", text) else text
     text = text[1:-1] if re.fullmatch(r"[\[({][^\[({]*[\])}]", text) else text
     if (ends := _RANGE.fullmatch(text)) and not lexicon.last_separator.search(text):
