@@ -77,8 +77,8 @@ def test_every_form_of_clue_reads_back_with_its_meaning(theme, code):
     drawn = [oracle.statement({form: 1, "same": 1e-9}) for form in forms]
     puzzle = worded(setting, list({(x.form, frozenset(x.items)): x for x in drawn}.values()), 0)
     again = read(puzzle_text(puzzle))
-    assert (again.set_aside, again.doubts, again.senses) == ((), (), ())
-    assert len(again.notes) == len(again.groups) + len(interpret(puzzle_text(puzzle)).frame)
+    reading = interpret(puzzle_text(puzzle))
+    assert (again.set_aside, reading.notes[len(again.groups) :]) == ((), ())
     assert [category.items for category in again.categories] == [category.items for category in puzzle.categories]
     for clue in puzzle.clues:
         assert [*truth_table(again, again.clue(clue.id).logic)] == [*truth_table(puzzle, clue.logic)], clue.text

@@ -17,7 +17,7 @@ _EITHER_OR = Choice((("exclusive", ""), ("inclusive", "")), 1)
 def either(scene: Scene, parts: Sequence[Expression]) -> Expression:
     """Whether both of two may hold is a choice, unless the sentence says."""
     scene.heeds_both = True
-    if has(scene.tokens, W.OR_BOTH):
+    if has(scene.tokens, W.OR_BOTH) or len(parts) == 1:
         return any_of(parts)
     if has(scene.tokens, W.NOT_BOTH, W.EXACTLY_ONE):
         return exactly_one(*parts) if len(parts) == 2 else compare(Operation("count", tuple(parts)), "==", 1)
