@@ -174,7 +174,6 @@ class WordClass(StrEnum):
     BEING = auto()
     HAVING = auto()
     CALLS = auto()
-    ENJOYS = auto()
     AVERSION = auto()
     PASSING = auto()
     TRANSFER = auto()

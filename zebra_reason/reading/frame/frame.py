@@ -77,9 +77,7 @@ class Frame:
 
     def _told_of(self, scale: Scale, scales: Sequence[Scale]) -> list[tuple[str, str]]:
         firsts = ((text, told, sense) for text, told in self.told.items() for sense in told.firsts)
-        return [
-            (text, sense_on(scale, sense)) for text, told, sense in firsts if scale in self._about(sense, told, scales)
-        ]
+        return [(text, sense_on(scale, x)) for text, told, x in firsts if scale in self._about(x, told, scales)]
 
     def _about(self, sense: str, told: Told, scales: Sequence[Scale]) -> list[Scale]:
         """The orders that it names, or else all that it fits. One that ties an amount to a place is a clue."""

@@ -13,7 +13,8 @@ _MOST_TOLD = 20
 
 def with_vacancy(listings: list[Listing], prose: Sequence[Passage], lexicon: Lexicon) -> list[Listing]:
     """The story counts one place more than the lists have items, and speaks of an empty one or counts the people."""
-    story = [scan(sentence.text, lexicon) for sentence in prose if not sentence.label.isalnum()][:_MOST_TOLD]
+    unlabelled = [sentence for sentence in prose if not sentence.label.isalnum()]
+    story = [scan(sentence.text, lexicon) for sentence in unlabelled[:_MOST_TOLD]]
     size = max((number for tokens in story for number, are_places in counts(tokens) if are_places), default=0) - 1
     if any(len(x.items) != size or x.declared or x.unnamed or topic(x, lexicon).scale for x in listings):
         return listings
