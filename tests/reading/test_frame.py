@@ -82,6 +82,7 @@ def test_more_places_than_the_lists_can_fill_hold_the_verdict_back():
     "text",
     [
         f"The numbering of the floors is reversed.\n{ABOVE}",
+        f"The floor numbering is reversed\n\n{ABOVE}",
         f"The numbers go up as you go down the stairs.\n{ABOVE}",
         f"The club year runs from October to July.\nmonth: March, June, November\n{THREE}"
         "1. Ann joined before Bob.\n2. Cy joined after Bob.",

@@ -78,7 +78,6 @@ def _about_the_frame(reading: Reading, attempt: Attempt, remarks: Remarks, has_p
     (found, setting, _, sorted_out), puzzle, say = attempt, reading.puzzle, remarks.say
     unused = sorted_out.worded(Purpose.STORY, Purpose.LIST, Purpose.SET_ASIDE)
     unused += sorted({*setting.frame.told} - {*sorted_out.worded(*Purpose)})
-    unused = [text for text in unused if text != reading.title]
     cycles = [scale for scale in setting.scales if scale.one.measure in POINTS and not found.is_declared]
     framing = [text for scale in cycles for text in unused if wraps(scan(text, setting.lexicon), scale)]
     framing += against(reading.frame, unused, setting, has_places)

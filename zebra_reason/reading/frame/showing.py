@@ -66,7 +66,7 @@ def against(shown: Sequence[Orientation], unused: Iterable[str], setting: Settin
         told = frame.told.get(text) or Told(setting.scanned.get(text, []), [], [])
         idle = told.unused if frame.uses(text, setting.scales) or not told.firsts else told.words
         is_lost = told.left and told.left != "west" and "left" in axes and not _is_anchored(told.left, setting)
-        senses = [AXES[word.value] for word in idle if isinstance(word.value, str) and word.value in AXES]
+        senses = [*{x.key: AXES[x.value] for x in idle if isinstance(x.value, str) and x.value in AXES}.values()]
         # A river has a left bank too, so a word of direction needs some sign that it is about the rows.
         is_cued = has(told.words, *_CUES) or any(x.is_ordinal or x.text[-1].isdecimal() for x in told.words)
         is_direction = any(axis in axes and (is_cued or senses.count(axis) > 1) for axis in senses)
