@@ -7,8 +7,8 @@ from itertools import permutations, product
 from hypothesis import strategies as st
 
 from zebra_reason.notation.parsing import Notation
-from zebra_reason.puzzle.copies import numbered
-from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle, Question
+from zebra_reason.puzzle.categories import Category, Kind, counted
+from zebra_reason.puzzle.model import Clue, Puzzle, Question
 
 THINGS = {
     "name": (Kind.NAME, ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]),
@@ -43,8 +43,8 @@ def categories(size, count, *, houses=True, ages=False):
 def repeating(size):
     """Houses with two cats and two teas."""
     rows, names, *things = categories(size, 3)
-    doubled = ((category, *numbered([category.items[0], *category.items[:-1]])) for category in things)
-    return rows, names, *(replace(category, items=items, repeated=twice) for category, items, twice in doubled)
+    doubled = ((category, *counted([category.items[0], *category.items[:-1]])) for category in things)
+    return rows, names, *(replace(category, items=items, used=twice) for category, items, twice in doubled)
 
 
 def build(listed, *clues, questions=()):

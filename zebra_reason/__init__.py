@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from zebra_reason.batching.batch import batch as batch
     from zebra_reason.constraints.search import solutions as solutions
     from zebra_reason.engine.deduction import Technique as Technique
+    from zebra_reason.puzzle.categories import Category as Category
     from zebra_reason.puzzle.errors import PuzzleError as PuzzleError
     from zebra_reason.puzzle.marks import Item as Item
     from zebra_reason.puzzle.marks import Mark as Mark
-    from zebra_reason.puzzle.model import Category as Category
     from zebra_reason.puzzle.model import Clue as Clue
     from zebra_reason.puzzle.model import Doubt as Doubt
     from zebra_reason.puzzle.model import Puzzle as Puzzle
@@ -83,7 +83,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "Answer": "trace.model",
     "Assessment": "teaching.assessing.assessment",
-    "Category": "puzzle.model",
+    "Category": "puzzle.categories",
     "Chapter": "trace.model",
     "Check": "teaching.checking",
     "Clue": "puzzle.model",

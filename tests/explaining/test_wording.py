@@ -4,7 +4,7 @@ import pytest
 
 from tests.puzzles import build, categories, houses
 from zebra_reason import solve
-from zebra_reason.puzzle.model import Category, Kind
+from zebra_reason.puzzle.categories import Category, Kind
 from zebra_reason.wording.voice import Voice
 
 

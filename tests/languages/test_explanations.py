@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from tests.puzzles import build, small_puzzles
-from zebra_reason.puzzle.model import Category, Kind
+from zebra_reason.puzzle.categories import Category, Kind
 from zebra_reason.solving.solver import solve
 
 NAMES = {

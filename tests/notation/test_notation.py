@@ -6,7 +6,7 @@ from tests.puzzles import categories, small_puzzles
 from zebra_reason import Item, Mark, Puzzle, PuzzleError
 from zebra_reason.notation.parsing import Notation
 from zebra_reason.notation.shorthands import short_text
-from zebra_reason.puzzle.model import Category
+from zebra_reason.puzzle.categories import Category
 from zebra_reason.reading.marks.statements import Marks
 
 ODD = Category("odd one", ("Pall Mall", "r&b", "a=b", "it's"))

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from zebra_reason.constraints.search import solutions
-from zebra_reason.puzzle.model import Kind
+from zebra_reason.puzzle.categories import Kind
 from zebra_reason.reading.reader import read
 from zebra_reason.reading.sources import bundled_text
 

@@ -8,7 +8,7 @@ import pytest
 from tests.puzzles import FORMS, build, categories, exhaustive, repeating
 from zebra_reason import Mark, check, hint, solve, verify, why
 from zebra_reason.puzzle.logic import terms
-from zebra_reason.puzzle.model import Category, Kind
+from zebra_reason.puzzle.categories import Category, Kind
 from zebra_reason.teaching.hints import HintKind
 from zebra_reason.trace.grid import Grid
 

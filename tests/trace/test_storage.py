@@ -12,7 +12,8 @@ from tests.samples import SAMPLES, VERSION_1, sample
 from zebra_reason.batching.batch import batch
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.marks import Item, Mark
-from zebra_reason.puzzle.model import Kind, Question
+from zebra_reason.puzzle.categories import Kind
+from zebra_reason.puzzle.model import Question
 from zebra_reason.trace.check import verify
 from zebra_reason.trace.model import Trace
 from zebra_reason.trace.schema import trace_schema

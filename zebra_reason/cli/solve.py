@@ -18,7 +18,8 @@ from zebra_reason.cli.options import (
 from zebra_reason.languages.language import language as words_of
 from zebra_reason.puzzle.errors import OutOfTime
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, DEFAULT_WAIT, Deadline
-from zebra_reason.trace.model import Table, Trace
+from zebra_reason.puzzle.tables import Table
+from zebra_reason.trace.model import Trace
 
 MOST_LISTED = 100
 

@@ -5,7 +5,6 @@ from itertools import combinations, product
 from math import comb, prod
 from typing import TypeAlias
 
-from zebra_reason.constraints.bits import bits
 from zebra_reason.constraints.numbering import Cell, Numbering, Pairing
 from zebra_reason.constraints.relation import supported
 from zebra_reason.puzzle.forms import options_in
@@ -31,8 +30,9 @@ def _alternatives(numbering: Numbering, logic: Expression, wanted: bool) -> Alte
             return _paired(numbering, a, b, (sign == "==") == wanted)
         case Operation("not", (inner,)):
             return _alternatives(numbering, inner, not wanted)
-        case Operation("in" | "not in" as sign, (Term(a, None), *members)) if named := options_in(members, a):
-            category = named[0].category
+        case Operation("in" | "not in" as sign, (Term(a, None), *members)) if (
+            named := options_in(members, a)
+        ) and numbering.puzzle.category(category := named[0].category).is_one_to_one:
             options = numbering.puzzle.category(category).members
             keep = sum(1 << k for k, option in enumerate(options) if (option in named) == ((sign == "in") == wanted))
             return _confined(numbering, (numbering.numbers[a], numbering.categories[category]), keep)
@@ -61,10 +61,11 @@ def _alternatives(numbering: Numbering, logic: Expression, wanted: bool) -> Alte
     return None
 
 
-def _paired(numbering: Numbering, a: Item, b: Item, together: bool) -> Alternatives:
-    if a.category == b.category:
-        return [()] if (a == b) == together else []
-    return [((numbering.numbers[a], numbering.numbers[b], together),)]
+def _paired(numbering: Numbering, a: Item, b: Item, together: bool) -> Alternatives | None:
+    x, y = numbering.numbers[a], numbering.numbers[b]
+    if not numbering.are_kin(x, y):
+        return [((x, y, together),)]
+    return None if x != y and not numbering.are_apart(x, y) else [()] if (x == y) == together else []
 
 
 def _about_one_item(numbering: Numbering, logic: Expression) -> Alternatives:
@@ -77,8 +78,8 @@ def _about_one_item(numbering: Numbering, logic: Expression) -> Alternatives:
 def _confined(numbering: Numbering, cell: Cell, keep: int) -> Alternatives:
     item, category = cell
     if keep.bit_count() < 2:
-        return [((item, category * numbering.size + k, True),) for k in bits(keep)]
-    return [tuple((item, category * numbering.size + k, False) for k in bits(numbering.full & ~keep))]
+        return [((item, option, True),) for option in numbering.among(category, keep)]
+    return [tuple((item, option, False) for option in numbering.among(category, numbering.full[category] & ~keep))]
 
 
 def _so_many_of(numbering: Numbering, conditions: Sequence[Expression], allowed: list[int]) -> Alternatives | None:
@@ -95,8 +96,12 @@ def _within_one_cell(numbering: Numbering, ways: Alternatives) -> Alternatives:
     ticks = [[mark for mark in way if mark[2]] for way in ways]
     if len(ways) > 1 and all(len(each) == 1 for each in ticks):
         for item in marks[0][:2]:
-            categories = {(a + b - item) // numbering.size if item in (a, b) else None for a, b, _ in marks}
-            if len(categories) == 1 and (category := categories.pop()) is not None:
+            categories = {numbering.category_of[a + b - item] if item in (a, b) else None for a, b, _ in marks}
+            if (
+                len(categories) == 1
+                and (category := categories.pop()) is not None
+                and numbering.is_one_to_one[category]
+            ):
                 kept = {
                     a + b - item
                     for way, ((a, b, _),) in zip(ways, ticks, strict=True)

@@ -3,26 +3,29 @@
 from collections.abc import Iterable
 
 from zebra_reason.constraints.network import Constraint
+from zebra_reason.constraints.numbering import Numbering
 
 SMALLEST = 5
 """Trying cases copes with a smaller group, so it is not worth knowing."""
 
 
-def cliques(constraints: Iterable[Constraint], size: int) -> list[tuple[int, ...]]:
+def cliques(constraints: Iterable[Constraint], numbering: Numbering) -> list[tuple[int, ...]]:
     """Grown greedily, one from each cross that no earlier group holds."""
     outright = (
         constraint.alternatives[0]
         for constraint in constraints
         if constraint.alternatives and len(constraint.alternatives) == 1
     )
-    crosses = [(a, b) for marks in outright for a, b, together in marks if not together and min(a, b) >= size]
+    crosses = [(a, b) for marks in outright for a, b, together in marks if not together]
+    crosses = [pair for pair in crosses if all(numbering.is_single[x] and not numbering.is_row(x) for x in pair)]
     apart: dict[int, set[int]] = {}
     for a, b in crosses:
         apart.setdefault(a, set()).add(b)
         apart.setdefault(b, set()).add(a)
     for item, others in apart.items():
-        first = item - item % size
-        others |= (apart.keys() & range(first, first + size)) - {item}
+        others |= {
+            x for x in numbering.members(numbering.category_of[item]) if x in apart and numbering.are_apart(item, x)
+        }
     groups: list[tuple[int, ...]] = []
     covered: set[tuple[int, int]] = set()
     for a, b in crosses:

@@ -24,12 +24,11 @@ class Relation:
         logic: Expression,
         stand_ins: tuple[tuple[Term, int, tuple[Exact, ...]], ...],
         unequal: tuple[tuple[int, int], ...],
-        size: int,
     ) -> None:
         readers = {term: _reader(slot, numbers) for term, slot, numbers in stand_ins}
         self._holds = evaluator(logic, readers.__getitem__)
         self._unequal = unequal
-        self.everything = ((1 << size) - 1,) * len({slot for _, slot, _ in stand_ins})
+        self.everything = tuple({slot: (1 << len(numbers)) - 1 for _, slot, numbers in stand_ins}.values())
 
     def cases(self, masks: Sequence[int]) -> list[Case] | None:
         """The cases that satisfy it within these candidates, or `None` if there are too many to try."""
@@ -54,8 +53,8 @@ class Relation:
     @cached_property
     def across(self) -> list[Callable[[int], int]]:
         """With two slots: from the candidates of each, to those that it allows the other."""
-        full = self.everything[0]
-        ways = (lambda mask: supported(self, (mask, full))[1], lambda mask: supported(self, (full, mask))[0])
+        first, second = self.everything
+        ways = (lambda mask: supported(self, (mask, second))[1], lambda mask: supported(self, (first, mask))[0])
         return [lru_cache(maxsize=256)(way) for way in ways]
 
     def _try(self, masks: Sequence[int]) -> list[Case] | None:

@@ -44,6 +44,6 @@ def _side(numbering: Numbering, logic: Expression) -> Side | None:
     cells, relation = numbering.tabulate(logic)
     if relation.table is None or len(relation.table) > _MOST_CASES:
         return None
-    firsts = [(item, category * numbering.size) for item, category in cells]
+    firsts = [(item, numbering.first[category]) for item, category in cells]
     cases = [tuple((x, first + k, True) for (x, first), k in zip(firsts, case, strict=True)) for case in relation.table]
     return Side(cases, cells)

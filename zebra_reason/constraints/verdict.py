@@ -14,7 +14,7 @@ class Survey(NamedTuple):
     examples: list[Solution]
     """None, the only solution, or two of several."""
     forced: list[Pairing]
-    """The marks that hold in every solution: each item's row, and those that were asked about."""
+    """The marks that hold in every solution: with the rows, of statements, and those that were asked about."""
 
 
 def survey(
@@ -24,23 +24,26 @@ def survey(
     if (first := search.first()) is None:
         return Survey([], [])
     second = search.first(unlike=first) or first
-    examples = [first] if second == first else [first, second]
-    seen = [x | y for x, y in zip(first, second, strict=True)]
-    items = range(network.size, len(network.items))
-    for item in items if len(examples) > 1 else ():
-        if seen[item] == first[item] and (other := search.first(seen, (item, ~first[item]))):
+    listed, unknowns = len(network.listed), search.unknowns()
+    others, seen = [second], [x | y for x, y in zip(first, second, strict=True)]
+    for variable in unknowns if second != first else ():
+        if seen[variable] == first[variable] and (other := search.first(seen, (variable, ~first[variable]))):
+            others.append(other)
             seen = [x | y for x, y in zip(seen, other, strict=True)]
-    forced = [(item, bits(first[item])[0], True) for item in items if seen[item] == first[item]]
+    examples = [first, *[other for other in others if other[:listed] != first[:listed]][:1]]
+    forced = [marks[bits(first[x])[0]] for x, marks in unknowns.items() if seen[x] == first[x]]
     for a, b in asked:
-        together = first[a] == first[b]
-        unmoved = seen[a] == first[a] and seen[b] == first[b]
+        together = bool(first[a] & first[b])
+        unmoved = all(other[x] == first[x] for other in others for x in (a, b)) and (
+            len(examples) == 1 or network.puzzle.is_square
+        )
         if unmoved or not Search(network, network.constraints, deadline, [*given, (a, b, not together)]).first():
             forced.append((a, b, together))
     return Survey(examples, forced)
 
 
-def clash(network: Network, clues: Sequence[str]) -> list[str]:
-    """Some of these contradictory clues that cannot all hold, none of them spare. This is Junker's QuickXplain."""
+def clash(network: Network, clues: Sequence[str], given: Sequence[str] = ()) -> list[str]:
+    """Some of these contradictory clues that cannot all hold beside those `given`, none of them spare. This is Junker's QuickXplain."""
 
     def can_hold(ids: Sequence[str]) -> bool:
         chosen = set(ids)
@@ -55,4 +58,4 @@ def clash(network: Network, clues: Sequence[str]) -> list[str]:
         from_late = needed([*settled, *early], True, late)
         return needed([*settled, *from_late], bool(from_late), early) + from_late
 
-    return needed([], False, clues)
+    return needed([*given], False, clues)

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from zebra_reason.constraints.network import Constraint
 from zebra_reason.puzzle.forms import condition_and_result
-from zebra_reason.puzzle.shapes import Between, Difference, Distance, shape
+from zebra_reason.puzzle.logic import Operation, Shorthand, terms, truths
+from zebra_reason.puzzle.shapes import Between, Difference, Distance, as_count, shape
 
 
 class ClueForm(StrEnum):
@@ -21,10 +22,17 @@ class ClueForm(StrEnum):
     ORDER = "order"
     BETWEEN = "between"
     OTHER = "other"
+    SAME = "same"
+    SPEAKER = "speaker"
+    """It ties the truth of one statement to who makes it."""
+    STATEMENT = "statement"
+    """What a statement says."""
 
 
 @lru_cache(maxsize=1024)
 def form_of(constraint: Constraint) -> ClueForm:
+    if constraint.formula:
+        return _of_formula(constraint)
     if (ways := constraint.alternatives) is not None:
         ticks = [sum(together for _, _, together in way) for way in ways]
         if len(ways) < 2:
@@ -48,3 +56,21 @@ def form_of(constraint: Constraint) -> ClueForm:
             if len(table) == size * len(turns) and len(turns) <= 2 and 0 not in turns:
                 return ClueForm.OFFSET if len(turns) == 1 else ClueForm.NEIGHBOUR
     return ClueForm.OTHER
+
+
+def _of_formula(constraint: Constraint) -> ClueForm:
+    logic, said = constraint.logic, {truth.id for truth in truths(constraint.logic)}
+    if constraint.clue in said:
+        return ClueForm.STATEMENT
+    if constraint.alternatives is not None:
+        return ClueForm.DIRECT
+    if len(said) == 1 and len({term.item.category for term in terms(logic)}) == 2 and not as_count(logic):
+        return ClueForm.SPEAKER
+    match logic:
+        case Shorthand(form="same") | Operation("not", (Shorthand(form="same"),)):
+            return ClueForm.SAME
+        case _ if condition_and_result(logic):
+            return ClueForm.CONDITION
+        case Operation("or" | "!=", parts) if all(isinstance(x, Operation) and x.is_statement for x in parts):
+            return ClueForm.OTHER if isinstance(logic, Shorthand) else ClueForm.CHOICE
+    return ClueForm.COUNT if as_count(logic) else ClueForm.OTHER

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from zebra_reason.constraints.network import Constraint
 from zebra_reason.constraints.numbering import Cell, Pairing
+from zebra_reason.puzzle.quotas import Quota
 from zebra_reason.trace.model import Grade
 
 Rival: TypeAlias = Sequence[Pairing]
@@ -24,6 +25,20 @@ class Options(NamedTuple):
 
     cell: Cell
     mask: int
+
+
+class Share(NamedTuple):
+    """For a sentence: this cell takes so many ticks."""
+
+    cell: Cell
+    quota: Quota
+
+
+class Suspect(NamedTuple):
+    """For a sentence: with the `tried` mark, the statements would have these `truths`."""
+
+    tried: Pairing
+    truths: Sequence[Pairing]
 
 
 @dataclass(slots=True)

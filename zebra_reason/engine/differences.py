@@ -16,10 +16,10 @@ def differ(board: Board, a: int, b: int) -> bool:
 
 
 def open_strangers(board: Board, items: Iterable[int], category: int) -> Sequence[int]:
-    """The items that differ from each of these, and that have a choice left in the category."""
+    """The single items that differ from each of these, and that have a choice left in the category."""
     if (key := ("open", category)) not in board.memo:
         unsettled = (x for x in board.items if board.ticks[x][category] is None and board.in_grid(x, category))
-        board.memo[key] = union(1 << x for x in unsettled)
+        board.memo[key] = union(1 << x for x in unsettled) & board.network.singles
     found: int = board.memo[key]
     strangers = _strangers(board)
     for item in items:
@@ -32,7 +32,7 @@ def differences(board: Board, pairs: Iterable[tuple[int, int]]) -> list[Pairing]
     marks: list[Pairing] = []
     for a, b in pairs:
         x, y = apart_by(board, a, b)
-        marks += [m for m in ((a, x, True), (b, y, True), (x, y, False)) if m[0] // board.size != m[1] // board.size]
+        marks += [m for m in ((a, x, True), (b, y, True), (x, y, False)) if not board.network.are_kin(m[0], m[1])]
     return marks
 
 
@@ -41,10 +41,10 @@ def apart_by(board: Board, a: int, b: int) -> tuple[int, int]:
 
     Two of one category are plainer than a cross, which may itself only come with a tick.
     """
-    size, fewest, best = board.size, inf, (a, b)
+    are_kin, fewest, best = board.network.are_kin, inf, (a, b)
     for x in board.linked[a]:
         for y in board.linked[b]:
-            if board.crossed[x] >> y & 1 and (marks := (x != a) + (y != b) + 1.5 * (x // size != y // size)) < fewest:
+            if board.crossed[x] >> y & 1 and (marks := (x != a) + (y != b) + 1.5 * (not are_kin(x, y))) < fewest:
                 fewest, best = marks, (x, y)
     return best
 

@@ -20,13 +20,14 @@ class _Fact(Fact):  # type: ignore[misc]
 class Candidates(_Fact):
     """The items of `category` that `item` may still go with: how many are `left`, and whether the last is `ticked`.
 
-    The cell is `open` while several are left. It is `by_row` if the category is the rows, and `of_row` if the item
+    That holds of a cell that takes exactly `one` tick, which is `open` while several are left. A cell is `plain` if it
+    joins a single item to a category that is one to one. It is `by_row` if the category is the rows, and `of_row` if the item
     is a row.
     """
 
 
 class Tied(_Fact):
-    """`item` and `target` are ticked together, so the target takes on the item's marks. It may be `to_row`."""
+    """The single items `item` and `target` are ticked together, so the target takes on the item's marks. It may be `to_row`."""
 
 
 class Given(_Fact):
@@ -35,6 +36,14 @@ class Given(_Fact):
 
 class About(_Fact):
     """A `constraint` of some `form` speaks of `item`: of its cell for `category`, or with `None` of any."""
+
+
+class Involved(_Fact):
+    """The formula of a `constraint` of some `form` has a slot in the cell of `item` for `category`."""
+
+
+class GivenFormula(_Fact):
+    """A `constraint` of some `form` has a formula."""
 
 
 class Wanted(_Fact):
@@ -53,6 +62,11 @@ def clue_facts(network: Network) -> Iterator[Fact]:
     for constraint in reversed(network.constraints):
         network.deadline.check()
         form = form_of(constraint)
+        if constraint.formula and form is not ClueForm.DIRECT:
+            yield GivenFormula(constraint=constraint, form=form)
+            for item, category in dict.fromkeys(slot[:2] for slot in constraint.formula.slots):
+                yield Involved(constraint=constraint, form=form, item=item, category=category)
+            continue
         yield Given(constraint=constraint, form=form)
         if constraint.alternatives is None:
             for item, category in constraint.cells:

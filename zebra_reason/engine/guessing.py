@@ -11,6 +11,7 @@ from zebra_reason.engine.deduction import WHAT_IF, Deduction, Sighting
 from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.proof import refutation
 from zebra_reason.engine.splitting import SHORT_STORY, Splits
+from zebra_reason.engine.supposing import Suppositions
 
 
 def establish(engine: Engine, goals: Sequence[Pairing] | None, enough: Callable[[], object] = lambda: False) -> None:
@@ -24,13 +25,17 @@ def establish(engine: Engine, goals: Sequence[Pairing] | None, enough: Callable[
         unproven = None if goals is None else [goal for goal in goals if not engine.board.stands(goal)]
         if unproven == []:
             return
-        put_off, splits = engine.put_off, Splits(engine, unproven, fruitless)
-        if not put_off:
-            engine.record(WHAT_IF, splits.best() or _refuted(engine, splits.likeliest()))
+        if not (put_off := engine.put_off):
+            guesses = (
+                Splits(engine, unproven, fruitless)
+                if engine.board.network.is_by_places
+                else Suppositions(engine, unproven)
+            )
+            engine.record(WHAT_IF, guesses.best() or _refuted(engine, guesses.likeliest()))
         else:
             # A puzzle that three-clue steps would settle turns `expert` only for the sake of a short story.
             longest = inf if _needs_a_guess(engine, put_off, unproven) else SHORT_STORY
-            story = splits.better_than(put_off.deduction.marks[0], longest)
+            story = Splits(engine, unproven, fruitless).better_than(put_off.deduction.marks[0], longest)
             engine.record(*((WHAT_IF, story) if story else put_off))
         if not enough():
             engine.advance()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from zebra_reason.constraints.bits import union
+from zebra_reason.constraints.bits import bits, union
 from zebra_reason.constraints.network import Network
 from zebra_reason.constraints.numbering import ROWS, Pairing
 from zebra_reason.engine.agenda import Agenda, EasiestFirst
@@ -19,6 +19,7 @@ from zebra_reason.engine.matcher import IndexedMatcher
 from zebra_reason.engine.premises import justify
 from zebra_reason.engine.rules import KnowledgeEngine, Rule
 from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.quotas import ONE
 from zebra_reason.trace.model import Grade
 
 _SALIENCE_PER_GRADE = 1000
@@ -81,10 +82,13 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
         named = union(
             1 << item for x in network.constraints if form_of(x) is not ClueForm.DIRECT or x.group for item in x.items
         )
-        self._unheeded = 0 if self.board.in_full else network.full & ~named
+        self._unheeded = 0 if self.board.in_full else network.full[ROWS] & ~named
         """The rows whose cells wake no rule while they stay open, so that their facts need no renewing."""
-        for item in reversed(self.board.items[network.size :]):
-            self.board.changed[item, ROWS] = None
+        cells = [(item, ROWS) for item in self.board.items if not network.is_row(item)]
+        cells += [
+            (row, x) for x in self.board.categories if not network.is_one_to_one[x] for row in network.members(ROWS)
+        ]
+        self.board.changed |= dict.fromkeys(reversed(cells))
         self._refresh()
         pairs = (Wanted(item=item, other=other) for item, others in self.board.wanted.items() for other in others)
         for number, fact in enumerate((*pairs, *clue_facts(network))):
@@ -108,7 +112,7 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
             if self.in_conflict or self.facts.about.get(Stalled) or not self.rulebook.surveys:
                 return
             facts = (self.facts[id] for id in sorted(self.facts, reverse=True))
-            cells = ((x["item"], x["category"]) for x in facts if type(x) is Candidates and x["open"])
+            cells = ((x["item"], x["category"]) for x in facts if type(x) is Candidates and x["open"] and x["plain"])
             drawn = tuple(cell for cell in cells if self.board.in_grid(*cell) or cell in self.board.relations)
             self.facts.state(Stalled, Stalled(cells=drawn, in_full=self.board.in_full))
 
@@ -163,28 +167,36 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
         board, facts = self.board, self.facts
         if facts.about.get(Stalled):
             facts.state(Stalled, None)
-        size = board.size
+        network = board.network
         for cell in board.changed:
             item, category = cell
             left, partner = board.options[item][category].bit_count(), board.ticks[item][category]
-            if left > 1 and self._unheeded >> item & 1 and facts.about.get(cell):
+            plain = network.is_single[item] and network.is_one_to_one[category]
+            if plain and left > 1 and self._unheeded >> item & 1 and facts.about.get(cell):
                 continue
+            one, of_row = plain or network.quota(cell) == ONE, network.is_row(item)
             fact = Candidates(
                 item=item,
                 category=category,
                 left=left,
-                ticked=partner is not None,
-                open=left > 1,
+                one=one,
+                plain=plain,
+                ticked=one and partner is not None,
+                open=one and left > 1,
                 by_row=category == ROWS,
-                of_row=item < size,
+                of_row=of_row,
             )
             facts.state(cell, fact)
-            if partner is not None and (item >= size or board.in_full) and not facts.about.get((Tied, cell)):
-                facts.state((Tied, cell), Tied(item=item, target=partner, to_row=partner < size))
+            if network.is_single[item] and (board.in_full or not of_row) and (partner is not None or not one):
+                for target in bits(board.ticked(cell) << network.first[category] & network.singles):
+                    if not facts.about.get((Tied, item, target)):
+                        facts.state((Tied, item, target), Tied(item=item, target=target, to_row=category == ROWS))
         board.changed.clear()
 
 
 def _clues_behind(board: Board, deduction: Deduction) -> int:
     """With houses, a mark between two other categories is not on the board, so it has to be recalled like a clue."""
-    recalled = sum(not board.in_grid(a, b // board.size) for a, b, _ in {*map(ordered, deduction.premises)})
+    recalled = sum(
+        not board.in_grid(a, board.network.category_of[b]) for a, b, _ in {*map(ordered, deduction.premises)}
+    )
     return len({constraint.clue for constraint in deduction.constraints}) + recalled

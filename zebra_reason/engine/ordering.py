@@ -102,7 +102,7 @@ class _Telling:
         last, found = self._board.log[-1].deduction, sighting.deduction
         if found.constraints or found.premises:
             return any(constraint in last.constraints for constraint in found.constraints)
-        return len({max(mark[:2]) // self._board.size for mark in (*last.marks, *found.marks)}) == 1
+        return len({self._board.network.category_of[max(mark[:2])] for mark in (*last.marks, *found.marks)}) == 1
 
     def _is_outright(self, move: _Move) -> bool:
         first = move.inferences[0]
@@ -152,7 +152,7 @@ class _Telling:
         board, cell, marks = self._board, deduction.cell, deduction.marks
         if not (cell and deduction.rivals_of and marks) or marks[0][2]:
             return deduction
-        left = board.network.full & ~justify(board, deduction, marks, len(board.log)).argued
+        left = board.network.full[cell[1]] & ~justify(board, deduction, marks, len(board.log)).argued
         return (
             replace(deduction, marks=board.narrow(cell, left, deduction.rivals_of).marks)
             if left.bit_count() == 1

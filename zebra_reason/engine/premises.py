@@ -46,7 +46,7 @@ def justify(
         cited = _cover([*common, *blocked], board, is_kept)
         return Justification(deduction.marks, _uses(common, cited), 0, _uses(blocked, cited))
 
-    crosses = board.crosses(deduction.cell, board.network.full)
+    crosses = board.crosses(deduction.cell, board.network.full[deduction.cell[1]])
     by_argument = [_up_to_a_survivor(map(killers, rivals_of(cross))) for cross in crosses]
     by_elimination = not needed or needed[0][2]
     if by_elimination:
@@ -55,7 +55,9 @@ def justify(
     else:
         already = {}
         cited = _cover(
-            [*common, *(option for _, b, _ in needed for option in by_argument[b % board.size])], board, is_kept
+            [*common, *(option for _, b, _ in needed for option in by_argument[board.network.index_of[b]])],
+            board,
+            is_kept,
         )
     argued = [k for k, options in enumerate(by_argument) if _met(options, cited)]
     return Justification(
@@ -80,7 +82,7 @@ def _killers(board: Board, when: int, rival: Rival) -> dict[Pairing, Pairing]:
         if made.get(mark := (a, b, not together) if a < b else (b, a, not together), when) < when:
             found[mark] = part
         for item, other in ((a, b), (b, a)) if together else ():
-            if (partner := board.ticks[item][other // board.size]) is not None and partner != other:
+            if (partner := board.ticks[item][board.network.category_of[other]]) is not None and partner != other:
                 mark = (item, partner, True) if item < partner else (partner, item, True)
                 if made.get(mark, when) < when:
                     found[mark] = part

@@ -50,7 +50,11 @@ class Splits:
         if goals is None:
             wrong = {item: board.options[item][ROWS] for item in board.items if board.ticks[item][ROWS] is None}
         else:
-            wrong = {a: board.options[a][ROWS] & ~(1 << b) for a, b, together in goals if together and b < board.size}
+            wrong = {
+                a: board.options[a][ROWS] & ~(1 << b)
+                for a, b, together in goals
+                if together and board.network.is_row(b)
+            }
         items = sorted({tried.leader[item]: item for item in reversed(wrong)}.values())
         items.sort(key=lambda item: board.options[item][ROWS].bit_count() / (1 + tried.clues_about(item)))
         self._guesses = [(item, row, True) for item in items for row in bits(wrong[item])][:MOST_TRIED]
@@ -63,7 +67,7 @@ class Splits:
     def better_than(self, cross: Pairing, longest: float) -> Deduction | None:
         """A refutation of no more than so many steps that is a better bargain than a cross by three clues at once."""
         guess, finalists, price = (cross[0], cross[1], True), list[_Prospect](), inf
-        if cross[1] < self._engine.board.size:
+        if self._engine.board.network.is_row(cross[1]):
             price = self._price(guess, OBSCURE_STEP)
             if conflict := self._trials.follow(*guess[:2], longest).conflict:
                 self._enter(finalists, guess, conflict)
@@ -82,8 +86,8 @@ class Splits:
         """The rules go along each trial that promises to cost less than the `lowest` so far, for its true length."""
         long_shots, best = self._try(guesses, finalists, longest, lowest), None
         for estimate, guess, focus in [*finalists, *long_shots[:LONG_SHOTS]]:
-            if estimate < lowest and (found := self._refuted(guess, focus)) and _length(found) <= longest:
-                price = self._price(guess, _length(found))
+            if estimate < lowest and (found := self._refuted(guess, focus)) and story_length(found) <= longest:
+                price = self._price(guess, story_length(found))
                 best, lowest = (found, price) if price < lowest else (best, lowest)
         return best and self._shortened(best)
 
@@ -126,13 +130,13 @@ class Splits:
 
     def _shortened(self, best: Deduction) -> Deduction:
         """An item that is placed by elimination on the way is often a detour. The conflict may come sooner without."""
-        (item, row, _), rows = best.marks[0], self._engine.board.network.full
+        (item, row, _), rows = best.marks[0], self._engine.board.network.full[ROWS]
         placed = union(_items(step) for step in _story(best) if step.technique.name == "last-option")
         for spare in bits(placed & ~rows & ~(1 << item)):
             focus = union(map(_items, _story(best))) & ~rows | 1 << item
-            if _length(best) > SHORT_STORY and focus >> spare & 1:
+            if story_length(best) > SHORT_STORY and focus >> spare & 1:
                 found = self._refuted((item, row, True), focus & ~(1 << spare))
-                best = found if found and _length(found) < _length(best) else best
+                best = found if found and story_length(found) < story_length(best) else best
         return best
 
     def _refuted(self, guess: Pairing, focus: int) -> Deduction | None:
@@ -155,7 +159,7 @@ def _story(found: Deduction) -> list[Inference]:
     return list(found.details["story"][1:-1])
 
 
-def _length(found: Deduction) -> int:
+def story_length(found: Deduction) -> int:
     return 1 + sum(not step.is_outright for step in _story(found))
 
 

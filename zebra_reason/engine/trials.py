@@ -49,17 +49,17 @@ class Trials:
     """The trials of one category's places on a stalled board. Items that are ticked together go by their `leader`."""
 
     def __init__(self, board: Board, category: int) -> None:
-        self._board = board
+        self._board, network = board, board.network
         self.masks = [options[category] for options in board.options]
         self.leader = leader = [linked[0] for linked in board.linked]
-        unplaced = [item for item in board.items if board.ticks[item][category] is None]
+        unplaced = [item for item in board.items if board.ticks[item][category] is None and network.is_single[item]]
         self._ties = {item: _Ties([], [], [], []) for item in map(leader.__getitem__, unplaced)}
         for item, ties in self._ties.items():
             ties.strangers.extend(
                 [other for other in open_strangers(board, [item], category) if leader[other] == other]
             )
-        for _, items in groupby(unplaced, lambda item: item // board.size):
-            members = {leader[item]: 1 << item for item in items}
+        for own, items in groupby(unplaced, network.category_of.__getitem__):
+            members = {leader[item]: 1 << item for item in items if network.is_one_to_one[own]}
             for member in members:
                 self._ties[member].categories.append(members)
         for constraint in board.network.constraints:
@@ -166,7 +166,7 @@ class Trials:
     def _contrast(self, a: int, b: int) -> tuple[int, bool]:
         """The items by which two leaders are seen to differ, and whether that takes a cross between categories."""
         x, y = apart_by(self._board, a, b)
-        found = self._contrasts[a, b] = 1 << x | 1 << y, x // self._board.size != y // self._board.size
+        found = self._contrasts[a, b] = 1 << x | 1 << y, not self._board.network.are_kin(x, y)
         return found
 
 

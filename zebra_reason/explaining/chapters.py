@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from zebra_reason.constraints.numbering import Pairing
+from zebra_reason.constraints.numbering import Numbering, Pairing
 from zebra_reason.engine.board import ordered
 from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.folding import Folded
@@ -12,7 +12,20 @@ from zebra_reason.trace.model import StepKind
 
 _MOST_ITEMS = 6
 _MOST_AFTER_OUTRIGHT = 2
-_AT_ONCE = {"direct-clue", "last-option", "same-row", "edge", "neighbour", "offset", "order", "between"}
+_AT_ONCE = {
+    "direct-clue",
+    "last-option",
+    "same-row",
+    "edge",
+    "neighbour",
+    "offset",
+    "order",
+    "between",
+    "full",
+    "just-enough",
+    "teammates",
+    "speaker",
+}
 """What these make of a tick needs no telling in a summary."""
 _LONG_THREAD = 4
 """So many steps make a chapter, even if they place only one item."""
@@ -32,8 +45,8 @@ class Thread(NamedTuple):
 class Outline:
     """How the steps of a proof hang together. They are known by their indices."""
 
-    def __init__(self, size: int, folded: Sequence[Folded]) -> None:
-        self._size, self.folded = size, folded
+    def __init__(self, numbering: Numbering, folded: Sequence[Folded]) -> None:
+        self._numbering, self.folded = numbering, folded
         self.depths: list[int] = []
         self.makers: list[dict[Pairing, int]] = []
         """For each step, the steps that made its premises."""
@@ -64,7 +77,7 @@ class Outline:
     def placed(self, index: int) -> list[Pairing]:
         """The ticks by which a step gives items their rows for good."""
         marks = () if self.depths[index] else self.news[index]
-        return [mark for mark in marks if mark[2] and min(mark[:2]) < self._size]
+        return [mark for mark in marks if mark[2] and self._numbering.is_row(min(mark[:2]))]
 
     def shown(self, index: int) -> list[Pairing]:
         """The marks that stand for good before a step."""

@@ -4,9 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from zebra_reason.constraints.network import Constraint, Network
 from zebra_reason.constraints.numbering import Pairing
+from zebra_reason.puzzle.model import Statement
+from zebra_reason.puzzle.speakers import speaker_of
 from zebra_reason.wording.meanings import Meanings
 from zebra_reason.wording.phrases import Phrases
 
+_LONGEST_QUOTE = 140
 Source = int | str | None
 """A step's id, a clue's id, or `None` for a mark that was given."""
 Sources = Mapping[Pairing, Sequence[Source]]
@@ -19,22 +22,40 @@ class Citing:
         self._stated: dict[Constraint, str] = {}
         self._sources: dict[tuple[Source, ...], str] = {}
         self._clue_order = {clue.id: number for number, clue in enumerate(network.puzzle.clues)}
+        self._statements = {statement.id: statement for statement in network.puzzle.statements}
         self.said: set[tuple[str, str]] = set()
         """The statements that the chapter has made so far, each with its clue."""
 
     def remember(self, constraints: Iterable[Constraint]) -> None:
-        self.said |= {(constraint.clue, self.stated(constraint)) for constraint in constraints}
+        """A statement's words are short, and are quoted each time."""
+        self.said |= {(x.clue, self.stated(x)) for x in constraints if x.clue not in self._statements}
 
     def was_said(self, constraint: Constraint) -> bool:
         return (constraint.clue, self.stated(constraint)) in self.said
 
     def stated(self, constraint: Constraint) -> str:
         if constraint not in self._stated:
-            self._stated[constraint] = self._meanings.of(constraint.meant)
+            said = self._statements.get(constraint.clue)
+            self._stated[constraint] = self._quoted(said) if said else self._meanings.of(constraint.meant)
         return self._stated[constraint]
 
+    def _quoted(self, statement: Statement) -> str:
+        """In its own words, if it has some that are short and no other statement's."""
+        text = statement.text.rstrip(".。")
+        found = speaker_of(statement.id, self._network.puzzle)
+        is_shared = (
+            not (found and found[1] is None) and sum(x.text == statement.text for x in self._statements.values()) > 1
+        )
+        if not text or len(text) > _LONGEST_QUOTE or is_shared:
+            return self._meanings.says(statement.id, self._meanings.of(statement.logic))
+        return self._meanings.says(statement.id, text, "quotes")
+
     def clues(self, constraints: Sequence[Constraint]) -> str:
-        clauses = [self.cited(self.stated(x), [x.clue]) for x in constraints if not self.was_said(x)]
+        clauses = [
+            self.cited(self.stated(x), [x.clue] * (x.clue not in self._statements))
+            for x in constraints
+            if not self.was_said(x)
+        ]
         if again := [*dict.fromkeys(x.clue for x in constraints if self.was_said(x))]:
             clauses.insert(0, self._language.say("steps.citing.still", sources=self.sources(again), count=len(again)))
         return self._joined([*dict.fromkeys(clauses)])
@@ -46,7 +67,7 @@ class Citing:
         groups: dict[tuple[int, int, str], list[Pairing]] = {}
         for premise, (subject, option, _) in uses.items():
             role = "cross" if not premise[2] else "tick" if subject in premise[:2] else "taken"
-            groups.setdefault((subject, option // self._network.size, role), []).append(premise)
+            groups.setdefault((subject, self._network.category_of[option], role), []).append(premise)
         subjects = list(dict.fromkeys(subject for subject, _, _ in groups))
         clauses = []
         for (subject, _, role), premises in sorted(groups.items(), key=lambda group: subjects.index(group[0][0])):
@@ -70,11 +91,14 @@ class Citing:
                 for kind, ids in kinds.items()
                 if ids
             ]
+            parts[:0] = (self._phrases.statement(id) for id in self._statements if id in sources)
             self._sources[key] = self._language.join(parts, "plain")
         return self._sources[key]
 
     def _statement(self, subject: int, role: str, options: dict[Pairing, int]) -> str:
         items = self._network.items
+        if not self._network.is_single[subject] or (role == "tick" and len(options) > 1):
+            return self._phrases.marks([*map(self._network.mark, options)])
         if role == "cross":
             return self._phrases.clause(items[subject], [items[option] for option in options.values()], False)
         if role == "taken":

@@ -6,7 +6,7 @@ from typing import Any
 from zebra_reason.constraints.bits import bits
 from zebra_reason.constraints.network import Network
 from zebra_reason.constraints.numbering import Cell, Pairing
-from zebra_reason.engine.deduction import Options
+from zebra_reason.engine.deduction import Options, Share, Suspect
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.wording.phrases import Phrases
 
@@ -22,6 +22,14 @@ class Details:
                 return value
             case int():
                 return self._phrases.someone(self._network.items[value])
+            case Share((item, category), quota):
+                return self._phrases.share(
+                    self._network.items[item], self._network.puzzle.categories[category].name, quota
+                )
+            case [Suspect(), *_]:
+                return self._phrases.language.join(map(self._suspect, value), "statements")
+            case [[(int(), int(), bool()), *_], *_]:
+                return self.ways(value)
             case [Options(), *_]:
                 return self._phrases.language.join(map(self.options, value), "clauses")
             case [int(), *_]:
@@ -29,6 +37,19 @@ class Details:
             case [[int(), *_], *_]:
                 return self.cases(value)
         return ""
+
+    def _suspect(self, suspect: Suspect) -> str:
+        """One statement is true or false. Of several, the true ones are named."""
+        say, tried = self._phrases.language.say, self.marks([suspect.tried])
+        if len(suspect.truths) == 1:
+            return say("steps.suspects.one", tried=tried, truth=self.marks(suspect.truths))
+        true = [self._network.items[statement] for statement, _, is_true in suspect.truths if is_true]
+        return say(
+            "steps.suspects." + ("some" if true else "none"),
+            tried=tried,
+            count=len(true),
+            statements=self._phrases.all(true) if true else "",
+        )
 
     def options(self, options: Options) -> str:
         return self._phrases.among(*self._named(options))
@@ -61,7 +82,7 @@ class Details:
         return self._phrases.marks([*map(self._network.mark, marks)])
 
     def crosses(self, cell: Cell, mask: int) -> str:
-        return self.marks([(cell[0], cell[1] * self._network.size + k, False) for k in bits(mask)])
+        return self.marks([(cell[0], option, False) for option in self._network.among(cell[1], mask)])
 
     def _named(self, options: Options) -> tuple[Item, str, list[Item]]:
         item, category = self._network.items[options.cell[0]], self._network.puzzle.categories[options.cell[1]]

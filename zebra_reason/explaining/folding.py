@@ -65,4 +65,6 @@ def moves(folded: Iterable[Folded]) -> Iterator[list[Folded]]:
 
 
 def _is_off_the_grid(network: Network, inference: Inference) -> bool:
-    return network.puzzle.has_places and all(min(a, b) >= network.size for a, b, _ in inference.justification.marks)
+    return network.puzzle.has_places and all(
+        not network.is_row(min(x[:2])) and not network.is_truth(x) for x in inference.justification.marks
+    )

@@ -5,13 +5,14 @@ from collections.abc import Collection, Mapping, Sequence
 from zebra_reason.constraints.network import Network
 from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.engine.clue_forms import ClueForm, form_of
-from zebra_reason.engine.deduction import Options
+from zebra_reason.engine.deduction import Deduction, Options
 from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.citing import Citing, Sources
 from zebra_reason.explaining.details import Details
 from zebra_reason.explaining.folding import Folded
 from zebra_reason.explaining.thoughts import Thoughts, left_by, thoughts
 from zebra_reason.languages.language import Language
+from zebra_reason.puzzle.quotas import ONE
 from zebra_reason.trace.model import StepKind
 from zebra_reason.wording.phrases import Phrases
 
@@ -19,6 +20,8 @@ _COMPARISONS = {"edge", "neighbour", "offset", "order", "between", "clue-cases"}
 _PLAIN_AGAIN = {*_COMPARISONS, "same-row", "direct-clue", "implied-difference", "either-or", "unaligned-pair"}
 """Their arguments can be followed from the number of a clue that has just been said."""
 _USES_OF_A_CONDITION = {"modus-ponens": "forward", "contraposition": "backward"}
+_AS_ANY_CLUE = {"teammates", "counting", "clue-cases"}
+"""Of a formula, these need only the clue and the marks."""
 _MOST_CHOICES = 3
 
 
@@ -35,7 +38,9 @@ class Narrator:
     def _choice(self, guess: Pairing, shown: Collection[Pairing]) -> str:
         """What is open where a guess is made, by the marks that were `shown`, if that is little."""
         network, (a, b) = self.network, sorted(guess[:2], reverse=True)
-        cells = [(item, other // network.size) for item, other in ((a, b), (b, a))]
+        cells = [(item, network.category_of[other]) for item, other in ((a, b), (b, a))]
+        if not (cells := [cell for cell in cells if network.quota(cell) == ONE]):
+            return ""
         cell, mask = min(((x, left_by(network, x, shown)) for x in cells), key=lambda left: left[1].bit_count())
         return self.details.one_of(Options(cell, mask)) if 1 < mask.bit_count() <= _MOST_CHOICES else ""
 
@@ -57,7 +62,7 @@ class Narrator:
         thought = thoughts(self.network, inference, cell, marks, shown) if cell and justification.argued else None
         leftovers = justification.leftovers
         if thought and thought.cases is not None:
-            leftovers = {x: use for x, use in leftovers.items() if thought.left >> use[1] % self.network.size & 1}
+            leftovers = {x: use for x, use in leftovers.items() if thought.left & self.network.bit(use[1])}
         if thought or not cell:
             goes_on = bool(leftovers and marks) and (briefly or bool(thought and thought.cases))
             sentences.append(self._argument(step, marks, sources, thought, goes_on))
@@ -92,7 +97,9 @@ class Narrator:
         }
         if options := deduction.details.get("options"):
             slots["options"] = self.details.cases([options])
-        if technique.name == "both-ways":
+        if constraints and constraints[0].formula:
+            slots |= self._about_statements(deduction)
+        elif technique.name == "both-ways":
             slots["ways"] = self.details.ways(constraints[0].alternatives or [])
         if thought:
             slots |= self._narrowing(step.inference, thought)
@@ -103,11 +110,33 @@ class Narrator:
         ending = "_only" * (goes_on and variant in ("cases", "crosses"))
         return self._language.choose(f"steps.{name}.{variant}{ending}", **slots)
 
+    def _about_statements(self, deduction: Deduction) -> dict[str, str]:
+        """What is `said`, apart from the `rule` that it is held against."""
+        meanings, citing, constraints = self.network.meanings.values(), self.citing, deduction.constraints
+        said, rules = [x for x in constraints if x in meanings], [x for x in constraints if x not in meanings]
+        slots = {
+            "said": citing.clues(said),
+            "rule": citing.clues(rules),
+            "clue": citing.sources([x.clue for x in rules or said]),
+        }
+        if insight := deduction.details.get("insight"):
+            first, second = (self.phrases.statement(x.clue) for x in said)
+            slots["insight"] = self._language.say(f"steps.insights.{insight}", first=first, second=second)
+        if "tied" in deduction.details:
+            quota = self.details.of(deduction.details.get("quota"))
+            tie = constraints if quota else constraints[:-1]
+            slots |= {"tie": citing.clues(tie), "rule": quota or citing.clues(constraints[-1:])}
+        return slots
+
     def _template(self, inference: Inference, slots: Mapping[str, str], is_again: bool) -> tuple[str, str]:
         """A table of `steps.toml`, and an entry in it."""
         name, variant = inference.technique.name, slots.get("variant", "default") if slots["so"] else "conflict"
         if "reason" in slots:
             return "custom", variant
+        if "tied" in slots:
+            return "tied-pair", variant
+        if inference.deduction.constraints and inference.deduction.constraints[0].formula and name in _AS_ANY_CLUE:
+            return ("again", "default") if is_again and variant == "default" else ("comparison", variant)
         if name in _USES_OF_A_CONDITION:
             return "if-then", _USES_OF_A_CONDITION[name] if inference.deduction.marks else "conflict"
         is_either_way = name in ("implied-difference", "both-ways") and inference.deduction.marks
@@ -119,7 +148,7 @@ class Narrator:
             return name, "again"
         if name == "both-ways" and any(len(way) > 1 for way in inference.deduction.constraints[0].alternatives or ()):
             return name, "spelled_out"
-        return "comparison" if name in _COMPARISONS else name, variant
+        return "comparison" if name in _COMPARISONS else "two-statements" if "insight" in slots else name, variant
 
     def _narrowing(self, inference: Inference, thought: Thoughts) -> dict[str, str]:
         details, cell, name = self.details, inference.deduction.cell, inference.technique.name
@@ -154,7 +183,7 @@ class Narrator:
         cell, justification = inference.deduction.cell, inference.justification
         if inference.kind is StepKind.CONFLICT:
             is_head_on = any(mark[2] and use[0] in mark[:2] for mark, use in justification.leftovers.items())
-            is_plain = is_head_on or justification.argued.bit_count() == self.network.size - 1
+            is_plain = is_head_on or (cell and (self.network.full[cell[1]] & ~justification.argued).bit_count() == 1)
             nothing_left = "" if is_plain or cell is None else self.details.options(Options(cell, 0))
             return self._language.choose("steps.joints.but", leftovers=leftovers, nothing_left=nothing_left)
         ((item, option, _),) = map(self.network.mark, justification.marks)

@@ -2,16 +2,15 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from zebra_reason.constraints.bits import bits
 from zebra_reason.constraints.network import Network
-from zebra_reason.constraints.numbering import Pairing
+from zebra_reason.constraints.numbering import Cell, Pairing
 from zebra_reason.engine.board import ordered
 from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.citing import Source
 from zebra_reason.explaining.folding import Folded, fold, moves
 from zebra_reason.explaining.narrator import Narrator
 from zebra_reason.languages.language import Language
-from zebra_reason.puzzle.marks import Mark
+from zebra_reason.puzzle.marks import TRUE, Mark
 from zebra_reason.trace.model import Step, StepKind
 
 
@@ -45,7 +44,7 @@ def narrate(
     narrator: Narrator, folded: Sequence[Folded], openings: Collection[int], given: Iterable[Pairing]
 ) -> tuple[Step, ...]:
     """A clue is said once, and again only after one of the `openings`, which index the steps."""
-    network, page = narrator.network, _Page(narrator.network.size, given)
+    network, page = narrator.network, _Page(narrator.network, given)
     steps: list[Step] = []
     guesses: list[tuple[int, _Page]] = []
     for id, step in enumerate(folded, 1):
@@ -76,38 +75,40 @@ def narrate(
 class _Page:
     """The marks that the reader has been shown so far."""
 
-    def __init__(self, size: int, given: Iterable[Pairing] = ()) -> None:
-        self._size = size
+    def __init__(self, network: Network, given: Iterable[Pairing] = ()) -> None:
+        self._network = network
         self.sources: dict[Pairing, Source] = {}
-        self._ticked: set[tuple[int, int]] = set()
+        self._full: set[Cell] = set()
         self.write(given, None)
 
     def copy(self) -> "_Page":
-        page = _Page(self._size)
-        page.sources, page._ticked = self.sources.copy(), self._ticked.copy()
+        page = _Page(self._network)
+        page.sources, page._full = self.sources.copy(), self._full.copy()
         return page
 
     def write(self, marks: Iterable[Pairing], source: Source) -> None:
-        for a, b, together in marks:
-            self.sources.setdefault(ordered((a, b, together)), source)
-            if together:
-                self._ticked |= {(a, b // self._size), (b, a // self._size)}
+        for mark in marks:
+            self.sources.setdefault(ordered(mark), source)
+            self._full |= self._filled_by(mark)
 
     def unseen(self, marks: Sequence[Pairing]) -> list[Pairing]:
         """Without those that stand, or that a tick among the marks themselves brings."""
-        ticked = self._ticked | {(x, y // self._size) for a, b, tick in marks if tick for x, y in ((a, b), (b, a))}
-        return [
-            (a, b, together)
-            for a, b, together in marks
-            if ordered((a, b, together)) not in self.sources
-            and (together or not ((a, b // self._size) in ticked or (b, a // self._size) in ticked))
-        ] or list(marks)
+        full = self._full.union(*map(self._filled_by, marks))
+        new = (mark for mark in marks if ordered(mark) not in self.sources)
+        return [mark for mark in new if mark[2] or full.isdisjoint(self._cells(mark))] or list(marks)
+
+    def _filled_by(self, mark: Pairing) -> set[Cell]:
+        return set(filter(self._network.is_exclusive, self._cells(mark))) if mark[2] else set()
+
+    def _cells(self, mark: Pairing) -> tuple[Cell, Cell]:
+        (a, b, _), category_of = mark, self._network.category_of
+        return (a, category_of[b]), (b, category_of[a])
 
 
 def _written(network: Network, mark: Pairing) -> Mark:
     """A row comes second: the dog is in house 2."""
     a, b, together = mark
-    return network.mark((b, a, together) if a < network.size else mark)
+    return network.mark((b, a, together) if network.is_row(a) or network.items[a] == TRUE else mark)
 
 
 def _in_conflict(network: Network, inference: Inference) -> list[Pairing]:
@@ -121,6 +122,5 @@ def _in_conflict(network: Network, inference: Inference) -> list[Pairing]:
         return justification.premises
     if own := [x for x in justification.leftovers if x[2] and cell[0] in x[:2]]:
         return own
-    return [
-        (cell[0], cell[1] * network.size + k, True) for k in bits(network.full & ~justification.argued or network.full)
-    ]
+    full = network.full[cell[1]]
+    return [(cell[0], option, True) for option in network.among(cell[1], full & ~justification.argued or full)]

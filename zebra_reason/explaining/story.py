@@ -28,7 +28,7 @@ def write_story(
     goals: Collection[Pairing],
     given: Iterable[Pairing],
 ) -> Story:
-    narrator, outline = Narrator(network, language), Outline(network.size, fold(network, proof, goals))
+    narrator, outline = Narrator(network, language), Outline(network, fold(network, proof, goals))
     parts, summaries, key = outline.chapters(), Summaries(narrator, outline), outline.key_step()
     steps = narrate(narrator, outline.folded, {part[0].steps.start for part in parts}, given)
     chapters = tuple(

@@ -40,7 +40,9 @@ class Summaries:
         """About the row if the thread goes through that row's options, and else about the item."""
         phrases, (item, row) = self._phrases, self._items(thread.placed[0])
         words, cell = phrases.words[item.category], self._folded[thread.steps[-1]].inference.deduction.cell
-        is_about_row = cell is not None and cell[0] < phrases.puzzle.size
+        is_about_row = cell is not None and self._narrator.network.is_row(cell[0])
+        if phrases.is_shared(item) and not phrases.puzzle.has_places:
+            return words.say("ask", who=phrases.someone(row))
         if phrases.puzzle.has_places:
             if is_about_row and (phrases.is_name(item) or words.get("place_first")):
                 return self._say("who_is_in" if phrases.is_name(item) else "colour_of", place=phrases.who(row))
@@ -104,7 +106,10 @@ class Summaries:
         narrator, inside = self._narrator, [i for i in range(start + 1, end) if self._outline.depths[i] == 1]
         ticks = [mark for index in inside for mark in self._marks(index) if mark[2]][-_MOST_RESULTS:]
         conflict = self._folded[end - 1].inference
-        subjects = [*(conflict.deduction.cell or ())[:1], *(max(x[:2]) for x in conflict.justification.premises)]
+        subjects = [
+            *(conflict.deduction.cell or ())[:1],
+            *(narrator.network.numbers[self._items(x)[0]] for x in conflict.justification.premises),
+        ]
         clues = [clue for index in range(start, end) for clue in self._clues(index, thread, set())]
         return self._language.join(
             [
@@ -163,7 +168,9 @@ class Summaries:
 
     def _items(self, tick: Pairing) -> tuple[Item, Item]:
         """The item, and its row."""
-        return self._narrator.network.items[max(tick[:2])], self._narrator.network.items[min(tick[:2])]
+        network = self._narrator.network
+        item, row = sorted(tick[:2], reverse=not network.is_truth(tick))
+        return network.items[item], network.items[row]
 
     def _say(self, key: str, **values: object) -> str:
         return self._language.say(f"chapters.{key}", **values)

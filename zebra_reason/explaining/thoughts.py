@@ -38,7 +38,7 @@ def thoughts(
     comparison = next((c for c in inference.deduction.constraints if c.alternatives is None), None)
     partners = [other for other in comparison.cells if other != cell] if comparison else []
     are_placed = bool(partners) and all(any(x[2] and item in x[:2] for x in reasons) for item, _ in partners)
-    left, news = network.full & ~argued, union(1 << b % network.size for _, b, tick in marks if not tick) or argued
+    left, news = network.full[cell[1]] & ~argued, union(network.bit(b) for _, b, tick in marks if not tick) or argued
 
     def worth_naming(ruled_out: int) -> int:
         names_the_rest = left.bit_count() < 2 or (left.bit_count() == 2 and (are_placed or ruled_out.bit_count() > 2))
@@ -64,7 +64,7 @@ def thoughts(
         and (cases or not marks)
         and not _is_stale(network, inference, cases, shown)
     ):
-        left = union(1 << case[slot] % network.size for case in cases)
+        left = union(network.bit(case[slot]) for case in cases)
         is_cross = bool(marks) and not marks[0][2]
         return Thoughts(left, news * is_cross, items, cases=cases)
     return Thoughts(left, worth_naming(news & ~edge), items, edge, bridge)
@@ -76,7 +76,7 @@ def _cases(network: Network, comparison: Constraint, reasons: Iterable[Pairing])
     is_one_category = len({category for _, category in comparison.cells}) == 1
     if cases is None or (is_one_category and any(len({*case}) < len(case) for case in cases)):
         return None
-    firsts = [category * network.size for _, category in comparison.cells]
+    firsts = [network.first[category] for _, category in comparison.cells]
     return [[first + k for first, k in zip(firsts, case, strict=True)] for case in cases]
 
 
@@ -86,21 +86,23 @@ def _is_stale(
     """Whether the list would offer a case that the reader knows to fail, and that the step does not go on to drop."""
     cells, own = inference.deduction.constraints[0].cells, inference.deduction.cell
     masks = [
-        network.full if x == own and inference.justification.leftovers else left_by(network, x, shown) for x in cells
+        network.full[x[1]] if x == own and inference.justification.leftovers else left_by(network, x, shown)
+        for x in cells
     ]
-    return any(
-        not mask >> option % network.size & 1 for case in cases for mask, option in zip(masks, case, strict=True)
-    )
+    return any(not mask & network.bit(option) for case in cases for mask, option in zip(masks, case, strict=True))
 
 
 def left_by(network: Network, cell: Cell, marks: Iterable[Pairing]) -> int:
     """The candidates of a cell that a reader sees open, given just these marks."""
-    (item, category), size, mask = cell, network.size, network.full
+    (item, category), mask = cell, network.full[cell[1]]
     for x, y, tick in marks:
-        if (a := x if y // size == category else y if x // size == category else None) is not None:
-            option = 1 << (x + y - a) % size
-            if a == item or (tick and a // size == item // size):
-                mask &= option if tick and a == item else ~option
+        for a, option in ((x, y), (y, x)):
+            if network.category_of[option] != category:
+                continue
+            if a == item:
+                mask &= network.bit(option) if tick else ~network.bit(option)
+            elif tick and network.are_kin(a, item) and network.is_exclusive((option, network.category_of[a])):
+                mask &= ~network.bit(option)
     return mask
 
 

@@ -149,6 +149,10 @@ class WordClass(StrEnum):
     CONTEST = auto()
     TABLE = auto()
     EMPTY = auto()
+    TEAM = auto()
+    TEAMMATE = auto()
+    SORT = auto()  # the "kind" of knights and knaves
+    WE = auto()
     STREET_SIDE = auto()
     OVERNIGHT = auto()
     WINS = auto()

@@ -3,21 +3,20 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from zebra_reason.puzzle.copies import Copies
+from zebra_reason.notation.spreading import Spreading
+from zebra_reason.puzzle.categories import Category
 from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
+from zebra_reason.puzzle.grounding import Grounding
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import Category, Group
+from zebra_reason.puzzle.model import Group
 
 
 class Lookup:
-    """Besides the items, it knows the plain name of one that is listed twice, which stands for its `copies`."""
-
     def __init__(self, categories: Sequence[Category], groups: Sequence[Group] = ()) -> None:
-        self.copies = Copies(categories)
+        self.grounding, self.spreading = Grounding(categories), Spreading(categories)
         self._categories = {category.name: category for category in categories}
         self._groups = {fold(group.name): group for group in groups}
-        items = [*(item for category in categories for item in category.members), *self.copies.of]
-        self._exact = {str(item): item for item in items}
+        self._exact = {str(item): item for category in categories for item in category.members}
         self._loose: dict[str, list[Item]] = defaultdict(list)
         for item in self._exact.values():
             self._loose[fold(item.name)].append(item)
@@ -48,12 +47,11 @@ class Lookup:
     def new_group(self, name: str, members: Sequence[str]) -> Group:
         if not members:
             raise PuzzleError(f"The group {excerpt(name)} is empty.", "List its items.")
-        return Group(name, tuple(dict.fromkeys(item for member in members for item in self.items(member))))
+        return Group(name, tuple(dict.fromkeys(map(self.item, members))))
 
-    def items(self, name: str) -> tuple[Item, ...]:
-        """The item with this name, or its copies."""
-        item = self.item(name)
-        return self.copies.of.get(item, (item,))
+    def members(self, name: str) -> tuple[Item, ...]:
+        """Those of the group, or else of the category, with this name."""
+        return (self.group(name) if fold(name) in self._groups else self.category(name)).members
 
     def called(self, name: str) -> list[Item]:
         """The items with this name, or with this `category:name`. Letter case counts only where it tells them apart."""

@@ -2,23 +2,52 @@
 
 import ast
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate, pairwise
 
-from zebra_reason.notation import shorthands
+from zebra_reason.notation import ranging, released, shorthands
 from zebra_reason.notation.lookup import Lookup
 from zebra_reason.notation.typed import QUOTED, Typed
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.forms import counts_rows, made_in, with_what_is_said
 from zebra_reason.puzzle.limits import MAX_CLUE_TERMS, MAX_DIGITS, MAX_NESTING
-from zebra_reason.puzzle.logic import Expression, Number, Operation, Term, exact
+from zebra_reason.puzzle.logic import (
+    Expression,
+    Number,
+    Operation,
+    Term,
+    evaluator,
+    exact,
+    holds,
+    meant_as,
+    terms,
+    truths,
+)
+from zebra_reason.puzzle.marks import none_of
+from zebra_reason.puzzle.speakers import statement_id
 
 _OPERATORS: dict[type[ast.AST], str] = {
     ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Mod: "%", ast.USub: "neg", ast.Not: "not", ast.And: "and",
     ast.Or: "or", ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=",
 }  # fmt: skip
-_FUNCTIONS = ("abs", "distinct", "value", "count", "min", "max", *shorthands.USAGE)
+_FUNCTIONS = (
+    "abs",
+    "distinct",
+    "value",
+    "count",
+    "min",
+    "max",
+    "all",
+    "any",
+    "sum",
+    "holds",
+    "says",
+    *shorthands.USAGE,
+)
+_USAGE = {"value": "value('age', Ann)", "holds": "holds(Ann) or holds('3')", "says": "says(Ann, Bob == knave)"}
 _MOST_PARTS = 10 * MAX_CLUE_TERMS
-"""Of a clue once its groups, copies and shorthands are spelled out."""
+"""Of a clue once its groups, ranges and shorthands are spelled out."""
 _ALLOWED = f"The notation has numbers, + - * %, comparisons, and, or, not, in, {', '.join(_FUNCTIONS)}."
 
 
@@ -27,9 +56,12 @@ class Notation(Lookup):
 
     def clue(self, text: str) -> Expression:
         """Parse a line such as `green + 1 == white`. Items may be bare or quoted, in any letter case."""
+        return shorthands.only_said(self._checked(self.spreading.of(self._parsed(text, 2 * MAX_CLUE_TERMS))))
+
+    def _parsed(self, text: str, most_words: int) -> Expression:
         source = self._typed.as_python(text)
         outside_quotes = re.sub(QUOTED, "x", source)
-        if len(re.findall(r"\w+|[-+~]", outside_quotes)) > 2 * MAX_CLUE_TERMS:
+        if len(re.findall(r"\w+|[-+~]", outside_quotes)) > most_words:
             raise _too_long()
         if max(accumulate((c in "([{") - (c in ")]}") for c in outside_quotes), default=0) > MAX_NESTING:
             raise _too_deep()
@@ -39,7 +71,13 @@ class Notation(Lookup):
             raise PuzzleError(f"{excerpt(text)} is not in the notation.", _advice(outside_quotes)) from None
         except (RecursionError, MemoryError):
             raise _too_deep() from None
-        return _bounded(self.copies.spelled_out(_bounded(_statement(self._expression(tree.body, 0)))))
+        if self.grounding.shared:
+            released.without_numbers(tree.body, self)
+        return _bounded(_statement(self._expression(tree.body, 0)))
+
+    def _checked(self, logic: Expression) -> Expression:
+        self.grounding.of(_bounded(with_what_is_said(logic)))  # It refuses what has too many cases.
+        return logic
 
     @cached_property
     def _typed(self) -> Typed:
@@ -54,7 +92,8 @@ class Notation(Lookup):
 
         match node:
             case ast.Constant(value=str(name)) | ast.Name(id=name):
-                return Term(self.item(name))
+                copy = released.numbered(name, self)
+                return released.row_of(*copy, self) if copy else Term(self.item(name))
             case ast.Constant(value=int(number) | float(number)) if not isinstance(number, bool):
                 if number and not 10**-MAX_DIGITS < number < 10**MAX_DIGITS:
                     raise PuzzleError(f"A number has more than {MAX_DIGITS} digits.", "Use a larger or smaller unit.")
@@ -76,18 +115,78 @@ class Notation(Lookup):
             case ast.Compare(left=ast.Set(elts=these), ops=[ast.Eq()], comparators=[ast.Set(elts=those)]):
                 sides = parts(*these), parts(*those)
                 if not any(isinstance(part, Operation) for side in sides for part in side):
-                    return shorthands.in_some_order(*sides)
+                    named = (term.item.category for side in sides for part in side for term in terms(part))
+                    return shorthands.in_some_order(*sides, all(self.category(x).is_one_to_one for x in named))
             case ast.Compare(left=left, ops=ops, comparators=rights) if all(type(op) in _OPERATORS for op in ops):
                 links = parts(left, *rights)
                 is_typed = not any(":" in _name(side) for side in (left, *rights))  # A trace means what it says.
                 pairs = (self._as_meant(*pair) if is_typed else pair for pair in pairwise(links))
                 chain = tuple(Operation(_OPERATORS[type(op)], pair) for op, pair in zip(ops, pairs, strict=True))
                 return chain[0] if len(chain) == 1 else Operation("and", chain)
+            case ast.Call(ast.Name(function), [ast.GeneratorExp() | ast.ListComp() as part], []) if (
+                function in ranging.FUNCTIONS
+            ):
+                return self._ranging(function, part, depth)
+            case ast.Call(ast.Name("holds" | "says" as function), [speaker, *said], []):
+                return self._said(function, speaker, parts(*said))
             case ast.Call(func=ast.Name(id=function), args=arguments, keywords=[]) if function in _FUNCTIONS:
                 if found := self._naming_call(function, list(map(_name, arguments))):
                     return found
                 return self._call(function, parts(*arguments))
         raise _not_in_notation()
+
+    def _ranging(self, function: str, part: ast.GeneratorExp | ast.ListComp, depth: int) -> Expression:
+        def members(node: ast.expr) -> Sequence[ast.expr]:
+            if isinstance(node, ast.Tuple | ast.List | ast.Set):
+                return node.elts
+            return [ast.Constant(str(item)) for item in self.members(_name(node) or ast.unparse(node))]
+
+        cases, size = [], 0
+        for element, conditions in ranging.instances(part, members):
+            tests = [_statement(self._expression(test, depth + 1)) for test in conditions]
+            known = [self._known(test) for test in tests]
+            if False not in known:
+                found = self._expression(element, depth + 1)
+                open_tests = [test for test, truth in zip(tests, known, strict=True) if truth is None]
+                cases.append((_statement(found) if function in ("count", "all", "any") else found, open_tests))
+                if (size := size + len([*terms(found)])) > _MOST_PARTS:
+                    raise _too_long()
+        names = (name for node in ast.walk(part) if isinstance(node, ast.Constant) and (name := _name(node)))
+        named = [Term(items[0]) for name in names if len(items := self.called(name)) == 1]
+        logic, text = ranging.gathered(function, cases), f"{function}({ast.unparse(part)[1:-1]})"
+        return meant_as(ranging.RANGING, [text, *named], logic) if isinstance(logic, Operation) else logic
+
+    def _known(self, test: Expression) -> bool | None:
+        """The truth of a condition that needs no clue, as in `if x != y` or `if x < y` for two rows."""
+        items = [term.item for term in terms(test) if term.scale is None]
+        category = self.category(items[0].category) if items and len(items) == len([*terms(test)]) else None
+        if category is None or any(truths(test)) or any(item not in category.members for item in items):
+            return None
+        if category != self.rows and (counts_rows(test) or not category.is_one_to_one):
+            return None
+        return bool(evaluator(test, lambda term: lambda _: category.members.index(term.item) + 1)(()))
+
+    def _said(self, function: str, speaker: ast.expr, rest: tuple[Expression, ...]) -> Expression:
+        """`holds(Ann)` or `holds(Ann, 2)`, and the same with what she `says` after it."""
+        name = _name(speaker) or (str(speaker.value) if isinstance(speaker, ast.Constant) else "")
+        which, said = (rest[:-1], rest[-1:]) if function == "says" else (rest, ())
+        if (
+            not name
+            or len(which) > 1
+            or len(said) != (function == "says")
+            or not all(isinstance(x, Number) for x in which)
+        ):
+            raise _misused(function)
+        return holds(" ".join([self._statement_id(name), *map(str, which)]), *map(_statement, said))
+
+    def _statement_id(self, name: str) -> str:
+        """A bare number is an id as it stands. Any other name of an item is a speaker's."""
+        speaker, _, number = name.rpartition(" ")
+        if not name.isdigit() and (found := self.called(name)):
+            return statement_id(found[0])
+        if number.isdigit() and not speaker.isdigit() and (found := self.called(speaker)):
+            return statement_id(found[0], int(number[:9]))
+        return name
 
     def _as_meant(self, left: Expression, right: Expression) -> tuple[Expression, Expression]:
         """In `Lady == 70`, a number that is no row's but a score stands for that score."""
@@ -112,10 +211,16 @@ class Notation(Lookup):
                 return Term(self.item(item), category.name)
             case "highest" | "lowest", [scale, item, *group] if len(group) < 2:
                 category, among = self.category(scale), self.group(group[0]) if group else None
-                return shorthands.extreme(function, category, Term(self.item(item)), among, category is self.rows)
+                return shorthands.extreme(function, category, Term(self.item(item)), among, self.rows)
+            case "none", [category]:
+                return Term(none_of(self.category(category).name))
+            case "all_or_none", [_, _, *_]:
+                return shorthands.all_or_none([*map(self.category, names)], self.rows)
+            case "same", [category, *subjects] if len(subjects) > 1:
+                return shorthands.same(self.category(category), [Term(self.item(name)) for name in subjects])
             case "no_namesakes", [one, other]:
                 return shorthands.no_namesakes(self.category(one), self.category(other))
-            case "value" | "highest" | "lowest" | "no_namesakes", _:
+            case "value" | "highest" | "lowest" | "no_namesakes" | "same", _:
                 raise _misused(function)
         return None
 
@@ -125,6 +230,9 @@ class Notation(Lookup):
                 return Operation(function, arguments)
             case "count", [_, *_]:
                 return Operation(function, tuple(map(_statement, arguments)))
+            case "all" | "any" | "sum", [_, *_]:
+                parts = arguments if function == "sum" else map(_statement, arguments)
+                return ranging.gathered(function, [(part, ()) for part in parts])
             case "if_then", [condition, result]:
                 return shorthands.if_then(_statement(condition), _statement(result))
             case "next_to" | "opposite" | "left_of" | "right_of", [Term(_, None) as a, Term(_, None) as b]:
@@ -132,6 +240,19 @@ class Notation(Lookup):
             case "left_of" | "right_of", [Term(_, None) as a, Term(_, None) as b, Number(int(seats))] if seats:
                 return shorthands.seated(function, a, b, self.rows, seats)
         raise _misused(function)
+
+
+class TracedNotation(Notation):
+    """The logic of a trace, which is spelled out and means just what it says."""
+
+    def clue(self, text: str) -> Expression:
+        logic = self._parsed(text, 2 * _MOST_PARTS)
+        if any(not term.item.name for term in terms(logic)) or any(made_in(logic)):
+            raise _not_in_notation()
+        return self._checked(logic)
+
+    def _statement_id(self, name: str) -> str:
+        return name
 
 
 def _name(node: ast.expr) -> str:
@@ -173,7 +294,7 @@ def _advice(outside_quotes: str) -> str:
 
 
 def _misused(function: str) -> PuzzleError:
-    usage = (shorthands.USAGE | {"value": "value('age', Ann)"}).get(function)
+    usage = (shorthands.USAGE | _USAGE).get(function)
     return PuzzleError(f"{function}() is not written this way.", f"Write {usage}.") if usage else _not_in_notation()
 
 

@@ -1,15 +1,19 @@
 """Short ways to say what would else be spelled out case by case. Each expands into the plain notation."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import permutations
 
-from zebra_reason.puzzle.copies import unexpanded
+from zebra_reason.notation.ranging import RANGING
+from zebra_reason.notation.spreading import unexpanded
+from zebra_reason.puzzle.categories import Category, Kind
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.puzzle.forms import all_of, any_of, compare, distance
-from zebra_reason.puzzle.logic import MEMBERSHIPS, Expression, Number, Operation, Shorthand, Term, meant_as
+from zebra_reason.puzzle.forms import ONLY_SAYS, SAYS_NOTHING, all_of, any_of, compare, distance, paired
+from zebra_reason.puzzle.logic import MEMBERSHIPS, Expression, Holds, Number, Operation, Shorthand, Term, meant_as
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import Category, Group, Kind
+from zebra_reason.puzzle.model import Group
 
 USAGE = {
     "next_to": "next_to(Ann, Bob)",
@@ -20,8 +24,12 @@ USAGE = {
     "lowest": "lowest('age', Ann) or lowest('age', Ann, 'the girls')",
     "if_then": "if_then(Ann == 1, Bob == cat)",
     "no_namesakes": "no_namesakes('surname', 'job')",
+    "same": "same('team', Ann, Bob)",
+    "all_or_none": "all_or_none('name', 'pet')",
+    "none": "none('name')",
 }
 """The shorthands that are written as calls."""
+_MOST_MATCHED = 4
 
 
 def if_then(condition: Expression, result: Expression) -> Shorthand:
@@ -32,10 +40,32 @@ def in_group(subject: Expression, sign: str, group: Group) -> Shorthand:
     return meant_as(sign, [subject, group.name], Operation(sign, (subject, *map(Term, group.members))))
 
 
-def in_some_order(these: Sequence[Expression], those: Sequence[Expression]) -> Shorthand:
-    """Each of these is one of those, and no two are the same."""
+def same(category: Category, subjects: Sequence[Term]) -> Shorthand:
+    """Some item of the category goes with all of them."""
+    cases = any_of(all_of(paired(subject.item, item) for subject in subjects) for item in category.members)
+    return meant_as("same", [category.name, *subjects], cases)
+
+
+def only_said(logic: Expression) -> Expression:
+    """To make a statement, with nothing around it but "and", is not to claim that it is true."""
+    if isinstance(logic, Holds) and logic.says:
+        return meant_as(ONLY_SAYS, [logic], SAYS_NOTHING)
+    return logic.over(map(only_said, logic.operands)) if type(logic) is Operation and logic.operator == "and" else logic
+
+
+def all_or_none(categories: Sequence[Category], rows: Category) -> Shorthand:
+    """A row that lacks an item of one of them has none of the others either, as an empty house does."""
+    has = [[Operation("in", (Term(row), *map(Term, x.members))) for x in categories] for row in rows.members]
+    alike = (compare(first, "==", other) for first, *others in has for other in others)
+    return meant_as("all_or_none", [category.name for category in categories], all_of(alike))
+
+
+def in_some_order(these: Sequence[Expression], those: Sequence[Expression], square: bool = True) -> Shorthand:
+    """Each of these is one of those, and no two are the same. It is `square` if all their categories are one to one."""
     if len(these) != len(those) or len(these) < 2:
         raise PuzzleError("The two sets do not match.", "Give each the same number of items, and at least two.")
+    if not square:
+        return meant_as("some_order", [*these, *those], _matched(these, those))
     is_one_kind = _are_of_one_kind(these) or _are_of_one_kind(those)
     if len(these) == 2:
         (a, b), (x, y) = these, those
@@ -46,6 +76,19 @@ def in_some_order(these: Sequence[Expression], those: Sequence[Expression]) -> S
         raise PuzzleError("A set of three or more has an item twice.", "Say how often with count(…).")
     apart = [Operation("distinct", tuple(these))] * (not _are_of_one_kind(these))
     return meant_as("some_order", [*these, *those], all_of([*apart, *(Operation("in", (x, *those)) for x in these)]))
+
+
+def _matched(these: Sequence[Expression], those: Sequence[Expression]) -> Expression:
+    if len(set(these)) < len(these):
+        these, those = those, these
+    apart = [Operation("distinct", tuple(these))] * (not _are_of_one_kind(these))
+    if len(these) > _MOST_MATCHED and _are_of_one_kind(those):
+        has = {x: Operation("count", tuple(compare(one, "==", x) for one in these)) for x in those}
+        return all_of([*apart, *(compare(has[x], "==", times) for x, times in Counter(those).items())])
+    if len(these) > _MOST_MATCHED:
+        raise PuzzleError("The sets are too large for items that several rows may have.", "Use count(…).")
+    orders = (zip(these, order, strict=True) for order in permutations(those))
+    return all_of([*apart, any_of(all_of(compare(a, "==", b) for a, b in pairs) for pairs in orders)])
 
 
 def _are_of_one_kind(parts: Sequence[Expression]) -> bool:
@@ -71,11 +114,15 @@ def seated(form: str, a: Term, b: Term, rows: Category, seats: int = 1) -> Short
     return meant_as(form, arguments, compare(turn, "==", along % size))
 
 
-def extreme(form: str, scale: Category, subject: Term, group: Group | None, is_rows: bool) -> Shorthand:
+def extreme(form: str, scale: Category, subject: Term, group: Group | None, rows: Category) -> Shorthand:
     """The `highest` or `lowest` on a scale, of all or of a group."""
-    if scale.values is None and not is_rows:
+    if scale.values is None and scale != rows:
         raise PuzzleError(f"The items of {excerpt(scale.name)} are not numbers.", f"Use {form}() on ages or prices.")
     is_top = form == "highest"
+    if group is None and any(not used.least for used in scale.used):  # Perhaps no row has the end of the list.
+        own, sign = Term(subject.item, scale.name), ">=" if is_top else "<="
+        level = Operation("count", tuple(compare(Term(row, scale.name), sign, own) for row in rows.members))
+        return meant_as(form, [scale.name, subject], compare(level, "==", 1))
     if group is None:
         values = scale.values or range(len(scale.items))
         best = (max if is_top else min)(values)
@@ -94,7 +141,7 @@ def extreme(form: str, scale: Category, subject: Term, group: Group | None, is_r
 
 def no_namesakes(one: Category, other: Category) -> Shorthand:
     """No item goes with the item of its own name. "Mr Baker" and "baker" have the same one."""
-    spelled = [[(item, _words(c.plain(item.name))) for item in c.members] for c in (one, other)]
+    spelled = [[(item, _words(item.name)) for item in c.members] for c in (one, other)]
     pairs = [(a, b) for a, x in spelled[0] for b, y in spelled[1] if x == y]
     pairs = pairs or [(a, b) for a, x in spelled[0] for b, y in spelled[1] if x and y and (x <= y or y <= x)]
     if not pairs or one is other:
@@ -125,9 +172,15 @@ class _Written(Operation):
 def _shortened(logic: Expression) -> Expression:
     if not isinstance(logic := unexpanded(logic), Operation):
         return logic
+    if isinstance(logic, Holds) and logic.says:
+        return _Written("holds", (), f"says({logic.id!r}, {short_text(logic.says)})")
     if not isinstance(logic, Shorthand):
-        return Operation(logic.operator, tuple(map(_shortened, logic.operands)))
+        return logic.over(map(_shortened, logic.operands))
+    if logic.form == RANGING:
+        return _Written(RANGING, (), str(logic.arguments[0]))
     parts = [repr(part) if isinstance(part, str) else short_text(part) for part in logic.arguments]
+    if logic.form == ONLY_SAYS:
+        return _Written("holds", (), parts[0])
     if logic.form in MEMBERSHIPS:
         return _Written("in", (), f" {logic.form} ".join(parts))
     if logic.form == "some_order":

@@ -7,20 +7,21 @@ from collections.abc import Iterator
 
 from zebra_reason.notation.lookup import fold
 from zebra_reason.notation.shorthands import short_text
+from zebra_reason.puzzle.categories import Category, Kind
+from zebra_reason.puzzle.forms import with_what_is_said
 from zebra_reason.puzzle.logic import Expression, decimal_text, terms
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import Category, Kind, Puzzle
+from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.quotas import ONE, Quota
 
 _PLAIN = re.compile(r"[^\W_](?:[\w$%+./'’ -]*[\w%+.])?|[$€£¥]\d[\d.]*")
-_BARE = re.compile(r"(?!(?:and|or|not|in|abs|distinct|value)$)[^\W\d_]+", re.IGNORECASE)
+_BARE = re.compile(r"(?!(?:and|or|not|in|abs|distinct|value|for|if)$)[^\W\d_]+", re.IGNORECASE)
 
 
 class Spelling:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
-        items = [
-            Item(category.name, name) for category in puzzle.categories for name in category.items + category.repeated
-        ]
+        items = [item for category in puzzle.categories for item in category.members]
         counts = Counter(fold(x.name) for named in (items, puzzle.categories, puzzle.groups) for x in named)
         self._unique = {item for item in items if counts[item.name.casefold()] == 1 and ":" not in item.name}
 
@@ -32,14 +33,13 @@ class Spelling:
 
     def logic(self, logic: Expression) -> str:
         notation = short_text(logic)
-        for item in dict.fromkeys(term.item for term in terms(logic)):
-            for named in (item, Item(item.category, self._puzzle.category(item.category).plain(item.name))):
-                notation = notation.replace(repr(str(named)), self.item(named))
+        for item in dict.fromkeys(term.item for term in terms(with_what_is_said(logic))):
+            notation = notation.replace(repr(str(item)), self.item(item))
         return notation
 
     def categories(self) -> Iterator[str]:
-        """With their kinds, units and values spelled out."""
-        return map(_category, self._puzzle.categories)
+        """With their kinds, units, values and counts spelled out."""
+        return (_category(category, self._puzzle.size) for category in self._puzzle.categories)
 
     def groups(self) -> Iterator[str]:
         for group in self._puzzle.groups:
@@ -53,14 +53,30 @@ class Spelling:
                 yield f"{_heading(category.name)} [phrases, {code}]: {', '.join(phrases)}"
 
 
-def _category(category: Category) -> str:
-    unit = f", {_quoted(category.unit)}" if category.unit else ""
-    values = list(map(decimal_text, category.values or ()))
-    speak_for_themselves = not values or (values == list(category.listed) and category.kind is not Kind.OTHER)
+def _category(category: Category, rows: int) -> str:
+    values = dict(zip(category.items, map(decimal_text, category.values or ()), strict=False))
+    speak_for_themselves = not values or ([*values.values()] == [*values] and category.kind is not Kind.OTHER)
+    options, own = counts(category, rows)
     items = [
-        _name(item) + ("" if speak_for_themselves else f" = {values[at]}") for at, item in enumerate(category.listed)
+        _name(item) + ("" if speak_for_themselves else f" = {values[item]}") + own.get(item, "")
+        for item in (category.items if any("used" in option for option in options) else category.listed)
     ]
-    return f"{_heading(category.name)} [{category.kind}{unit}]: {', '.join(items)}"
+    options = [category.kind, *[_quoted(category.unit)] * bool(category.unit), *options]
+    return f"{_heading(category.name)} [{', '.join(options)}]: {', '.join(items)}"
+
+
+def counts(category: Category, rows: int) -> tuple[list[str], dict[str, str]]:
+    """What listing its items does not say: for the heading's brackets, and for after some items."""
+
+    def text(quota: Quota, most: int) -> str:
+        return "any" if quota.least == 0 and quota.most >= most > 1 else str(quota)
+
+    each = [f"each {text(category.each, len(category.items))}"] * (category.each != ONE)
+    if all(least == most for least, most in category.used):
+        return each, {}
+    if len(set(category.used)) == 1:
+        return [*each, f"used {text(category.used[0], rows)}"], {}
+    return each, {x: f" [used {text(used, rows)}]" for x in category.items if (used := category.uses(x)) != ONE}
 
 
 def _heading(name: str) -> str:

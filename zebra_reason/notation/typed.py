@@ -8,9 +8,10 @@ from zebra_reason.puzzle.errors import PuzzleError
 
 QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _RESERVED = ("and", "or", "not", "abs", "distinct", "value")
-_CALLS = "|".join(["count", "min", "max", *USAGE])
+_CALLS = "|".join(["count", "min", "max", "all", "any", "sum", "holds", "says", *USAGE])
 _SIGNS = {"=": "==", "≠": "!=", "≤": "<=", "≥": ">=", "−": "-", "×": "*"}
 _NUMBER = re.compile(r"[-+]?\d+(\.\d+)?")
+_VARIABLE = re.compile(r"\bfor ([^\W\d]\w*) in\b")
 _STRAY_BACKSLASH = re.compile(r"""(\\[\\'"nrtxuU])|\\""")
 
 
@@ -28,7 +29,8 @@ class Typed:
         )
 
     def as_python(self, text: str) -> str:
-        return self._tokens.sub(_as_python, text.strip())
+        variables = set(_VARIABLE.findall(text))  # They may be spelt like an item.
+        return self._tokens.sub(lambda token: token[0] if token[0] in variables else _as_python(token), text.strip())
 
 
 def _as_python(token: re.Match[str]) -> str:

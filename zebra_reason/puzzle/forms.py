@@ -1,15 +1,30 @@
 """The few forms of logic that clues come down to, built as plainly as the engine likes them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from zebra_reason.puzzle.logic import MEMBERSHIPS, Exact, Expression, Number, Operation, Term
-from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.logic import MEMBERSHIPS, Exact, Expression, Holds, Number, Operation, Shorthand, Term, holds
+from zebra_reason.puzzle.marks import Item, Mark
 
 _OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+SAYS_NOTHING = Operation("==", (Number(0), Number(0)))
+ONLY_SAYS = "only_says"
+"""The form of a shorthand that makes a statement, and leaves open whether it is true."""
 
 
 def compare(left: Expression, sign: str, right: Expression | Exact) -> Operation:
     return Operation(sign, (left, right if isinstance(right, Expression) else Number(right)))
+
+
+def paired(a: Item, b: Item, together: bool = True) -> Operation:
+    return compare(Term(a), "==" if together else "!=", Term(b))
+
+
+def stated(mark: Mark) -> Expression:
+    """A mark as logic."""
+    if mark.statement is None:
+        return paired(*mark)
+    return holds(mark.statement) if mark.together else Operation("not", (holds(mark.statement),))
 
 
 def plus(term: Expression, number: Exact) -> Operation:
@@ -56,6 +71,34 @@ def condition_and_result(logic: Expression) -> tuple[Expression, Expression] | N
         case Operation("or", (Operation("not", (condition,)), result)):
             return condition, result
     return None
+
+
+def made_in(logic: Expression | str) -> Iterator[Holds]:
+    """The statements that are made in it, as opposed to those that it only speaks of."""
+    if isinstance(logic, Holds) and logic.says:
+        yield logic
+        yield from made_in(logic.says)
+    elif isinstance(logic, Operation):
+        for part in logic.arguments if isinstance(logic, Shorthand) and logic.form == ONLY_SAYS else logic.operands:
+            yield from made_in(part)
+
+
+def with_said(logic: Expression, change: Callable[[Expression], Expression]) -> Expression:
+    """The same logic, with a change to what each statement that is made in it says."""
+    if not isinstance(logic, Operation) or not any(made_in(logic)):
+        return logic
+    if isinstance(logic, Holds):
+        return replace(logic, says=logic.says and change(logic.says))
+    if isinstance(logic, Shorthand):
+        logic = replace(
+            logic, arguments=tuple(x if isinstance(x, str) else with_said(x, change) for x in logic.arguments)
+        )
+    return replace(logic, operands=tuple(with_said(part, change) for part in logic.operands))
+
+
+def with_what_is_said(logic: Expression) -> Expression:
+    """One expression with all the terms of some logic and of the statements that are made in it."""
+    return all_of([logic, *(statement.says for statement in made_in(logic) if statement.says)])
 
 
 def counts_rows(logic: Expression) -> bool:

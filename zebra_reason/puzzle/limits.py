@@ -6,6 +6,9 @@ import time
 from zebra_reason.puzzle.errors import OutOfTime, TooLarge
 
 MAX_ROWS = 20
+MAX_ITEMS = 100
+"""Of a category other than the rows."""
+MAX_STATEMENTS = 200
 MAX_CATEGORIES = 40
 MAX_CLUES = 2_500
 MAX_TEXT_BYTES = 2_000_000

@@ -1,7 +1,7 @@
 """Clue expressions: trees that print themselves in the notation and compile to plain functions."""
 
 import operator
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -60,6 +60,8 @@ class Term:
     scale: str | None = None
 
     def __str__(self) -> str:
+        if not self.item.name:
+            return f"none({self.item.category!r})"
         return repr(str(self.item)) if self.scale is None else f"value({self.scale!r}, {str(self.item)!r})"
 
 
@@ -76,9 +78,15 @@ class Operation:
     @property
     def is_statement(self) -> bool:
         """True or false, as opposed to a number."""
-        return self.operator in COMPARISONS or self.operator in ("and", "or", "not", "distinct", *MEMBERSHIPS)
+        return self.operator in COMPARISONS or self.operator in ("and", "or", "not", "distinct", "holds", *MEMBERSHIPS)
+
+    def over(self, operands: Iterable["Expression"]) -> "Operation":
+        """The same operation on other operands, spelled out."""
+        return Operation(self.operator, tuple(operands))
 
     def __str__(self) -> str:
+        if not self.operands and self.operator in ("and", "or"):
+            return f"0 == {int(self.operator == 'or')}"
         if self.operator not in _PRECEDENCE:
             return f"{self.operator}({', '.join(map(str, self.operands))})"
         if self.operator in MEMBERSHIPS:
@@ -118,6 +126,24 @@ class Shorthand(Operation):
     arguments: tuple[Expression | str, ...]
 
 
+@dataclass(frozen=True)
+class Holds(Operation):
+    """Whether the statement with this `id` is true. Where the statement is made, it has the logic that it `says`."""
+
+    id: str
+    says: Expression | None = None
+
+    def __str__(self) -> str:
+        return f"holds({self.id!r})"
+
+    def over(self, operands: Iterable[Expression]) -> Operation:
+        return self
+
+
+def holds(id: str, says: Expression | None = None) -> Holds:
+    return Holds("holds", (), id, says)
+
+
 def meant_as(form: str, arguments: Sequence[Expression | str], logic: Expression) -> Shorthand:
     assert isinstance(logic, Operation)
     return Shorthand(logic.operator, logic.operands, form, tuple(arguments))
@@ -132,10 +158,19 @@ def terms(expression: Expression) -> Iterator[Term]:
             yield from terms(operand)
 
 
+def truths(expression: Expression) -> Iterator[Holds]:
+    """Every statement whose truth it depends on, left to right, with repeats."""
+    if isinstance(expression, Holds):
+        yield expression
+    elif isinstance(expression, Operation):
+        for operand in expression.operands:
+            yield from truths(operand)
+
+
 def with_terms(expression: Expression, change: Callable[[Term], Expression]) -> Expression:
     """The expression, spelled out, with each term changed."""
     if isinstance(expression, Operation):
-        return Operation(expression.operator, tuple(with_terms(part, change) for part in expression.operands))
+        return expression.over(with_terms(part, change) for part in expression.operands)
     return change(expression) if isinstance(expression, Term) else expression
 
 

@@ -25,6 +25,12 @@ class Mark(NamedTuple):
         return f"{self.a} {'=' if self.together else '!='} {self.b}"
 
     @property
+    def statement(self) -> str | None:
+        """The id of the statement whose truth it marks, if it does."""
+        a, b = sorted((self.a, self.b))
+        return a.name if b == TRUE and a.category == STATEMENT else None
+
+    @property
     def opposite(self) -> "Mark":
         return Mark(self.a, self.b, not self.together)
 
@@ -32,3 +38,17 @@ class Mark(NamedTuple):
     def key(self) -> "Mark":
         """The same for both ways of writing one mark, for sets and look-ups."""
         return self if self.a <= self.b else Mark(self.b, self.a, self.together)
+
+
+def none_of(category: str) -> Item:
+    """In a clue as it is written, it stands for a row that has no item of the category, such as an empty house."""
+    return Item(category, "")
+
+
+STATEMENT = "statement"
+TRUE = Item("truth", "true")
+
+
+def truth_mark(statement: str, is_true: bool = True) -> Mark:
+    """That the statement with this id is true, or false."""
+    return Mark(Item(STATEMENT, statement), TRUE, is_true)

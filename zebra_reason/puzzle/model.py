@@ -1,123 +1,18 @@
 """A puzzle: its categories, clues and questions, and what the reader had to say about them."""
 
-import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
 
+from zebra_reason.puzzle.categories import PLACES, Category
 from zebra_reason.puzzle.display import Displayed
 from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
-from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_CLUES, MAX_PHRASE, MAX_ROWS, check_limit
-from zebra_reason.puzzle.logic import Exact, Expression, decimal_text
-from zebra_reason.puzzle.marks import Item
-
-
-class Kind(StrEnum):
-    """What a category is about. It picks the words of an explanation; `OTHER` gets neutral ones."""
-
-    OTHER = "other"
-    # Places: a first category whose items are in order, and are usually 1, 2, 3 and so on.
-    HOUSE = "house"
-    POSITION = "position"  # side by side, counted from the left
-    QUEUE = "queue"  # one after another, counted from the front
-    FLOOR = "floor"  # counted from the bottom
-    SEAT = "seat"  # at a round table, where a person's left is the next higher seat
-    # Scales: categories with values.
-    RANK = "rank"  # the lower number is ahead
-    TIME = "time"  # the lower number is earlier
-    AGE = "age"
-    AMOUNT = "amount"
-    # Everything else.
-    NAME = "name"  # Ann
-    NATIONALITY = "nationality"  # Swede, Spanish
-    COUNTRY = "country"  # Sweden
-    JOB = "job"
-    HOUSE_COLOR = "house-color"
-    PET = "pet"
-    DRINK = "drink"
-    FOOD = "food"
-    SMOKE = "smoke"
-    SPORT = "sport"
-    INSTRUMENT = "instrument"
-    VEHICLE = "vehicle"
-
-
-PLACES = frozenset({Kind.HOUSE, Kind.POSITION, Kind.QUEUE, Kind.FLOOR, Kind.SEAT})
-SCALES = frozenset({Kind.RANK, Kind.TIME, Kind.AGE, Kind.AMOUNT})
-
-
-class Phrasing(NamedTuple):
-    """How a puzzle speaks of a category, with `{}` for an item: "the one who paid {}", "paid {}", "did not pay {}"."""
-
-    language: str
-    who: str
-    does: str
-    does_not: str
-
-
-@dataclass(frozen=True)
-class Category:
-    """One item a row. `values` number the items, and `unit` writes a difference of them: `${}`, `{} days`.
-
-    A name in `repeated` was listed more than once. Its copies are the items `cat (1)`, `cat (2)` and so on.
-    """
-
-    name: str
-    items: tuple[str, ...]
-    values: tuple[Exact, ...] | None = None
-    kind: Kind = Kind.OTHER
-    unit: str = ""
-    repeated: tuple[str, ...] = ()
-    phrasing: Phrasing | None = None
-
-    def __post_init__(self) -> None:
-        name = excerpt(self.name)
-        if ":" in self.name or not self.name.strip():
-            raise PuzzleError(f"{name} cannot name a category.", "Use a name without a colon.")
-        check_limit(len(self.items), MAX_ROWS, f"items in {name}")
-        if len(self.items) < 2:
-            raise PuzzleError(f"The category {name} has fewer than two items.", "List one item for each row.")
-        if repeated := [item for item, count in Counter(self.items).items() if count > 1]:
-            raise PuzzleError(f"The category {name} lists {excerpt(repeated[0])} twice.", "Rename or remove one.")
-        if self.values is not None and len(self.values) != len(self.items):
-            raise PuzzleError(f"The values of {name} do not fit its items.", "Give each item one number.")
-        if lone := [item for item in self.repeated if item in self.items or len(self.copies(item)) < 2]:
-            raise PuzzleError(f"The copies of {excerpt(lone[0])} in {name} are not numbered.", "Rename one.")
-        for phrase in self.phrasing[1:] if self.phrasing else ():
-            if phrase.count("{}") != 1 or len(phrase) > MAX_PHRASE:
-                advice = f"Write {{}} once, for the item, and keep to {MAX_PHRASE} characters."
-                raise PuzzleError(f"{excerpt(phrase)} cannot be a phrase for {name}.", advice)
-
-    @cached_property
-    def members(self) -> tuple[Item, ...]:
-        return tuple(Item(self.name, name) for name in self.items)
-
-    @property
-    def listed(self) -> tuple[str, ...]:
-        """The items as a person is shown them."""
-        return tuple(map(self.plain, self.items))
-
-    @property
-    def listed_members(self) -> tuple[Item, ...]:
-        """The same as items, in which copies come once."""
-        return tuple(Item(self.name, name) for name in dict.fromkeys(self.listed))
-
-    def plain(self, name: str) -> str:
-        """An item's name as it was listed: "cat" for `cat (2)`."""
-        listed = name.rpartition(" (")[0]
-        return listed if listed in self.repeated else name
-
-    def written(self, gap: Exact) -> str:
-        """The digits of a difference, with as many decimals as the items have: £0.50."""
-        decimals = max((len(found) for item in self.items for found in re.findall(r"\d[.,](\d\d)\b", item)), default=0)
-        whole, point, fraction = decimal_text(gap).partition(".")
-        return whole + point + fraction.ljust(decimals * bool(point), "0")
-
-    def copies(self, name: str) -> tuple[Item, ...]:
-        """The items that a name stands for: its copies, or else the one item."""
-        return tuple(item for item in self.members if name in (item.name, self.plain(item.name)))
+from zebra_reason.puzzle.forms import compare, made_in
+from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_CLUES, MAX_ROWS, MAX_STATEMENTS, check_limit
+from zebra_reason.puzzle.logic import Expression, holds, truths
+from zebra_reason.puzzle.marks import STATEMENT, TRUE, Item
+from zebra_reason.puzzle.quotas import ONE, Quota
 
 
 @dataclass(frozen=True)
@@ -136,8 +31,22 @@ class Clue:
 
 
 @dataclass(frozen=True)
+class Statement:
+    """Something said, which may be false. `text` is its words."""
+
+    id: str
+    text: str
+    logic: Expression
+
+    @property
+    def meaning(self) -> Clue:
+        """What a step that cites it may use: it is true exactly when its logic holds."""
+        return Clue(self.id, self.text, compare(holds(self.id), "==", self.logic))
+
+
+@dataclass(frozen=True)
 class Question:
-    """Asks which item of `category` shares a row with `item`."""
+    """Asks which items of `category` share a row with `item`."""
 
     text: str
     item: Item
@@ -181,22 +90,30 @@ class Puzzle(Displayed):
     read_by: str | None = None
     story: str = ""
     senses: tuple[str, ...] = ()
+    statements: tuple[Statement, ...] = ()
 
     def __post_init__(self) -> None:
         check_limit(len(self.categories), MAX_CATEGORIES, "categories")
         check_limit(len(self.clues), MAX_CLUES, "clues")
         if len(self.categories) < 2:
             raise PuzzleError("A puzzle needs two categories.", "List each on a line, as in “pet: cat, dog, fish”.")
-        for category in self.categories:
-            if len(category.items) != self.size:
-                raise PuzzleError(
-                    f"The category {excerpt(category.name)} has {len(category.items)} items, "
-                    f"but {excerpt(self.rows.name)} has {self.size}.",
-                    "Give every category one item for each row.",
-                )
-        for things, names in (("categories", [c.name for c in self.categories]), ("clues", [c.id for c in self.clues])):
+        check_limit(self.size, MAX_ROWS, f"items in {excerpt(self.rows.name)}")
+        if not self.rows.is_one_to_one:
+            cause = f"The first category, {excerpt(self.rows.name)}, gives the rows, so each of its items comes once."
+            raise PuzzleError(cause, "Put another category first.")
+        object.__setattr__(self, "categories", tuple(category.among(self.size) for category in self.categories))
+        for things, names in (("categories", [c.name for c in self.categories]), ("clues", [c.id for c in self.cited])):
             if repeated := [name for name, count in Counter(names).items() if count > 1]:
                 raise PuzzleError(f"Two {things} are called {excerpt(repeated[0])}.", "Rename one of them.")
+        self._check_statements()
+
+    def _check_statements(self) -> None:
+        check_limit(len(self.statements), MAX_STATEMENTS, "statements")
+        ids = [statement.id for statement in self.statements]
+        if unknown := [x.id for clue in self.cited for x in truths(clue.logic) if x.id not in ids]:
+            raise PuzzleError(f"There is no statement {excerpt(unknown[0])}.", did_you_mean(unknown[0], ids))
+        if ids and (taken := [c.name for c in self.categories if c.name in (STATEMENT, TRUE.category)]):
+            raise PuzzleError(f"Beside statements, no category can be called {excerpt(taken[0])}.", "Rename it.")
 
     @property
     def rows(self) -> Category:
@@ -206,6 +123,16 @@ class Puzzle(Displayed):
     def size(self) -> int:
         """The number of rows."""
         return len(self.rows.items)
+
+    @cached_property
+    def is_square(self) -> bool:
+        """Whether every category is one to one, and nothing is said that may be false."""
+        return not self.statements and all(category.is_one_to_one for category in self.categories)
+
+    @cached_property
+    def cited(self) -> tuple[Clue, ...]:
+        """All that a step may cite: the clues, and the meaning of each statement."""
+        return (*self.clues, *(statement.meaning for statement in self.statements))
 
     @property
     def has_places(self) -> bool:
@@ -229,9 +156,49 @@ class Puzzle(Displayed):
         names = [category.name for category in self.categories]
         raise PuzzleError(f"There is no category {excerpt(name)}.", did_you_mean(name, names))
 
+    def used(self, item: Item) -> Quota:
+        """How many rows have the item."""
+        return self.category(item.category).uses(item.name)
+
+    def room(self, item: Item, category: str) -> Quota:
+        """How many items of another category go with this one, as far as the counts alone say."""
+        other, used = self.category(category), self.used(item)
+        if used == ONE or other.is_one_to_one:
+            return other.each if used == ONE else used
+        return Quota(0, min(len(other.items), used.most * other.each.most))
+
+    def is_exclusive(self, item: Item, category: str) -> bool:
+        """Whether a tick for the item brings the crosses against the rest of that category."""
+        return self.used(item).most == self.category(category).each.most == 1
+
+    def statement(self, id: str) -> Statement:
+        return next(statement for statement in self.statements if statement.id == id)
+
+    def where(self, ids: Iterable[str]) -> tuple[str, ...]:
+        """The same ids, with that of the clue in which a statement is made in the place of the statement's own."""
+        return tuple(dict.fromkeys(self._sources.get(id, id) for id in ids))
+
+    @cached_property
+    def _sources(self) -> dict[str, str]:
+        made = {statement.id: clue.id for clue in self.clues for statement in made_in(clue.logic)}
+        quoted = (
+            (x.id, clue.id)
+            for x in self.statements
+            if x.id not in made
+            for clue in self.clues
+            if x.text and x.text in clue.text
+        )
+        return dict(quoted) | made
+
+    @property
+    def written(self) -> tuple[Clue, ...]:
+        """What there is to read: the clues, and any statement that stands apart from them."""
+        return (*(x.meaning for x in self.statements if x.id not in self._sources), *self.clues)
+
     def clue(self, id: str) -> Clue:
+        """The clue with this id or, for a statement's id, its meaning."""
         return self._clues[id]
 
     @cached_property
     def _clues(self) -> dict[str, Clue]:
-        return {clue.id: clue for clue in self.clues}
+        return {clue.id: clue for clue in self.cited}

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from itertools import product
 
+from zebra_reason.puzzle.categories import Category
 from zebra_reason.puzzle.forms import counts_rows
 from zebra_reason.puzzle.logic import Expression, Operation, evaluator, terms
-from zebra_reason.puzzle.model import Category
 
 _MOST_SEATINGS = 2_000
 

@@ -7,10 +7,13 @@ from dataclasses import replace
 
 from zebra_reason.languages.language import language
 from zebra_reason.notation.parsing import Notation
+from zebra_reason.notation.shorthands import short_text
+from zebra_reason.notation.spelling import counts
+from zebra_reason.puzzle.categories import Category, Kind
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_DIGITS, Deadline
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import Category, Kind, Puzzle
+from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.reading.choosing.offers import MOST_OFFERS
 from zebra_reason.reading.layout.declarations import Declarations, is_bookkeeping
 from zebra_reason.reading.layout.pages import LINE_BREAK
@@ -28,7 +31,18 @@ def list_lines(categories: Sequence[Category]) -> list[str]:
     def entry(item: str) -> str:
         return f'"{item}"' if any(sign in item for sign in ",;|") else item
 
-    return [f"{category.name}: {', '.join(map(entry, category.listed))}" for category in categories]
+    def line(category: Category) -> str:
+        options, own = counts(category, len(categories[0].items))
+        if own and not options:
+            options = ["used 1"]
+        items = [
+            entry(item) + own.get(item, "")
+            for item in (category.items if "used" in " ".join(options) else category.listed)
+        ]
+        heading = f"{category.name} [{', '.join(options)}]" if options else category.name
+        return f"{heading}: {', '.join(items)}"
+
+    return [*map(line, categories)]
 
 
 def doubts_about(sentence: Sentence, reading: Reading) -> list[str]:
@@ -61,7 +75,7 @@ def worded(reading: Reading, notations: Iterable[str]) -> dict[str, str]:
 
 def candidates(sentence: Sentence) -> list[str]:
     """The notation of the meanings that the reader has for a sentence, best first."""
-    return [*map(str, sentence.candidates[:MOST_OFFERS])]
+    return [*map(short_text, sentence.candidates[:MOST_OFFERS])]
 
 
 def reworded(reading: Reading, text: str, sentence: Sentence, words: str, time_limit: float) -> tuple[Reading, str]:
@@ -75,7 +89,7 @@ def reworded(reading: Reading, text: str, sentence: Sentence, words: str, time_l
         raise PuzzleError(language(reading.language).say("review.not_understood"))
     if len(other.categories) > len(reading.categories):
         reading = replace(reading, categories=(other.categories[0], *reading.categories))
-    return reading, " and ".join(f"({s.candidates[s.chosen or 0]})" for s in new)
+    return reading, " and ".join(f"({short_text(s.candidates[s.chosen or 0])})" for s in new)
 
 
 def without_stale_meanings(old: str, new: str, deadline: Deadline) -> str:

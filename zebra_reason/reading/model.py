@@ -1,7 +1,7 @@
 """A reading: the categories, and every sentence of the text with what it was taken to mean."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 
 from zebra_reason.languages.language import language
 from zebra_reason.notation.parsing import Notation
+from zebra_reason.puzzle.categories import Category
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.puzzle.forms import all_of
-from zebra_reason.puzzle.logic import Expression, Number, Operation
-from zebra_reason.puzzle.model import Category, Clue, Doubt, Group, Puzzle, Question, SetAside
+from zebra_reason.puzzle.forms import SAYS_NOTHING, all_of, made_in, with_what_is_said
+from zebra_reason.puzzle.logic import Expression, truths
+from zebra_reason.puzzle.model import Clue, Doubt, Group, Puzzle, Question, SetAside
+from zebra_reason.puzzle.speakers import statements_in
 
-SAYS_NOTHING = Operation("==", (Number(0), Number(0)))
 _PROSE = re.compile(r"(?!//|=>|\[|#).*[.!?。！？…][\"'”’»«“)）]*")
 _LISTED = re.compile(r"[^.。]{0,60}[:：](?!\d)")
 
@@ -96,11 +97,13 @@ class Reading:
 
     @cached_property
     def puzzle(self) -> Puzzle:
-        of_clues = (Doubt(s.id, s.doubt) for s in self.sentences if s.doubt and s.role is Purpose.CLUE)
-        aside = (SetAside(s.wording, s.doubt or "") for s in self.sentences if s.role is Purpose.SET_ASIDE)
+        sentences = _with_known_statements(self.sentences, self.language)
+        of_clues = (Doubt(s.id, s.doubt) for s in sentences if s.doubt and s.role is Purpose.CLUE)
+        aside = (SetAside(s.wording, s.doubt or "") for s in sentences if s.role is Purpose.SET_ASIDE)
+        clues = clues_of(sentences)
         return Puzzle(
             self.categories,
-            (*clues_of(self.sentences), *self.conventions),
+            (*clues, *self.conventions),
             tuple(dict.fromkeys(question for sentence in self.sentences for question in sentence.questions)),
             (*(each.says for each in self.frame), *self.notes),
             tuple(dict.fromkeys(aside)),
@@ -111,6 +114,7 @@ class Reading:
             self.read_by,
             language(self.language).join(filter(None, [self.story, *map(_as_story, self.sentences)]), "sentences"),
             self.senses,
+            tuple({statement.id: statement for statement in statements_in(clues)}.values()),
         )
 
     def corrected(self, sentence: Sentence, meaning: int | str | None) -> "Reading":
@@ -152,6 +156,7 @@ class Reading:
             "language": self.language,
             "read_by": self.read_by,
             "categories": stored["categories"],
+            "statements": stored.get("statements", []),
             "groups": stored.get("groups", []),
             "sentences": list(map(entry, self.sentences)),
             "conventions": stored["clues"],
@@ -163,6 +168,27 @@ class Reading:
 
 def doubted(sentence: Sentence, reason: str) -> Sentence:
     return replace(sentence, doubt=f"{sentence.doubt} {reason}" if sentence.doubt else reason)
+
+
+def statement_faults(sentences: Sequence[Sentence]) -> Iterator[tuple[Sentence, str, str]]:
+    """Each clue that makes a statement under an id that is `taken`, or speaks of one that is `unknown`, with the id."""
+    logics = [(s, s.candidates[s.chosen]) for s in sentences if s.id is not None and s.chosen is not None]
+    made: dict[str, Expression | None] = {s.id: None for s, _ in logics if s.id}
+    for sentence, logic in logics:
+        yield from ((sentence, "taken", x.id) for x in made_in(logic) if made.setdefault(x.id, x.says) != x.says)
+    for sentence, logic in logics if any(made.values()) or any(any(truths(logic)) for _, logic in logics) else ():
+        yield from ((sentence, "unknown", x.id) for x in truths(with_what_is_said(logic)) if not made.get(x.id))
+
+
+def _with_known_statements(sentences: Sequence[Sentence], code: str) -> Sequence[Sentence]:
+    """A clue falls with the statement that it speaks of."""
+    while fault := next(statement_faults(sentences), None):
+        sentence, kind, id = fault
+        aside = replace(
+            sentence, role=Purpose.SET_ASIDE, chosen=None, doubt=language(code).say(f"reader.statement.{kind}", id=id)
+        )
+        sentences = [aside if other is sentence else other for other in sentences]
+    return sentences
 
 
 def clues_of(sentences: Iterable[Sentence]) -> list[Clue]:

@@ -8,7 +8,7 @@ from zebra_reason.reading.assisted.reply import Reply
 from zebra_reason.reading.categories.lists import listed
 from zebra_reason.reading.choosing.builtin import by_rules
 from zebra_reason.reading.choosing.misgivings import solution_count
-from zebra_reason.reading.choosing.reach import OutOfReach, obstacle
+from zebra_reason.reading.choosing.reach import OutOfReach, has_unknown_numbers
 from zebra_reason.reading.decoding import check_is_plain
 from zebra_reason.reading.frame.flipping import flipped
 from zebra_reason.reading.layout.declarations import Declarations
@@ -113,6 +113,8 @@ def _with_a_way_forward(error: PuzzleError, lines: list[Passage], lexicon: Lexic
     english = written_language("en")
     forward = "\n".join(["", *english.entry("reader.forward.model")])
     texts = [sentence.text for line in prose for sentence in sentences(line, lexicon)]
-    if sum(map(len, texts)) <= _MOST_TO_SEARCH and (kind := obstacle([scan(text, lexicon) for text in texts])):
-        return OutOfReach(english.say(f"reader.reach.{kind}"), f"If that is not so, a model may read it.{forward}")
+    if sum(map(len, texts)) <= _MOST_TO_SEARCH and has_unknown_numbers([scan(text, lexicon) for text in texts]):
+        return OutOfReach(
+            english.say("reader.reach.unknown-numbers"), f"If that is not so, a model may read it.{forward}"
+        )
     return PuzzleError(error.cause, f"{error.suggestion}\n{english.say('reader.forward.review')}{forward}", error.line)

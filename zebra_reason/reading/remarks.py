@@ -40,7 +40,7 @@ class Remarks:
         """Steps use a group by its name, so a note says who is in it."""
 
         def names(group: Group) -> str:
-            return self.listed(dict.fromkeys(puzzle.category(x.category).plain(x.name) for x in group.members))
+            return self.listed(item.name for item in group.members)
 
         return [self.say("note.group", group=group.name, items=names(group)) for group in puzzle.groups]
 
@@ -49,11 +49,7 @@ class Remarks:
         if not listings:
             return []
         notes = [self.say("note.inferred", categories=self._language.join(listing.name for listing in listings))]
-        for listing in listings:
-            if listing.unnamed:
-                items = self._language.join(listing.items[-listing.unnamed :])
-                notes.append(self.say("note.unnamed", count=listing.unnamed, category=listing.name, items=items))
-        return notes
+        return notes + [self.say("note.unnamed", count=x.unnamed, category=x.name) for x in listings if x.unnamed]
 
 
 def _typed(logic: Expression) -> str:

@@ -7,11 +7,14 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
 
+from zebra_reason.puzzle.categories import Kind
 from zebra_reason.puzzle.forms import all_of, any_of, compare
+from zebra_reason.puzzle.grounding import Grounding
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Term
-from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import Group, Kind
+from zebra_reason.puzzle.marks import Item, none_of
+from zebra_reason.puzzle.model import Group
+from zebra_reason.puzzle.quotas import AT_MOST_ONE
 from zebra_reason.reading.categories.people import People
 from zebra_reason.reading.categories.scales import Scale
 from zebra_reason.reading.categories.topics import Topic, numbered_places, stems_of
@@ -35,9 +38,16 @@ class Setting:
     """
 
     def __init__(
-        self, topics: list[Topic], prose: list[Passage], lexicon: Lexicon, deadline: Deadline, firsts: _Firsts = None
+        self,
+        topics: list[Topic],
+        size: int,
+        prose: list[Passage],
+        lexicon: Lexicon,
+        deadline: Deadline,
+        firsts: _Firsts = None,
     ) -> None:
-        self.lexicon, self.size = lexicon, topics[0].size
+        self.lexicon, self.size = lexicon, size
+        self.shared = Grounding([topic.category for topic in topics]).shared
         self.heading_stems = frozenset(stem for topic in topics for stem in topic.stems)
         items = (item for topic in topics for item in topic.category.members if _goes_by_name(item, topic))
         self.names = Names(items, lexicon, self.heading_stems)
@@ -57,7 +67,9 @@ class Setting:
         told = {text: told_by(tokens, self.size) for text, tokens in framing.items()}
         self.frame = Frame(told, firsts or {}, self._names)
         topics = [self._as_places(topic, story) for topic in topics]
-        listed = next((topic for topic in topics if topic.scale and topic.scale.is_places), None)
+        listed = next(
+            (topic for topic in topics if topic.scale and topic.scale.is_places and topic.category.is_one_to_one), None
+        )
         has_scales = any(topic.scale for topic in topics)
         dimension, name, is_stated = arrangement(sentences, story, self.frame, lexicon, has_scales=has_scales)
         alike = (dimension, *{"queue": ["position"], "position": ["house"]}.get(dimension, []))
@@ -87,9 +99,11 @@ class Setting:
     @cached_property
     def everyone(self) -> tuple[Item, ...]:
         """One item of each row, for a description to range over."""
-        listed = (topic for topic in self.topics.values() if len(topic.category.items) == self.size)
+        listed = (topic for topic in self.topics.values() if topic.category.is_one_to_one)
         is_lined_up = self.is_arranged or len(self.scales) == 1
-        return next(topic for topic in listed if is_lined_up or topic is not self.places).category.members
+        return next(
+            (topic for topic in listed if is_lined_up or topic is not self.places), self.places
+        ).category.members
 
     @cached_property
     def place_nouns(self) -> set[str]:
@@ -116,10 +130,12 @@ class Setting:
         return {unit for unit in units if unit and unit[0] == "duration" and not self.places_are_listed}
 
     @cached_property
-    def vacancies(self) -> list[Item]:
-        """The placeholders in the row of an empty house."""
-        lasts = (topic.category.members[-1] for topic in self.topics.values())
-        return [item for item in lasts if item.name == self.lexicon.names["empty"]]
+    def vacancy(self) -> Item | None:
+        """What stands for an empty place, if every list leaves as many without an item."""
+        others = [topic.category for topic in self.topics.values() if topic is not self.places]
+        if len({len(x.items) for x in others}) != 1 or any(x.each != AT_MOST_ONE or x.used for x in others):
+            return None
+        return none_of(next((x for x in others if x.kind is Kind.NAME), others[0]).name)
 
     @cached_property
     def things(self) -> dict[str, Topic]:
@@ -158,7 +174,12 @@ class Setting:
     def together(self, a: Item, b: Item) -> Expression:
         """The tick between two items. A place is written as its number."""
         scale = self.places.scale
-        if a.category == b.category:
+        if (
+            a.category == b.category
+            and a.name
+            and b.name
+            and (a == b or self.topics[a.category].category.each.most == 1)
+        ):
             return (all_of if a == b else any_of)([])
         if scale and scale.is_places and scale.category.name in (a.category, b.category):
             a, b = (b, a) if a.category == scale.category.name else (a, b)

@@ -5,9 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from zebra_reason.constraints.network import Network
-from zebra_reason.constraints.numbering import ROWS, Pairing
+from zebra_reason.constraints.numbering import ROWS, Cell, Pairing
 from zebra_reason.constraints.search import Solution, table
 from zebra_reason.constraints.verdict import clash, survey
+from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import Technique
 from zebra_reason.engine.guessing import establish
 from zebra_reason.engine.lookout import Lookout
@@ -23,6 +24,7 @@ from zebra_reason.puzzle.errors import OutOfTime
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.tables import is_full
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Answer, Grade, Status, Step, Trace, hardest
@@ -70,9 +72,13 @@ class Solver:
             in_time = False
         story, grade = self._explanation(self._engine, in_time, in_chapters) if self._engine else (Story(), Grade.EASY)
         steps = story.steps
-        ticks = (mark for step in steps if step.depth == 0 for mark in step.marks if mark.together)
-        grid = Grid(self._puzzle, [*self._given, *ticks])
-        trace = Trace(self._puzzle, Status.SOLVED, grade, self._language.code, steps, grid.table(), answers(grid))
+        marks = (mark for step in steps if step.depth == 0 for mark in step.marks)
+        grid = Grid(
+            self._puzzle, [*self._given, *(mark for mark in marks if mark.together or not self._puzzle.is_square)]
+        )
+        trace = Trace(
+            self._puzzle, Status.SOLVED, grade, self._language.code, steps, grid.table(), answers(grid, self._language)
+        )
         return self._with_status(replace(trace, chapters=story.chapters, key_step=story.key_step), in_time)
 
     def moves(self) -> list[tuple[Step, ...]]:
@@ -84,30 +90,39 @@ class Solver:
         return list(write_moves(self._engine.board.network, proof, self._language, goals, self._engine.given))
 
     def _reason(self) -> None:
-        engine = self._start(self._puzzle)
+        engine = self._start()
         network = engine.board.network
-        if engine.board.is_solved and not engine.in_conflict:
+        if self._puzzle.is_square and engine.board.is_solved and not engine.in_conflict:
             return
         if not engine.in_conflict:
             asked, questions = self._pairs(network)
             found = survey(network, self._deadline, [*asked, *questions], engine.given)
             if found.examples:
                 self._examples = found.examples
-                establish(engine, [mark for mark in found.forced if mark[2] or mark[:2] in asked])
+                needed = [x for x in found.forced if x[2] or x[:2] in asked or _may_close(network, x)]
+                establish(engine, needed, lambda: self._is_done(engine, needed))
                 return
-        ids = clash(network, [clue.id for clue in self._puzzle.clues])
+        ids = clash(network, [clue.id for clue in self._puzzle.cited])
         if self._puzzle.is_unsure:  # To prove a conflict would be to blame the puzzle.
             self._engine = None
         else:
-            establish(self._start(replace(self._puzzle, clues=tuple(map(self._puzzle.clue, ids)))), None)
+            establish(self._start(ids), None)
         self._clash = ids
 
-    def _start(self, puzzle: Puzzle) -> Engine:
-        network = Network(puzzle, self._deadline)
+    def _is_done(self, engine: Engine, needed: Sequence[Pairing]) -> bool:
+        """The truth of a statement is worth supposing, but needs no proof for its own sake."""
+        network = engine.board.network
+        asked = self._pairs(network)[0]
+        return all(
+            engine.board.stands(x) for x in needed if not network.is_truth(x) or x[:2] in asked or x[1::-1] in asked
+        )
+
+    def _start(self, only: Sequence[str] | None = None) -> Engine:
+        network = Network(self._puzzle, self._deadline, only)
         asked, questions = self._pairs(network)
         given = map(network.pairing, self._given)
         self._engine = Engine(network, self._techniques, self._deadline, given, [*asked, *questions])
-        self._engine.puts_off = True
+        self._engine.puts_off = network.is_by_places
         self._engine.advance()
         return self._engine
 
@@ -147,14 +162,18 @@ class Solver:
     def _goals(self, engine: Engine, in_time: bool) -> list[Pairing]:
         board = engine.board
         asked, questions = self._pairs(board.network)
-        ticks = [mark for mark in board.made if mark[2]]
-        goals = [tick for tick in ticks if tick[0] < board.size]
+        network = board.network
+        ticks = [mark for mark in board.made if mark[2] and not network.is_truth(mark)]
+        goals = [tick for tick in ticks if network.is_row(tick[0])]
+        cells = [(row, x) for x in board.categories if not network.is_one_to_one[x] for row in network.members(ROWS)]
+        cells += [(a, network.category_of[b]) for a, b in questions]
+        closing = [cross for cell in dict.fromkeys(cells) if _is_closed(board, cell) for cross in board.gone(cell)]
         if not in_time:  # A full table claims a solution, and the last rules have not yet had their say on it.
             return [goal for goal in goals if not board.is_solved or board.made[goal] < board.made[goals[-1]]]
-        wanted = [(a, b, True) for a, b in questions] + [(a, b, x) for a, b in asked for x in (True, False)]
+        wanted = [(a, b, True) for a, b in questions] + [(a, b, x) for a, b in asked for x in (True, False)] + closing
         goals += [source(board, mark) for mark in wanted if board.stands(mark)]
         if not questions:  # What belongs together is worth showing even where its row stays open.
-            goals += [tick for tick in ticks if board.ticks[tick[0]][ROWS] is None]
+            goals += [tick for tick in ticks if network.is_single[tick[0]] and board.ticks[tick[0]][ROWS] is None]
         return goals
 
     def _with_status(self, trace: Trace, in_time: bool) -> Trace:
@@ -164,7 +183,7 @@ class Solver:
             return replace(trace, status=Status.INCOMPLETE, error=_unsettled(self._puzzle, self._language, self._clash))
         if self._clash:
             return replace(trace, status=Status.CONTRADICTORY, clash=tuple(self._clash))
-        if all(None not in row for row in trace.solution):
+        if is_full(trace.solution):
             return trace
         if trace.answers and all(answer.answer for answer in trace.answers):
             return replace(trace, status=Status.ANSWERED)
@@ -175,11 +194,28 @@ class Solver:
         return replace(trace, status=Status.AMBIGUOUS, examples=examples)
 
 
-def answers(grid: Grid) -> tuple[Answer, ...]:
-    found = ((question, grid.partner(question.item, question.category)) for question in grid.puzzle.questions)
-    return tuple(
-        Answer(q.text, item.name, Mark(q.item, item, True)) if item else Answer(q.text, None, None) for q, item in found
+def _may_close(network: Network, cross: Pairing) -> bool:
+    """Whether it is the cross of a statement, or in a cell whose ticks may not show that it is settled."""
+    a, b, _ = cross
+    quotas = (network.quota((a, network.category_of[b])), network.quota((b, network.category_of[a])))
+    return any(quota is None or quota.least < quota.most for quota in quotas)
+
+
+def _is_closed(board: Board, cell: Cell) -> bool:
+    """Whether it is settled with room to spare, so that only its crosses show that."""
+    item, category = board.network.items[cell[0]], board.network.puzzle.categories[cell[1]]
+    return (
+        board.is_settled(cell) and board.ticked(cell).bit_count() < board.network.puzzle.room(item, category.name).most
     )
+
+
+def answers(grid: Grid, language: Language) -> tuple[Answer, ...]:
+    found: list[Answer] = []
+    for question in grid.puzzle.questions:
+        items = grid.partners(question.item, question.category)
+        found += (Answer(question.text, item.name, Mark(question.item, item, True)) for item in items or ())
+        found += [] if items else [Answer(question.text, None if items is None else language.say("outcome.none"), None)]
+    return tuple(found)
 
 
 def _unsettled(puzzle: Puzzle, language: Language, clashing: Sequence[str] = ()) -> str:

@@ -61,7 +61,13 @@ def check(puzzle: Puzzle, marks: Iterable[Mark | str], *, time_limit: float = DE
 def _shows(board: Board, mark: Pairing) -> bool:
     a, b, together = mark
     rows, other_rows = board.options[a][ROWS], board.options[b][ROWS]
-    by_rows = rows == other_rows and rows.bit_count() == 1 if together else not rows & other_rows
+    if board.network.is_truth(mark):
+        return board.stands(mark)
+    sure = [
+        x if board.network.is_single[item] and x.bit_count() == 1 else board.ticked((item, ROWS))
+        for item, x in ((a, rows), (b, other_rows))
+    ]
+    by_rows = bool(sure[0] & sure[1]) if together else not rows & other_rows
     return by_rows or board.stands(mark)
 
 

@@ -50,4 +50,4 @@ class Coach:
         if self._game.wrong_marks:
             with suppress(OutOfTime):
                 found.extend(broken_clues(self.puzzle, self._game.marks, Deadline(_A_MOMENT)))
-        return found
+        return [*self.puzzle.where(found)]

@@ -4,12 +4,13 @@ import hashlib
 import json
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 from zebra_reason.languages.language import language
-from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.puzzle.marks import Item, Mark, truth_mark
+from zebra_reason.teaching.answer_key import AnswerKey
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Grade, Trace
 from zebra_reason.trace.storage import mark_to_list
@@ -105,10 +106,8 @@ class Game:
 
     @property
     def wrong_marks(self) -> list[Mark]:
-        """Those that go against the rows that the clues settle."""
-        rows = self.rows_in_goal
-        judged = (mark for mark in self.marks if mark.a in rows and mark.b in rows)
-        return [mark for mark in judged if (rows[mark.a] == rows[mark.b]) != mark.together]
+        """Those that go against what the clues settle."""
+        return [mark for mark in self.marks if self.key.holds(mark) is False]
 
     def take_hint(self, level: int, technique: str | None, *, same_again: bool = False) -> None:
         """Count a hint. The same hint asked for again counts once, at its greatest strength."""
@@ -119,13 +118,12 @@ class Game:
     @property
     def progress(self) -> tuple[int, int]:
         """How many items the learner's ticks have tied to a row, rightly or not, and how many there are to tie."""
-        wanted = self.rows_in_goal.keys() - set(self.goal.puzzle.rows.members)
-        return len(wanted & self._rows_by_ticks().keys()), len(wanted)
+        return self.key.progress(self.marks), len(self.key.ticks)
 
     @property
     def is_won(self) -> bool:
         """Whether every item that the clues place is tied to its row, and no mark goes against that."""
-        return not self.wrong_marks and self.rows_in_goal.items() <= self._rows_by_ticks().items()
+        return not self.wrong_marks and {tick[:2] for tick in self.key.ticks} <= self.key.found(self.marks)
 
     def review(self) -> list[str]:
         """Sentences on the hints taken, and on what to practise."""
@@ -152,7 +150,7 @@ class Game:
     def fingerprint(self) -> str:
         """Names one reading of the puzzle, in whatever language it is explained."""
         puzzle = self.goal.puzzle
-        content = [(c.name, c.items) for c in puzzle.categories], [(c.id, str(c.logic)) for c in puzzle.clues]
+        content = [(c.name, c.items) for c in puzzle.categories], [(c.id, str(c.logic)) for c in puzzle.cited]
         return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:12]
 
     def to_json(self) -> str:
@@ -174,30 +172,17 @@ class Game:
             data = json.loads(text)
             if data["version"] <= VERSION:
                 goal = Trace.from_dict(data["goal"])
-                notation = Notation(goal.puzzle.categories)
-                moves, undone = ([_move(entry, notation) for entry in data[key]] for key in ("moves", "undone"))
+                items = {str(item): item for category in goal.puzzle.categories for item in category.members}
+                items |= {str(item): item for x in goal.puzzle.statements for item in truth_mark(x.id)[:2]}
+                moves, undone = ([_move(entry, items) for entry in data[key]] for key in ("moves", "undone"))
                 return Game(goal, moves, undone, [hint_taken(**entry) for entry in data["hints"]])
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise PuzzleError("It is not a saved game, or it is damaged.") from None
         raise PuzzleError("It was saved by a newer zebra-reason.")
 
-    @property
-    def rows_in_goal(self) -> dict[Item, int]:
-        """The row of each item that the clues place."""
-        return {
-            Item(category.name, name): number
-            for number, row in enumerate(self.goal.solution)
-            for category, name in zip(self.goal.puzzle.categories, row, strict=True)
-            if name is not None
-        }
-
-    def _rows_by_ticks(self) -> dict[Item, int]:
-        """Ticks tie an item to a row directly, or through other items, as they may on a staircase grid."""
-        rows = {item: number for number, item in enumerate(self.goal.puzzle.rows.members)}
-        ties = [pair for mark in self.marks if mark.together for pair in ((mark.a, mark.b), (mark.b, mark.a))]
-        while reached := {b: rows[a] for a, b in ties if a in rows and b not in rows}:
-            rows |= reached
-        return rows
+    @cached_property
+    def key(self) -> AnswerKey:
+        return AnswerKey(self.goal)
 
 
 def _shift(source: list[Move], target: list[Move]) -> Move | None:
@@ -213,14 +198,14 @@ def _move_to_dict(move: Move) -> dict[str, Any]:
     return {"erase": mark_to_list(move.mark)} if isinstance(move, Erase) else {"mark": mark_to_list(move)}
 
 
-def _move(entry: object, notation: Notation) -> Move:
+def _move(entry: object, items: dict[str, Item]) -> Move:
     match entry:
         case {"strike": str(clue)}:
             return Strike(clue)
         case {"erase": [str(a), str(b), bool(together)]}:
-            return Erase(Mark(notation.item(a), notation.item(b), together))
-        case {"mark": [str(a), str(b), bool(together)]} if notation.item(a).category != notation.item(b).category:
-            return Mark(notation.item(a), notation.item(b), together)
+            return Erase(Mark(items[a], items[b], together))
+        case {"mark": [str(a), str(b), bool(together)]} if items[a].category != items[b].category:
+            return Mark(items[a], items[b], together)
     raise ValueError(entry)
 
 

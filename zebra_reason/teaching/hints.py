@@ -108,11 +108,12 @@ def about_move(puzzle: Puzzle, known: Sequence[Mark], steps: tuple[Step, ...], w
     item = Voice(puzzle, words.code).item(subject(step))
     named = words.say("hints.technique", technique=technique_title(step.technique, words.code))
     how = [named, technique_summary(step.technique, words.code)]
-    for level, clues, more in ((1, step.clues if len(steps) == 1 else (), []), (2, step.clues, how)):
+    cited = puzzle.where(step.clues)
+    for level, clues, more in ((1, cited if len(steps) == 1 else (), []), (2, cited, how)):
         where = words.choose("hints.look", clues=_cited(clues, words), item=item)
         text = words.join(filter(None, [where, *more]), "sentences")
         yield Hint(HintKind.STEP, level, text, step.technique, clues=clues)
-    yield Hint(HintKind.STEP, FULL_STRENGTH, named, step.technique, None, step.clues, steps, step)
+    yield Hint(HintKind.STEP, FULL_STRENGTH, named, step.technique, None, cited, steps, step)
 
 
 def _about_wrong_mark(marking: Marking, words: Language) -> Iterator[Hint]:
@@ -121,10 +122,11 @@ def _about_wrong_mark(marking: Marking, words: Language) -> Iterator[Hint]:
     yield Hint(HintKind.WRONG, 1, named, wrong=wrong)
     steps = _steps_against(marking, wrong, words)
     step = replace(_folded(puzzle, marking.right, steps, words), marks=(wrong.opposite,))
-    where = words.join([named, words.choose("hints.wrong.look", clues=_cited(step.clues, words))], "sentences")
-    yield Hint(HintKind.WRONG, 2, where, wrong=wrong, clues=step.clues)
+    cited = puzzle.where(step.clues)
+    where = words.join([named, words.choose("hints.wrong.look", clues=_cited(cited, words))], "sentences")
+    yield Hint(HintKind.WRONG, 2, where, wrong=wrong, clues=cited)
     why = words.join([named, words.say("hints.wrong.why")], "sentences")
-    yield Hint(HintKind.WRONG, FULL_STRENGTH, why, None, wrong, step.clues, steps, step)
+    yield Hint(HintKind.WRONG, FULL_STRENGTH, why, None, wrong, cited, steps, step)
 
 
 def _cited(clues: Sequence[str], words: Language) -> str:
@@ -147,7 +149,7 @@ def _folded(puzzle: Puzzle, known: Sequence[Mark], steps: Sequence[Step], words:
     if len(steps) == 1:
         return steps[0]
     grid, cited = Grid(puzzle, known), {clue for step in steps for clue in step.clues}
-    clues = tuple(clue.id for clue in puzzle.clues if clue.id in cited)
+    clues = tuple(clue.id for clue in puzzle.cited if clue.id in cited)
     premises = {premise.key: premise for step in steps for premise in step.premises if premise in grid}
     text = words.join((words.say("hints.numbered", id=step.id, text=step.text) for step in steps), "sentences")
     return Step(1, StepKind.DEDUCE, steps[-1].technique, 0, clues, tuple(premises.values()), steps[-1].marks, text)
@@ -156,5 +158,7 @@ def _folded(puzzle: Puzzle, known: Sequence[Mark], steps: Sequence[Step], words:
 def subject(step: Step) -> Item:
     """The item to think about: the one that all the marks share or else, of the first, the better known."""
     a, b, _ = step.marks[0]
+    if step.marks[0].statement is not None:
+        return min(a, b)
     weighed = [(sum(x in mark for mark in step.marks), sum(x in mark for mark in step.premises)) for x in (a, b)]
     return b if weighed[1] > weighed[0] and (len(step.marks) > 1 or not step.clues) else a

@@ -31,7 +31,7 @@ class Marking:
         for mark in made if witness else ():
             a, b, together = self.network.pairing(mark)
             assert witness
-            found = witness if (witness[a] == witness[b]) == together else self.solution([*self.right, mark])
+            found = witness if bool(witness[a] & witness[b]) == together else self.solution([*self.right, mark])
             (self.right if found else self.wrong).append(mark)
             witness = found or witness
 
@@ -41,12 +41,12 @@ class Marking:
         return Search(network, network.constraints, self.deadline, map(network.pairing, marks)).first()
 
     def forced(self, given: Sequence[Pairing]) -> list[Pairing]:
-        """The rows that items have in every solution with these marks, which must be right."""
+        """The marks with the rows, and of statements, in every solution with these marks, which must be right."""
         network, first = self.network, self._known["first"]
         if "other" not in self._known:
             self._known["other"] = Search(network, network.constraints, self.deadline).first(unlike=first or ())
-        if first and self._known["other"] == first:
-            return [(item, bits(first[item])[0], True) for item in range(network.size, len(network.items))]
+        if first and self._known["other"] == first and self.puzzle.is_square:
+            return [(item, bits(first[item])[0], True) for item in network.listed if not network.is_row(item)]
         return survey(network, self.deadline, given=given).forced
 
 
@@ -60,9 +60,13 @@ def _understood(network: Network, marks: Iterable[Mark | str]) -> list[Mark]:
     """Each mark once. One that is built in code is read too if it is unsound, which names the fault."""
     reader, unique = Marks(network.puzzle), dict[Mark, Mark]()
     for given in marks:
-        is_sound = (
-            isinstance(given, Mark) and given.a.category != given.b.category and {*given[:2]} <= network.numbers.keys()
-        )
+        is_sound = isinstance(given, Mark) and _is_on_the_board(given, network)
         for mark in [given] if isinstance(given, Mark) and is_sound else reader.of(str(given)):
             unique.setdefault(mark.key, mark)
     return list(unique.values())
+
+
+def _is_on_the_board(mark: Mark, network: Network) -> bool:
+    if mark.a.category == mark.b.category or not {mark.a, mark.b} <= network.numbers.keys():
+        return False
+    return mark.statement is not None or max(network.pairing(mark)[:2]) in network.listed

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from typing import TypeAlias, TypeVar
 
-from zebra_reason.puzzle.model import Category
+from zebra_reason.puzzle.categories import Category
 
 Lists: TypeAlias = Mapping[str, Sequence[str]]
 Thing = TypeVar("Thing", bound=Hashable)

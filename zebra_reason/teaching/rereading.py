@@ -9,9 +9,10 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from zebra_reason.puzzle.logic import terms
-from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.puzzle.marks import Item, Mark, truth_mark
 from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.teaching.game import Erase, Game, Move, Strike
+from zebra_reason.teaching.released import with_counts
 from zebra_reason.teaching.renaming import Thing, lists_of, paired, renamed_items, renamed_lists
 from zebra_reason.trace.model import Trace
 
@@ -47,6 +48,7 @@ def carried_over(game: Game, trace: Trace) -> Game | None:
     new = Game(trace)
     if game.fingerprint == new.fingerprint:
         return Game(trace, game.moves, game.undone, game.hints)
+    game = with_counts(game, trace)
     before, now = Wording.of(game.goal.puzzle), Wording.of(trace.puzzle)
     strays = before.strays(now) + now.strays(before)
     if 2 * len(strays) >= len(before.clues) + len(now.clues):
@@ -54,6 +56,7 @@ def carried_over(game: Game, trace: Trace) -> Game | None:
     items = _items(game, new)
     if _has_a_substitute(game, new, items) or not (all(strays) or _has_the_same_solution(game, new, items)):
         return None
+    items |= {item: item for statement in trace.puzzle.statements for item in truth_mark(statement.id)[:2]}
     clues = paired(game.goal.puzzle.clues, trace.puzzle.clues, _likeness_of_clues)
     ids = {old.id: clue.id for old, clue in clues.items()}
     try:
@@ -75,7 +78,7 @@ def _items(old: Game, new: Game) -> dict[Item, Item]:
     before, now = lists_of(old.goal.puzzle.categories), lists_of(new.goal.puzzle.categories)
     lists = _with_the_rest(renamed_lists(before, now), before, now)
     named = {Item(a, x): Item(b, y) for a, b in lists.items() for x, y in renamed_items(before[a], now[b]).items()}
-    old_rows, new_rows = old.rows_in_goal, new.rows_in_goal
+    old_rows, new_rows = _rows(old), _rows(new)
     moved = [(old_rows[x], new_rows[y]) for x, y in named.items() if x in old_rows and y in new_rows]
     items = dict(named)
     for a, b in lists.items():
@@ -84,6 +87,11 @@ def _items(old: Game, new: Game) -> dict[Item, Item]:
         by_row = paired(these, those, lambda x, y: moved.count((old_rows.get(x, -1), new_rows.get(y, -1))))
         items |= _with_the_rest(by_row, these, those)
     return items
+
+
+def _rows(game: Game) -> dict[Item, int]:
+    """The row of each item that the clues put in just one."""
+    return {item: rows for item, rows in game.key.has.items() if rows.bit_count() == 1}
 
 
 def _with_the_rest(pairs: dict[Thing, Thing], old: Collection[Thing], new: Collection[Thing]) -> dict[Thing, Thing]:
@@ -101,15 +109,15 @@ def _has_a_substitute(old: Game, new: Game, items: dict[Item, Item]) -> bool:
 
 
 def _only_listed(puzzle: Puzzle) -> set[Item]:
-    """The items that no sentence speaks of, apart from placeholders, which are in brackets."""
-    whole, used = Wording.of(puzzle).whole, {term.item for clue in puzzle.clues for term in terms(clue.logic)}
+    """The items that no sentence speaks of."""
+    whole, used = Wording.of(puzzle).whole, {term.item for clue in puzzle.cited for term in terms(clue.logic)}
     unused = (x for category in puzzle.categories for x in category.members if x not in used)
-    return {x for x in unused if not x.name.startswith(("(", "（")) and "".join(_sentences(x.name)) not in whole}
+    return {x for x in unused if "".join(_sentences(x.name)) not in whole}
 
 
 def _has_the_same_solution(old: Game, new: Game, items: dict[Item, Item]) -> bool:
-    rows = new.rows_in_goal
-    return len({(row, rows.get(items[x])) for x, row in old.rows_in_goal.items() if x in items}) == old.goal.puzzle.size
+    rows = _rows(new)
+    return len({(row, rows.get(items[x])) for x, row in _rows(old).items() if x in items}) == old.goal.puzzle.size
 
 
 def _moves(moves: Iterable[Move], items: dict[Item, Item], ids: dict[str, str]) -> list[Move]:

@@ -93,7 +93,7 @@ class Ways:
 
 def _ticks(board: Board) -> list[Pairing]:
     """The new ones that give an item its row."""
-    return [mark for mark, when in board.made.items() if mark[2] and mark[0] < board.size and when != GIVEN]
+    return [mark for mark, when in board.made.items() if mark[2] and board.network.is_row(mark[0]) and when != GIVEN]
 
 
 def _refuted(board: Board) -> list[Pairing]:

@@ -7,6 +7,7 @@ wandering about the grid.
 from collections.abc import Iterator
 from dataclasses import replace
 
+from zebra_reason.constraints.bits import bits
 from zebra_reason.constraints.network import Constraint
 from zebra_reason.constraints.numbering import ROWS
 from zebra_reason.constraints.relation import supported
@@ -15,8 +16,8 @@ from zebra_reason.engine.clue_forms import ClueForm
 from zebra_reason.engine.deduction import Deduction
 from zebra_reason.engine.facts import Candidates, Given, Tied, Wanted
 from zebra_reason.engine.rules import MATCH, Rule
-from zebra_reason.puzzle.copies import ANY_COPY
-from zebra_reason.puzzle.logic import Expression, Operation, Shorthand
+from zebra_reason.puzzle.forms import conjuncts
+from zebra_reason.puzzle.logic import Expression, Operation, Shorthand, terms
 
 _CELL = {"item": MATCH.item, "category": MATCH.category}
 _LINK = {"item": MATCH.item, "target": MATCH.target}
@@ -28,15 +29,18 @@ def direct_clue(board: Board, constraint: Constraint) -> Iterator[Deduction]:
         case []:
             yield Deduction([], [constraint])
         case [marks] if marks:
-            details = {"variant": "narrowing"} if _needs_spelling_out(constraint.meant) else {}
+            is_plain = _names_its_marks(constraint.meant, len(marks) if constraint.formula else None)
+            details = {} if is_plain else {"variant": "narrowing"}
             yield _crossing_out(board, constraint) or Deduction(marks, [constraint], details=details)
 
 
-def _needs_spelling_out(meant: Expression) -> bool:
-    """The words for "a girl has the cat" do not name the marks that it makes."""
-    if isinstance(meant, Shorthand):
-        return meant.form != ANY_COPY
-    return isinstance(meant, Operation) and meant.operator == "and" and any(map(_needs_spelling_out, meant.operands))
+def _names_its_marks(meant: Expression, marks: int | None) -> bool:
+    """The words for "a girl has the cat" do not. Those of a formula do if it has a plain part for each of its `marks`."""
+    parts = conjuncts(meant)
+    if isinstance(meant, Shorthand) or any(isinstance(part, Shorthand) for part in parts):
+        return False
+    are_pairs = (isinstance(x, Operation) and x.operator in ("==", "!=") and len([*terms(x)]) == 2 for x in parts)
+    return marks is None or (marks == len(parts) and all(are_pairs))
 
 
 def _crossing_out(board: Board, constraint: Constraint) -> Deduction | None:
@@ -47,19 +51,6 @@ def _crossing_out(board: Board, constraint: Constraint) -> Deduction | None:
     if keep.bit_count() < 2 or (board.options[cell[0]][cell[1]] & keep).bit_count() != 1:
         return None
     return replace(board.confine(cell, keep, [constraint]), details={"variant": "narrowing"})
-
-
-def _last_option(board: Board, item: int, category: int) -> Iterator[Deduction]:
-    """A row is an item like any other, so this also finds the one item that is left for a row."""
-    yield board.confine((item, category), board.network.full)
-
-
-last_option = (
-    Rule(Candidates(**_CELL, left=0), salience=20)(_last_option),
-    Rule(Candidates(**_CELL, left=1, ticked=False, by_row=True), salience=9)(_last_option),
-    Rule(Candidates(**_CELL, left=1, ticked=False, of_row=True), salience=9)(_last_option),
-    Rule(Candidates(**_CELL, left=1, ticked=False, by_row=False, of_row=False), salience=3)(_last_option),
-)
 
 
 def _share_tick(board: Board, item: int, category: int, target: int) -> Iterator[Deduction]:
@@ -78,17 +69,43 @@ def _share_crosses(board: Board, item: int, category: int, target: int) -> Itera
 
 
 def _share_wanted_crosses(board: Board, item: int, category: int, target: int) -> Iterator[Deduction]:
-    if board.in_full or any(other // board.size == category for other in board.wanted.get(target, ())):
+    if board.in_full or any(board.network.category_of[other] == category for other in board.wanted.get(target, ())):
         yield from _share_crosses(board, item, category, target)
 
 
 def _compare_rows(board: Board, item: int, other: int) -> Iterator[Deduction]:
     """Where the grid is not filled in whole, the few marks that a clue or a question needs are read off the rows."""
     for placed, second in ((item, other), (other, item)):
-        if (row := board.ticks[placed][ROWS]) is not None:
-            for together in (True, False):
+        for row in bits(board.ticked((placed, ROWS))):
+            for together in (True, False) if board.ticks[placed][ROWS] == row else (True,):
                 if board.stands(known := (second, row, together)):
                     yield Deduction([(placed, second, together)], premises=[(placed, row, True), known])
+
+
+def _share_counted(board: Board, item: int, category: int, target: int) -> Iterator[Deduction]:
+    """The same for a cell that may take several ticks, or none."""
+    network, link = board.network, (item, target, True)
+    if category == network.category_of[target] or not _matters(board, target, category):
+        return
+    for other in network.members(category):
+        for together in (True, False):
+            if board.stands(known := (item, other, together)):
+                details = {} if together else {"variant": "crosses"}
+                yield Deduction([(target, other, together)], premises=[link, known], details=details)
+
+
+def _tell_apart(board: Board, item: int) -> Iterator[Deduction]:
+    """Whoever has an item is not someone who lacks it. For an item that is used once, its tick has shown that."""
+    network = board.network
+    if item not in board.items or network.is_single[item]:
+        return
+    for owner in bits(board.tied[item] & network.singles):
+        for other in bits(board.crossed[item]):
+            is_drawn = network.is_single[other] or network.is_row(owner)
+            is_new = is_drawn and not network.are_kin(owner, other) and not network.are_kin(item, other)
+            if is_new and board.in_grid(owner, network.category_of[other]):
+                premises = [(owner, item, True), (other, item, False)]
+                yield Deduction([(owner, other, False)], premises=premises, details={"variant": "crosses"})
 
 
 def _matters(board: Board, target: int, category: int) -> bool:
@@ -105,4 +122,6 @@ same_row = (
     ),
     Rule(Candidates(**_CELL, ticked=True, by_row=False), Tied(**_LINK, to_row=False), salience=4)(_share_tick),
     Rule(Candidates(**_CELL, open=True, by_row=False), Tied(**_LINK, to_row=False), salience=2)(_share_wanted_crosses),
+    Rule(Candidates(**_CELL, plain=False, one=False), Tied(**_LINK), salience=6)(_share_counted),
+    Rule(Candidates(item=MATCH.item, plain=False, one=False), salience=1)(_tell_apart),
 )

@@ -24,8 +24,7 @@ def alternatives_differ(board: Board, constraint: Constraint) -> Iterator[Deduct
     """The crosses that every alternative brings."""
 
     def crosses(way: Way) -> list[Pairing]:
-        ticks = [pair for a, b, together in way.implied if together for pair in ((a, b), (b, a))]
-        brought = [(a, x, False) for a, b in ticks for x in board.network.members(b // board.size) if x != b]
+        brought = [cross for mark in way.implied if mark[2] for cross in board.network.brought(mark)]
         return [ordered(mark) for mark in (*way.implied, *brought) if not mark[2]]
 
     if each := [crosses(way) for way in ways_of(board, constraint.alternatives)]:
@@ -64,7 +63,7 @@ unaligned_pair = _taking_the_last_alternative(ClueForm.PAIRS)
 
 
 @Rule(
-    Candidates(item=MATCH.item, category=MATCH.category),
+    Candidates(item=MATCH.item, category=MATCH.category, plain=True),
     About(item=MATCH.item, constraint=MATCH.constraint, form=ClueForm.DIRECT),
     salience=4,
 )
@@ -73,7 +72,11 @@ def roll_call(board: Board, item: int, category: int, constraint: Constraint) ->
     for other in board.network.members(category):
         fitting = [member for member in constraint.group if not board.apart(member, other)]
         if len(fitting) < 2 and other not in fitting:
-            rest = [member for member in constraint.group if member not in fitting and member // board.size != category]
+            rest = [
+                member
+                for member in constraint.group
+                if member not in fitting and not board.network.are_kin(member, other)
+            ]
             marks = [(member, other, True) for member in fitting]
             rivals = [[(other, member, True)] for member in rest]
             yield Deduction(marks, [constraint], rivals=rivals, details={"someone": other})
@@ -90,19 +93,23 @@ def both_ways(board: Board) -> Iterator[Deduction]:
 
 def _lost_both_ways(board: Board, item: int, constraint: Constraint) -> Iterator[Deduction]:
     ways = ways_of(board, constraint.alternatives)
-    for category in (category for category in board.categories if board.in_grid(item, category)):
+    for category in (
+        category
+        for category in board.categories
+        if board.in_grid(item, category) and board.network.is_one_to_one[category]
+    ):
         keep = union(_allowed(board, way, item, category) for way in ways if is_open(board, way))
-        if category != item // board.size and board.options[item][category] & ~keep:
+        if category != board.network.category_of[item] and board.options[item][category] & ~keep:
             yield board.narrow((item, category), keep, lambda cross: _with_each(board, ways, cross), [constraint])
 
 
 def _allowed(board: Board, way: Way, item: int, category: int) -> int:
-    mask = board.network.full
+    mask = board.network.full[category]
     for partner in way.related(item, True):
         mask &= board.options[partner][category]
     for stranger in way.related(item, False):
         if (taken := board.ticks[stranger][category]) is not None:
-            mask &= ~(1 << taken % board.size)
+            mask &= ~board.network.bit(taken)
     return mask
 
 
@@ -111,6 +118,6 @@ def _with_each(board: Board, ways: list[Way], cross: Pairing) -> Iterator[Rival]
     item, candidate, _ = cross
     for way in ways:
         meant = [(other, candidate, together) for together in (True, False) for other in way.related(item, together)]
-        within_category = [(a == b) == together for a, b, together in meant if a // board.size == b // board.size]
+        within_category = [(a == b) == together for a, b, together in meant if board.network.are_kin(a, b)]
         if all(within_category):
-            yield [*way.implied, *(mark for mark in meant if mark[0] // board.size != candidate // board.size)]
+            yield [*way.implied, *(mark for mark in meant if not board.network.are_kin(mark[0], candidate))]

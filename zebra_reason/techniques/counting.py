@@ -53,6 +53,6 @@ def _following(board: Board, side: Side) -> Iterator[Deduction]:
         return [[mark for mark in way.implied if {*mark[:2]} != {*tick[:2]}] for way in ways if tick in way.stated]
 
     for slot, (item, category) in enumerate(side.cells):
-        keep = union(1 << case[slot][1] % board.size for case in left)
+        keep = union(board.network.bit(case[slot][1]) for case in left)
         if board.options[item][category] & ~keep:
             yield board.narrow((item, category), keep, cases_with)

@@ -60,6 +60,7 @@ class Look:
 
     def __init__(self, board: Board, cell: Cell, k: int, leads: Sequence[Lead]) -> None:
         self.board, (self.item, self.category), self.k = board, cell, k
+        self._full = board.network.full[self.category]
         self.linked, shared = board.linked[self.item], trials(board, self.category)
         self.left = left = shared.glance(self.item, k)
         """For every item, the candidates that it would have left."""
@@ -85,7 +86,7 @@ class Look:
             return
         board, outcomes = self.board, zip(end.items, self._masks(end.items, limits), strict=True)
         yield Deduction(
-            [(self.item, self.category * board.size + self.k, False)],
+            [(self.item, board.network.members(self.category)[self.k], False)],
             constraints,
             [*(premise for limit in limits for premise in limit.premises), *end.premises],
             [rival for lead in leads for rival in self._other_cases(lead)],
@@ -94,7 +95,7 @@ class Look:
                 "outcomes": [
                     Options((item, self.category), mask)
                     for item, mask in outcomes
-                    if item != self.item and mask != board.network.full
+                    if item != self.item and mask != self._full
                 ],
                 **details,
             },
@@ -102,7 +103,7 @@ class Look:
 
     def _allowed(self, lead: Lead) -> int:
         """The candidates that the lead's clue allows its item."""
-        tried, cells = {lead.via: 1 << self.k, lead.item: self.board.network.full}, lead.constraint.cells
+        tried, cells = {lead.via: 1 << self.k, lead.item: self._full}, lead.constraint.cells
         masks = tuple(tried.get(item) or self.board.options[item][category] for item, category in cells)
         return supported(lead.constraint.relation, masks)[cells.index((lead.item, self.category))]
 
@@ -111,11 +112,11 @@ class Look:
         if item in self.linked:
             yield _Limit(item, 1 << self.k, _links((self.item, item)))
             return
-        if item // board.size == self.category:
-            yield _Limit(item, 1 << item % board.size, [])
+        if board.network.category_of[item] == self.category:
+            yield _Limit(item, board.network.bit(item), [])
             return
-        for cross in board.crosses((item, self.category), board.network.full & ~board.options[item][self.category]):
-            yield _Limit(item, ~(1 << cross[1] % board.size), [cross])
+        for cross in board.gone((item, self.category)):
+            yield _Limit(item, ~board.network.bit(cross[1]), [cross])
         if differ(board, self.item, item):
             yield _Limit(item, ~(1 << self.k), differences(board, [(self.item, item)]))
         for lead in self.leads:
@@ -123,14 +124,14 @@ class Look:
                 yield _Limit(item, self._allowed(lead), _links((self.item, lead.via), (lead.item, item)), lead)
 
     def _masks(self, items: Sequence[int], limits: list[_Limit]) -> list[int]:
-        masks = dict.fromkeys(items, self.board.network.full)
+        masks = dict.fromkeys(items, self._full)
         for limit in limits:
             masks[limit.item] &= limit.mask
         return [masks[item] for item in items]
 
     def _other_cases(self, lead: Lead) -> Iterator[Rival]:
         """A clue about three items confines the second only because of where the third can be."""
-        items, first = [item for item, _ in lead.constraint.cells], self.category * self.board.size
+        items, first = [item for item, _ in lead.constraint.cells], self.board.network.first[self.category]
         allowed = self._allowed(lead)
         for case in lead.constraint.relation.table or [] if len(items) > 2 else []:
             places = dict(zip(items, case, strict=True))

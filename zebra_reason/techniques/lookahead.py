@@ -27,7 +27,7 @@ def always_covered(board: Board, item: int, category: int) -> Iterator[Deduction
 
 def _covered(board: Board, constraint: Constraint) -> Iterator[Deduction]:
     items, category = [item for item, _ in constraint.cells], constraint.cells[0][1]
-    masks, first = board.masks(constraint.cells), category * board.size
+    masks, first = board.masks(constraint.cells), board.network.first[category]
     for k in _always_taken(constraint.relation, masks):
         for loser in open_strangers(board, items, category):
             if not board.apart(loser, first + k):
@@ -115,10 +115,10 @@ def _broken(look: Look, constraint: Constraint) -> Iterator[Deduction]:
 @_trying_each_place(salience=1)
 def empty_place(look: Look) -> Iterator[Deduction]:
     """The place would draw away every item that could fill some other place."""
-    board = look.board
-    for category in dict.fromkeys(pushed // board.size for pushed in look.confined):
-        reached = union(look.left[category * board.size : (category + 1) * board.size])
-        for k in bits(board.network.full & ~reached):
+    network = look.board.network
+    for category in dict.fromkeys(network.category_of[pushed] for pushed in look.confined):
+        reached = union(look.left[item] for item in network.members(category))
+        for k in bits(network.full[look.category] & ~reached) if network.is_one_to_one[category] else ():
             yield from _unfilled(look, k, category)
 
 
@@ -127,8 +127,6 @@ def _unfilled(look: Look, k: int, category: int) -> Iterator[Deduction]:
         return not union(masks) >> k & 1
 
     board = look.board
-    cell = (look.category * board.size + k, category)
-    (mask,) = board.masks([cell])
-    fillers = [category * board.size + j for j in bits(mask)]
-    end = DeadEnd(fillers, fails, premises=board.crosses(cell, board.network.full & ~mask))
+    cell = (board.network.members(look.category)[k], category)
+    end = DeadEnd(board.network.among(category, *board.masks([cell])), fails, premises=board.gone(cell))
     yield from look.refute(end, emptied=[Options(cell, 0)])

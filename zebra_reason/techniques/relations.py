@@ -57,7 +57,7 @@ def compared_items_differ(board: Board, constraint: Constraint) -> Iterator[Dedu
     cells, never_equal = constraint.cells, constraint.relation.never_equal
     slots = [pair for pair in combinations(range(len(cells)), 2) if pair in never_equal]
     pairs = [(cells[i][0], cells[j][0]) for i, j in slots if cells[i][1] == cells[j][1]]
-    if crosses := [(a, b, False) for a, b in pairs if a // board.size != b // board.size]:
+    if crosses := [(a, b, False) for a, b in pairs if not board.network.are_kin(a, b)]:
         yield Deduction(crosses, [constraint])
 
 
@@ -77,27 +77,26 @@ def _partners(
     board: Board, constraint: Constraint, slot: int, masks: tuple[int, ...]
 ) -> Callable[[Pairing], list[Rival]]:
     """For a candidate of one cell, each way of placing the clue's other items."""
-    size, table = board.size, constraint.relation.table
+    network, table = board.network, constraint.relation.table
+    firsts = tuple(network.first[category] for _, category in constraint.cells)
 
     def rivals_of(cross: Pairing) -> list[Rival]:
-        k = cross[1] % size
+        k = network.index_of[cross[1]]
         if table is not None:
-            return _placings(constraint, slot, size)[k]
+            return _placings(constraint, slot, firsts)[k]
         # There are too many cases to list, so all that is known of the other items is cited.
         if not masks[slot] >> k & 1 or supported(constraint.relation, masks)[slot] >> k & 1:
             return [()]
-        gone = (
-            board.crosses(cell, board.network.full & ~masks[i]) for i, cell in enumerate(constraint.cells) if i != slot
-        )
+        gone = (board.gone(cell) for i, cell in enumerate(constraint.cells) if i != slot)
         return [[(item, option, True)] for crosses in gone for item, option, _ in crosses]
 
     return rivals_of
 
 
 @lru_cache(maxsize=256)
-def _placings(constraint: Constraint, slot: int, size: int) -> list[list[Rival]]:
-    others = [(i, item, category * size) for i, (item, category) in enumerate(constraint.cells) if i != slot]
-    placings: list[list[Rival]] = [[] for _ in range(size)]
+def _placings(constraint: Constraint, slot: int, firsts: tuple[int, ...]) -> list[list[Rival]]:
+    others = [(i, item, firsts[i]) for i, (item, _) in enumerate(constraint.cells) if i != slot]
+    placings: list[list[Rival]] = [[] for _ in range(constraint.relation.everything[slot].bit_length())]
     for case in constraint.relation.table or []:
         placings[case[slot]].append([(item, first + case[i], True) for i, item, first in others])
     return placings

@@ -39,13 +39,13 @@ def _reserve(board: Board, items: list[int], category: int) -> Iterator[Deductio
         return
     board.memo[key] = True
     losers = [x for x in open_strangers(board, items, category) if board.options[x][category] & mask]
-    kin = [x for x in losers if all(x // board.size == item // board.size for item in items)]
+    kin = [x for x in losers if all(board.network.are_apart(x, item) for item in items)]
     for group in [kin] if kin else [[loser] for loser in losers]:
         yield Deduction(
             [cross for x in group for cross in board.crosses((x, category), board.options[x][category] & mask)],
             premises=differences(board, [*combinations(items, 2), *((group[0], item) for item in items)]),
             rivals=_elsewhere(board, items, category, mask),
-            details={"items": items, "options": [category * board.size + k for k in bits(mask)]},
+            details={"items": items, "options": board.network.among(category, mask)},
         )
 
 
@@ -53,9 +53,13 @@ def _reserve(board: Board, items: list[int], category: int) -> Iterator[Deductio
 def overcrowded(board: Board) -> Iterator[Deduction]:
     """More different items than there are rows for them. No number of what-ifs would show this in good time."""
     network = board.network
-    groups: list[tuple[Sequence[int], list[Constraint]]] = [(network.members(c), []) for c in board.categories[1:]]
+    groups: list[tuple[Sequence[int], list[Constraint]]] = [
+        ([x for x in network.members(c) if network.is_single[x]], [])
+        for c in board.categories[1:]
+        if network.takes_one_at_most[c]
+    ]
     groups += [(constraint.group, [constraint]) for constraint in network.constraints if len(constraint.group) > 2]
-    groups += [(group, []) for group in cliques(network.constraints, board.size)]
+    groups += [(group, []) for group in cliques(network.constraints, network)]
     for group, constraints in groups:
         if items := [group[index] for index in crowd([board.options[item][ROWS] for item in group])]:
             mask = union(board.options[item][ROWS] for item in items)
@@ -63,13 +67,13 @@ def overcrowded(board: Board) -> Iterator[Deduction]:
                 [],
                 constraints,
                 [] if constraints else differences(board, combinations(items, 2)),
-                _elsewhere(board, [item for item in items if item >= board.size], ROWS, mask),
+                _elsewhere(board, [item for item in items if not network.is_row(item)], ROWS, mask),
                 details={"items": items, "options": bits(mask)},
             )
 
 
 def _elsewhere(board: Board, items: list[int], category: int, mask: int) -> list[Rival]:
-    outside = [category * board.size + k for k in bits(board.network.full & ~mask)]
+    outside = board.network.among(category, board.network.full[category] & ~mask)
     return [[(item, option, True)] for item in items for option in outside]
 
 
@@ -78,7 +82,7 @@ def nothing_in_common(board: Board, item: int, category: int) -> Iterator[Deduct
     return _disjoint(board, item, category, board.items)
 
 
-@Rule(Stalled(in_full=False), salience=8)
+@Rule(Stalled(), salience=8)
 def no_row_in_common(board: Board) -> Iterator[Deduction]:
     for item, others in reversed(board.wanted.items()):
         yield from _disjoint(board, item, ROWS, others[::-1])
@@ -87,7 +91,11 @@ def no_row_in_common(board: Board) -> Iterator[Deduction]:
 def _disjoint(board: Board, item: int, category: int, others: Sequence[int]) -> Iterator[Deduction]:
     mask, name = board.options[item][category], board.network.puzzle.categories[category].name
     for other in others:
-        if not board.options[other][category] & mask and not board.apart(item, other):
+        if (
+            not board.options[other][category] & mask
+            and not board.apart(item, other)
+            and not board.network.are_kin(item, other)
+        ):
             rivals = [[(item, option, True), (other, option, True)] for option in board.network.members(category)]
             yield Deduction([(item, other, False)], rivals=rivals, details={"category": name, "items": [item, other]})
 
@@ -95,8 +103,8 @@ def _disjoint(board: Board, item: int, category: int, others: Sequence[int]) -> 
 @at_each_open_cell(salience=4, in_full=False)
 def nothing_in_common_with_row(board: Board, item: int, category: int) -> Iterator[Deduction]:
     """The same thought where there is no grid between two categories to read it from."""
-    if item < board.size and (mask := board.options[item][category]).bit_count() <= 3:
-        options = [category * board.size + k for k in bits(mask)]
+    if board.network.is_row(item) and (mask := board.options[item][category]).bit_count() <= 3:
+        options = board.network.among(category, mask)
         for outsider in open_strangers(board, options, ROWS):
             if not board.apart(outsider, item):
                 yield Deduction(

@@ -5,8 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from zebra_reason.constraints.alternatives import Alternatives
-from zebra_reason.constraints.bits import bits
-from zebra_reason.constraints.numbering import Cell, Pairing
+from zebra_reason.constraints.numbering import Cell, Numbering, Pairing
 from zebra_reason.engine.board import Board, ordered
 from zebra_reason.engine.deduction import Rival
 
@@ -24,7 +23,7 @@ class Way(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _way(stated: tuple[Pairing, ...], size: int) -> Way | None:
+def _way(stated: tuple[Pairing, ...], numbering: Numbering) -> Way | None:
     """`None` if the alternative contradicts itself."""
     groups = {item: {item} for mark in stated for item in mark[:2]}
     for a, b, together in stated:
@@ -32,21 +31,24 @@ def _way(stated: tuple[Pairing, ...], size: int) -> Way | None:
             merged = groups[a] | groups[b]
             groups |= dict.fromkeys(merged, merged)
     crossed = [(a, b) for a, b, together in stated if not together]
-    crossed += [(a, b) for a, b in combinations(groups, 2) if a // size == b // size]
+    crossed += [(a, b) for a, b in combinations(groups, 2) if numbering.are_apart(a, b)]
     if any(b in groups[a] for a, b in crossed):
         return None
     marks = [(a, b, True) for a, b in combinations(groups, 2) if b in groups[a]]
     marks += [(x, y, False) for a, b in crossed for x in sorted(groups[a]) for y in sorted(groups[b])]
-    implied = [mark for mark in (*stated, *marks) if mark[0] // size != mark[1] // size]
+    implied = [mark for mark in (*stated, *marks) if not numbering.are_kin(*mark[:2])]
     cells: dict[Cell, int] = {}
     for a, b, together in stated:
-        cells[a, b // size] = cells.get((a, b // size), 0) | (not together) << b % size
-    several = tuple((cell, mask) for cell, mask in cells.items() if mask.bit_count() > 1)
+        cell = a, numbering.category_of[b]
+        cells[cell] = cells.get(cell, 0) | (not together) * numbering.bit(b)
+    several = tuple(
+        (cell, mask) for cell, mask in cells.items() if mask.bit_count() > 1 and numbering.is_one_to_one[cell[1]]
+    )
     return Way(stated, tuple({ordered(mark): None for mark in implied}), several)
 
 
 def ways_of(board: Board, alternatives: Alternatives | None) -> list[Way]:
-    return [way for stated in alternatives or [] if (way := _way(stated, board.size))]
+    return [way for stated in alternatives or [] if (way := _way(stated, board.network))]
 
 
 def is_open(board: Board, way: Way) -> bool:
@@ -59,5 +61,7 @@ def rivals_against(board: Board, way: Way) -> list[Rival]:
         return [way.implied]
     for (item, category), mask in way.crossed:
         if not board.options[item][category] & ~mask:
-            return [[(item, category * board.size + k, True)] for k in bits(board.network.full & ~mask)]
+            return [
+                [(item, option, True)] for option in board.network.among(category, board.network.full[category] & ~mask)
+            ]
     return []

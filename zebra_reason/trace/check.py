@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from zebra_reason.puzzle.errors import excerpt
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
-from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.puzzle.marks import Mark
+from zebra_reason.puzzle.tables import Table, is_full, marks_in
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Answer, Status, Step, StepKind, Table, Trace
+from zebra_reason.trace.model import Answer, Status, Step, StepKind, Trace
 from zebra_reason.trace.possibility import Possibilities
 
 
@@ -46,7 +47,7 @@ class _Replay:
     def __init__(self, trace: Trace, deadline: Deadline) -> None:
         self.grid = Grid(trace.puzzle)
         self._trace, self._allow = trace, Possibilities(trace.puzzle, deadline).allow
-        self._clues = [clue.id for clue in trace.puzzle.clues]
+        self._clues = [clue.id for clue in trace.puzzle.cited]
 
     def faults_in(self, step: Step, after_conflict: bool) -> Iterator[str]:
         depth = len(self.grid.guesses) + (step.kind is StepKind.ASSUME) - (step.kind is StepKind.BACKTRACK)
@@ -98,7 +99,7 @@ class _Replay:
         if status is Status.AMBIGUOUS:
             yield from self._faults_in_examples()
         # The solution's cells follow from the clues, so adding them changes nothing but the speed.
-        elif status is not Status.INCOMPLETE and not self._allow(self._clues, self._ticks(self._trace.solution)):
+        elif status is not Status.INCOMPLETE and not self._allow(self._clues, self._marks(self._trace.solution)):
             yield f"The trace is called {status}, but its clues cannot all hold."
 
     def _faults_in_clash(self) -> Iterator[str]:
@@ -113,49 +114,41 @@ class _Replay:
         trace = self._trace
         if not self._is_in_order(trace.solution):
             yield "The solution's rows are not in the order of the first category."
-        for tick in self._ticks(trace.solution):
-            if tick not in self.grid:
-                yield f"The solution has {_typed(tick)}, which no step establishes."
-        if trace.status is not Status.EXCERPT and _is_full(trace.solution) != (trace.status is Status.SOLVED):
-            cells = "every cell is filled" if _is_full(trace.solution) else "a cell is open"
+        for mark in self._marks(trace.solution):
+            if mark not in self.grid:
+                yield f"The solution has {_typed(mark)}, which no step establishes."
+        if trace.status is not Status.EXCERPT and is_full(trace.solution) != (trace.status is Status.SOLVED):
+            cells = "every cell is filled" if is_full(trace.solution) else "a cell is open"
             yield f"The trace is called {trace.status}, but {cells}."
 
     def _faults_in_answer(self, answer: Answer) -> Iterator[str]:
         if answer.answer is None:
             return
         mark, subject = answer.mark, f"The answer to {excerpt(answer.question)}"
+        asked = {(q.item, q.category) for q in self._trace.puzzle.questions if q.text == answer.question}
+        if mark is None and any(self.grid.partners(*cell) == [] for cell in asked):
+            return
         if mark is None or not mark.together or mark not in self.grid:
             yield f"{subject} rests on no tick that a step establishes."
             return
         given = {(a, b.category) for a, b in ((mark.a, mark.b), (mark.b, mark.a)) if b.name == answer.answer}
-        asked = {(q.item, q.category) for q in self._trace.puzzle.questions if q.text == answer.question}
         if not given or (asked and not asked & given):
             yield f"{subject} is {excerpt(answer.answer)}, which does not follow from its mark, {_typed(mark)}."
 
     def _faults_in_examples(self) -> Iterator[str]:
         if self._trace.puzzle.set_aside:
             yield "The trace is called ambiguous, but a sentence was set aside, so it is incomplete."
-        if len(set(self._trace.examples)) < 2:
+        if len({frozenset(self._marks(table)) for table in self._trace.examples}) < 2:
             yield "The trace is called ambiguous, but does not show two different solutions."
         for number, table in enumerate(self._trace.examples, 1):
-            if not (_is_full(table) and self._is_in_order(table) and self._allow(self._clues, self._ticks(table))):
+            if not (is_full(table) and self._is_in_order(table) and self._allow(self._clues, self._marks(table))):
                 yield f"Example {number} is not a solution of the puzzle."
 
     def _is_in_order(self, table: Table) -> bool:
         return tuple(row[0] for row in table) == self._trace.puzzle.rows.items
 
-    def _ticks(self, table: Table) -> list[Mark]:
-        rows, *others = self._trace.puzzle.categories
-        return [
-            Mark(Item(category.name, cell), row, True)
-            for row, cells in zip(rows.members, table, strict=True)
-            for category, cell in zip(others, cells[1:], strict=True)
-            if cell is not None
-        ]
-
-
-def _is_full(table: Table) -> bool:
-    return all(cell is not None for row in table for cell in row)
+    def _marks(self, table: Table) -> list[Mark]:
+        return [*marks_in(self._trace.puzzle, table)]
 
 
 def _typed(mark: Mark) -> str:

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 
-from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.puzzle.categories import Category
+from zebra_reason.puzzle.marks import Item, Mark, truth_mark
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.trace.model import Step, StepKind, Table
+from zebra_reason.puzzle.quotas import ONE
+from zebra_reason.puzzle.tables import Entry, Table
+from zebra_reason.trace.model import Step, StepKind
 
 GIVEN = 0
 """The origin of a mark that no step made, such as a learner's."""
 
 
 class Grid:
-    """Standing marks. A tick brings the crosses in its row and column with it."""
+    """Standing marks. A tick brings the crosses for which it leaves no room."""
 
     def __init__(self, puzzle: Puzzle, given: Iterable[Mark] = ()) -> None:
         self.puzzle = puzzle
@@ -57,20 +60,36 @@ class Grid:
     def implied(self, mark: Mark) -> Iterator[Mark]:
         """The mark itself and, for a tick, the crosses that it brings."""
         yield mark
-        if mark.together:
+        if mark.together and mark.statement is None:
             for item, partner in ((mark.a, mark.b), (mark.b, mark.a)):
-                rivals = self.puzzle.category(partner.category).members
-                yield from (Mark(item, rival, False) for rival in rivals if rival != partner)
+                if self.puzzle.is_exclusive(item, partner.category):
+                    rivals = self.puzzle.category(partner.category).members
+                    yield from (Mark(item, rival, False) for rival in rivals if rival != partner)
 
     def candidates(self, item: Item, category: str) -> list[Item]:
         """The items of another category that are not crossed out for this one."""
         return [other for other in self.puzzle.category(category).members if Mark(item, other, False) not in self]
 
-    def partner(self, item: Item, category: str) -> Item | None:
-        """The item of another category that is ticked for this one."""
-        return next((x for x in self.puzzle.category(category).members if Mark(item, x, True) in self), None)
+    def ticked(self, item: Item, category: str) -> list[Item]:
+        """The items of another category that are ticked for this one."""
+        return [other for other in self.puzzle.category(category).members if Mark(item, other, True) in self]
+
+    def partners(self, item: Item, category: str) -> list[Item] | None:
+        """All the items of another category that go with this one, or `None` while that is open."""
+        ticked, room = self.ticked(item, category), self.puzzle.room(item, category)
+        is_settled = len(ticked) >= room.most or (
+            len(ticked) >= room.least and ticked == self.candidates(item, category)
+        )
+        return ticked if is_settled else None
+
+    def truth(self, statement: str) -> bool | None:
+        return next((x for x in (True, False) if truth_mark(statement, x) in self), None)
 
     def table(self) -> Table:
-        others = [category.name for category in self.puzzle.categories[1:]]
-        found = ([row, *(self.partner(row, name) for name in others)] for row in self.puzzle.rows.members)
-        return tuple(tuple(item.name if item else None for item in row) for row in found)
+        rows, *others = self.puzzle.categories
+        return tuple((row.name, *(self._entry(row, category) for category in others)) for row in rows.members)
+
+    def _entry(self, row: Item, category: Category) -> Entry:
+        if (found := self.partners(row, category.name)) is None:
+            return None
+        return found[0].name if category.each == ONE else tuple(item.name for item in found)

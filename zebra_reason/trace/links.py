@@ -18,12 +18,13 @@ class Link(NamedTuple):
 
 def links(grid: Grid) -> Iterator[Link]:
     """For each blank cell that two ticks settle, the two that did so first."""
-    categories = grid.puzzle.categories
+    puzzle = grid.puzzle
     ticks = {
-        item: {c.name: partner for c in categories if c is not own and (partner := grid.partner(item, c.name))}
-        for own in categories
+        item: [x for other in puzzle.categories if other is not own for x in grid.ticked(item, other.name)]
+        for own in puzzle.categories
         for item in own.members
     }
+    once = {item for item in ticks if puzzle.used(item).most == 1}
 
     def link(a: Item, b: Item, together: bool, *pairs: tuple[Item, Item]) -> Link:
         one, other = (Mark(*pair, True) for pair in pairs)
@@ -31,11 +32,13 @@ def links(grid: Grid) -> Iterator[Link]:
 
     def ways(a: Item, b: Item) -> Iterator[Link]:
         """By way of something that `a` has: `b` has it too, or a rival of `b` does, or `b` has another."""
-        for name, had in ticks[a].items():
-            if owner := ticks[had].get(b.category):
-                yield link(a, b, owner == b, (a, had), (owner, had))
-            if (other := ticks[b].get(name)) and other != had:
-                yield link(a, b, False, (a, had), (b, other))
+        for had in ticks[a]:
+            for owner in (x for x in ticks[had] if x.category == b.category and had in once):
+                if owner == b or (a in once and puzzle.is_exclusive(had, b.category)):
+                    yield link(a, b, owner == b, (a, had), (owner, had))
+            if {a, b} <= once and puzzle.is_exclusive(b, had.category):
+                others = (x for x in ticks[b] if x.category == had.category and x != had)
+                yield from (link(a, b, False, (a, had), (b, other)) for other in others)
 
     for a, b in combinations(ticks, 2):
         is_blank = a.category != b.category and Mark(a, b, True) not in grid and Mark(a, b, False) not in grid

@@ -4,14 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, TypeAlias
+from typing import Any
 
 from zebra_reason.puzzle.display import Displayed
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Puzzle
-
-Table: TypeAlias = tuple[tuple[str | None, ...], ...]
-"""A row for each item of the first category, and a cell for each category. An open cell is `None`."""
+from zebra_reason.puzzle.tables import Table
 
 
 class Grade(StrEnum):
@@ -88,7 +86,10 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Answer:
-    """`answer` names one of the items in `mark`. Both are `None` where the clues leave the question open."""
+    """`answer` names one of the items in `mark`. Both are `None` where the clues leave the question open.
+
+    A question that several items answer has one of these for each. If none does, `answer` says so, without a `mark`.
+    """
 
     question: str
     answer: str | None

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Mapping, Set
 from itertools import combinations
 from typing import Any, TypeAlias
 
-from zebra_reason.puzzle.logic import COMPARISONS, MEMBERSHIPS, Expression, Number, Operation, Term
-from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.puzzle.logic import COMPARISONS, MEMBERSHIPS, Expression, Holds, Number, Operation, Term
+from zebra_reason.puzzle.marks import Item, Mark, truth_mark
 
 Unknown: TypeAlias = Term | Mark
-"""A number that depends on an item's row, or whether two items share a row."""
+"""A number that depends on an item's row, whether two items share a row, or whether a statement is true."""
 
 Values: TypeAlias = Set[Any] | None
 """The values that something may take. `None` stands for too many to list."""
@@ -48,6 +48,10 @@ def formula(expression: Expression, unknowns: list[Unknown]) -> Formula:
     match expression:
         case Number(value):
             return lambda _: {value}
+        case Operation("and" | "or" as connective, ()):
+            return lambda _: {connective == "and"}
+        case Holds(id=id):
+            return read(truth_mark(id))
         case Term():
             return read(expression)
         case Operation("==", (Term(a, None), Term(b, None))):

@@ -1,23 +1,29 @@
 """Can some clues and marks all hold? A small search that shares nothing with the engine, so that it can check it.
 
 Its only rules are that each line of the grid has one tick, that ticked items share their crosses, and that each
-clue must be able to come out true. Everything else it finds by trying.
+clue must be able to come out true. Everything else it finds by trying. Where a row need not have exactly one item of
+a category, each item has a line of its own, with a second box for lacking it, and the counts are taken as clues.
 """
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any, NamedTuple, TypeAlias
 
+from zebra_reason.puzzle.categories import Category
+from zebra_reason.puzzle.forms import all_of, compare, paired, stated
+from zebra_reason.puzzle.grounding import Grounding
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.logic import Expression, Term, terms
-from zebra_reason.puzzle.marks import Mark
-from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.logic import Expression, Operation, Term, terms
+from zebra_reason.puzzle.marks import STATEMENT, Mark, truth_mark
+from zebra_reason.puzzle.model import Clue, Puzzle
+from zebra_reason.puzzle.quotas import ONE
 from zebra_reason.trace.outcomes import Unknown, Values, conditions, distinct_items, formula
 
 Position: TypeAlias = list[int]
-"""For each item, a bit mask of the items that may still share its row. An item shares a row with itself."""
+"""For each item that is used once, a bit mask of the boxes that its row may still have. It has its own."""
 
 
 @dataclass(eq=False)
@@ -75,51 +81,77 @@ class Possibilities:
 
     def __init__(self, puzzle: Puzzle, deadline: Deadline) -> None:
         self._puzzle, self._deadline = puzzle, deadline
-        self._items = [item for category in puzzle.categories for item in category.members]
-        self._index = {item: index for index, item in enumerate(self._items)}
-        self._lines = {c.name: sum(1 << self._index[item] for item in c.members) for c in puzzle.categories}
-        self._conditions: dict[str, list[_Condition]] = {}
+        self._grounding = Grounding(puzzle.categories)
+        items = [item for category in puzzle.categories for item in category.members]
+        self._singles = [item for item in items if item not in self._grounding.shared]
+        others = [*(x for x in items if x in self._grounding.shared), *(truth_mark(x.id).a for x in puzzle.statements)]
+        self._index = {item: index for index, item in enumerate([*self._singles, *others])}
+        lacking = count(len(self._index))
+        whole = {c.name: sum(1 << self._index[x] for x in c.members) for c in puzzle.categories if c.each == ONE}
+        self._lines = {x: whole.get(x.category) or 1 << at | 1 << next(lacking) for x, at in self._index.items()}
+        self._conditions: dict[Hashable, list[_Condition]] = {}
         self._choices: dict[Unknown, _Choice] = {}
 
     def allow(self, clue_ids: Iterable[str], marks: Sequence[Mark] = ()) -> bool:
         """Whether the grid can be filled in so that these clues and marks hold."""
-        clues, rows = [self._puzzle.clue(id) for id in clue_ids], self._puzzle.rows.name
-        named = [Term(a, b.category) for mark in marks for a, b in ((mark.a, mark.b), (mark.b, mark.a))]
-        named += [term for clue in clues for term in terms(clue.logic)]
+        clues, rows, shared = [self._puzzle.clue(id) for id in clue_ids], self._puzzle.rows, self._grounding.shared
+        pairs = (pair for mark in marks if mark.statement is None for pair in ((mark.a, mark.b), (mark.b, mark.a)))
+        named = [*(Term(a, b.category) for a, b in pairs), *(term for clue in clues for term in terms(clue.logic))]
         # A category that nothing names can be filled in anyhow, so it is left out.
-        names = {rows, *(term.item.category for term in named), *(term.scale or rows for term in named)}
-        lines = [line for name, line in self._lines.items() if name in names]
-        for clue in clues:
-            if clue.id not in self._conditions:
-                self._conditions[clue.id] = [_Condition(part, self) for part in conditions(clue.logic)]
-        search = _Search(lines, [part for clue in clues for part in self._conditions[clue.id]], self._deadline)
-
-        every = sum(lines)
-        position = [every & ~self._lines[item.category] | 1 << index for index, item in enumerate(self._items)]
-        for mark in marks:
-            other = 1 << self._index[mark.b]
-            search.cross(
-                position, self._index[mark.a], self._lines[mark.b.category] ^ other if mark.together else other
-            )
-        if not search.settle(position):
+        names = {rows.name, *(term.item.category for term in named), *(term.scale or rows.name for term in named)}
+        counted = [c for c in self._puzzle.categories if c.name in names and not c.is_one_to_one]
+        conditions = [part for clue in clues for part in self._parts(clue.id, clue.logic)]
+        conditions += [part for category in counted for part in self._parts(category, self._counts(category))]
+        conditions += [part for mark in marks if {mark.a, mark.b} <= shared for part in self._parts(mark, stated(mark))]
+        names |= {STATEMENT} if self._puzzle.statements else set()
+        lines = [*dict.fromkeys(line for item, line in self._lines.items() if item.category in names)]
+        search, every = _Search(lines, conditions, self._deadline), sum(lines)
+        position = [every & ~self._lines[item] | 1 << self._index[item] for item in self._singles]
+        for mark in (mark for mark in marks if not {mark.a, mark.b} <= shared):
+            choice = self.choice(mark._replace(together=True))
+            search.cross(position, choice.item, sum(x for x, value in choice.options.items() if value != mark.together))
+        if not search.settle(position) or not self._have_room(position, clues, names):
             return False
-        groups = [[self._index[item] for item in items] for clue in clues for items in distinct_items(clue.logic)]
-        groups += [list(_bits(line)) for line in lines]
-        if not all(_fit([position[item] & line for item in group]) for group in groups for line in lines):
-            return False
-        placings = [Term(item) for item in self._items if item.category in names]
+        named = [term for term in named if not self._grounding.is_several(term)]
+        placings = [Term(item) for item in self._singles if item.category in names]
         return search.can_finish(position, [self.choice(term) for term in dict.fromkeys(named + placings)])
+
+    def _have_room(self, position: Position, clues: Sequence[Clue], names: set[str]) -> bool:
+        categories = [category for category in self._puzzle.categories if category.name in names]
+        groups = [items for clue in clues for items in distinct_items(clue.logic)]
+        groups += [[*category.members] for category in categories if category.each.most == 1]
+        masks = [[position[self._index[x]] for x in group if x not in self._grounding.shared] for group in groups]
+        lines = [self._lines[category.members[0]] for category in categories if category.is_one_to_one]
+        return all(_fit([mask & line for mask in group]) for group in masks for line in lines)
+
+    def _parts(self, key: Hashable, logic: Expression) -> list[_Condition]:
+        if key not in self._conditions:
+            self._conditions[key] = [_Condition(part, self) for part in conditions(self._grounding.of(logic))]
+        return self._conditions[key]
+
+    def _counts(self, category: Category) -> Expression:
+        rows, shared = self._puzzle.rows.members, [x for x in category.members if x in self._grounding.shared]
+        lines = [([paired(row, item) for row in rows], category.uses(item.name)) for item in shared]
+        lines += [([paired(row, x) for x in category.members], category.each) for row in rows if category.each != ONE]
+        return all_of(
+            compare(Operation("count", tuple(ticks)), sign, bound)
+            for ticks, quota in lines
+            for sign, bound in zip((">=", "<="), quota, strict=True)
+        )
 
     def choice(self, unknown: Unknown) -> _Choice:
         if unknown not in self._choices:
             if isinstance(unknown, Mark):
-                item, line, other = unknown.a, self._lines[unknown.b.category], 1 << self._index[unknown.b]
-                options: dict[int, Any] = {other: True, line ^ other: False}
+                item, other = unknown[:2] if unknown.a not in self._grounding.shared else (unknown.b, unknown.a)
+                if unknown.statement is not None:  # Its box is kept with the first row.
+                    item, other = self._singles[0], truth_mark(unknown.statement).a
+                line, box = self._lines[other], 1 << self._index[other]
+                options: dict[int, Any] = {box: True, line ^ box: False}
             else:
                 category = self._puzzle.category(unknown.scale or self._puzzle.rows.name)
-                values = (unknown.scale and category.values) or range(1, self._puzzle.size + 1)
-                item, line = unknown.item, self._lines[category.name]
-                options = {1 << index: value for index, value in zip(_bits(line), values, strict=True)}
+                values = (unknown.scale and category.values) or range(1, len(category.items) + 1)
+                item, line = unknown.item, self._lines[category.members[0]]
+                options = {1 << self._index[x]: value for x, value in zip(category.members, values, strict=True)}
             self._choices[unknown] = _Choice(self._index[item], line, options)
         return self._choices[unknown]
 
@@ -136,7 +168,7 @@ class _Search:
         if lost := position[item] & others:
             position[item] ^= lost
             self.changed.add(item)
-            for other in _bits(lost):
+            for other in _bits(lost & (1 << len(position)) - 1):
                 position[other] &= ~(1 << item)
                 self.changed.add(other)
 
@@ -165,7 +197,8 @@ class _Search:
                 if not left:
                     self.changed.clear()
                     return False
-                if left.bit_count() == 1 and position[mate := left.bit_length() - 1] != position[item]:
+                mate = left.bit_length() - 1
+                if left.bit_count() == 1 and mate < len(position) and position[mate] != position[item]:
                     self.cross(position, item, ~position[mate])
                     self.cross(position, mate, ~position[item])
         return True

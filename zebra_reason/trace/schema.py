@@ -9,7 +9,8 @@ from typing import Any
 
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 
-VERSION = 1
+VERSION = 2
+"""The latest. A trace has the first version that can hold it."""
 _REMAKE = "Export it again from its puzzle."
 
 

@@ -6,11 +6,14 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
+from zebra_reason.puzzle.categories import Category
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.puzzle.marks import Item, Mark, truth_mark
 from zebra_reason.puzzle.model import Puzzle, Question
-from zebra_reason.trace.model import Answer, Chapter, Grade, Status, Step, StepKind, Table, Trace
-from zebra_reason.trace.schema import VERSION, check_shape, damaged, within
+from zebra_reason.puzzle.quotas import ONE
+from zebra_reason.puzzle.tables import Entry, Table, names_in
+from zebra_reason.trace.model import Answer, Chapter, Grade, Status, Step, StepKind, Trace
+from zebra_reason.trace.schema import check_shape, damaged, within
 from zebra_reason.trace.stored_puzzle import puzzle_from_dict, puzzle_to_dict
 
 
@@ -35,14 +38,14 @@ def _laid_out(value: object, indent: str) -> str:
 
 def trace_to_dict(trace: Trace) -> dict[str, Any]:
     particulars = {
-        "examples": [_rows(table) for table in trace.examples],
+        "examples": [table_to_list(table) for table in trace.examples],
         "clash": list(trace.clash),
         "error": trace.error,
         "chapters": [{"title": x.title, "summary": x.summary, "steps": list(x.steps)} for x in trace.chapters],
         "key_step": trace.key_step,
     }
     return {
-        "version": VERSION,
+        "version": 1 if trace.puzzle.is_square else 2,
         "status": trace.status.value,
         "grade": trace.grade.value,
         "language": trace.language,
@@ -53,7 +56,7 @@ def trace_to_dict(trace: Trace) -> dict[str, Any]:
         **({} if trace.puzzle.read_by is None else {"read_by": trace.puzzle.read_by}),
         **({"senses": list(trace.puzzle.senses)} if trace.puzzle.senses else {}),
         "steps": [step_to_dict(step) for step in trace.steps],
-        "solution": _rows(trace.solution),
+        "solution": table_to_list(trace.solution),
         "answers": [
             {"question": answer.question, "answer": answer.answer, "mark": answer.mark and mark_to_list(answer.mark)}
             for answer in trace.answers
@@ -80,8 +83,8 @@ def mark_to_list(mark: Mark) -> list[str | bool]:
     return [str(mark.a), str(mark.b), mark.together]
 
 
-def _rows(table: Table) -> list[list[str | None]]:
-    return [list(row) for row in table]
+def table_to_list(table: Table) -> list[list[str | list[str] | None]]:
+    return [[list(entry) if isinstance(entry, tuple) else entry for entry in row] for row in table]
 
 
 def trace_from_json(text: str) -> Trace:
@@ -158,7 +161,8 @@ class _Names:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
         self._items = {str(item): item for category in puzzle.categories for item in category.members}
-        self._clues = {clue.id for clue in puzzle.clues}
+        self._clues = {clue.id for clue in puzzle.cited}
+        self._truths = {(str(x.a), str(x.b)): x for x in map(truth_mark, (x.id for x in puzzle.statements))}
 
     def item(self, name: str) -> Item:
         if name not in self._items:
@@ -166,6 +170,8 @@ class _Names:
         return self._items[name]
 
     def mark(self, entry: Sequence[Any]) -> Mark:
+        if truth := self._truths.get((min(entry[:2]), max(entry[:2]))):
+            return truth._replace(together=entry[2])
         mark = Mark(self.item(entry[0]), self.item(entry[1]), entry[2])
         if mark.a.category == mark.b.category:
             raise PuzzleError(f"A mark joins two items of {excerpt(mark.a.category)}.")
@@ -196,12 +202,18 @@ class _Names:
     def answer(self, entry: Mapping[str, Any]) -> Answer:
         return Answer(entry["question"], entry["answer"], self.mark(entry["mark"]) if entry.get("mark") else None)
 
-    def table(self, rows: Sequence[Sequence[str | None]]) -> Table:
+    def table(self, rows: Sequence[Sequence[str | list[str] | None]]) -> Table:
         categories = self._puzzle.categories
         if len(rows) != self._puzzle.size or any(len(row) != len(categories) for row in rows):
             raise PuzzleError(f"There must be {self._puzzle.size} rows of {len(categories)} cells.")
-        for row in rows:
-            for category, cell in zip(categories, row, strict=True):
-                if cell is not None:
-                    self.item(f"{category.name}:{cell}")
-        return tuple(map(tuple, rows))
+        return tuple(tuple(map(self._entry, categories, row)) for row in rows)
+
+    def _entry(self, category: Category, cell: str | list[str] | None) -> Entry:
+        entry = tuple(cell) if isinstance(cell, list) else cell
+        names = [self.item(f"{category.name}:{name}") for name in names_in(entry)]
+        is_a_list = isinstance(entry, tuple) and len(set(names)) == len(names)
+        if entry is not None and not (isinstance(entry, str) if category.each == ONE else is_a_list):
+            raise PuzzleError(
+                f"A cell of {excerpt(category.name)} must be {'a name' if category.each == ONE else 'a list'}."
+            )
+        return entry

@@ -1,28 +1,37 @@
 """The puzzle inside a trace, to and from its JSON format."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
+from itertools import starmap
 from typing import Any
 
-from zebra_reason.notation.parsing import Notation
+from zebra_reason.notation.parsing import Notation, TracedNotation
 from zebra_reason.notation.shorthands import short_text
+from zebra_reason.puzzle.categories import PLACES, SCALES, Category, Kind, Phrasing
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.puzzle.limits import MAX_CLUES, MAX_DIGITS, MAX_GROUPS, check_limit
-from zebra_reason.puzzle.logic import Expression, Number, Operation, Term, exact, with_terms
-from zebra_reason.puzzle.model import PLACES, SCALES, Category, Clue, Doubt, Group, Kind, Phrasing, Puzzle, SetAside
+from zebra_reason.puzzle.grounding import Grounding
+from zebra_reason.puzzle.limits import MAX_CLUES, MAX_DIGITS, MAX_GROUPS, MAX_STATEMENTS, check_limit
+from zebra_reason.puzzle.logic import Expression, Number, Operation, Term, exact, terms, with_terms
+from zebra_reason.puzzle.model import Clue, Doubt, Group, Puzzle, SetAside, Statement
+from zebra_reason.puzzle.quotas import ONE, Quota
 from zebra_reason.trace.schema import within
 
 
 def puzzle_to_dict(puzzle: Puzzle) -> dict[str, Any]:
     groups = [{"name": group.name, "items": list(map(str, group.members))} for group in puzzle.groups]
+
+    def entries(parts: Sequence[Clue | Statement]) -> list[dict[str, str]]:
+        return [{"id": x.id, "text": x.text, **logic_to_dict(x.logic, puzzle.categories)} for x in parts]
+
     return {
         "title": puzzle.title,
         **({"story": puzzle.story} if puzzle.story else {}),
         "categories": [_category_to_dict(category) for category in puzzle.categories],
         **({"groups": groups} if groups else {}),
-        "clues": [{"id": x.id, "text": x.text, **logic_to_dict(x.logic, puzzle.categories)} for x in puzzle.clues],
+        **({"statements": entries(puzzle.statements)} if puzzle.statements else {}),
+        "clues": entries(puzzle.clues),
         "questions": [{"text": q.text, "item": str(q.item), "category": q.category} for q in puzzle.questions],
     }
 
@@ -47,7 +56,8 @@ def _plain_text(logic: Expression, categories: Sequence[Category]) -> str:
             parts.append(Operation("*", (Number(value), has_it)))
         return reduce(lambda total, part: Operation("+", (total, part)), parts)
 
-    return str(with_terms(logic, untied) if tied else logic)
+    is_tied = any(term.scale in tied for term in terms(logic))
+    return str(with_terms(Grounding(categories).of(logic), untied) if is_tied else logic)
 
 
 def _category_to_dict(category: Category) -> dict[str, Any]:
@@ -56,8 +66,10 @@ def _category_to_dict(category: Category) -> dict[str, Any]:
         data["values"] = [int(value) if value.denominator == 1 else float(value) for value in category.values]
     if category.unit:
         data["unit"] = category.unit
-    if category.repeated:
-        data["repeated"] = list(category.repeated)
+    if category.each != ONE:
+        data["each"] = list(category.each)
+    if category.used:
+        data["used"] = [list(used) for used in category.used]
     if category.phrasing:
         data["phrases"] = category.phrasing._asdict()
     return data
@@ -82,12 +94,17 @@ def puzzle_from_dict(data: Mapping[str, Any]) -> Puzzle:
             senses=tuple(data.get("senses", [])),
         )
         check_limit(len(source["clues"]), MAX_CLUES, "clues")
-    notation, clues = Notation(categories, bare.groups), []
-    for entry in source["clues"]:
-        with within(f"clue {excerpt(entry['id'])}"):
-            clues.append(Clue(entry["id"], entry["text"], _logic(entry, notation, categories)))
+        check_limit(len(source.get("statements", [])), MAX_STATEMENTS, "statements")
+    notations = Notation(bare.categories, bare.groups), TracedNotation(bare.categories)
+
+    def parts(kind: str) -> Iterator[tuple[str, str, Expression]]:
+        for entry in source.get(f"{kind}s", []):
+            with within(f"{kind} {excerpt(entry['id'])}"):
+                yield entry["id"], entry["text"], _logic(entry, *notations, bare.categories)
+
+    clues, statements = tuple(starmap(Clue, parts("clue"))), tuple(starmap(Statement, parts("statement")))
     with within("the puzzle"):
-        return replace(bare, clues=tuple(clues))
+        return replace(bare, clues=clues, statements=statements)
 
 
 def _groups(entries: Sequence[Mapping[str, Any]], notation: Notation) -> tuple[Group, ...]:
@@ -95,7 +112,9 @@ def _groups(entries: Sequence[Mapping[str, Any]], notation: Notation) -> tuple[G
     return tuple(notation.new_group(entry["name"], entry["items"]) for entry in entries)
 
 
-def _logic(entry: Mapping[str, Any], notation: Notation, categories: Sequence[Category]) -> Expression:
+def _logic(
+    entry: Mapping[str, Any], notation: Notation, traced: TracedNotation, categories: Sequence[Category]
+) -> Expression:
     """The `logic` is what counts. A `shorthand` only picks the words, and is dropped if it says anything else."""
     with suppress(PuzzleError):
         if (
@@ -103,7 +122,7 @@ def _logic(entry: Mapping[str, Any], notation: Notation, categories: Sequence[Ca
             and _plain_text(meant := notation.clue(entry["shorthand"]), categories) == entry["logic"]
         ):
             return meant
-    return notation.clue(entry["logic"])
+    return traced.clue(entry["logic"])
 
 
 def _category(entry: Mapping[str, Any], is_first: bool) -> Category:
@@ -112,8 +131,9 @@ def _category(entry: Mapping[str, Any], is_first: bool) -> Category:
         raise PuzzleError(f"A value of {excerpt(entry['name'])} is not a number of up to {MAX_DIGITS} digits.")
     numbers = None if values is None else tuple(map(exact, values))
     phrasing = Phrasing(*map(entry["phrases"].get, Phrasing._fields)) if "phrases" in entry else None
-    kind, repeated = _kind(entry, is_first), tuple(entry.get("repeated", ()))
-    return Category(entry["name"], tuple(entry["items"]), numbers, kind, entry.get("unit", ""), repeated, phrasing)
+    each, used = Quota(*map(int, entry.get("each", ONE))), tuple(Quota(*map(int, x)) for x in entry.get("used", ()))
+    kind, unit = _kind(entry, is_first), entry.get("unit", "")
+    return Category(entry["name"], tuple(entry["items"]), numbers, kind, unit, phrasing, each, used)
 
 
 def _kind(entry: Mapping[str, Any], is_first: bool) -> Kind:

@@ -67,7 +67,7 @@ class _Report:
         """Items of one category that may have the same rows share a line."""
         alike: dict[tuple[str, tuple[Item, ...]], list[str]] = {}
         for item, rows in self._found.open.items():
-            alike.setdefault((item.category, rows), []).append(self._puzzle.category(item.category).plain(item.name))
+            alike.setdefault((item.category, rows), []).append(item.name)
         join, lines = self._words.join, []
         for (category, rows), names in alike.items():
             options = {"rows": self._puzzle.rows.name, "options": join((row.name for row in rows), "or")}

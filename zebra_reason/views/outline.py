@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from zebra_reason.languages.language import language
+from zebra_reason.puzzle.tables import Table
 from zebra_reason.trace.graph import deduction_graph
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Step, StepKind, Table, Trace
+from zebra_reason.trace.model import Step, StepKind, Trace
 from zebra_reason.wording.voice import technique_title
 
 

@@ -5,7 +5,9 @@ from collections.abc import Callable
 
 from zebra_reason.languages.language import language
 from zebra_reason.notation.spelling import Spelling
-from zebra_reason.puzzle.model import PLACES, Category, Clue, Kind, Puzzle
+from zebra_reason.puzzle.categories import PLACES, Category, Kind
+from zebra_reason.puzzle.forms import made_in
+from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.wording.voice import Voice
 
 _ENDS = {
@@ -20,6 +22,7 @@ def puzzle_file(puzzle: Puzzle) -> str:
     """The categories, then each clue with its meaning in plain words and in the notation, then the questions."""
     say, voice = language(puzzle.language).say, Voice(puzzle, puzzle.language)
     spelling = Spelling(puzzle)
+    made = {statement.id for clue in puzzle.clues for statement in made_in(clue.logic)}
     by_a_model = [*_comment(say("summary.read_by_a_model")), f"[model]: {puzzle.read_by}".strip()]
     blocks = [
         [f"# {puzzle.title}"] * bool(puzzle.title) + _comment(say("reader.file.intro")),
@@ -28,6 +31,11 @@ def puzzle_file(puzzle: Puzzle) -> str:
         _doubts(puzzle, None),
         [*spelling.categories()],
         [*spelling.groups(), *spelling.phrases()],
+        *(
+            [f"- {x.text or voice.sentence(x.logic)}", f"  => says({x.id!r}, {spelling.logic(x.logic)})"]
+            for x in puzzle.statements
+            if x.id not in made
+        ),
         *(_clue(clue, voice, spelling) + _doubts(puzzle, clue.id) for clue in puzzle.clues),
         *([f"- {q.text}", f"  => which({q.category!r}, {spelling.item(q.item)})"] for q in puzzle.questions),
         _comment(say("reader.file.set-aside")) * bool(puzzle.set_aside)

@@ -1,11 +1,14 @@
 """What every view says about a trace as a whole, as plain text in the trace's language."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from zebra_reason.languages.language import language
-from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.model import Puzzle, Statement
+from zebra_reason.puzzle.quotas import ONE, Quota
+from zebra_reason.puzzle.speakers import speaker_of
 from zebra_reason.trace.model import Answer, Grade, Status, Trace, technique_counts
+from zebra_reason.wording.phrases import Phrases
 from zebra_reason.wording.voice import Voice, technique_title
 
 Cell: TypeAlias = tuple[int, int]
@@ -26,6 +29,52 @@ def techniques_used(counts: Mapping[str, int], code: str) -> str:
     words = language(code)
     each = (words.say("summary.technique_count", technique=technique_title(x, code), count=counts[x]) for x in counts)
     return words.join(each)
+
+
+def lists(puzzle: Puzzle, code: str) -> Iterator[tuple[str, Sequence[str]]]:
+    """Each category's heading and items, with its counts where it is not one to one."""
+    words = language(code)
+    phrases = Phrases(puzzle, words)
+
+    def amount(quota: Quota, most: int) -> str:
+        return (
+            words.say("summary.counts.any")
+            if quota == (0, most) and most > 1
+            else phrases.amount(quota, most + (quota.least == quota.most))[0]
+        )
+
+    for category in puzzle.categories:
+        counts = [
+            words.say(
+                "summary.counts.each", amount=amount(category.each, len(category.items) + (category.each.most == 1))
+            )
+        ] * (category.each != ONE)
+        items = list(category.items)
+        if len(set(category.used)) == 1:
+            counts.append(words.say("summary.counts.used", amount=amount(category.used[0], puzzle.size)))
+        elif category.used:
+            items = [
+                words.say("items.qualified", name=x, category=amount(category.uses(x), puzzle.size)) for x in items
+            ]
+        yield (
+            words.say("items.qualified", name=category.name, category=words.join(counts, "plain"))
+            if counts
+            else category.name,
+            items,
+        )
+
+
+def statements(puzzle: Puzzle, code: str) -> tuple[str, list[str]]:
+    """The heading over their boxes, and the words beside each."""
+    words = language(code)
+    phrases = Phrases(puzzle, words)
+
+    def beside(statement: Statement) -> str:
+        who, number = speaker_of(statement.id, puzzle) or (None, None)
+        name = " ".join([phrases.speaker(who), *[str(number)] * bool(number)]) if who else statement.id
+        return words.headed(name, [statement.text or Voice(puzzle, code).logic(statement.logic)])
+
+    return words.say("summary.heading.statements"), [*map(beside, puzzle.statements)]
 
 
 def caveats(puzzle: Puzzle, code: str) -> list[str]:
@@ -71,8 +120,9 @@ class Summary:
         if trace.status is Status.CONTRADICTORY:
             if not trace.clash:
                 return say("summary.status.contradictory_unnamed")
-            form = {1: "_one", 2: "_pair"}.get(len(trace.clash), "")
-            return say(f"summary.status.contradictory{form}", clues=self._words.join(trace.clash))
+            clash = trace.puzzle.where(trace.clash)
+            form = {1: "_one", 2: "_pair"}.get(len(clash), "")
+            return say(f"summary.status.contradictory{form}", clues=self._words.join(clash))
         if trace.status.is_settled and trace.puzzle.doubts:
             return say(f"summary.status.{trace.status}_in_doubt")
         if trace.status.is_settled and trace.puzzle.set_aside:
@@ -124,19 +174,20 @@ class Summary:
         asked: dict[str, list[Answer]] = {}
         for answer in self._trace.answers:
             asked.setdefault(answer.question, []).append(answer)
-        return [Asked(text, self._answer(parts), all(x.mark for x in parts)) for text, parts in asked.items()]
+        return [Asked(text, self._answer(parts), all(x.answer for x in parts)) for text, parts in asked.items()]
 
     def _answer(self, parts: list[Answer]) -> str:
         trace, say = self._trace, self._words.say
         unanswered = say("summary.unanswered" if trace.status is Status.AMBIGUOUS else "summary.unsettled")
-        if len(parts) > 1:
-            voice = Voice(trace.puzzle, trace.language)
-            sentences = (say("exports.statement", mark=voice.mark(x.mark)) if x.mark else unanswered for x in parts)
-            return self._words.join(dict.fromkeys(sentences), "sentences")
-        name, mark = parts[0].answer, parts[0].mark
-        if name is None or mark is None:
-            return name or unanswered
-        return trace.puzzle.category((mark.a if mark.a.name == name else mark.b).category).plain(name)
+        if len({x.mark and x.mark.a for x in parts}) == 1 and len({x.mark and x.mark.b.category for x in parts}) == 1:
+            return self._words.join(dict.fromkeys(x.answer or unanswered for x in parts))
+        voice = Voice(trace.puzzle, trace.language)
+        sentences = (
+            say("exports.statement", mark=voice.mark(x.mark)) if x.mark else unanswered
+            for x in parts
+            if x.mark or not x.answer
+        )
+        return self._words.join(dict.fromkeys(sentences), "sentences")
 
     @property
     def open_cells(self) -> set[Cell]:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import permutations, product
 
-from zebra_reason.puzzle.logic import Exact, Expression, Operation, Term, decimal_text, evaluator, terms
-from zebra_reason.puzzle.model import PLACES, Category, Kind
+from zebra_reason.puzzle.categories import PLACES, Category, Kind
+from zebra_reason.puzzle.logic import Exact, Expression, Operation, Term, decimal_text, evaluator, terms, truths
+from zebra_reason.puzzle.quotas import ONE
 from zebra_reason.puzzle.shapes import (
     Between,
     Difference,
@@ -22,10 +23,12 @@ _GAPS = {">": "more_than", ">=": "at_least", "<": "less_than", "<=": "at_most"}
 class Comparisons:
     def __init__(self, phrases: Phrases) -> None:
         self._phrases, self._puzzle, self._language = phrases, phrases.puzzle, phrases.language
-        self._scales = {term.scale for clue in self._puzzle.clues for term in terms(clue.logic)} - {None}
+        self._scales = {term.scale for clue in self._puzzle.cited for term in terms(clue.logic)} - {None}
 
     def of(self, logic: Expression) -> str | None:
         """`None` for any other clue."""
+        if any(truths(logic)):
+            return None
         named = list(dict.fromkeys(terms(logic)))
         match isinstance(logic, Operation) and logic.operator == "not" and shape(logic.operands[0]):
             case Between(Term(_, None) as first, middle, last, False, False):
@@ -42,7 +45,16 @@ class Comparisons:
         category = self._category(term)
         holds = evaluator(logic, lambda _: lambda case: self._numbers(term)[case[0]])
         left = [option for k, option in enumerate(category.members) if holds([k])]
-        return self._phrases.among(term.item, category.name, left) if term.item.category != category.name else None
+        if term.item.category == category.name:
+            return None
+        if not self._phrases.is_shared(term.item) and category.each == ONE:
+            return self._phrases.among(term.item, category.name, left)
+        # It holds if some choice of rows fits or, in a denial, if none fails.
+        is_denial = isinstance(logic, Operation) and logic.operator in ("!=", "not in", "not")
+        options = [option for option in category.members if (option in left) != is_denial]
+        return (
+            self._phrases.clause(term.item, options, not is_denial) if options and len([*terms(logic)]) == 1 else None
+        )
 
     def _round_table(self, logic: Expression, a: Term, b: Term) -> str | None:
         """A clue that depends only on how many seats along one person is from the other."""

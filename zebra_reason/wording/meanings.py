@@ -2,16 +2,27 @@
 
 from collections.abc import Sequence
 
-from zebra_reason.puzzle.copies import ANY_COPY
-from zebra_reason.puzzle.forms import all_of, any_of, compare, condition_and_result, options_in
-from zebra_reason.puzzle.logic import Expression, Operation, Shorthand, Term, terms
-from zebra_reason.puzzle.marks import Mark
+from zebra_reason.notation.spreading import BY_ROWS
+from zebra_reason.puzzle.forms import (
+    SAYS_NOTHING,
+    all_of,
+    any_of,
+    compare,
+    condition_and_result,
+    conjuncts,
+    made_in,
+    options_in,
+)
+from zebra_reason.puzzle.logic import Expression, Holds, Operation, Shorthand, Term, terms
+from zebra_reason.puzzle.marks import Mark, truth_mark
+from zebra_reason.puzzle.quotas import Quota
 from zebra_reason.puzzle.shapes import (
     Count,
     as_count,
     one_by_one,
     shape,
 )
+from zebra_reason.puzzle.speakers import speaker_of
 from zebra_reason.wording.choices import as_a_choice
 from zebra_reason.wording.comparisons import Comparisons
 from zebra_reason.wording.phrases import Phrases
@@ -26,6 +37,21 @@ class Meanings:
     def of(self, logic: Expression) -> str:
         return self._words(logic) or self._arithmetic(logic)
 
+    def in_full(self, logic: Expression) -> str:
+        """With what each statement that is made in it says."""
+        made = [
+            self.says(statement.id, self.of(statement.says))
+            for statement in dict.fromkeys(made_in(logic))
+            if statement.says
+        ]
+        rest = [part for part in conjuncts(logic) if not made or str(part) != str(SAYS_NOTHING)]
+        return self._language.join([*made, *[self.of(all_of(rest) if made else logic)] * bool(rest)], "clauses")
+
+    def says(self, id: str, claim: str, key: str = "says") -> str:
+        found = speaker_of(id, self._puzzle)
+        who = self._phrases.speaker(found[0]) if found and not found[1] else self._phrases.statement(id)
+        return self._say(key, who=who, claim=claim)
+
     def _arithmetic(self, logic: Expression) -> str:
         written = str(logic).replace("==", "=")
         for term in sorted(dict.fromkeys(terms(logic)), key=lambda term: term.scale is None):
@@ -36,8 +62,20 @@ class Meanings:
     def _words(self, logic: Expression) -> str | None:
         """`None` where the language has no words for it."""
         match logic:
-            case Shorthand(form=form, arguments=[Operation() as plain]) if form == ANY_COPY:
-                return self._about_copies(plain)
+            case Shorthand(form=form, arguments=[Operation() as plain]) if form == BY_ROWS:
+                return self._words(plain)
+            case Holds(id=id) | Operation("not", (Holds(id=id),)):
+                return self._phrases.mark(truth_mark(id, isinstance(logic, Holds)))
+            case Operation(
+                "==", (Holds() as truth, Operation() as other) | (Operation() as other, Holds() as truth)
+            ) if other.is_statement:
+                return self._say("exactly_when", truth=self.of(truth), condition=self._part(other))
+            case Operation("not", (Shorthand(form="same") as same,)):
+                return as_meant(same, self._phrases, holds=False)
+            case Operation("!=" | "not in" as sign, sides) if self._denies_of_several(logic):
+                return self._say("not", statement=self.of(Operation("==" if sign == "!=" else "in", sides)))
+            case Operation("not", (Operation("<" | "<=" | ">" | ">=") as inner,)) if self._has_shared(inner):
+                return self._say("not", statement=self.of(inner))
             case Shorthand(form="if_then", arguments=[Operation() as condition, Operation() as result]):
                 return self._say("if_then", condition=self._part(condition), result=self._part(result))
             case Shorthand() if words := as_meant(logic, self._phrases):
@@ -60,18 +98,25 @@ class Meanings:
                 return self._say("different", items=self._phrases.all([term.item for term in terms(logic)]))
         return self._comparisons.of(logic) or self._compound(logic)
 
-    def _about_copies(self, plain: Operation) -> str:
-        """A denial holds for every copy, which "a cat owner is not …" would not say."""
-        words, named = self.of(plain), [term.item for term in terms(plain)]
-        has_some = any(
-            self._phrases.who(x) in words for x in named if x.name in self._puzzle.category(x.category).repeated
-        )
-        if not has_some or plain.operator not in ("!=", "not in") or isinstance(plain, Shorthand):
-            return words
-        return self._say("not", statement=self.of(Operation("==" if plain.operator == "!=" else "in", plain.operands)))
+    def _are_kin(self, a: Expression, b: Expression) -> bool:
+        """Two items of which no row can have both anyway."""
+        if not (isinstance(a, Term) and isinstance(b, Term)) or a.scale or b.scale or a == b:
+            return False
+        return a.item.category == b.item.category and self._puzzle.category(a.item.category).each.most == 1
+
+    def _has_shared(self, logic: Expression) -> bool:
+        return any(self._phrases.is_shared(term.item) for term in terms(logic))
+
+    def _denies_of_several(self, logic: Operation) -> bool:
+        """A denial holds of every row that has the item, which "a cat owner is not next to Ann" would not say."""
+        is_pair = all(isinstance(x, Term) and not x.scale for x in logic.operands)
+        are_claims = all(isinstance(x, Operation) and x.is_statement for x in logic.operands)
+        return self._has_shared(logic) and not (is_pair or are_claims or as_count(logic) or len({*terms(logic)}) == 1)
 
     def _counted(self, count: Count) -> str:
         allowed, total = list(count.allowed), len(count.conditions)
+        if words := self._briefly(count):
+            return words
         each = (self._say("count.statement", statement=self._part(condition)) for condition in count.conditions)
         statements, is_run = self._language.join(each, "statements"), len(allowed) > 1
         if allowed == [0]:
@@ -82,6 +127,40 @@ class Meanings:
             return self._say("count.at_most", count=allowed[-1], statements=statements)
         numbers = self._language.join(map(str, allowed or [total + 1]), "or")
         return self._say("count.exactly", count=numbers, statements=statements)
+
+    def _briefly(self, count: Count) -> str | None:
+        """Where it counts statements, or those who have one item."""
+        allowed, conditions = count.allowed, count.conditions
+        if not allowed or len(allowed) != allowed[-1] - allowed[0] + 1:
+            return None
+        quota = Quota(allowed[0], allowed[-1])
+        phrases, are_true = self._phrases, isinstance(conditions[0], Holds)
+        parts = (
+            conditions
+            if are_true
+            else [x.operands[0] for x in conditions if isinstance(x, Operation) and x.operator == "not"]
+        )
+        if len(said := [part.id for part in parts if isinstance(part, Holds)]) == len(conditions) > 1:
+            amount, count = phrases.amount(quota, len(said))
+            is_all = len(set(said)) == len(self._puzzle.statements)
+            these = self._say("truths.all") if is_all else self._language.join(map(phrases.statement, said))
+            who = self._say("truths." + ("some_of" if count else "none_of"), amount=amount, these=these)
+            return self._say(f"truths.{str(are_true).lower()}", who=who, count=max(count, 1))
+        ticks = [
+            {*x.operands}
+            for x in conditions
+            if isinstance(x, Operation) and x.operator == "==" and len({*x.operands}) == 2
+        ]
+        if len(ticks) == len(conditions) > 1 and all(
+            isinstance(x, Term) and not x.scale for tick in ticks for x in tick
+        ):
+            for common in (
+                x for x in set.intersection(*ticks) if isinstance(x, Term) and len(set.intersection(*ticks)) == 1
+            ):
+                among = [term.item for part in conditions for term in terms(part) if term != common]
+                if phrases.is_shared(common.item) and all(map(phrases.is_someone, among)):
+                    return phrases.so_many(quota, common.item, among)
+        return None
 
     def _compound(self, logic: Expression) -> str | None:
         match logic:
@@ -100,7 +179,7 @@ class Meanings:
             case Operation("!=", (Operation() as a, Operation() as b)) if a.is_statement and b.is_statement:
                 return self._say("exactly_one", options=self._alternatives([a, b]))
             case Operation("==", (Operation() as a, Operation() as b)) if a.is_statement and b.is_statement:
-                return self._say("both_or_neither", a=self._part(a), b=self._part(b))
+                return self._say("exactly_when", truth=self._part(a), condition=self._part(b))
             case Operation("!=", (Term(a, None), Term(b, None))):
                 return self._say("different", items=self._phrases.all([a, b]))
         return None
@@ -111,9 +190,10 @@ class Meanings:
         is_nested = len(set(terms(logic))) > 2 and not shape(logic) and isinstance(logic, Operation)
         offers_choice = is_nested and isinstance(logic, Operation) and logic.operator in ("or", "!=", "==", "not")
         is_one_thought = isinstance(logic, Shorthand) and logic.form != "if_then"
+        is_a_list = (count := as_count(logic)) and not self._briefly(count)
         return (
             self._say("bracketed", statement=words)
-            if (offers_choice and not is_one_thought) or as_count(logic)
+            if (offers_choice and not is_one_thought and not count) or is_a_list
             else words
         )
 

@@ -6,9 +6,12 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from zebra_reason.languages.language import Language
-from zebra_reason.puzzle.copies import Copies
-from zebra_reason.puzzle.marks import Item, Mark
-from zebra_reason.puzzle.model import Category, Kind, Puzzle
+from zebra_reason.puzzle.categories import Category, Kind
+from zebra_reason.puzzle.grounding import Grounding
+from zebra_reason.puzzle.marks import STATEMENT, Item, Mark
+from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.quotas import Quota
+from zebra_reason.puzzle.speakers import speaker_of
 from zebra_reason.wording.words import Words
 
 
@@ -19,8 +22,7 @@ class Phrases:
         self._uses = Counter(
             (name.casefold(), kind) for c in puzzle.categories for name in c.items for kind in (c.kind, None)
         )
-        self._plain = Copies(puzzle.categories).of
-        self._numbers = {copy: n for copies in self._plain.values() for n, copy in enumerate(copies, 1)}
+        self._shared = Grounding(puzzle.categories).shared
         self._places = puzzle.rows.name if puzzle.has_places else None
         self._known: dict[tuple[Item, str], str] = {}
         self._clauses: dict[tuple[object, ...], str] = {}
@@ -28,13 +30,17 @@ class Phrases:
     def is_place(self, item: Item) -> bool:
         return item.category == self._places
 
+    def is_shared(self, item: Item) -> bool:
+        """Whether it stands for any of several rows."""
+        return item in self._shared or not item.name
+
     def is_someone(self, item: Item) -> bool:
         """Whether there are words for whoever has it: "$500" does not drink, but the one who paid $500 does."""
         return bool(self.words[item.category].subject) or self.is_place(item)
 
     def is_name(self, item: Item) -> bool:
         """Whether someone is it, rather than has it."""
-        return self.words[item.category].subject in (Kind.NAME, Kind.NATIONALITY, Kind.JOB, "identity")
+        return self.words[item.category].subject in (Kind.NAME, Kind.NATIONALITY, Kind.JOB, Kind.ROLE, "identity")
 
     def who(self, item: Item) -> str:
         """The item as the subject of a clause."""
@@ -48,8 +54,8 @@ class Phrases:
         words = self.words[item.category]
         if self.is_place(item):
             return words.say("occupant", place=self.who(item))
-        is_plain = item not in self._numbers and item not in self._plain
-        return words.say("someone", name=item.name) if words.get("someone") and is_plain else self.who(item)
+        is_plain = words.get("someone") and not self.is_shared(item)
+        return words.say("someone", name=item.name) if is_plain else self.who(item)
 
     def all(self, items: Sequence[Item], role: str = "who") -> str:
         if all(map(self.is_place, items)):
@@ -57,36 +63,94 @@ class Phrases:
         return self.language.join(self._named(item, role) for item in items)
 
     def mark(self, mark: Mark) -> str:
+        if mark.statement is not None:
+            return self.language.say(
+                f"items.statement.is_{str(mark.together).lower()}", name=self.statement(mark.statement)
+            )
         return self.clause(mark.a, [mark.b], mark.together)
+
+    def statement(self, id: str) -> str:
+        """ "Ann's statement", or "statement 3"."""
+        if not (found := speaker_of(id, self.puzzle)):
+            return self.language.say("items.statement.numbered", id=id)
+        key = "items.statement." + ("one_of_several" if found[1] else "only")
+        return self.language.say(key, who=self.speaker(found[0]), number=found[1])
+
+    def speaker(self, item: Item) -> str:
+        is_bare = self.words[item.category].subject in ("", "heading") and not self.is_place(item)
+        return self.what(item) if is_bare else self.who(item)
+
+    def amount(self, quota: Quota, most: int) -> tuple[str, int]:
+        """ "At least two", of no more than `most`, and the number that a verb agrees with."""
+        least, limit = quota.up_to(most)
+        key = "exactly" if least == limit else "at_least" if limit == most else "between" if least else "at_most"
+        count = least if key == "at_least" else limit
+        return self.language.say(f"items.amounts.{key}", count=count, least=least), count
+
+    def so_many(self, quota: Quota, item: Item, among: Sequence[Item]) -> str:
+        """That so many of some items go with this one: "exactly two of Ann, Bob and Cy are knaves"."""
+        is_everyone = len(among) == self.puzzle.size > 2 and len({x.category for x in among}) == 1
+        these = self.language.say("items.amounts.everyone") if is_everyone else self.all(among)
+        amount, count = self.amount(quota, len(among))
+        who = self.language.say("items.amounts." + ("some_of" if count else "none_of"), amount=amount, these=these)
+        if count < 2:
+            return self.predicate(who, [item])
+        return self.words[item.category].say("do", [item.name], who=who, whats=self.what(item))
+
+    def share(self, item: Item, category: str, quota: Quota) -> str:
+        """That so many items of a category go with this one."""
+        members = self.puzzle.category(category).members
+        if self.is_shared(item):
+            return self.so_many(quota, item, members)
+        amount, count = self.amount(quota, len(members) + 1 if quota.least == quota.most else len(members))
+        key = "items.amounts.has_" + ("one" if count == 1 else "several")
+        return self.language.say(key, who=self.who(item), amount=amount, category=category)
 
     def clause(self, item: Item, options: Sequence[Item], together: bool) -> str:
         """That an item goes with one of some options from a single category, or with none of them."""
         if (key := (item, *options, together)) not in self._clauses:
-            self._clauses[key] = self._clause(
-                item, self._with_plain_names(options) if self._plain else options, together
-            )
+            self._clauses[key] = self._clause(item, options, together)
         return self._clauses[key]
 
     def _clause(self, item: Item, options: Sequence[Item], together: bool) -> str:
         if len(options) == 1 and self._makes_better_subject(options[0], item, together):
             item, options = options[0], [item]
+        if not options[0].name:
+            key = "is_empty" if self.is_place(item) and self.is_name(options[0]) else "has_none"
+            words = self.language.say(f"items.none.{key}", who=self.who(item), category=options[0].category)
+            return words if together else self.language.say("clues.not", statement=words)
+        if self.is_shared(item):
+            return self._about_shared(item, options, together)
         if self.is_place(options[0]):
             key, places = "is_in" if together else "is_not_in", self._any_place(options)
             return self.words[item.category].say(key, who=self.who(item), places=places)
         if not together and (neither := self._neither(item, options)):
             return self.predicate(neither, [item])
-        if not self.is_someone(item) and not any(option in self._numbers for option in options):
+        if not self.is_someone(item):
             template = self.language.entry("items.kinds.other.does" + "_not" * (not together))
             whats = self.language.join(map(self.what, options), "or")
             return self.language.fill(template, who=self.who(item), whats=whats)
         return self.predicate(self.someone(item), options, together, self.who(item) * self.is_place(item))
 
+    def _about_shared(self, item: Item, options: Sequence[Item], together: bool) -> str:
+        """ "A knight is not Ann" would leave open that another one is."""
+        if any(map(self.is_shared, options)):
+            words = self.predicate(self.who(item), options)
+            return words if together else self.language.say("clues.not", statement=words)
+        if item.name and self.is_someone(options[0]) and not self.is_place(options[0]):
+            if together:
+                return self.predicate(self.language.join(map(self.who, options), "or"), [item])
+            return (
+                self.predicate(neither, [item])
+                if (neither := self._neither(item, options))
+                else self.so_many(Quota(0, 0), item, options)
+            )
+        each = (self.clause(option, [item], together) for option in options)
+        return self.language.join(each, "alternatives" if together else "clauses")
+
     def predicate(self, who: str, options: Sequence[Item], together: bool = True, place: str = "") -> str:
         """The same of any subject. If that is the occupant of a `place`, the place may be the subject instead."""
         key, join = ("has" if place else "does") + "_not" * (not together), self.language.join
-        if any(option in self._numbers for option in options):  # "Ann is not the first cat owner"
-            template = (self.language.entry("items.kinds.other") | self.language.entry("items.kinds.name"))[key]
-            return self.language.fill(template, who=who, place=place, whats=join(map(self.who, options), "or"))
         names, whats = [option.name for option in options], join(map(self.what, options), "or")
         return self.words[options[0].category].say(key, names, who=who, place=place, whats=whats)
 
@@ -119,6 +183,8 @@ class Phrases:
     def taken(self, item: Item, owners: dict[Item, Item]) -> str:
         """That some of an item's options belong to others of its category."""
         options = list(owners)
+        if not self.puzzle.category(item.category).is_one_to_one:
+            return self.marks([Mark(owner, option, True) for option, owner in owners.items()])
         if (
             self.is_place(options[0])
             and self.puzzle.category(item.category).kind is Kind.NAME
@@ -137,8 +203,11 @@ class Phrases:
 
     def marks(self, marks: Sequence[Mark]) -> str:
         """Several marks, with the crosses gathered under as few subjects as there can be."""
-        clauses = [self.mark(mark) for mark in marks if mark.together]
-        crosses = [mark for mark in marks if not mark.together]
+        alike: dict[object, list[Mark]] = {}
+        for mark in (mark for mark in marks if mark.together or mark.statement is not None):
+            alike.setdefault(self._had_in_common(mark) or mark, []).append(mark)
+        clauses = [self._all_have(ticks) if ticks[1:] else self.mark(ticks[0]) for ticks in alike.values()]
+        crosses = [mark for mark in marks if not mark.together and mark.statement is None]
         while crosses:
             groups: dict[tuple[Item, str], dict[Item, Mark]] = {}
             for cross in crosses:
@@ -147,11 +216,25 @@ class Phrases:
             (item, category), group = max(
                 groups.items(), key=lambda entry: (len(entry[1]), not self.is_place(entry[0][0]))
             )
-            scale = self.puzzle.category(category)
-            options = sorted(group, key=lambda option: scale.members.index(scale.copies(option.name)[0]))
+            order = {option: at for at, option in enumerate(self.puzzle.category(category).members)}
+            options = sorted(group, key=lambda option: order.get(option, 0))
             clauses.append(self.clause(item, options, False))
             crosses = [cross for cross in crosses if cross not in group.values()]
         return self.language.join(clauses, "clauses")
+
+    def _had_in_common(self, tick: Mark) -> Item | None:
+        """The shared item of a tick that gives it to somebody."""
+        for item, owner in ((tick.a, tick.b), (tick.b, tick.a)):
+            if item in self._shared and not (self.is_shared(owner) or self.is_place(owner)) and self.is_someone(owner):
+                return item
+        return None
+
+    def _all_have(self, ticks: Sequence[Mark]) -> str:
+        """ "Ann, Bob and Cy are knaves"."""
+        item = self._had_in_common(ticks[0])
+        assert item
+        owners = self.all([*dict.fromkeys(tick.b if tick.a == item else tick.a for tick in ticks)])
+        return self.words[item.category].say("do", [item.name], who=owners, whats=self.what(item))
 
     def flowing(self, text: str) -> str:
         """Name Ann only once in "Ann is left of Bob (clue 1), and Ann is in house 2"."""
@@ -174,18 +257,15 @@ class Phrases:
         words, are_names = self.words[item.category], self.words[options[0].category].subject == Kind.NAME
         if not (are_names and len(options) == 2 and words.subject and words.get("does").startswith("{who} ")):
             return ""
-        if self.is_place(item) or {item, *options} & {*self._numbers, *self._plain}:
+        if self.is_place(item) or any(map(self.is_shared, options)):
             return ""
         return self.language.fill(self.language.entry("own.neither"), a=self.who(options[0]), b=self.who(options[1]))
 
-    def _with_plain_names(self, options: Sequence[Item]) -> list[Item]:
-        """All the copies of an item together are said once, as "cat"."""
-        whole = {copy: name for name, copies in self._plain.items() if {*copies} <= {*options} for copy in copies}
-        return list(dict.fromkeys(whole.get(option, option) for option in options))
-
     def _makes_better_subject(self, one: Item, other: Item, together: bool) -> bool:
-        if (one in self._plain) != (other in self._plain):
-            return other in self._plain
+        if bool(one.name) != bool(other.name):
+            return bool(one.name)
+        if self.is_shared(one) != self.is_shared(other):
+            return self.is_shared(other)
         if self.is_place(one) != self.is_place(other):
             thing = other if self.is_place(one) else one
             return self.is_place(one) == (together and bool(self.words[thing.category].get("place_first")))
@@ -199,12 +279,19 @@ class Phrases:
     def _name(self, item: Item, role: str) -> str:
         if self.is_place(item):
             return self._any_place([item])
-        category = self.puzzle.category(item.category)
-        if item in self._numbers:
-            who = self._noun(category, category.plain(item.name), "who")
-            return self.language.say("items.copy", who=who, number=self._numbers[item])
-        noun = self._noun(category, item.name, role)
-        return self.language.say("items.any_copy", who=noun) if item in self._plain and role == "who" else noun
+        if item.category == STATEMENT and self.puzzle.statements:
+            return self.statement(item.name)
+        if not item.name:
+            is_empty = self.puzzle.has_places and self.is_name(item)
+            return (
+                self.words[item.category].say("empty")
+                if is_empty
+                else self.language.say("items.none.who", category=item.category)
+            )
+        noun = self._noun(self.puzzle.category(item.category), item.name, role)
+        if item not in self._shared or (role == "what" and self.words[item.category].kind is Kind.TEAM):
+            return noun
+        return self.language.say(f"items.shared.{role}", noun=noun)
 
     def _noun(self, category: Category, name: str, role: str) -> str:
         """A name that could be taken for another category's has its heading beside it, unless the words tell."""

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from zebra_reason.puzzle.categories import Kind
 from zebra_reason.puzzle.logic import Expression, Number, Shorthand, Term, terms
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import Kind
 from zebra_reason.wording.phrases import Phrases
 
 
-def as_meant(logic: Shorthand, phrases: Phrases) -> str | None:
+def as_meant(logic: Shorthand, phrases: Phrases, holds: bool = True) -> str | None:
     """`None` where the words for its expansion serve as well, as they do for seats at a round table."""
     say = phrases.language.say
     match logic.form, logic.arguments:
@@ -20,6 +20,14 @@ def as_meant(logic: Shorthand, phrases: Phrases) -> str | None:
             scale = kind if kind in (Kind.AGE, Kind.TIME, Kind.AMOUNT) else Kind.OTHER
             words = say(f"clues.extremes.{scale}.{logic.form}", a=phrases.who(item), category=name)
             return say("clues.extremes.among", statement=words, group=groups[0]) if groups else words
+        case "same", [str(name), *subjects] if items := _items(subjects, phrases):
+            table = "team" if phrases.puzzle.category(name).kind is Kind.TEAM else "other"
+            key = "same" if holds else "different" if len(items) == 2 else "not_all"
+            return say(f"clues.sharing.{table}.{key}", these=phrases.all(items), category=name)
+        case "all_or_none", names:
+            return say(
+                "clues.all_or_none", categories=phrases.language.join(say("items.place_name", name=x) for x in names)
+            )
         case "no_namesakes", [one, other]:
             return say("clues.no_namesakes", one=one, other=other)
         case "some_order", arguments if items := _items(arguments, phrases):

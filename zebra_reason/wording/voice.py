@@ -19,11 +19,15 @@ class Voice:
     def mark(self, mark: Mark) -> str:
         return self._phrases.mark(mark)
 
+    def statement(self, id: str) -> str:
+        """Its name: "Ann's statement"."""
+        return self._phrases.statement(id)
+
     def clue(self, clue: Clue) -> str:
         return self.logic(clue.logic)
 
     def logic(self, logic: Expression) -> str:
-        return self._meanings.of(logic)
+        return self._meanings.in_full(logic)
 
     def sentence(self, logic: Expression) -> str:
         return self._phrases.language.say("exports.statement", mark=self.logic(logic))

@@ -6,11 +6,12 @@ from functools import lru_cache
 from typing import Any
 
 from zebra_reason.languages.language import Language
-from zebra_reason.puzzle.model import PLACES, Category, Kind, Puzzle
+from zebra_reason.puzzle.categories import PLACES, Category, Kind
+from zebra_reason.puzzle.model import Puzzle
 
 _SUBJECTS = [
-    Kind.NAME, "identity", Kind.NATIONALITY, Kind.COUNTRY, Kind.JOB, Kind.PET, Kind.SPORT, Kind.INSTRUMENT, Kind.SMOKE,
-    Kind.DRINK, Kind.VEHICLE, Kind.FOOD, "phrase", "heading", Kind.HOUSE_COLOR, Kind.OTHER,
+    Kind.NAME, "identity", Kind.NATIONALITY, Kind.COUNTRY, Kind.JOB, Kind.ROLE, Kind.PET, Kind.SPORT, Kind.INSTRUMENT, Kind.SMOKE,
+    Kind.DRINK, Kind.VEHICLE, Kind.FOOD, "phrase", "heading", Kind.TEAM, Kind.HOUSE_COLOR, Kind.OTHER,
 ]  # fmt: skip
 """The better subject comes first: "Ann drinks tea", and not "the tea drinker is Ann"."""
 _GAP = "\0"
@@ -25,6 +26,7 @@ class Words:
         self._templates: dict[str, Any] = place | kinds["other"] | kinds.get(self.kind, {})
         for derived in reversed(list(self._derived(category, puzzle.has_places))):
             self._templates |= derived
+        self._templates["do"] = language.say("items.plural", does=self._templates["does"])
         self.subject: str = self.kind if self.kind in kinds and self.kind is not Kind.OTHER else self.get("subject")
         self.rank = _SUBJECTS.index(self.subject or Kind.OTHER) + len(_SUBJECTS) * (category.values is not None)
 

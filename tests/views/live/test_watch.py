@@ -4,7 +4,8 @@ from dataclasses import replace
 from tests.samples import sample
 from zebra_reason import load, solve
 from zebra_reason.notation.parsing import Notation
-from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle
+from zebra_reason.puzzle.categories import Category, Kind
+from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.reading.marks.statements import Marks
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Grade, Status, Step, StepKind, Trace

@@ -16,6 +16,10 @@ _NOUNS = {
 _ARTICLES = {"masculine": "der", "weak": "der", "feminine": "die", "neuter": "das", "plural": "die"}
 _PREPOSITIONS = {"Haus": "in", "Position": "an", "Platz": "auf", "Etage": "auf"}
 
+_PLURALS = {
+    "ist": "sind", "hat": "haben", "hält": "halten", "isst": "essen", "fährt": "fahren", "trägt": "tragen",
+    "liest": "lesen", "mag": "mögen", "nimmt": "nehmen", "läuft": "laufen", "sieht": "sehen", "spricht": "sprechen",
+}  # fmt: skip
 _OUTSIDE_LABELS = r"(?![^„]*“)"
 _VERB = (
     r"(?:ist|sind|wohnt|sitzt|sitzen|hat|haben|hält|trinkt|isst|raucht|spielt|macht|gehört|gehören|liegt|liegen|bleibt)"
@@ -157,6 +161,13 @@ def _quantity(text: str) -> str:
     return f"1 {singular}" if number == "1" and unit else text
 
 
+def _of_several(template: str) -> str:
+    """From "{who} trinkt {whats}" to "{who} trinken {whats}"."""
+    subject, verb, rest = (*template.split(" ", 2), "", "")[:3]
+    usual = re.sub(r"(?<=[dt])et$|(?<=t)e$|t$", "", verb) + "en"
+    return " ".join([subject, _PLURALS.get(verb, usual), rest]).strip()
+
+
 def _supposed(text: str) -> str:
     return re.sub(r"(.*\. )(?:Also|Damit) ", r"\1Dann ", text, count=1)
 
@@ -178,6 +189,7 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "zu": _with("zu", {"dem": "zum", "der": "zur"}),
     "not": _negated,
     "inverted": _inverted,
+    "plural": _of_several,
     "quantity": _quantity,
     "spelled": lambda number: {"1": "eine", "2": "zwei", "3": "drei", "4": "vier"}.get(number, number),
     "supposed": _supposed,

@@ -6,6 +6,9 @@ from collections.abc import Callable
 from zebra_reason.languages.en import verbs
 
 _HAS_A_TAIL = re.compile(r"\b(?:who|whose|that|which|with|in|on|at|of|from|for|by|to|as)\b|'s |[”)]$|\w(?:ing|ed) \w+ ")
+_ADJECTIVE = re.compile(
+    r"(?i)\w*(?:ful|less|ous|\w{2}ing|\w{3}ed|honest|sane)|guilty|innocent|true|false|good|evil|bad"
+)
 _NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
 
@@ -37,6 +40,54 @@ def _indefinite(text: str) -> str:
     if text.startswith("the one "):
         return text.replace("the one", "someone", 1)
     return _with_article(text.removeprefix("the "))
+
+
+def _some(text: str) -> str:
+    return _with_article(text[4:]) if text.startswith("the ") else text
+
+
+def _role(name: str) -> str:
+    """ "The knave", but "honest"."""
+    return name if _ADJECTIVE.fullmatch(name) else _definite(name)
+
+
+def _several(text: str) -> str:
+    """From "a knave" to "knaves". An adjective stays as it is."""
+    article, _, noun = text.partition(" ")
+    return _plural(noun) if article in ("a", "an", "the") else text
+
+
+def _of_several(template: str) -> str:
+    """From "{who} is {whats}" to "{who} are {whats:several}"."""
+    if owned := re.fullmatch(r"\{who:'s (.+?)\} (?:is|was) (.+)", template):
+        return f"{{who}} have {owned[2]} as their {owned[1]}"
+    subject, verb, rest = (*template.split(" ", 2), "", "")[:3]
+    if verb in ("is", "was"):
+        rest = {"{whats}": "{whats:several}", "{names:a}": "{names:nouns}"}.get(rest, rest)
+    usual = verbs.infinitive(verb) if verb.endswith("s") else verb
+    return " ".join([subject, {"is": "are", "was": "were", "has": "have"}.get(verb, usual), rest]).strip()
+
+
+def _team(name: str) -> str:
+    """ "The red team", "team 2" and "the Lions"."""
+    if "team" in name.lower().split():
+        return _definite(name) if name.lower().endswith("team") else name
+    if name.isdigit() or len(name) == 1:
+        return f"team {name}"
+    return _definite(name) + " team" * (not name.endswith("s"))
+
+
+def _plural(noun: str) -> str:
+    head, of, rest = noun.partition(" of ")
+    for ending, plural in (
+        ("[^aeiou]y", head[:-1] + "ies"),
+        ("[sxz]|[cs]h", head + "es"),
+        ("man", head[:-2] + "en"),
+        ("(?:ie|l)f", head[:-1] + "ves"),
+    ):
+        if re.search(f"(?:{ending})$", head):
+            return plural + of + rest
+    return f"{head}s{of}{rest}"
 
 
 def _ordinal(text: str) -> str:
@@ -108,6 +159,13 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "bare": lambda text: text.removeprefix("the "),
     "indefinite": _indefinite,
     "ordinal": _ordinal,
+    "some": _some,
+    "several": _several,
+    "plural": _of_several,
+    "role": _role,
+    "team": _team,
+    "nouns": lambda heading: _plural(_noun(heading)),
+    "'s": lambda owner: f"{owner}'s",
     "spelled": _spelled,
     "label": _label,
     "owner": _owner,

@@ -108,6 +108,7 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "bare": _bare,
     "person": _person,
     "house": lambda colour: colour if colour.endswith("집") else f"{_bare(colour)} 집",
+    "team": lambda name: name if name.endswith(("팀", "조", "모둠")) else f"{_bare(name)} 팀",
     "object": lambda name: _with_particle(_bare(name), "을"),
     "not-이": _none_of("이"),
     "not-을": _none_of("을"),

@@ -34,6 +34,7 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "bare": _bare,
     "person": _person,
     "house": _house,
+    "team": lambda name: name if name.endswith(("队", "组", "班")) else f"{_bare(name)}队",
     "listed": lambda numbers: numbers.replace("和", "、"),
     "numbered": lambda numbers: re.sub(r"\d+", r"\g<0>号", numbers),
     "ordinal": lambda numbers: re.sub(r"\d+", r"第\g<0>", numbers),

@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import combinations, islice
 
 from zebra_reason.constraints.search import solutions
+from zebra_reason.puzzle.categories import Category
+from zebra_reason.puzzle.forms import made_in
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.model import Category, Puzzle
+from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.reading.assisted.naming import Naming
 from zebra_reason.reading.assisted.quotes import Quotes
 from zebra_reason.reading.assisted.second_opinion import SecondOpinion
@@ -59,7 +61,7 @@ class LastLook:
         """A sentence that shares its meaning with others, as one of several statements does, is not compared."""
         if sentence.role is not Purpose.CLUE or sum(x.candidates == sentence.candidates for x in quoted) > 1:
             return sentence
-        own = opinion.meaning(sentence.wording)
+        own = None if any(made_in(sentence.candidates[0])) else opinion.meaning(sentence.wording)
         if own is None or not all(opinion.differs(own, candidate) for candidate in sentence.candidates):
             return sentence
         meaning = Voice(Puzzle(self.categories, ()), self.remarks.code).logic(own)

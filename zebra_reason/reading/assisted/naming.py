@@ -10,11 +10,11 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from zebra_reason.notation.lookup import Lookup
-from zebra_reason.puzzle.copies import unexpanded
+from zebra_reason.notation.spreading import unexpanded
+from zebra_reason.puzzle.categories import Category
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.puzzle.logic import MEMBERSHIPS, Expression, Number, Operation, Shorthand, Term
+from zebra_reason.puzzle.logic import MEMBERSHIPS, Expression, Holds, Number, Operation, Shorthand, Term
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import Category
 from zebra_reason.reading.layout.spans import skeleton
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.tokens import Lexicon, Names, W, is_syllabic, scan
@@ -25,15 +25,15 @@ _LEAST_STEM = 4
 
 
 class Naming:
-    """Every item here goes by its plain name, so two cats are one. A check that fails gives the reason for a doubt."""
+    """A check that fails gives the reason for a doubt."""
 
     def __init__(
         self, categories: Sequence[Category], lookup: Lookup, refers: Refers, lexicon: Lexicon, remarks: Remarks
     ) -> None:
         self._categories, self._lexicon = {category.name: category for category in categories}, lexicon
         self._rows, self._lookup, self._refers = categories[0], lookup, refers
-        self._remarks, self._unnamed = remarks, remarks.say("model.unnamed")
-        self._items = [item for category in categories for item in category.listed_members]
+        self._remarks = remarks
+        self._items = [item for category in categories for item in category.members]
         self._names = Names((item for item in self._items if not item.name.isdigit()), lexicon)
         uses = Counter((item.category, word) for item in self._items for word in set(_words(item.name)))
         own = {use for use, count in uses.items() if count == 1 and use[1].casefold() not in lexicon.common}
@@ -49,7 +49,7 @@ class Naming:
         named |= {item for item, own in self._numbers.items() if own and own <= numbers}
         roles = {token.role for token in tokens}
         for category in self._categories.values():
-            ranked = [name for _, name in sorted(zip(category.values or (), category.listed, strict=False))]
+            ranked = [name for _, name in sorted(zip(category.values or (), category.items, strict=False))]
             ends = ranked[:1] + ranked[-1:] if roles & {W.EXTREME, W.END} else []
             middle = ranked[(len(ranked) - 1) // 2 : len(ranked) // 2 + 1] if W.MIDDLE in roles else []
             named |= {Item(category.name, name) for name in ends + middle}
@@ -67,14 +67,13 @@ class Naming:
         named, wide = self.named_in(text) | own, wide | self._referred(text, self._refers)[1]
         strays = [item for item in self._used_by(logic) if item not in named | wide]
         strays += [item for tick in _ticks(logic) for item in self._used_by(tick) if item not in named]
-        names = dict.fromkeys(excerpt(item.name) for item in strays if item.name != self._unnamed)
+        names = dict.fromkeys(excerpt(item.name) for item in strays if item.name)
         return self._remarks.say("model.not_named", items=self._remarks.listed(names)) if names else None
 
     def invented(self, text: str, refers: Sequence[Refers]) -> Iterator[str]:
         named = self.named_in(text).union(*(self._referred(text, each)[0] for each in refers))
         for category in self._categories.values():
-            once = list(dict.fromkeys(category.listed))
-            names = [name for name in once if Item(category.name, name) not in named and name != self._unnamed]
+            names = [name for name in category.items if Item(category.name, name) not in named]
             if names and not self._is_a_run(category, names):
                 items = self._remarks.listed(map(excerpt, names))
                 yield self._remarks.say("model.invented", items=items, category=category.name, count=len(names))
@@ -84,7 +83,7 @@ class Naming:
         if category.items == tuple(str(n + 1) for n in range(len(category.items))):
             return True
         steps = {b - a for a, b in pairwise(category.values or ())}
-        has_ends = not {category.listed[0], category.listed[-1]} & {*missing}
+        has_ends = not {category.items[0], category.items[-1]} & {*missing}
         return len(steps) == 1 and has_ends and all(map(self._numbers_in, missing))
 
     def _referred(self, text: str, refers: Refers) -> tuple[set[Item], set[Item]]:
@@ -97,11 +96,8 @@ class Naming:
                 single |= {item for item in self._items if target in (item.name, str(item))}
                 for find in (self._lookup.category, self._lookup.group):
                     with suppress(PuzzleError):
-                        whole |= set(map(self._plain, find(target).members))
+                        whole |= set(find(target).members)
         return single, whole
-
-    def _plain(self, item: Item) -> Item:
-        return Item(item.category, self._categories[item.category].plain(item.name))
 
     def _is_spelled(self, item: Item, words: Sequence[str], bones: str) -> bool:
         if is_syllabic(item.name):
@@ -118,7 +114,9 @@ class Naming:
         """Those that it spells out. A group's members and the cases of a shorthand are not among them."""
         match unexpanded(logic) if not isinstance(logic, str) else logic:
             case Term(item):
-                yield self._plain(item)
+                yield item
+            case Holds(says=says):
+                yield from self._used_by(says or "")
             case Shorthand(arguments=parts, form=form):
                 yield from (item for part in parts for item in self._used_by(part))
                 yield from self._numbered(None, parts) if form == "some_order" else ()
@@ -132,7 +130,7 @@ class Naming:
         """In `Ann == 3`, the number stands for an item too."""
         category = self._categories[scale] if scale else self._rows
         numbers = (scale and category.values) or range(1, len(category.items) + 1)
-        for name, number in zip(category.listed, numbers, strict=True):
+        for name, number in zip(category.items, numbers, strict=True):
             if Number(number) in parts:
                 yield Item(category.name, name)
 

@@ -11,7 +11,7 @@ from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_TEXT_BYTES, check_limit
 from zebra_reason.reading.assisted.request import INSTRUCTIONS
 from zebra_reason.reading.assisted.thoughts import without_thoughts
-from zebra_reason.reading.choosing.reach import SEVERAL_ITEMS, UNKNOWN_NUMBERS, OutOfReach
+from zebra_reason.reading.choosing.reach import OutOfReach
 
 _START = re.compile(r'\{\s*"(?:language|categories|groups|sentences|out_of_reach)"')
 _MOST_OBJECTS = 50
@@ -32,8 +32,14 @@ def content(reply: Reply) -> dict[str, Any]:
 
     check_limit(len(reply.text), MAX_TEXT_BYTES, "characters in the reply")
     data = _last_object(_answer_in(reply.text.replace("\xa0", " ")))
-    if (kind := data.get("out_of_reach")) in (SEVERAL_ITEMS, UNKNOWN_NUMBERS):
-        raise OutOfReach(language("en").say(f"reader.reach.{kind}"), "The model says so, and did not translate it.")
+    if data.get("out_of_reach") == "unknown-numbers":
+        raise OutOfReach(
+            language("en").say("reader.reach.unknown-numbers"), "The model says so, and did not translate it."
+        )
+    if "out_of_reach" in data and "categories" not in data:
+        raise PuzzleError(
+            "The model did not translate the puzzle.", "Ask again, with what `zebra-reason prompt` prints now."
+        )
     schema = json.loads(Path(__file__).with_name("reply.schema.json").read_text(encoding="utf-8"))
     try:
         fastjsonschema.validate(schema, data)

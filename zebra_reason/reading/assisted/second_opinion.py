@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from zebra_reason.constraints.search import solutions
+from zebra_reason.puzzle.categories import Category, Kind
 from zebra_reason.puzzle.forms import counts_rows
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Operation, terms
-from zebra_reason.puzzle.model import Category, Clue, Kind, Puzzle
+from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.reading.categories.topics import Listing, topic
 from zebra_reason.reading.grammar.statements import statement
 from zebra_reason.reading.layout.lines import Passage
@@ -21,8 +22,10 @@ _PLAIN = {W.ITEM, W.AMOUNT, W.ARTICLE, W.NOUN, W.VERB, W.PREPOSITION, W.NOT, W.D
 
 class SecondOpinion:
     def __init__(self, categories: Sequence[Category], texts: list[str], lexicon: Lexicon, deadline: Deadline) -> None:
-        topics = [topic(Listing(c.name, c.listed, declared=c), lexicon) for c in categories]
-        self._setting = Setting(topics, [Passage(text, 0) for text in texts], lexicon, deadline)
+        topics = [topic(Listing(c.name, c.items, declared=c, each=c.each, used=c.used), lexicon) for c in categories]
+        self._setting = Setting(
+            topics, len(categories[0].items), [Passage(text, 0) for text in texts], lexicon, deadline
+        )
         self._categories, self._deadline = tuple(categories), deadline
         self._items = {item for category in categories for item in category.members}
 

@@ -12,7 +12,7 @@ from zebra_reason.puzzle.forms import all_of
 from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_GROUPS, Deadline, check_limit
 from zebra_reason.puzzle.model import Puzzle, Question
 from zebra_reason.reading.assisted.last_look import LastLook, with_one_solution
-from zebra_reason.reading.assisted.lists import category_in
+from zebra_reason.reading.assisted.lists import UNNAMED, categories_in
 from zebra_reason.reading.assisted.naming import Naming
 from zebra_reason.reading.assisted.quotes import Quotes
 from zebra_reason.reading.assisted.reply import AGAIN, Reply, content
@@ -22,7 +22,7 @@ from zebra_reason.reading.choosing.rows import with_distinct_rows
 from zebra_reason.reading.layout.ids import Ids
 from zebra_reason.reading.layout.passages import passages
 from zebra_reason.reading.layout.spans import Source
-from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, clues_of
+from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, clues_of, statement_faults
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.tokens import recognise
 
@@ -53,7 +53,9 @@ class Translation:
         self._read_sentences()
 
     def reading(self) -> Reading:
-        remarks, categories = self._remarks, with_distinct_rows(self._categories, clues_of(self._sentences))
+        remarks, categories = self._remarks, self._categories
+        if self._listed_first.name != categories[0].name:  # Row numbers would have meant its own.
+            with_distinct_rows([self._listed_first, *categories], clues_of(self._sentences))
         review = LastLook(categories, self._naming, self._quotes, self._lexicon, remarks, self._deadline)
         taken = [sentence.span for sentence in self._sentences]
         whole = [x for x in self._quotes.sentences if not any(_overlap(x, span) for span in taken)]
@@ -67,16 +69,21 @@ class Translation:
         title = sentences[0].wording.lstrip("# ") if sentences[0].role is Purpose.TITLE else ""
         reading = Reading(categories, sentences, self._groups, (), doubts, (), remarks.code, title, self._model)
         reading = replace(reading, notes=tuple(remarks.groups(reading.puzzle)))
-        return with_one_solution(with_conventions(reading, remarks, {}, (), False), remarks, self._deadline)
+        return with_one_solution(with_conventions(reading, remarks), remarks, self._deadline)
 
     def _read_lists(self) -> None:
         entries, code = self._data["categories"], self._data.get("language", "en")
         check_limit(len(entries), MAX_CATEGORIES, "categories")
-        lists = (category_in(x, [*map(self._name, x["items"])], not at, code) for at, x in enumerate(entries))
-        self._categories = Puzzle(tuple(lists), ()).categories
+        lists = categories_in(entries, code, self._lexicon.names["position"])
+        self._listed_first = lists[0]
+        self._categories = Puzzle(with_distinct_rows(lists, ()), ()).categories
+        self._gaps = [entry["name"] for entry in entries if UNNAMED in entry["items"]]
         listed, lookup = self._data.get("groups", {}), Notation(self._categories)
         check_limit(len(listed), MAX_GROUPS, "groups")
-        self._groups = tuple(lookup.new_group(name, [*map(self._name, members)]) for name, members in listed.items())
+        self._groups = tuple(
+            lookup.new_group(name, [str(x) for x in members if not str(x).endswith(UNNAMED) or lookup.called(str(x))])
+            for name, members in listed.items()
+        )
         self._notation = Notation(self._categories, self._groups)
 
     def _read_sentences(self) -> None:
@@ -86,6 +93,11 @@ class Translation:
             elif "logic" in entry:
                 self._doubts.append(self._remarks.say("model.not_in_text", text=entry["text"][:_LONGEST_REMARK]))
                 self.faults.append(f"{excerpt(entry['text'])} is not in the puzzle word for word.")
+        say = self._remarks.say
+        self.faults += (
+            f"{excerpt(x.wording)}: {say(f'statement.{kind}', id=id)}"
+            for x, kind, id in statement_faults(self._sentences)
+        )
         found = sum(sentence.id is not None for sentence in self._sentences)
         if len(self._doubts) > found:
             raise PuzzleError("Most clues in the reply are not in this puzzle.", "Is it the reply to another one?")
@@ -98,7 +110,10 @@ class Translation:
         asked = tuple(self._questions(entry, self._at(Sentence("", Purpose.QUESTION), spans[-1]).wording))
         if "logic" not in entry and (role or asked):
             return Sentence("", role or Purpose.QUESTION, questions=asked)
-        id, logics = self._id(spans[0]), (self._name(entry[key]) for key in ("logic", "otherwise") if key in entry)
+        id, logics = (
+            self._id(spans[0]),
+            (self._without_gaps(entry[key]) for key in ("logic", "otherwise") if key in entry),
+        )
         if "logic" not in entry:
             return Sentence("", Purpose.SET_ASIDE, id, doubt=say("model.no_logic", reason=reason).strip())
         try:
@@ -116,15 +131,16 @@ class Translation:
         for category, name in entry.get("asks", ()):
             try:
                 wanted = self._notation.category(str(category)).name
-                items = self._notation.items(self._name(name))
+                item = self._notation.item(str(name))
             except PuzzleError as error:
                 self.faults.append(f"In what {excerpt(text)} asks: {error}")  # The table answers it all the same.
             else:
-                yield from (Question(text, item, wanted) for item in items if item.category != wanted)
+                yield from [Question(text, item, wanted)] * (item.category != wanted)
 
-    def _name(self, name: object) -> str:
-        """With words for the placeholder "?", be it alone, after its category, or quoted in some logic."""
-        return re.sub(r"(?<![^':])\?(?![^'])", self._remarks.say("model.unnamed"), str(name))
+    def _without_gaps(self, logic: str) -> str:
+        """A reply to the first releases' prompt may name the "?" of a list. It is a row that has none of its items."""
+        sole = self._gaps[0] if len(self._gaps) == 1 else UNNAMED
+        return re.sub(r"'(?:([^':]+):)?\?'", lambda found: f"none({found[1] or sole!r})", logic)
 
     def _id(self, span: Span) -> str:
         """The sentences under one label are one clue."""

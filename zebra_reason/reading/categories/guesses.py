@@ -8,8 +8,10 @@ from itertools import count, pairwise
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_CLUES, Deadline, check_limit
 from zebra_reason.puzzle.marks import Item
+from zebra_reason.reading.categories.counts import teams_in, with_several, with_teams
 from zebra_reason.reading.categories.enumerations import Scanned
 from zebra_reason.reading.categories.lists import listed
+from zebra_reason.reading.categories.speakers import with_liars
 from zebra_reason.reading.categories.story import story_lists
 from zebra_reason.reading.categories.topics import LIST_THEM, Listing, Topic, topic
 from zebra_reason.reading.frame.vacancy import with_vacancy
@@ -38,6 +40,9 @@ class Cast:
     story: set[Passage]
     is_declared: bool
     has_lists: bool
+    size: int
+    is_vacant: bool
+    """Whether the story leaves a place empty."""
 
 
 def casts(
@@ -61,10 +66,15 @@ def casts(
     guessed: list[Listing] = []
     is_declared, is_open = any(listing.declared for listing in listings), len(listings) < _ALL_LISTED
     may_list = is_open or any(not s.label and re.search(_LIST_IN_PROSE, s.text) for s in prose)
-    if given is None and not is_declared and may_list and sum(len(s.text) for s in prose) <= _MOST_TO_SEARCH:
+    is_short = sum(len(s.text) for s in prose) <= _MOST_TO_SEARCH
+    size, is_whole = 0, False
+    if is_short and (len(listings) < _ALL_LISTED or len({listing.size for listing in listings}) > 1):
+        listings, size, is_whole = _with_counts(listings, prose, lexicon, deadline)
+    size = size or next((listing.size for listing in listings if listing.size), 0)
+    if given is None and not (is_declared or is_whole) and may_list and is_short:
         from zebra_reason.reading.categories.inference import inferred  # Most puzzles start sooner without it.
 
-        told, story, size = story_lists(_scanned(prose, listings, lexicon, deadline), listings, lexicon)
+        told, story, size = story_lists(_scanned(prose, listings, lexicon, deadline), listings, size, lexicon)
         listings += told
         clues = [sentence for sentence in prose if sentence not in story]
         guessed = inferred(_scanned(clues, listings, lexicon, deadline), listings, size, lexicon) if is_open else []
@@ -74,9 +84,34 @@ def casts(
     if prose and all(sentence.text.islower() for sentence in prose):
         listings = [replace(listing, is_caseless=True) for listing in listings]
     for kept in [guessed, *([other for other in guessed if other is not listing] for listing in guessed)]:
-        if topics := _topics(with_vacancy(listings + kept, prose, lexicon), lexicon):
+        every, size = with_vacancy(listings + kept, prose, lexicon)
+        if topics := _topics(every, lexicon):
             named = [replace(x, name=t.category.name) for x, t in zip(kept, topics[len(listings) :], strict=True)]
-            yield Cast(topics, named, text, story, is_declared, any(listing.is_listed for listing in listings))
+            yield Cast(
+                topics,
+                named,
+                text,
+                story,
+                is_declared,
+                any(listing.is_listed for listing in listings),
+                size,
+                every != listings + kept,
+            )
+
+
+def _with_counts(
+    listings: list[Listing], prose: list[Passage], lexicon: Lexicon, deadline: Deadline
+) -> tuple[list[Listing], int, bool]:
+    """The lists, the number of rows if the counts show it, and whether there are no further lists to look for."""
+    scanned = _scanned(prose, listings, lexicon, deadline)
+    story = [sentence for sentence in scanned if not sentence.passage.label.isalnum()]
+    if with_sorts := with_liars(listings, scanned, lexicon):
+        return with_sorts, 0, len(with_sorts) > len(listings)
+    if teams := teams_in(story):
+        size = teams.number * teams.members
+        if all(listing.size in (0, teams.number, size) for listing in listings):
+            return with_teams(listings, teams, scanned, lexicon), size, False
+    return with_several(listings, story), 0, False
 
 
 def _with_premise(question: Passage, lexicon: Lexicon) -> list[Passage]:
@@ -99,7 +134,7 @@ def _counted_from_zero(prose: list[Passage], known: list[Listing], lexicon: Lexi
     noun = next((noun for noun in nouns if lexicon.tagged(lexicon.key(noun), W.PLACE)), None)
     if not noun or not known or any("0" in listing.items for listing in known):
         return []
-    return [Listing(noun, tuple(map(str, range(len(known[0].items)))))]
+    return [Listing(noun, tuple(map(str, range(max(listing.size for listing in known)))))]
 
 
 def _listed(text: Sequence[Passage], given: Lists, lexicon: Lexicon, deadline: Deadline) -> _Listed:

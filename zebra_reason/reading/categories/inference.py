@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from difflib import get_close_matches
-from string import ascii_uppercase
 
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_ROWS
@@ -38,7 +37,7 @@ def inferred(sentences: Sequence[Scanned], known: Sequence[Listing], size: int, 
 
 def _is_doubtful(slot: Slot, listing: Listing, every: Sequence[Listing]) -> bool:
     """Its items share next to nothing, or they may be only a part of some category."""
-    size = len(listing.items)
+    size = listing.size
     is_half = any(listing.unnamed + other.unnamed >= size for other in every if other is not listing)
     is_scrap = slot.sort > Sort.MEASURE and any(len(item) == 1 and not item.isascii() for item in listing.items)
     return slot.sort == Sort.ARTICLE or is_half or is_scrap or (slot.sort > Sort.MEASURE and listing.unnamed > 1)
@@ -158,9 +157,7 @@ def _listing(slot: Slot, names: list[str], size: int, lexicon: Lexicon) -> Listi
         cause = f"There are {size} rows, but {len(names)} items look like one category: {excerpt(', '.join(names))}."
         raise PuzzleError(cause, LIST_THEM)
     name = _name(slot, lexicon)
-    unnamed, missing = lexicon.names["unnamed"].format(category=name), size - len(names)
-    spare = [f"({unnamed})"] if missing == 1 else [f"({unnamed} {letter})" for letter in ascii_uppercase[:missing]]
-    return Listing(name, (*names, *spare), name, unnamed=missing)
+    return Listing(name, tuple(names), name, unnamed=size - len(names))
 
 
 def _name(slot: Slot, lexicon: Lexicon) -> str:

@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import dropwhile, groupby, pairwise, takewhile
 
-from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.categories import Category
 from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_ROWS, Deadline, check_limit
-from zebra_reason.puzzle.model import Category
+from zebra_reason.puzzle.quotas import ONE
 from zebra_reason.reading.categories.topics import Listing, theme_of
 from zebra_reason.reading.layout.declarations import DECLARED, declared_category
 from zebra_reason.reading.layout.labels import BULLET
@@ -47,6 +47,7 @@ class _Found:
     ways: tuple[tuple[str, ...], ...]
     sources: tuple[Passage, ...]
     declared: Category | None = None
+    has_kind: bool = True
 
 
 def listed(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> tuple[list[Listing], list[Passage]]:
@@ -59,7 +60,13 @@ def listed(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) ->
     found = [x for x in found if x.declared or not (_is_a_roll_call(x, found) or _quotes_statements(x, lexicon))]
     firm = [entry for entry in found if entry.declared or not _is_prose(entry.ways[0], lexicon)]
     check_limit(len({(entry.heading, entry.ways) for entry in firm}), MAX_CATEGORIES, "categories")
-    votes = Counter(len(way) for entry in firm for way in entry.ways if len(way) > 1)
+    votes = Counter(
+        len(way)
+        for entry in firm
+        if not (entry.declared and _has_counts(entry.declared))
+        for way in entry.ways
+        if len(way) > 1
+    )
     size = max(votes, key=votes.__getitem__, default=0)
     listings: dict[tuple[str, ...], Listing] = {}
     left: dict[Passage, list[str]] = {}
@@ -72,7 +79,7 @@ def listed(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) ->
             continue
         listing, story = _listing(entry, items or entry.ways[0], elsewhere, lexicon)
         stands_apart = entry.sources[0].block != firm[0].sources[0].block
-        if _is_told_again(listing, list(listings.values()), stands_apart, elsewhere):
+        if not entry.declared and _is_told_again(listing, list(listings.values()), stands_apart, elsewhere):
             continue
         is_afterword = len(listings) > 1 and 0 < last_clue < entry.sources[0].line and not entry.declared
         if is_afterword and not any(item.casefold() in elsewhere for item in items or entry.ways[0]):
@@ -80,7 +87,6 @@ def listed(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) ->
             continue
         left |= {source: [] for source in entry.sources} | {entry.sources[0]: story}
         listings.setdefault((entry.heading, *listing.items), listing)
-    _check_sizes(list(listings.values()), size)
     rest = [[replace(p, text=text, label="") for text in left[p]] if p in left else [p] for p in passages]
     return list(listings.values()), [passage for parts in rest for passage in parts]
 
@@ -94,14 +100,16 @@ def _is_told_again(listing: Listing, earlier: Sequence[Listing], stands_apart: b
     is_same = any(x.items[2:] and {item.casefold() for item in x.items[:-1]} <= items | words for x in plain)
     is_stray = len(plain) > 1 and stands_apart and not any(item in elsewhere or item[0].isdigit() for item in items)
     is_wordy = is_sentence or any(" " in item for item in items)
-    return not listing.declared and (is_same or (is_stray and is_wordy))
+    return is_same or (is_stray and is_wordy)
 
 
 def _listing(entry: _Found, items: tuple[str, ...], elsewhere: str, lexicon: Lexicon) -> tuple[Listing, list[str]]:
     """The list, and the story that shares its sentence, which may hold another list or say how the rows stand."""
     heading, line = entry.heading, entry.sources[0].line
     if entry.declared:
-        return Listing(entry.declared.name, items, heading, line, entry.declared, is_listed=True), []
+        category = entry.declared
+        listing = Listing(category.name, items, heading, line, category if entry.has_kind else None, is_listed=True)
+        return listing.with_counts(category.each, category.used) if _has_counts(category) else listing, []
     items, rest = _trimmed(items, elsewhere, lexicon)
     story = [f"{rest}:"] if rest else []
     clauses = re.split("[,，、] ?", heading)
@@ -115,6 +123,11 @@ def _listing(entry: _Found, items: tuple[str, ...], elsewhere: str, lexicon: Lex
     if rest and theme_of(replace(listing, name="", heading=""), lexicon) == "name":  # The heading only sets the scene.
         listing = replace(listing, name=lexicon.names["name"], heading="")
     return listing, story
+
+
+def _has_counts(category: Category) -> bool:
+    """Other than those that listing an item twice gives."""
+    return category.each != ONE or any(least != most for least, most in category.used)
 
 
 def name_in(heading: str, lexicon: Lexicon) -> str:
@@ -145,8 +158,8 @@ def _candidates(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadlin
         if passage.meaning is not None or passage.text.startswith(("|", "'")):
             continue
         if declared := DECLARED.fullmatch(passage.text):
-            category = declared_category(declared, passage.line)
-            yield _Found(category.name, (category.listed,), (passage,), category)
+            category, has_kind = declared_category(declared, passage.line)
+            yield _Found(category.name, (category.listed,), (passage,), category, has_kind)
         elif headed and headed[2]:
             is_plain = "," in headed[2] and not re.search(r"""[=<>'"(]""", headed[1])
             if is_plain or not looks_like_notation(passage.text, lexicon):
@@ -238,17 +251,8 @@ def _is_meant_as_list(entry: _Found, passages: Sequence[Passage], lexicon: Lexic
         return True
     others = " ".join(passage.text for passage in passages if passage not in entry.sources).casefold()
     is_remark = has(scan(entry.heading, lexicon)[-1:], W.SCENE, W.ASKS)
-    is_named = any(item.casefold() in others for item in items)
+    is_named = any(item.casefold() in others for item in items) or has(scan(entry.heading, lexicon), W.TEAM)
     return len(items) > 1 and is_named and not (is_remark or _has_phrase(items, lexicon))
-
-
-def _check_sizes(listings: list[Listing], size: int) -> None:
-    for listing in listings:
-        if len(listing.items) != size and len(listing.items) <= MAX_ROWS:
-            model = next(other for other in listings if len(other.items) == size)
-            cause = f"{excerpt(listing.name)} has {len(listing.items)} items, but {excerpt(model.name)} has {size}."
-            advice = "Give every category one item for each row, with commas between them."
-            raise PuzzleError(f"The category {cause}", advice, listing.line)
 
 
 def _list_lines(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> list[Passage]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
+from zebra_reason.puzzle.categories import Kind
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.categories.topics import Topic
 from zebra_reason.reading.tokens import Lexicon, Token, W, has, items_in, without
 

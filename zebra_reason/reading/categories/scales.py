@@ -6,10 +6,10 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
 
+from zebra_reason.puzzle.categories import PLACES, Category, Kind
 from zebra_reason.puzzle.forms import all_of, any_of, compare, plus
 from zebra_reason.puzzle.logic import Exact, Expression, Number, Operation, Term, exact
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import PLACES, Category, Kind
 from zebra_reason.reading.tokens import Lexicon, Token, W, has, scan, without
 from zebra_reason.reading.tokens.quantities import DAY, UNITS, YEAR, Quantity, day_of_month
 

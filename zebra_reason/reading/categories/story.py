@@ -14,16 +14,16 @@ from zebra_reason.reading.tokens import NOUNS, RELATIONS, Lexicon, W, has, scan,
 
 
 def story_lists(
-    sentences: Sequence[Scanned], known: Sequence[Listing], lexicon: Lexicon
+    sentences: Sequence[Scanned], known: Sequence[Listing], size: int, lexicon: Lexicon
 ) -> tuple[list[Listing], set[Passage], int]:
-    """The lists, the sentences that hold them, and the size of the puzzle, which is 0 if nothing shows it."""
+    """The lists, the sentences that hold them, and the `size` of the puzzle, which is 0 if nothing shows it."""
     whole = " ".join(sentence.passage.text for sentence in sentences).casefold()
     story = [sentence for sentence in sentences if not sentence.passage.label.isalnum() or sentence is sentences[0]]
     found = [(listing, sentence.passage) for sentence in story for listing in enumerations(sentence, lexicon)]
     merged = list(_merged(found, known, sentences, lexicon))
     found = merged + [entry for entry in found if not any(entry[0].items[0] in whole.items for whole, _ in merged)]
     used = [listing for listing, _ in found if _is_used(listing, whole, lexicon)]
-    size = len(known[0].items) if known else _likeliest_size(used, sentences)
+    size = size or _likeliest_size(used, sentences)
     if not size and sum(passage is sentences[0].passage for _, passage in found) > 1:
         size = 2  # Ann and Bob own a cat and a dog.
     taken = {_gist(item) for listing in known for item in listing.items}

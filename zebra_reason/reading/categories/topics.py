@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from zebra_reason.puzzle.copies import numbered
+from zebra_reason.puzzle.categories import PLACES, Category, Kind, counted
 from zebra_reason.puzzle.errors import at_line, excerpt
 from zebra_reason.puzzle.limits import MAX_ROWS, check_limit
-from zebra_reason.puzzle.model import PLACES, Category, Kind
+from zebra_reason.puzzle.quotas import AT_MOST_ONE, ONE, Quota
 from zebra_reason.reading.categories.scales import Scale, measured
 from zebra_reason.reading.tokens import CONTENT, Lexicon, Quantity, Token, W, has, is_syllabic, scan
 
@@ -27,7 +27,7 @@ class Listing:
     declared: Category | None = None
     is_listed: bool = False
     unnamed: int = 0
-    """How many items, at the end, are placeholders."""
+    """How many more items it must have, which the text never names."""
     is_doubtful: bool = False
     """Whether it was inferred on thin evidence."""
     is_caseless: bool = False
@@ -35,67 +35,57 @@ class Listing:
     source: str = ""
     """The line that lists it, with any remark such as "1 is at the top"."""
 
+    each: Quota = ONE
+    used: tuple[Quota, ...] = ()
+    """With counts of its own, it lists each item once."""
+
     @property
-    def named(self) -> tuple[str, ...]:
-        return self.items[: len(self.items) - self.unnamed]
+    def size(self) -> int:
+        """The number of rows that it shows, or 0 if it has counts of its own."""
+        return 0 if self.each != ONE or self.used else len(self.items) + self.unnamed
+
+    def with_counts(self, each: Quota = ONE, used: Sequence[Quota] = ()) -> "Listing":
+        return replace(self, items=tuple(dict.fromkeys(self.items)), each=each, used=tuple(used))
 
 
 @dataclass(frozen=True)
 class Topic:
-    """`theme` is a table of the vocabulary, such as `pet`. `stems` are those of the words in its heading.
-
-    Sentences speak of an item that is listed twice by its plain name, so `category` has it once. `listed` has them all.
-    """
+    """`theme` is a table of the vocabulary, such as `pet`. `stems` are those of the words in its heading."""
 
     category: Category
     theme: str = ""
     stems: frozenset[str] = frozenset()
     scale: Scale | None = None
-    listed: tuple[str, ...] = ()
     source: str = ""
-
-    @property
-    def size(self) -> int:
-        return len(self.listed or self.category.items)
-
-    @property
-    def with_copies(self) -> Category:
-        category = self.category
-        if self.size == len(category.items):
-            return category
-        items, repeated = numbered(self.listed)
-        values = category.values and tuple(category.values[category.items.index(name)] for name in self.listed)
-        return replace(category, items=items, values=values, repeated=repeated)
 
 
 def topic(listing: Listing, lexicon: Lexicon) -> Topic:
     heading = _heading(listing, lexicon)
     with at_line(listing.line):
-        check_limit(len(listing.items), MAX_ROWS, f"items in {excerpt(listing.name)}")
-        once = tuple(dict.fromkeys(listing.items))
-        category = _without_copies(listing.declared) if listing.declared else Category(listing.name, once)
+        check_limit(listing.size, MAX_ROWS, f"items in {excerpt(listing.name)}")
+        items, times = counted(listing.items)
+        each, used = AT_MOST_ONE if listing.unnamed else listing.each, listing.used or times
+        category = (
+            replace(listing.declared, each=each, used=used)
+            if listing.declared
+            else Category(listing.name, items, each=each, used=used)
+        )
     remark = scan(listing.heading or listing.name, lexicon)
     are_people = has(heading[-1:], W.PERSON) and all(map(str.isalpha, category.items))  # April, May and June
     scale, shared = (None if are_people else measured(category, heading, remark, lexicon)) or (None, [])
-    scale = scale or (None if listing.declared else _as_ends(category, lexicon))
+    scale = scale or (None if listing.declared or not category.is_one_to_one else _as_ends(category, lexicon))
     theme = "" if scale else theme_of(listing, lexicon)
     if listing.declared:
         scale = _as_declared(category, scale)
     elif scale:
-        scale = _as_places(scale)
+        scale = _as_places(scale) if category.is_one_to_one else scale
         category = scale.category
     else:
         category = replace(category, kind=_kind(theme, listing, heading, lexicon))
     name = listing.name.casefold()
     telling = [t for t in heading if t.text.casefold() in name or (t.role == W.VERB and len(heading) > 1)]
     stems = frozenset(stem for token in (*(telling or heading), *shared) for stem in stems_of(token, lexicon))
-    return Topic(category, theme, stems, scale, listing.items, listing.source)
-
-
-def _without_copies(category: Category) -> Category:
-    firsts = [category.listed.index(name) for name in dict.fromkeys(category.listed)]
-    values = category.values and tuple(category.values[at] for at in firsts)
-    return replace(category, items=tuple(category.listed[at] for at in firsts), values=values, repeated=())
+    return Topic(category, theme, stems, scale, listing.source)
 
 
 def stems_of(token: Token, lexicon: Lexicon) -> set[str]:
@@ -148,7 +138,7 @@ def _heading(listing: Listing, lexicon: Lexicon) -> list[Token]:
 
 def theme_of(listing: Listing, lexicon: Lexicon) -> str:
     """What the items are says more than what the heading calls them: "owners" may be Swedes and Danes."""
-    named, heading = listing.named, _heading(listing, lexicon)
+    named, heading = listing.items, _heading(listing, lexicon)
     keys = [_entry(item, lexicon) for item in named]
     members = Counter(theme for key in keys for theme in lexicon.tagged(key, W.MEMBER))
     nouns = [token for token in heading if token.role != W.VERB or token is heading[-1]]
@@ -166,7 +156,7 @@ def may_be_names(listing: Listing, lexicon: Lexicon) -> bool:
     """Whether the items are known for names, or have capitals under a heading that is a sort of person."""
     heading = _heading(listing, lexicon)[-1:]
     is_person = any(word.is_a(W.PERSON) or "job" in word.tagged(W.MEMBER) for word in heading)
-    return _are_given_names(listing.named, lexicon) or (is_person and not any(x[0].islower() for x in listing.named))
+    return _are_given_names(listing.items, lexicon) or (is_person and not any(x[0].islower() for x in listing.items))
 
 
 def _are_given_names(items: Sequence[str], lexicon: Lexicon) -> bool:
@@ -183,8 +173,13 @@ def _entry(item: str, lexicon: Lexicon) -> str:
 
 def _kind(theme: str, listing: Listing, heading: Sequence[Token], lexicon: Lexicon) -> Kind:
     """A wrong kind makes silly sentences, so each needs a second sign. The setting decides on house colours."""
-    named = listing.named
+    named = listing.items
     keys = [_entry(item, lexicon) for item in named]
+    if not listing.size or len(set(named)) < len(named):
+        if has(heading[-1:], W.TEAM):
+            return Kind.TEAM
+        if any(has(scan(item, lexicon), W.LIAR, W.LIE) for item in named):
+            return Kind.ROLE
     if theme == "nationality":
         known = [key for key in keys if theme in lexicon.tagged(key, W.MEMBER)]
         names = (lexicon.synonyms.get(key, [key])[0] for key in keys)

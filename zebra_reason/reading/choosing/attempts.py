@@ -47,11 +47,12 @@ def best_attempt(
     for cast in islice(casts, _MOST_GUESSES):
         prose = [s for s in cast.sentences if s.meaning is None and not looks_like_notation(s.text, lexicon)]
         prose += sentences(Passage(declared.story, 0), lexicon) if prose else []  # It may tell the frame.
-        setting = Setting(cast.topics, prose, lexicon, deadline)
+        setting = Setting(cast.topics, cast.size, prose, lexicon, deadline)
         if declared.has_frames:  # The places may have no name until the text has been looked at.
             firsts = declared.firsts({scale.category.name: partial(can_begin, scale) for scale in setting.scales})
-            setting = Setting(cast.topics, prose, lexicon, deadline, firsts)
-        shown = [t.with_copies for t in setting.topics.values() if t is not setting.places or setting.is_arranged]
+            setting = Setting(cast.topics, cast.size, prose, lexicon, deadline, firsts)
+        shown = [t.category for t in setting.topics.values() if t is not setting.places or setting.is_arranged]
+        shown.sort(key=lambda category: not category.is_one_to_one)
         setting.know(groups := declared.groups(shown))
         sorted_out = Sorter(cast.story, setting, Notation(shown, groups), remarks, deadline).sorted(cast.sentences)
         with_namesakes(sorted_out, setting)

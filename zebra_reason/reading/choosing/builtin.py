@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from zebra_reason.languages.language import language
+from zebra_reason.puzzle.categories import Category
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.model import Category
 from zebra_reason.reading.categories.guesses import Lists, casts
 from zebra_reason.reading.choosing.attempts import best_attempt
 from zebra_reason.reading.choosing.conventions import with_conventions
 from zebra_reason.reading.choosing.liars import with_lies
 from zebra_reason.reading.choosing.misgivings import with_misgivings
-from zebra_reason.reading.choosing.reach import obstacle
+from zebra_reason.reading.choosing.reach import has_unknown_numbers
 from zebra_reason.reading.choosing.rows import ordered_categories, uses
 from zebra_reason.reading.choosing.settling import settled
 from zebra_reason.reading.frame.showing import orientations, too_many
@@ -36,7 +36,7 @@ def by_rules(
     title = _title(lines, lexicon)
     guesses = casts(lines, title, given, lexicon, deadline)
     found, setting, groups, sorted_out = attempt = best_attempt(guesses, declared, lexicon, remarks, deadline)
-    is_beyond = not sorted_out.clues and obstacle(list(setting.scanned.values()))
+    is_beyond = not sorted_out.clues and has_unknown_numbers([*setting.scanned.values()])
     if is_beyond or all(sentence.id is None for _, sentence in sorted_out.sentences):
         raise PuzzleError("No clues were found.", "Write one a line, as in “1. Ann has the cat.” or “1. Ann == cat”.")
     title *= all(s.wording != title or s.role in (Purpose.STORY, Purpose.LIST) for _, s in sorted_out.sentences)
@@ -57,8 +57,7 @@ def by_rules(
     reading = replace(reading, title=title, read_by=declared.read_by, story=declared.story, frame=frame)
     # A direction may hide in a sentence that is not used, or in an unsure word such as "rigth".
     may_hide_sides = sorted_out.unsure or any(has(scanned.get(x, []), W.COMPARISON, W.IN_ORDER) for x in unused)
-    unnamed = {listing.name: listing.unnamed for listing in found.guessed}
-    reading = with_conventions(reading, remarks, unnamed, setting.vacancies, bool(may_hide_sides))
+    reading = with_conventions(reading, remarks, found.is_vacant, bool(may_hide_sides))
     reading, decisions = settled(reading, deadline)
     notes = [*remarks.guessed(found.guessed), *map(remarks.decision, decisions), *sorted_out.notes]
     for sense, words in [*setting.senses.items()][: has_places and bool(sorted_out.clues) and not frame]:

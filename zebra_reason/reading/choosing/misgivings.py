@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from zebra_reason.constraints.search import solutions
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.puzzle.forms import any_of, compare, counts_rows, negation
+from zebra_reason.puzzle.forms import any_of, counts_rows, negation, paired
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.logic import Term
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Clue, Puzzle
+from zebra_reason.puzzle.tables import names_in
+from zebra_reason.reading.categories.counts import several_each
 from zebra_reason.reading.categories.guesses import Cast
 from zebra_reason.reading.categories.scales import POINTS
 from zebra_reason.reading.categories.topics import LIST_THEM, Listing, Topic
 from zebra_reason.reading.choosing.attempts import Attempt
-from zebra_reason.reading.choosing.reach import UNKNOWN_NUMBERS, obstacle
+from zebra_reason.reading.choosing.reach import has_unknown_numbers
 from zebra_reason.reading.frame.showing import against, wraps
 from zebra_reason.reading.meanings.spots import valued
 from zebra_reason.reading.model import Purpose, Reading, Sentence, doubted
@@ -36,9 +37,12 @@ def _answer_count(puzzle: Puzzle, deadline: Deadline) -> int:
     tables = list(solutions(puzzle, 2, deadline))
     if len(tables) < 2 or not puzzle.questions:
         return len(tables)
-    rows = [{c.name: Item(c.name, x or "") for c, x in zip(puzzle.categories, row, strict=True)} for row in tables[0]]
-    asked = ((q.item, row[q.category]) for q in puzzle.questions for row in rows if q.item in row.values())
-    otherwise = Clue("", "", any_of(compare(Term(a), "!=", Term(b)) for a, b in asked))
+    rows = [
+        {Item(c.name, x) for c, entry in zip(puzzle.categories, row, strict=True) for x in names_in(entry)}
+        for row in tables[0]
+    ]
+    asked = ((q.item, other) for q in puzzle.questions for other in puzzle.category(q.category).members)
+    otherwise = Clue("", "", any_of(paired(a, b, not any({a, b} <= row for row in rows)) for a, b in asked))
     return 1 + any(solutions(replace(puzzle, clues=(*puzzle.clues, otherwise)), 1, deadline))
 
 
@@ -50,18 +54,31 @@ def with_misgivings(reading: Reading, attempt: Attempt, remarks: Remarks, deadli
     doubts = _about_the_frame(reading, attempt, remarks, has_places)
     doubts += [say("doubt.question", question=text) for text in sorted_out.unanswered]
     told = [x for x in sorted_out.worded(Purpose.STORY, Purpose.LIST, Purpose.QUESTION) if x in setting.scanned]
-    asked = {question.text for question in puzzle.questions} | {*sorted_out.options}
+    asked = {question.text for question in puzzle.questions} | {*sorted_out.options, *sorted_out.rules}
     unread = [text for text in told if text not in asked and _may_hide_a_clue(text, setting)]
-    hindrance = None if found.is_declared else obstacle(list(setting.scanned.values()))
-    hindrance = None if hindrance == UNKNOWN_NUMBERS and setting.listed_scales else hindrance
+    hindrance = not (found.is_declared or setting.listed_scales) and has_unknown_numbers([*setting.scanned.values()])
+    counts = {category.each.most for category in puzzle.categories}
+    several = [text for text in told if (each := several_each(setting.scanned[text])) and each[0] not in counts]
     is_guessed = has_places and not (setting.is_arranged or setting.speaks_of(W.CONTEST)) and bool(setting.things)
     if has_places and not setting.places_are_listed:
         is_guessed |= any(_may_be_places(topic, setting) for topic in setting.topics.values())
-    open_points = unread, hindrance, is_guessed, sorted_out.unsure, sorted_out.options, found.guessed, puzzle.set_aside
+    open_points = (
+        unread,
+        hindrance,
+        several,
+        is_guessed,
+        sorted_out.unsure,
+        sorted_out.options,
+        found.guessed,
+        puzzle.set_aside,
+    )
     count = _answer_count(puzzle, deadline) if any(open_points) else 1
-    doubts += [say(f"reach.{hindrance}")] if hindrance and count != 1 else _about_lists(puzzle, found, count, remarks)
+    doubts += (
+        [say("reach.unknown-numbers")] if hindrance and count != 1 else _about_lists(puzzle, found, count, remarks)
+    )
     if count != 1:
         doubts += [say("doubt.story", sentence=excerpt(text)) for text in unread[:_MOST_QUOTED]]
+        doubts += [say("doubt.several", sentence=excerpt(text)) for text in several[:1]]
         doubts += [say("reach.options")] * bool(sorted_out.options)
         doubts += [say("doubt.order", category=puzzle.rows.name)] * is_guessed
     if (count == 0 and puzzle.set_aside) or (count == 1 and any(_weighty(reading, setting))):
@@ -134,10 +151,10 @@ def _weighty(reading: Reading, setting: Setting) -> Iterator[bool]:
 def _about_lists(puzzle: Puzzle, found: Cast, count: int, remarks: Remarks) -> list[str]:
     """One solution bears a guessed list out. With none or several, the guess is likelier at fault than the puzzle."""
     for listing in found.guessed:
-        lists = (s for s in found.sentences if not s.label and all(item in s.text for item in listing.named))
-        if listing.unnamed and len(listing.named) > 2 and (sentence := next(lists, None)):
+        lists = (s for s in found.sentences if not s.label and all(item in s.text for item in listing.items))
+        if listing.unnamed and len(listing.items) > 2 and (sentence := next(lists, None)):
             cause = f"Only a part of this list was made out: {excerpt(_line(listing))}."
-            raise PuzzleError(cause, LIST_THEM, sentence.line)  # The placeholder hides an item that has a name.
+            raise PuzzleError(cause, LIST_THEM, sentence.line)  # An item that has a name would be lost.
     doubtful = [listing for listing in found.guessed if listing.is_doubtful]
     strays = [entry for entry in puzzle.set_aside if entry.reason.startswith(remarks.say("reason.too-few"))]
     if not found.has_lists and len(strays) > max(1, puzzle.size // 2) and count < 2:
@@ -153,4 +170,4 @@ def _about_lists(puzzle: Puzzle, found: Cast, count: int, remarks: Remarks) -> l
 
 
 def _line(listing: Listing) -> str:
-    return f"{listing.name}: {', '.join([*listing.named, *'…' * bool(listing.unnamed)])}"
+    return f"{listing.name}: {', '.join([*listing.items, *'…' * bool(listing.unnamed)])}"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice, product
 
 from zebra_reason.constraints.search import solutions
+from zebra_reason.puzzle.forms import with_said, with_what_is_said
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Number, Operation
 from zebra_reason.reading.meanings.choices import ALWAYS, NEVER, Choice, forks, is_forked, resolved
@@ -30,14 +31,16 @@ def settled(reading: Reading, deadline: Deadline) -> tuple[Reading, list[Decisio
     puzzle = reading.puzzle
     uses: dict[Choice, dict[str, str]] = {}
     for clue in puzzle.clues:
-        for found in forks(clue.logic):
+        for found in forks(with_what_is_said(clue.logic)):
             uses.setdefault(found.choice, {})[clue.id] = found.words
     picks = {choice: 0 for choice in uses if choice.doubt}
     safest, ground = {choice: choice.safest or 0 for choice in uses if not choice.doubt}, "set-aside"
 
     def count(trial: Mapping[Choice, int]) -> int:
-        clues = tuple(replace(clue, logic=_statement(clue.logic, {**picks, **trial})) for clue in puzzle.clues)
-        return sum(1 for _ in solutions(replace(puzzle, clues=clues), 2, deadline))
+        chosen = {**picks, **trial}
+        clues = tuple(replace(clue, logic=_statement(clue.logic, chosen)) for clue in puzzle.clues)
+        said = tuple(replace(each, logic=_statement(each.logic, chosen)) for each in puzzle.statements)
+        return sum(1 for _ in solutions(replace(puzzle, clues=clues, statements=said), 2, deadline))
 
     # With a clue missing, a single solution proves nothing: it may be the wrong one.
     if safest and not puzzle.set_aside:
@@ -58,12 +61,13 @@ def _decided(sentence: Sentence, picks: Mapping[Choice, int]) -> Sentence:
     if not sentence.candidates:
         return sentence
     logic, *rivals = sentence.candidates
-    choices = dict.fromkeys(found.choice for found in forks(logic))
+    choices = dict.fromkeys(found.choice for found in forks(with_what_is_said(logic)))
     others = ({**picks, choice: pick} for choice in choices for pick in range(len(choice.readings)))
     candidates = [*(_statement(logic, x) for x in (picks, *others)), *(_statement(rival, picks) for rival in rivals)]
     return replace(sentence, candidates=tuple(dict.fromkeys(candidates)))
 
 
 def _statement(logic: Expression, picks: Mapping[Choice, int]) -> Expression:
+    logic = with_said(logic, lambda said: _statement(said, picks))
     found = resolved(logic, picks) if is_forked(logic) else logic
     return Operation("==", (Number(0), Number(int(found == NEVER)))) if found in (ALWAYS, NEVER) else found

@@ -6,15 +6,18 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from zebra_reason.notation.parsing import Notation
-from zebra_reason.puzzle.copies import unexpanded
+from zebra_reason.notation.released import only_numbers_them
+from zebra_reason.notation.spreading import unexpanded
 from zebra_reason.puzzle.errors import PuzzleError, at_line
-from zebra_reason.puzzle.forms import conjuncts, counts_rows, negation
+from zebra_reason.puzzle.forms import conjuncts, counts_rows, negation, with_what_is_said
 from zebra_reason.puzzle.limits import MAX_CLUES, Deadline, check_limit
 from zebra_reason.puzzle.logic import Expression, Operation, Term, terms
 from zebra_reason.puzzle.model import Clue, Question
+from zebra_reason.puzzle.shapes import as_count
 from zebra_reason.reading.choosing.backdrop import Backdrop
 from zebra_reason.reading.choosing.offers import offers
 from zebra_reason.reading.grammar.questions import is_question, questions
+from zebra_reason.reading.grammar.sharing import about_sorts
 from zebra_reason.reading.grammar.statements import Meaning, statement
 from zebra_reason.reading.grammar.tallies import is_a_tally, tally
 from zebra_reason.reading.layout.ids import Ids
@@ -49,10 +52,14 @@ class Sorted:
     speakers: dict[str, Row | None] = field(default_factory=dict)
     unanswered: list[str] = field(default_factory=list)
     options: list[str] = field(default_factory=list)
+    rules: list[str] = field(default_factory=list)
+    """The story that says who lies, once that has gone into the clues."""
 
     @property
     def clues(self) -> list[Clue]:
-        return clues_of(sentence for _, sentence in self.sentences)
+        """Their logic includes what the statements in them say."""
+        clues = clues_of(sentence for _, sentence in self.sentences)
+        return [replace(clue, logic=with_what_is_said(clue.logic)) for clue in clues]
 
     @property
     def questions(self) -> list[Question]:
@@ -136,13 +143,14 @@ class Sorter:
             return written
         if is_question(text, setting):
             return self._question(text)
-        if self._backdrop.is_surely_story(passage):
-            return Sentence(text, Purpose.STORY)
         try:
+            sorts = about_sorts(setting.scanned[text], setting)
+            if not sorts and self._backdrop.is_surely_story(passage):
+                return Sentence(text, Purpose.STORY)
             if is_a_tally(text, setting):
                 meaning = tally(text, setting, self._deadline)
             else:
-                meaning = statement(setting.scanned[text], setting, self._deadline, last)
+                meaning = sorts or statement(setting.scanned[text], setting, self._deadline, last)
         except NotUnderstood as why:
             return self._unused(passage, why, ())
         if meaning.obstacle is None and (meaning.is_sure or not self._may_be_story(passage)):
@@ -159,11 +167,11 @@ class Sorter:
         if self._may_be_story(passage):
             return Sentence(passage.text, Purpose.STORY)
         offered = offers(self._setting.scanned[passage.text], parsed, self._setting)
-        candidates = tuple(map(self._notation.copies.spelled_out, offered))
+        candidates = tuple(map(self._notation.spreading.of, offered))
         return Sentence(passage.text, Purpose.SET_ASIDE, None, candidates, doubt=self._remarks.reason(why, offered))
 
     def _clue(self, text: str, meaning: Meaning) -> Sentence:
-        setting, say, copies = self._setting, self._remarks.say, self._notation.copies
+        setting, say = self._setting, self._remarks.say
         for token in setting.scanned[text]:
             if token.is_a(W.AVERSION) and not setting.is_theme(token) and not has(setting.scanned[text], W.HIS):
                 self.found.notes.append(say("note.aversion", words=token.text, clue=text))
@@ -171,15 +179,15 @@ class Sorter:
         guesses = (Misgiving(x.choice.doubt, x.words) for x in forks(meaning.logic) if x.choice.doubt)
         misgivings = [x for x in (*meaning.misgivings, *guesses) if x.reason != "idle" or x.words not in bold]
         doubts = {say(f"doubt.{x.reason}", words=x.words): x.reason in _CUSTOMARY for x in misgivings}
-        repeated = [term.item.name for term in terms(meaning.logic) if term.item in copies.of]
-        if repeated and not _is_plain(meaning.logic, setting):
-            doubts[say("doubt.copies", item=repeated[0])] = False
+        shared = [term.item.name for term in terms(meaning.logic) if term.item in setting.shared]
+        if shared and not _is_plain(meaning.logic, setting):
+            doubts[say("doubt.shared", item=shared[0])] = False
         if doubts and all(doubts.values()):
             self.found.unsure[text], doubts = " ".join(doubts), {}
             self.found.bold |= {text} if bold else set()
         parsed = (meaning.logic, *meaning.rivals)
         candidates = offers(setting.scanned[text], parsed, setting, is_used=True) if misgivings else parsed
-        offered = tuple(map(copies.spelled_out, candidates))
+        offered = tuple(map(self._notation.spreading.of, candidates))
         return Sentence(text, Purpose.CLUE, None, offered, 0, " ".join(doubts) or None)
 
     def _as_written(self, text: str, notation: str) -> Sentence:
@@ -189,8 +197,10 @@ class Sorter:
         """What a `=>` line says: notation, `which('pet', Ann)` for a question, or `?` to leave a sentence out."""
         if meaning.startswith("?"):
             return Sentence(text, Purpose.SET_ASIDE, doubt=meaning[1:].strip() or self._remarks.say("reason.asked"))
+        if only_numbers_them(meaning):
+            return Sentence("", Purpose.STORY)
         if asked := _WHICH.fullmatch(meaning):
-            return self._asking(text, [self._written_question(text, asked[1])])
+            return Sentence(text, Purpose.QUESTION, questions=(self._written_question(text, asked[1]),))
         return self._as_written(text, meaning)
 
     def _written_question(self, text: str, arguments: str) -> Question:
@@ -210,16 +220,11 @@ class Sorter:
         except NotUnderstood:
             asked = []
             self.found.unanswered.append(text)
-        return self._asking(text, asked)
-
-    def _asking(self, text: str, asked: list[Question]) -> Sentence:
-        copies = self._notation.copies.of
-        each = tuple(replace(q, item=item) for q in asked for item in copies.get(q.item, [q.item]))
-        return Sentence(text, Purpose.QUESTION, questions=each)
+        return Sentence(text, Purpose.QUESTION, questions=tuple(asked))
 
 
 def _is_plain(logic: Expression, setting: Setting) -> bool:
-    """One tick, only crosses, or what a named person has: there it makes no difference which of two cats is meant."""
+    """One tick, only crosses, or what a single row has: there it makes no difference which of two cats is meant."""
     parts = [part for part in conjuncts(logic) if isinstance(part, Operation)]
     signs = [part.operator * (not any(isinstance(side, Operation) for side in part.operands)) for part in parts]
     return signs == ["=="] or set(signs) == {"!="} or _only_of_people(logic, setting)
@@ -227,5 +232,6 @@ def _is_plain(logic: Expression, setting: Setting) -> bool:
 
 def _only_of_people(logic: Expression, setting: Setting) -> bool:
     if isinstance(logic, Operation) and any(isinstance(side, Operation) for side in logic.operands):
-        return all(isinstance(x, Operation) and x.is_statement and _only_of_people(x, setting) for x in logic.operands)
-    return not counts_rows(logic) and any(setting.people.has(term.item) for term in terms(logic))
+        parts = count.conditions if (count := as_count(logic)) else logic.operands
+        return all(isinstance(x, Operation) and x.is_statement and _only_of_people(x, setting) for x in parts)
+    return not counts_rows(logic) and any(term.item not in setting.shared for term in terms(logic))

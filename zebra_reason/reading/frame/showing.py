@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from zebra_reason.puzzle.model import Category, Kind
+from zebra_reason.puzzle.categories import Category, Kind
 from zebra_reason.reading.categories.scales import POINTS, Scale
 from zebra_reason.reading.frame.directions import AXES, ENDS, opposite
 from zebra_reason.reading.frame.frame import sense_on
@@ -103,7 +103,7 @@ def too_many(unused: Iterable[str], setting: Setting) -> str | None:
     """A sentence by which there are more places, or more things to put in them, than the lists have rows."""
     for text in unused:
         tokens = setting.scanned.get(text, [])
-        is_empty = has(tokens, W.EMPTY) and not (setting.vacancies or has(tokens, *DENIALS, W.NOBODY))
+        is_empty = has(tokens, W.EMPTY) and not (setting.vacancy or has(tokens, *DENIALS, W.NOBODY))
         if any(number > setting.size for number, _ in counts(tokens)) or is_empty:
             return text
     return None

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from zebra_reason.puzzle.categories import Kind
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import Kind, Question
+from zebra_reason.puzzle.model import Question
 from zebra_reason.reading.categories.topics import Topic
 from zebra_reason.reading.grammar.senses import ways_to_take
 from zebra_reason.reading.grammar.statements import phrase

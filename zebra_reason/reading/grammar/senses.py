@@ -65,8 +65,8 @@ def _in_this_puzzle(tokens: Sequence[Token], setting: Setting) -> Iterator[Token
         before, after = tokens[max(at - 1, 0) : at], tokens[at + 1 : at + 2]
         if token.key in setting.place_nouns and has(after, W.AMOUNT):
             yield token._replace(role=W.NOUN, tags={W.PLACE: ["position"]})
-        elif setting.vacancies and (token.is_a(W.EMPTY) or (token.is_a(W.NOBODY) and not has(tokens, *RELATIONS))):
-            yield token._replace(role=W.ITEM, items=(setting.vacancies[0],))
+        elif setting.vacancy and (token.is_a(W.EMPTY) or (token.is_a(W.NOBODY) and not has(tokens, *RELATIONS))):
+            yield token._replace(role=W.ITEM, items=(setting.vacancy,))
         elif token.role in NOUNS and people.are_called(token):
             yield token._replace(role=W.NOUN, tags={**token.tags, W.PERSON: ()})
         elif token.role == W.UNKNOWN and token.items:

@@ -1,6 +1,6 @@
 """What one sentence says: its cheapest parse that makes sense, how sure that is, and what else it may mean."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from zebra_reason.puzzle.forms import all_of, conjuncts
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Number, Operation, Term
+from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.grammar.lattice import words
 from zebra_reason.reading.grammar.parser import Phrase, WordOptions, parses
 from zebra_reason.reading.grammar.rules import Tree, grammar
@@ -104,7 +105,7 @@ def _meaning(tokens: Sequence[Token], setting: Setting, last: Said | None) -> Me
         try:
             claim = _worked_out(parse.meaning, scene)
             logic = simplified(all_of([*scene.given, claim]))
-            is_telling = _is_possible(logic) and resolved(logic, {}) != ALWAYS
+            is_telling = _is_possible(logic, setting) and resolved(logic, {}) != ALWAYS
             named = [token.text for token in tokens if token.role == W.ITEM]
             require(is_telling, "one-category" if len(named) > 1 else "too-few", ", ".join(named))
         except NotUnderstood as failure:
@@ -170,13 +171,15 @@ def _obstacle(tokens: Sequence[Token]) -> NotUnderstood:
     return NotUnderstood("too-few" if is_short else "shape")
 
 
-def _rows(logic: Expression) -> tuple[list[set[Expression]], list[Expression]]:
+def _rows(logic: Expression, shared: Collection[Item] = ()) -> tuple[list[set[Expression]], list[Expression]]:
     """The groups of items that its plain ticks put in one row, and the rest of what it says."""
     groups: list[set[Expression]] = []
     rest = []
     for part in conjuncts(resolved(logic, {})):
         sides = part.operands if isinstance(part, Operation) and part.operator == "==" else ()
-        if sides and all(isinstance(x, Number) or (isinstance(x, Term) and not x.scale) for x in sides):
+        if sides and all(
+            isinstance(x, Number) or (isinstance(x, Term) and not x.scale and x.item not in shared) for x in sides
+        ):
             joined = {*sides}.union(*(group for group in groups if not group.isdisjoint(sides)))
             groups = [joined, *(group for group in groups if not group <= joined)]
         else:
@@ -184,10 +187,12 @@ def _rows(logic: Expression) -> tuple[list[set[Expression]], list[Expression]]:
     return groups, rest
 
 
-def _is_possible(logic: Expression) -> bool:
+def _is_possible(logic: Expression, setting: Setting) -> bool:
     """Ann and Bob cannot both have the one cat, so a parse that says so has gone wrong."""
-    groups, rest = _rows(logic)
+    groups, rest = _rows(logic, setting.shared)
+    roomy = {name for name, topic in setting.topics.items() if topic.category.each.most > 1}
     sorts = [[x.item.category if isinstance(x, Term) else "" for x in group] for group in groups]
+    sorts = [[sort for sort in row if sort not in roomy] for row in sorts]
     crosses = [{*part.operands} for part in rest if isinstance(part, Operation) and part.operator == "!="]
     is_clash = any(cross <= group for cross in crosses for group in groups)
     return NEVER not in rest and not is_clash and all(len(set(row)) == len(row) for row in sorts)

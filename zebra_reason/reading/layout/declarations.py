@@ -1,6 +1,8 @@
 """The lines of a puzzle file that declare something in an exact form.
 
 price [amount, "${}"]: $5 = 5, $7 = 7
+kind [role, used any]: knight, knave, spy [used 1]
+job [each 2]: cook, judge, pilot, vet
 girls [group]: Ann, Bea
 price [phrases, "en"]: "the one who paid {}", "paid {}", "did not pay {}"
 floor [frame]: top first
@@ -16,18 +18,23 @@ from copy import copy
 from dataclasses import dataclass, replace
 
 from zebra_reason.notation.lookup import Lookup
-from zebra_reason.puzzle.copies import numbered
+from zebra_reason.puzzle.categories import Category, Kind, Phrasing, counted
 from zebra_reason.puzzle.errors import PuzzleError, at_line, did_you_mean, excerpt
-from zebra_reason.puzzle.limits import MAX_DIGITS, MAX_GROUPS, MAX_ROWS, check_limit
+from zebra_reason.puzzle.limits import MAX_DIGITS, MAX_GROUPS, MAX_ITEMS, check_limit
 from zebra_reason.puzzle.logic import exact
-from zebra_reason.puzzle.model import Category, Group, Kind, Phrasing
+from zebra_reason.puzzle.model import Group
+from zebra_reason.puzzle.quotas import ONE, quota
 from zebra_reason.reading.frame.directions import ENDS, opposite
 from zebra_reason.reading.layout.pages import LINE_BREAK
 
 QUOTED = r'"(?:[^"\\]|\\.)*"'
-DECLARED = re.compile(rf"({QUOTED}|[^:]{{1,200}}?) \[([a-z-]+)(?:, ({QUOTED}))?\]: (.+)")
+_OPTION = rf"(?:(?i:each|used)[ :=][^\],]{{1,20}}|[a-z-]+|{QUOTED})"
+DECLARED = re.compile(
+    rf"({QUOTED}|[^:]{{1,200}}?)(?: |(?=\[(?i:each|used) ))\[({_OPTION}(?:, ?{_OPTION}){{0,3}})\] ?[:：] ?(.+)"
+)
 _NUMBER = rf"-?\d{{1,{MAX_DIGITS}}}(?:\.\d{{1,{MAX_DIGITS}}})?"
-_DECLARED_ITEM = re.compile(rf"\s*({QUOTED}|[^,=]+?)\s*(?:=\s*({_NUMBER})\s*)?(?:,|$)")
+_DECLARED_ITEM = re.compile(rf"\s*({QUOTED}|[^,=]+?)\s*(?:=\s*({_NUMBER})\s*)?(?:\[used ([^\]]*)\]\s*)?(?:,|$)")
+_RANGE = re.compile(r"(-?\d{1,9}) ?\.\. ?(-?\d{1,9})")
 _DECLARATION = re.compile(
     rf"(?i)(?P<indent>[ \t]*+)(?!//)(?:[-*] )?(?P<name>{QUOTED}|[^:\[]{{0,200}}?) ?"
     rf"\[(?P<kind>group|phrases|frame|story|model|doubt)(?:, ?(?P<language>{QUOTED}))?\]:(?P<rest>.*)"
@@ -126,23 +133,44 @@ class Declarations:
         return [line for line in self._lines if line.kind == kind]
 
 
-def declared_category(found: re.Match[str], line: int) -> Category:
+def declared_category(found: re.Match[str], line: int) -> tuple[Category, bool]:
+    """With it comes whether the line gives its kind, and not only its counts."""
     with at_line(line):
-        if found[2] not in list(Kind):
-            advice = did_you_mean(found[2], Kind) or "Write [other]."
-            raise PuzzleError(f"There is no kind {excerpt(found[2])}.", advice)
-        check_limit(len(re.sub(QUOTED, "", found[4]).split(",")), MAX_ROWS, f"items in {excerpt(found[1])}")
-        entries = _DECLARED_ITEM.findall(found[4][:20_000])
-        items = tuple(unquoted(name) for name, _ in entries)
-        is_scale = found[2] != Kind.OTHER and all(re.fullmatch(r"-?\d{1,9}(\.\d{1,9})?", item) for item in items)
-        numbers = [value or (item if is_scale else "") for item, (_, value) in zip(items, entries, strict=True)]
-        values = tuple(map(exact, filter(None, numbers))) or None
-        items, repeated = numbered(items)
-        return Category(unquoted(found[1]), items, values, Kind(found[2]), unquoted(found[3] or ""), repeated)
+        options = re.findall(_OPTION, found[2])
+        counts = {x[:4].lower(): quota(x[5:].lstrip(":= ")) for x in options if re.match("(?i)(each|used)[ :=]", x)}
+        unit = next((unquoted(option) for option in options if option.startswith('"')), "")
+        kind = next((option for option in options if re.fullmatch("[a-z-]+", option)), None)
+        if kind and kind not in list(Kind):
+            advice = "Write it like “[used any]” or “[each 2]”." if kind in ("each", "used") else "Write [other]."
+            raise PuzzleError(f"There is no kind {excerpt(kind)}.", did_you_mean(kind, Kind) or advice)
+        name, entries = unquoted(found[1]), _entries(found[1], found[3] if kind else found[3].rstrip(".。"))
+        names = [unquoted(item) for item, _, _ in entries]
+        is_scale = kind not in (None, Kind.OTHER) and all(re.fullmatch(r"-?\d{1,9}(\.\d{1,9})?", x) for x in names)
+        numbers = {x: value or (x if is_scale else "") for x, (_, value, _) in zip(names, entries, strict=True)}
+        own = {item: quota(used) for item, (_, _, used) in zip(names, entries, strict=True) if used}
+        items, times = counted(names)
+        used = tuple(
+            own.get(x) or (counts.get("used", n) if n == ONE else n) for x, n in zip(items, times, strict=True)
+        )
+        values = tuple(map(exact, filter(None, numbers.values()))) or None
+        return Category(name, items, values, Kind(kind or Kind.OTHER), unit, None, counts.get("each", ONE), used), bool(
+            kind
+        )
+
+
+def _entries(name: str, text: str) -> list[tuple[str, str, str]]:
+    """Each item with its value and its count, where it has them. `1..40` stands for so many."""
+    if ends := _RANGE.fullmatch(text.strip()):
+        numbers = range(int(ends[1]), int(ends[2]) + 1)
+        check_limit(len(numbers), MAX_ITEMS, f"items in {excerpt(name)}")
+        return [(str(number), "", "") for number in numbers]
+    text = re.sub("[，、;；]", ",", text) if '"' not in text else text
+    check_limit(len(re.sub(QUOTED, "", text).split(",")), MAX_ITEMS, f"items in {excerpt(name)}")
+    return _DECLARED_ITEM.findall(text[:20_000])
 
 
 def declared_names(text: str) -> list[str]:
-    return [unquoted(name) for name, _ in _DECLARED_ITEM.findall(text[:20_000])]
+    return [unquoted(name) for name, _, _ in _DECLARED_ITEM.findall(text[:20_000])]
 
 
 def unquoted(text: str) -> str:

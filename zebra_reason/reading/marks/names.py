@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from zebra_reason.languages.language import codes, language
 from zebra_reason.notation.lookup import Lookup, fold
 from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
-from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.marks import STATEMENT, Item
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.wording.phrases import Phrases
 
@@ -34,10 +34,19 @@ class TypedNames:
         if not found:  # "Red" must not be offered for "not red".
             alike = (x.name for x in self._words if len(x.name.split()) == len(name.split()) and name[:1].isalnum())
             raise PuzzleError(f"There is no item {excerpt(name)}.", did_you_mean(name, alike) or ADVICE)
-        if copies := self._lookup.copies.of.get(found[0]):
-            options = " or ".join(excerpt(copy.name) for copy in copies)
-            raise PuzzleError(f"{excerpt(found[0].name)} is listed more than once.", f"Write {options}.")
         return found[0]
+
+    def statement(self, text: str) -> str | None:
+        """The id of the statement that goes by these words: "Ann", "Ann's statement", "statement 3"."""
+        typed, phrases = (
+            fold(_bare(text.strip()).strip(_QUOTES)).replace("’", "'"),
+            Phrases(self._puzzle, language(self._puzzle.language)),
+        )
+        for id in (statement.id for statement in self._puzzle.statements):
+            names = id, id.partition(":")[2], f"{STATEMENT}:{id}", f"{STATEMENT} {id}", _bare(phrases.statement(id))
+            if typed in map(fold, filter(None, names)):
+                return id
+        return None
 
     def are_in(self, text: str) -> bool:
         return any(self._lookup.called(word) for word in _WORD.findall(text))
@@ -67,7 +76,7 @@ class TypedNames:
 
     @cached_property
     def _words(self) -> dict[Item, list[str]]:
-        listed = (item for category in self._puzzle.categories for item in category.listed_members)
+        listed = (item for category in self._puzzle.categories for item in category.members)
         return {item: _WORD.findall(item.name.casefold()) for item in listed}
 
     @cached_property

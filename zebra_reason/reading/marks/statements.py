@@ -1,6 +1,7 @@
 """From a line of marks to its statements, their signs and their sides."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
@@ -8,8 +9,9 @@ from itertools import product
 from zebra_reason.languages.language import codes, language
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, MAX_TEXT_BYTES, Deadline, check_limit
-from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.puzzle.marks import Item, Mark, truth_mark
 from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.quotas import ONE
 from zebra_reason.reading.marks.names import ADVICE, TypedNames, words_for
 
 MAX_MARK_LINE, MAX_MARK_LINES = 2_000, 20_000
@@ -74,13 +76,26 @@ class Marks:
         raise errors[0] if errors else PuzzleError(f"{excerpt(wording)} is not a mark.", ADVICE)
 
     def _marks(self, left: str, right: str, together: bool) -> list[Mark]:
+        truth = next(
+            (x for x in (True, False) if re.fullmatch(words_for(str(x).lower()), right.strip(" '\""), re.IGNORECASE)),
+            None,
+        )
+        if truth is not None and (id := self._names.statement(left)):
+            return [truth_mark(id, truth == together)]
         these = self._listed(left, "and", *["or"] * (not together))
         if together and not self._names.fitting(right) and re.search(words_for("or"), right, re.IGNORECASE):
             those, together = self._all_but(self._listed(right, "or")), False
         else:
             those = self._listed(right, "and", "or")
         for side in ({*these}, {*those}) if together else ():
-            if len({item.category for item in side}) < len(side):
+            others = those if side == {*these} else these
+            crowded = Counter(item.category for item in side)
+            if any(
+                count > self._puzzle.room(x, name).most
+                for name, count in crowded.items()
+                for x in others
+                if x.category != name
+            ):
                 names = ", ".join(sorted(excerpt(item.name) for item in side))
                 raise PuzzleError(f"A tick cannot go to all of {names}.", "Tick one item of each category.")
         for a, b in product(these, those):
@@ -97,7 +112,11 @@ class Marks:
     def _all_but(self, options: list[Item]) -> list[Item]:
         """To be in house 1 or 3 is to be in none of the others."""
         others = [item for item in self._puzzle.category(options[0].category).members if item not in options]
-        if not others or len({item.category for item in options}) > 1:
+        if (
+            not others
+            or len({x.category for x in options}) > 1
+            or self._puzzle.category(options[0].category).each != ONE
+        ):
             raise PuzzleError("That choice gives no tick or cross.", "Name some items of one category.")
         return others
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from zebra_reason.puzzle.forms import all_of, any_of, negation
-from zebra_reason.puzzle.logic import Expression, Number, Operation, Shorthand, evaluator
+from zebra_reason.puzzle.logic import Expression, Holds, Number, Operation, Shorthand, evaluator
 
 ALWAYS, NEVER = Operation("and", ()), Operation("or", ())
 
@@ -57,7 +57,7 @@ def is_forked(logic: Expression) -> bool:
 
 def resolved(logic: Expression, picks: Mapping[Choice, int], is_asserted: bool = True) -> Expression:
     """Without a pick, a fork says as little as it can, which under a negation is its strongest reading."""
-    if not isinstance(logic, Operation) or isinstance(logic, Shorthand):
+    if not isinstance(logic, Operation) or isinstance(logic, Shorthand | Holds):
         return logic
     if isinstance(logic, Fork) and (logic.choice in picks or logic.choice.safest is not None):
         safest = logic.choice.safest or 0
@@ -69,7 +69,7 @@ def resolved(logic: Expression, picks: Mapping[Choice, int], is_asserted: bool =
 
 def simplified(logic: Expression) -> Expression:
     """Without the parts that are true or false in any puzzle."""
-    if not isinstance(logic, Operation) or isinstance(logic, Shorthand):
+    if not isinstance(logic, Operation) or isinstance(logic, Shorthand | Holds):
         return logic
     parts = tuple(map(simplified, logic.operands))
     if isinstance(logic, Fork):

@@ -8,7 +8,7 @@ from zebra_reason.puzzle.forms import all_of, any_of, compare, negation
 from zebra_reason.puzzle.logic import Expression, Operation, Term
 from zebra_reason.reading.meanings.choices import ALWAYS, Choice, fork
 from zebra_reason.reading.meanings.facts import denied, either, spread
-from zebra_reason.reading.meanings.links import gap, meet, same_row, shared_items
+from zebra_reason.reading.meanings.links import gap, meet, same_row, shared_list
 from zebra_reason.reading.meanings.rows import note_own_gender
 from zebra_reason.reading.meanings.scene import Fact, Party, Row, Said, Scene, require
 from zebra_reason.reading.tokens import NOUNS, Token, W, has, items_in
@@ -70,8 +70,9 @@ def _paired_off(scene: Scene, subjects: tuple[Row, ...], others: tuple[Row, ...]
 
 def different(scene: Scene, party: Party, count: Token | None = None) -> Expression:
     require(party.joint == "and" and (not count or count.value.number == len(party.rows)))
-    if len(party.rows) > 2 and all(row.is_plain for row in party.rows) and not shared_items(scene):
-        is_one_category = len({row.items[0].category for row in party.rows}) == 1
+    if len(party.rows) > 2 and all(row.is_plain for row in party.rows) and not shared_list(scene):
+        kinds = [scene.setting.topics[name].category for name in {row.items[0].category for row in party.rows}]
+        is_one_category = len(kinds) == kinds[0].each.most == 1
         return ALWAYS if is_one_category else Operation("distinct", tuple(Term(row.items[0]) for row in party.rows))
     return all_of(negation(same_row(scene, a, b)) for a, b in combinations(party.rows, 2))
 

@@ -23,7 +23,7 @@ def outnumbered(scene: Scene, relation: RelationPhrase, count: Manner | str) -> 
     scales = relation.scales()
     require(len(scales) == 1 and not scales[0].is_guess and relation.kind != W.BETWEEN, "no-scale", relation.token.text)
     require(scales[0].scale.dimension != "seat")  # A round table has no ends to count from.
-    require(not scene.setting.vacancies)  # To count people is then not to count places.
+    require(not scene.setting.vacancy)  # To count people is then not to count places.
     members = [item for _, item in scales[0].scale.ranked]
 
     def others(item: Item) -> int:

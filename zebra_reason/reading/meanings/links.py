@@ -1,13 +1,12 @@
 """Whether the words between two mentions put them in one row. "Ann sneezes around cats" and "Ann hired Bob" do not."""
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import pairwise
 
-from zebra_reason.puzzle.forms import all_of, any_of, negation
-from zebra_reason.puzzle.logic import Expression
-from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import Kind
+from zebra_reason.notation.shorthands import same
+from zebra_reason.puzzle.categories import Category, Kind
+from zebra_reason.puzzle.forms import negation
+from zebra_reason.puzzle.logic import Expression, Term
 from zebra_reason.reading.meanings.choices import NEVER
 from zebra_reason.reading.meanings.scene import Row, Scene, require
 from zebra_reason.reading.tokens import CONTENT, NOUNS, Token, W, has, is_syllabic, items_in, without
@@ -17,18 +16,23 @@ _TELLING_VERBS = {"drink", "food", "smoke"}
 
 
 def same_row(scene: Scene, a: Row, b: Row) -> Expression:
-    if (items := shared_items(scene)) and {a.items[0], b.items[0]}.isdisjoint(items):
-        return any_of(all_of(row.about(partial(scene.setting.together, b=x)) for row in (a, b)) for x in items)
+    if (shared := shared_list(scene)) and {a.items[0], b.items[0]}.isdisjoint(shared.members):
+        return a.about(lambda x: b.about(lambda y: same(shared, [Term(x), Term(y)])))
     if a.fits and not b.fits:
         a, b = b, a
     return a.about(b.fits or (lambda x: b.about(lambda y: scene.setting.together(x, y))))
 
 
-def shared_items(scene: Scene) -> Sequence[Item]:
-    """Where the items of a list repeat, to be in the same team is not to be in the same row."""
-    nouns = [noun for word, noun in pairwise(scene.tokens) if word.role in (W.SAME, W.DIFFERENT)]
-    repeating = (topic for topic in scene.setting.topics.values() if topic.size > len(topic.category.items))
-    return next((x.category.members for x in repeating if any(scene.setting.points_to(n, x) for n in nouns)), ())
+def shared_list(scene: Scene) -> Category | None:
+    """Where several rows have one item of a list, to be in the same team is not to be in the same row."""
+    setting, tokens = scene.setting, scene.tokens
+    nouns = [noun for word, noun in pairwise(tokens) if word.role in (W.SAME, W.DIFFERENT)]
+    is_bare = has(tokens[-1:], W.SAME, W.DIFFERENT)  # Ann and I are the same.
+    for topic in (topic for topic in setting.topics.values() if topic.category.used):
+        own = {Kind.TEAM: [W.TEAM], Kind.ROLE: [W.SORT]}.get(topic.category.kind, [])
+        if any(noun.is_a(*own) or setting.points_to(noun, topic) for noun in nouns) or (is_bare and own == [W.SORT]):
+            return topic.category
+    return None
 
 
 def link(scene: Scene, subject: Row, other: Row, first: Row) -> Expression:

@@ -158,7 +158,7 @@ def turned(_: Scene, relation: RelationPhrase) -> RelationPhrase:
 
 def ordered(scene: Scene, order: Order) -> Fact:
     relation, anchor = order
-    require(not (scene.setting.vacancies and relation.amount) or has(scene.tokens, W.PLACE))  # two people between
+    require(not (scene.setting.vacancy and relation.amount) or has(scene.tokens, W.PLACE))  # two people between
     is_comparative = relation.sense not in _PLACED and has(scene.around(relation.token, 1, 0)[0], W.DEFINITE)
     require(not is_comparative or W.THAN in relation.qualifiers, "shape", relation.token.text)  # the older of the two
     if relation.token.is_a(W.WEAK) and relation.sense in ("above", "below"):  # hopped over the line after Bob

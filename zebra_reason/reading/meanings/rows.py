@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from zebra_reason.puzzle.categories import Kind
 from zebra_reason.puzzle.forms import all_of, any_of, negation
 from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.meanings.choices import ALWAYS, OPEN, Choice, fork
 from zebra_reason.reading.meanings.scene import Fact, Party, Row, Said, Scene, require
 from zebra_reason.reading.setting import Setting
@@ -37,6 +37,7 @@ def named(scene: Scene, token: Token) -> Row:
     is_noun = is_noun and has(before[-1:], W.DEFINITE) and not has(after[:1], *NOUNS)
     is_noun = is_noun and (token.key != items[0].name.casefold() or setting.theme(items[0]) != "instrument")
     is_person = (setting.people.has(items[0]) or is_noun) and not has(after[:1], W.POSSESSIVE)
+    is_person = is_person and items[0] not in setting.shared
     row = Row(items, token.start, token.end, is_person, choice=choice)
     if before and before[-1].is_a(W.TITLE):
         children = [word for word in scene.after(token.end) if word.is_a(W.OFFSPRING)]
@@ -122,7 +123,6 @@ def of_gender(scene: Scene, word: Token) -> Row:
 def of_group(scene: Scene, word: Token) -> Row:
     """One of the hot drinks."""
     members = scene.setting.groups[word.tagged(W.GROUP)[0]].members
-    require(all(item in scene.setting.topics[item.category].category.members for item in members))  # Not copies.
     require(not has(scene.tokens, W.EXACTLY_ONE))
     return Row(members, word.start, word.end, all(map(scene.setting.people.has, members)))
 

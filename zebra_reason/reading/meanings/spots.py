@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from zebra_reason.puzzle.categories import Kind
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.categories.scales import COUNTED, Scale
 from zebra_reason.reading.frame.directions import ALONG, AXES, opposite
 from zebra_reason.reading.meanings.choices import OPEN

@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import chain
 
 from zebra_reason.languages.language import Language
+from zebra_reason.puzzle.categories import PLACES, Category, Kind, Phrasing
 from zebra_reason.puzzle.limits import MAX_PHRASE
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import PLACES, Category, Kind, Phrasing
 from zebra_reason.reading.categories.usage import mentions
 from zebra_reason.reading.phrasing.finding import Found, patterns
 from zebra_reason.reading.setting import Setting

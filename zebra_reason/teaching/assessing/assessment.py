@@ -11,9 +11,9 @@ from zebra_reason.constraints.search import Search, Solution, is_possible
 from zebra_reason.constraints.verdict import clash
 from zebra_reason.languages.language import language as find_language
 from zebra_reason.puzzle.errors import OutOfTime
-from zebra_reason.puzzle.forms import negation
+from zebra_reason.puzzle.forms import made_in
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
-from zebra_reason.puzzle.logic import Expression
+from zebra_reason.puzzle.logic import Expression, Operation, truths
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.solving.solver import Solver
@@ -145,23 +145,28 @@ def _grading(network: Network) -> dict[str, Any]:
 def _is_spare(network: Network, clue: str) -> bool:
     """Whether the other clues imply each part of it."""
     rest, parts = without(network, clue), (x for x in network.constraints if x.clue == clue)
-    return not any(is_possible(network, [*rest, *network.compiled(negation(part.logic))]) for part in parts)
+    if said := {statement.id for statement in made_in(network.puzzle.clue(clue).logic)}:  # They would go with it.
+        rest = without(network, clue, *said)
+        if any(truth.id in said for x in rest for truth in truths(x.logic)):
+            return False
+        rest += [x for x in network.constraints if x.clue in said]
+    return not any(is_possible(network, [*rest, *network.compiled(Operation("not", (x.logic,)))]) for x in parts)
 
 
 def _open(network: Network, solutions: Sequence[Solution]) -> dict[Item, tuple[Item, ...]]:
     seen = [union(masks) for masks in zip(*solutions, strict=True)]
     search = Search(network, network.constraints, network.deadline)
-    for item in range(len(network.items)) if len(solutions) > MOST_COUNTED else ():
-        while other := search.first(seen, (item, ~seen[item])):
-            seen = [x | y for x, y in zip(seen, other, strict=True)]
-    options = zip(network.items, map(bits, seen), strict=False)
-    return {item: tuple(network.items[row] for row in rows) for item, rows in options if len(rows) > 1}
+    for variable in search.unknowns() if len(solutions) > MOST_COUNTED else ():
+        while other := search.first(seen, (variable, ~seen[variable])):
+            seen, solutions = [x | y for x, y in zip(seen, other, strict=True)], [*solutions, other]
+    unsure = {item: union(each[item] ^ solutions[0][item] for each in solutions) for item in network.listed}
+    return {network.items[x]: tuple(network.items[row] for row in bits(rows)) for x, rows in unsure.items() if rows}
 
 
 def _remedies(network: Network) -> Iterator[dict[str, Any]]:
     """A clue whose loss removes every contradiction is a part of each, so one clash has them all."""
     puzzle, remedies = network.puzzle, list[Remedy]()
-    clashing = clash(network, [clue.id for clue in puzzle.clues])
+    clashing = clash(network, [clue.id for clue in puzzle.clues], [x.id for x in puzzle.statements])
     yield {"clash": tuple(clashing)}
     for id in clashing:
         if left := some_solutions(network, without(network, id)):

@@ -15,7 +15,7 @@ def some_solutions(network: Network, constraints: Iterable[Constraint]) -> list[
     # Unlike `every`, `first` restarts, and so is quick to show that there is no solution, or no second one.
     if (first := search.first()) is None:
         return []
-    return [first] if search.first(unlike=first) == first else list(islice(search.every(), MOST_COUNTED + 1))
+    return list(islice(search.every(), MOST_COUNTED + 1)) if search.other_than(first) else [first]
 
 
 def without(network: Network, *clues: str) -> list[Constraint]:

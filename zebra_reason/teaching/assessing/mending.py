@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
+from zebra_reason.constraints.formula import Formula
 from zebra_reason.constraints.network import Network
+from zebra_reason.constraints.numbering import Slot
 from zebra_reason.constraints.search import Solution, is_possible
 from zebra_reason.constraints.verdict import clash
 from zebra_reason.puzzle.forms import negation
-from zebra_reason.puzzle.logic import Evaluator, Expression, Number, Operation, Term, evaluator, terms, with_terms
+from zebra_reason.puzzle.logic import Expression, Number, Operation, Term, terms, truths, with_terms
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.teaching.assessing.counting import without
 
@@ -16,7 +18,9 @@ def dropped_together(network: Network, clashing: Sequence[str]) -> list[str]:
     """Where no one clue is to blame: some that must all go, none of them needlessly."""
     ids, dropped = [clue.id for clue in network.puzzle.clues], [clashing[-1]]
     while not is_possible(network, without(network, *dropped)):
-        dropped.append(clash(network, [id for id in ids if id not in dropped])[-1])
+        dropped.append(
+            clash(network, [id for id in ids if id not in dropped], [x.id for x in network.puzzle.statements])[-1]
+        )
     for id in list(dropped):
         if is_possible(network, without(network, *(rest := [other for other in dropped if other != id]))):
             dropped = rest
@@ -25,7 +29,7 @@ def dropped_together(network: Network, clashing: Sequence[str]) -> list[str]:
 
 def reworded(network: Network, logic: Expression, solutions: Sequence[Solution]) -> Expression | None:
     """A small change to a clue, after which just one of the `solutions` of the other clues fits it."""
-    for changed in _slips(network, logic):
+    for changed in () if any(truths(logic)) else _slips(network, logic):
         network.deadline.check()
         if sum(map(_test(network, changed), solutions)) == 1:
             return changed
@@ -49,12 +53,10 @@ def _slips(network: Network, logic: Expression) -> Iterator[Expression]:
 
 
 def _test(network: Network, logic: Expression) -> Callable[[Solution], bool]:
-    def read(term: Term) -> Evaluator:
-        item = network.numbers[term.item]
-        if term.scale is None:
-            return lambda solution: solution[item].bit_length()
-        values = network.puzzle.category(term.scale).values or ()
-        valued = list(zip(network.members(network.categories[term.scale]), values, strict=True))
-        return lambda solution: next(value for other, value in valued if solution[other] == solution[item])
+    formula = Formula(network, logic)
 
-    return evaluator(logic, read)
+    def answer(slot: Slot, solution: Solution) -> int:
+        marks = network.answers(slot)
+        return next(1 << k for k, (a, b, together) in enumerate(marks) if bool(solution[a] & solution[b]) == together)
+
+    return lambda solution: bool(formula.truth({slot: answer(slot, solution) for slot in formula.slots}))

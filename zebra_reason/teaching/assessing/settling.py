@@ -11,11 +11,10 @@ from zebra_reason.constraints.bits import bits, union
 from zebra_reason.constraints.network import Constraint, Network
 from zebra_reason.constraints.search import Search, Solution
 from zebra_reason.notation.shorthands import seated
-from zebra_reason.puzzle.copies import Copies
+from zebra_reason.puzzle.categories import Kind
 from zebra_reason.puzzle.forms import compare, plus
 from zebra_reason.puzzle.logic import Expression, Operation, Term
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import Kind
 from zebra_reason.teaching.assessing.counting import MOST_COUNTED, some_solutions
 
 _MOST_BRANCHES = 4_000
@@ -23,7 +22,7 @@ _MOST_BRANCHES = 4_000
 
 
 class Plain(NamedTuple):
-    """That `b` is one of `turns` rows after `a`."""
+    """That `b` is one of `turns` rows after `a`. With no turns, it is a cross."""
 
     a: Item
     b: Item
@@ -33,7 +32,7 @@ class Plain(NamedTuple):
 class Settling:
     def __init__(self, network: Network) -> None:
         self._network, self._puzzle = network, network.puzzle
-        self._copies, self._is_round = Copies(self._puzzle.categories), self._puzzle.rows.kind is Kind.SEAT
+        self._is_round = self._puzzle.rows.kind is Kind.SEAT
         self._branches = 0
 
     def fewest(self, solutions: Sequence[Solution]) -> tuple[list[Expression], bool]:
@@ -58,12 +57,16 @@ class Settling:
         """The clues to choose from, best first. A round table's seats have no numbers, and may have no direction."""
         puzzle = self._puzzle
         rows = puzzle.rows.members
-        listed = (item for category in puzzle.categories[1:] for item in category.listed_members)
+        listed = (item for category in puzzle.categories[1:] for item in category.members)
         asked = {question.item for question in puzzle.questions}  # A clue should not hand over an answer.
-        named = sorted((x for x in listed if x.name[0] not in "(（"), key=asked.__contains__)
+        named = sorted(listed, key=asked.__contains__)
         pairs = sorted(combinations(named, 2), key=lambda pair: pair[1] in asked)
-        ticks = [Plain(a, b, (0,)) for a, b in pairs if a.category != b.category]
+        shared = self._network.grounding.shared
+        ticks = [Plain(a, b, (0,)) for a, b in pairs if a.category != b.category and not {a, b} <= shared]
         placed = [Plain(a, row, (0,)) for a in named for row in rows]
+        # Where a row may have more items or fewer, ticks alone cannot rule out a solution that has more.
+        loose = (x for c in puzzle.categories if c.each.least < c.each.most for x in c.members if x in shared)
+        placed += [Plain(a, row, ()) for a in loose for row in rows]
         neighbours = [Plain(a, b, (1,)) for a, b in permutations(named, 2)] * puzzle.has_places
         if self._is_round:
             beside = [Plain(a, b, (1, -1)) for a, b in pairs]
@@ -123,8 +126,7 @@ class Settling:
         return chosen
 
     def _other(self, goal: Solution, chosen: Sequence[Plain]) -> Solution | None:
-        other = Search(self._network, self._with(chosen), self._network.deadline).first(unlike=goal)
-        return None if other == goal else other
+        return Search(self._network, self._with(chosen), self._network.deadline).other_than(goal)
 
     def _with(self, chosen: Sequence[Plain]) -> list[Constraint]:
         added = (part for plain in chosen for part in self._network.compiled(self._logic(plain)))
@@ -133,28 +135,27 @@ class Settling:
     def _fitting(self, solutions: Sequence[Solution], pool: Sequence[Plain]) -> Iterator[int]:
         """For each clue, the solutions that fit it."""
         size = self._network.size
-        rows: dict[Item, list[int]] = {}
+        rows = {item: [0] * size for item in self._network.items}
         for number, item in enumerate(self._network.items):
-            where = rows.setdefault(
-                Item(item.category, self._puzzle.category(item.category).plain(item.name)), [0] * size
-            )
             for at, solution in enumerate(solutions):
-                where[solution[number].bit_length() - 1] |= 1 << at
+                for row in bits(solution[number]):
+                    rows[item][row] |= 1 << at
         for a, b, turns in pool:
             self._network.deadline.check()
-            ends = ((row, row + turn) for row in range(size) for turn in turns)
-            yield union(rows[a][x] & rows[b][y % size] for x, y in ends if self._is_round or y < size)
+            ends = ((row, row + turn) for row in range(size) for turn in turns or (0,))
+            fitting = union(rows[a][x] & rows[b][y % size] for x, y in ends if self._is_round or y < size)
+            yield fitting if turns else (1 << len(solutions)) - 1 & ~fitting
 
     def _logic(self, plain: Plain) -> Expression:
         a, b, rows = Term(plain.a), Term(plain.b), self._puzzle.rows
         logic: Operation
-        if plain.turns == (0,):
-            logic = compare(a, "==", b)
+        if plain.turns in ((0,), ()):
+            logic = compare(a, "==" if plain.turns else "!=", b)
         elif self._is_round:
             logic = seated("next_to" if plain.turns[1:] else "right_of", a, b, rows)
         else:
             logic = compare(plus(a, 1), "==", b)
-        return self._copies.spelled_out(logic)
+        return logic
 
 
 def _in_all(needs: Iterable[int]) -> list[int] | None:

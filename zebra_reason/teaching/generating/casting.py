@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from random import Random
 
+from zebra_reason.puzzle.categories import Category
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import Category, Group, Puzzle
+from zebra_reason.puzzle.model import Group, Puzzle
 from zebra_reason.teaching.generating.slots import Slots, phrase
 from zebra_reason.teaching.generating.themes import Theme
 

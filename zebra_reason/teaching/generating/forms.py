@@ -9,9 +9,10 @@ from random import Random
 from typing import NamedTuple
 
 from zebra_reason.notation.parsing import Notation
+from zebra_reason.puzzle.categories import Category
 from zebra_reason.puzzle.logic import Exact, Expression, decimal_text
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import Category, Puzzle
+from zebra_reason.puzzle.model import Puzzle
 
 ROLES = "abcdefgh"
 _FORMS_TRIED, _TRIES = 8, 60

@@ -5,9 +5,9 @@ from collections import Counter
 from contextlib import suppress
 
 from zebra_reason.languages.language import codes, language
+from zebra_reason.puzzle.categories import PLACES, Category, Kind
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import Deadline, check_limit, check_text_size
-from zebra_reason.puzzle.model import PLACES, Category, Kind
 from zebra_reason.reading.categories.lists import listed
 from zebra_reason.reading.categories.topics import Topic, topic
 from zebra_reason.reading.layout.lines import Passage
@@ -49,9 +49,9 @@ def has_clues(text: str, deadline: Deadline) -> bool:
 
 def _check_repeats(topics: list[Topic], size: int | None) -> None:
     """A new puzzle has each item once. A repeat is passed over only where that costs the puzzle no row."""
-    rows = min(size or MOST_ROWS, *(each.size for each in topics))
+    rows = min(size or MOST_ROWS, *(len(each.category.listed) for each in topics))
     if short := next((each for each in topics if len(each.category.items) < rows), None):
-        [(item, _)] = Counter(short.listed).most_common(1)
+        [(item, _)] = Counter(short.category.listed).most_common(1)
         raise PuzzleError(
             f"{excerpt(short.category.name)} lists {excerpt(item)} more than once, "
             f"and a new puzzle needs a different item for each of its {rows} rows.",

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple, TypeAlias
 
 from zebra_reason.languages.language import Language
 from zebra_reason.notation.lookup import Lookup
+from zebra_reason.puzzle.categories import PLACES, SCALES, Category, Kind, Phrasing
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.logic import exact
-from zebra_reason.puzzle.model import PLACES, SCALES, Category, Group, Kind, Phrasing
+from zebra_reason.puzzle.model import Group
 from zebra_reason.reading.categories.topics import Listing, may_be_names, topic
 from zebra_reason.reading.tokens import Lexicon
 from zebra_reason.teaching.generating.slots import Slots, filled, rewritten

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from zebra_reason.languages.language import Language, language
+from zebra_reason.puzzle.categories import Kind
 from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
 from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_DIGITS, MAX_GROUPS, MAX_PHRASE, MAX_ROWS, check_limit
-from zebra_reason.puzzle.model import Kind
 from zebra_reason.reading.tokens import recognise
 from zebra_reason.teaching.generating.parts import COMPARISONS, Table
 from zebra_reason.teaching.generating.themes import Theme, theme_of

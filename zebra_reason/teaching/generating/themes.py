@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from zebra_reason.languages.language import Language, language
+from zebra_reason.puzzle.categories import PLACES, Kind
 from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
-from zebra_reason.puzzle.model import PLACES, Kind
 from zebra_reason.reading.tokens.lexicon import lexicon
 from zebra_reason.teaching.generating.parts import Part, Table, parts_of
 from zebra_reason.teaching.generating.slots import Slots, filled

@@ -7,7 +7,8 @@ from random import Random
 
 from zebra_reason.languages.language import language
 from zebra_reason.notation.spelling import Spelling
-from zebra_reason.puzzle.model import Clue, Kind, Puzzle
+from zebra_reason.puzzle.categories import Kind
+from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.teaching.generating.casting import Casting
 from zebra_reason.teaching.generating.forms import ROLES, Statement
 from zebra_reason.teaching.generating.parts import COMPARISONS

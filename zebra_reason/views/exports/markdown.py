@@ -7,10 +7,11 @@ from rich.cells import cell_len, set_cell_size
 
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.model import Clue, Puzzle
-from zebra_reason.trace.model import Status, Table, Trace
+from zebra_reason.puzzle.tables import Table, entry_text
+from zebra_reason.trace.model import Status, Trace
 from zebra_reason.views.outline import Entry, has_findings, outline, parts_with_tables
 from zebra_reason.views.printable import printable
-from zebra_reason.views.summary import Cell, Summary
+from zebra_reason.views.summary import Cell, Summary, lists
 
 # What is markup anywhere (GitHub adds $maths$, :emoji: and bare links), then what is markup at a line's start.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~#$]|:(?=//|[\w+-]+:)|(?<=www)\.|^[-+=]", re.IGNORECASE)
@@ -21,8 +22,11 @@ def markdown(trace: Trace) -> str:
     summary, puzzle = Summary(trace), trace.puzzle
     blocks = [
         f"# {_text(summary.title)}",
-        _bullets(language(trace.language).headed(_strong(c.name), map(_text, c.listed)) for c in puzzle.categories),
-        _section(summary.heading("clues"), _clues(puzzle.clues, summary.meanings)),
+        _bullets(
+            language(trace.language).headed(_strong(name), map(_text, items))
+            for name, items in lists(puzzle, trace.language)
+        ),
+        _section(summary.heading("clues"), _clues(puzzle.written, summary.meanings)),
         _section(summary.heading("notes"), _bullets(map(_text, puzzle.notes))),
         _section(summary.heading("set_aside"), _bullets(map(_text, summary.set_aside))),
         _section(summary.heading("steps"), "\n\n".join(filter(None, _chapters(trace)))),
@@ -57,7 +61,7 @@ def _steps(entries: list[Entry], key_step: str) -> Iterator[str]:
 def _outcome(trace: Trace) -> Iterator[str]:
     summary, puzzle, words = Summary(trace), trace.puzzle, language(trace.language)
     if trace.status is Status.CONTRADICTORY:
-        yield _section(summary.heading("clash"), _clues(map(puzzle.clue, trace.clash), {}))
+        yield _section(summary.heading("clash"), _clues(map(puzzle.clue, puzzle.where(trace.clash)), {}))
         return
     if has_findings(trace.solution):
         yield _section(summary.table_heading, _table(puzzle, trace.solution))
@@ -74,7 +78,7 @@ def _table(puzzle: Puzzle, table: Table, starred: Collection[Cell] = ()) -> str:
     """Places run across, and a magazine's rows run down. The columns line up in the source too."""
     rows = [[_text(category.name) for category in puzzle.categories]]
     for r, row in enumerate(table):
-        names = [category.plain(name or "?") for category, name in zip(puzzle.categories, row, strict=True)]
+        names = map(entry_text, row)
         rows.append([f"{_strong(x)} \\*" if (r, c) in starred else _text(x) for c, x in enumerate(names)])
     if puzzle.has_places:
         rows = [list(column) for column in zip(*rows, strict=True)]

@@ -16,7 +16,7 @@ def hint_data(hint: Hint, keys: Keys) -> dict[str, Any]:
         "text": [printable(hint.text)],
         "technique": hint.technique,
         "wrong": hint.wrong and keys.key(hint.wrong),
-        "clues": [keys.clue_numbers[id] for id in hint.clues],
+        "clues": keys.clues(hint.clues),
         "lines": [{"id": x.id if is_story else None, "kind": x.kind, "text": printable(x.text)} for x in hint.steps],
         "marks": [*map(keys.key, hint.marks)],
         "premises": [*map(keys.key, premises)],

@@ -7,8 +7,9 @@ from typing import Any
 
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
-from zebra_reason.puzzle.marks import Mark
+from zebra_reason.puzzle.marks import Mark, truth_mark
 from zebra_reason.solving.solver import Solver
+from zebra_reason.teaching.answer_key import AnswerKey
 from zebra_reason.teaching.game import MOST_TO_PRACTISE, Game, check_playable
 from zebra_reason.teaching.hints import about_move, technique_summary
 from zebra_reason.teaching.lessons import technique_grades
@@ -46,11 +47,14 @@ class GameView:
     def __init__(self, copy: Copy, lesson_address: Callable[[str], str] = lambda _: "") -> None:
         check_playable(trace := copy.trace)
         self.copy, self.keys = copy, Keys(trace.puzzle, trace.language)
+        self.key = AnswerKey(trace)
         words, code = self.keys.words, trace.language
         self.data: dict[str, Any] = {
             "fingerprint": Game(trace).fingerprint,
             "reading": reading_data(trace),
-            "goal": [*dict.fromkeys(map(self.keys.key, _goal(trace)))],
+            "goal": [*dict.fromkeys(map(self.keys.key, _goal(trace, self.key)))],
+            "key": {name: [*getattr(self.key, name).values()] for name in ("has", "lacks")}
+            | {"truths": [*map(self.keys.key, self.key.truths)]},
             "words": {name: words.entry(f"play.{name}") for name in _PLAY_WORDS}
             | {"game": words.entry("game"), "why": words.say("hints.wrong.why")},
             "techniques": {
@@ -81,7 +85,7 @@ class _GameInAFile(GameView):
 
     def _hints(self, deadline: Deadline) -> Iterator[list[dict[str, Any]]]:
         puzzle, words, known = self.keys.puzzle, self.keys.words, list[Mark]()
-        for move in Solver(puzzle, deadline, words.code).moves():
+        for move in Solver(puzzle, deadline, words.code, asked=[x[:2] for x in self.key.truths]).moves():
             yield [hint_data(hint, self.keys) for hint in about_move(puzzle, known, move, words)]
             known += move[-1].marks
         if not {*self.data["goal"]} <= {*map(self.keys.key, known)}:
@@ -89,18 +93,15 @@ class _GameInAFile(GameView):
 
     def _mistakes(self) -> Iterator[tuple[str, str]]:
         """A sentence for each mark on the boards that may be wrong."""
-        keys, rows = self.keys, Game(self.copy.trace).rows_in_goal
-        for a, b in combinations(keys.items, 2):
-            if a.category != b.category and (keys.has_staircase or a.category == keys.puzzle.rows.name):
-                for together in (rows[a] != rows[b],) if a in rows and b in rows else (True, False):
-                    mark = Mark(a, b, together)
-                    yield keys.key(mark), printable(keys.words.say("hints.wrong.named", mark=keys.voice.mark(mark)))
+        keys, categories = self.keys, self.keys.puzzle.categories
+        blocks = combinations(categories, 2) if keys.has_staircase else ((categories[0], x) for x in categories[1:])
+        ticks = [Mark(a, b, True) for one, other in blocks for a in one.members for b in other.members]
+        for tick in (*ticks, *(truth_mark(statement.id) for statement in keys.puzzle.statements)):
+            for mark in (mark for mark in (tick, tick.opposite) if not self.key.holds(mark)):
+                yield keys.key(mark), printable(keys.words.say("hints.wrong.named", mark=keys.voice.mark(mark)))
 
 
-def _goal(trace: Trace) -> Iterator[Mark]:
+def _goal(trace: Trace, key: AnswerKey) -> list[Mark]:
     """The ticks that a learner must find: each item's row, and the answers that do not follow from those."""
-    rows, members = Game(trace).rows_in_goal, trace.puzzle.rows.members
-    yield from (Mark(item, members[row], True) for item, row in rows.items() if item not in members)
-    yield from (
-        x.mark for x in trace.answers if x.mark and x.mark.a not in rows and x.mark.a.category != x.mark.b.category
-    )
+    answers = (x.mark for x in trace.answers if x.mark and x.mark.a.category != x.mark.b.category)
+    return [*key.ticks, *(mark for mark in answers if key.holds(mark) is None)]

@@ -71,7 +71,7 @@ def _story(trace: Trace, entries: list[Entry], keys: Keys) -> dict[str, Any]:
                 "kind": step.kind,
                 "title": printable(words.say("exports.step_title", number=step.id, technique=entry.technique)),
                 "isKey": entry.is_key,
-                "clues": [keys.clue_numbers[id] for id in step.clues],
+                "clues": keys.clues(step.clues),
                 "premises": [key(premise) for premise in step.premises],
                 "marks": [key(mark) for mark in step.marks],
                 "clash": [key(Mark(a, b, True)) for a, b in step.conflict_at],

@@ -16,6 +16,7 @@ from zebra_reason.trace.grid import Grid
 from zebra_reason.views.live.layouts.cells import Layout
 from zebra_reason.views.live.layouts.houses import against_the_houses
 from zebra_reason.views.live.layouts.staircase import Staircase
+from zebra_reason.views.live.layouts.statements import WithStatements
 from zebra_reason.views.live.picture import Pair, Picture, Role
 
 
@@ -34,8 +35,9 @@ class BoardView(ScrollView, can_focus=True):
         pair: Pair
         button: int
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, code: str) -> None:
         super().__init__()
+        self._code = code
         self._puzzle, self._room, self._modest = puzzle, Size(80, 24), 24
         self.picture = self._blank = Picture(Grid(puzzle))
         self.as_houses = puzzle.has_places
@@ -106,9 +108,13 @@ class BoardView(ScrollView, can_focus=True):
 
     def _planned(self) -> Layout:
         width = self._room.width - 1  # One column is kept for the scroll bar.
-        if self.as_houses:
-            return against_the_houses(self._puzzle, width, self._room.height, self._modest)
-        return Staircase(self._puzzle, width)
+        below = len(self._puzzle.statements) + bool(self._puzzle.statements)
+        plan: Layout = (
+            Staircase(self._puzzle, width)
+            if not self.as_houses
+            else against_the_houses(self._puzzle, width, self._room.height - below, self._modest - below)
+        )
+        return WithStatements(plan, self._puzzle, self._code, width) if below else plan
 
     def _line_at(self, y: int) -> int:
         return y if y < self.plan.head else y + self.scroll_offset.y

@@ -6,9 +6,10 @@ from typing import ClassVar
 from textual.binding import BindingType
 from textual.widgets import OptionList
 
+from zebra_reason.languages.language import language
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.trace.model import Trace
-from zebra_reason.views.summary import Summary
+from zebra_reason.views.summary import Summary, lists
 from zebra_reason.views.terminal.console import Paragraph, labels, literal
 
 # Each look is a sign before the clue, and a style.
@@ -21,9 +22,13 @@ class ClueList(OptionList):
     def __init__(self, trace: Trace) -> None:
         self._clues, summary = trace.puzzle.clues, Summary(trace)
         self._meanings = summary.meanings
-        puzzle = trace.puzzle
+        self._puzzle = puzzle = trace.puzzle
         # A generated puzzle has groups, but not the reader's notes on them.
         notes = dict.fromkeys([puzzle.story, *puzzle.notes, *Remarks(puzzle.language).groups(puzzle)])
+        counted = zip(puzzle.categories, lists(puzzle, trace.language), strict=True)
+        notes |= {
+            language(trace.language).headed(*line): None for category, line in counted if not category.is_one_to_one
+        }
         remarks = [
             *(("?", asked.question) for asked in summary.answers),
             *(("•", note) for note in filter(None, notes)),
@@ -36,7 +41,7 @@ class ClueList(OptionList):
 
     def show(self, cited: Collection[str], struck: Collection[str] = (), broken: Collection[str] = ()) -> None:
         """Point at the broken and the cited clues and scroll to them, and strike out others."""
-        is_news = False
+        is_news, cited = False, self._puzzle.where(cited)
         for index, clue in enumerate(self._clues):
             looks = ((_BROKEN, broken), (_CITED, cited), (_STRUCK, struck))
             if (look := next((look for look, ids in looks if clue.id in ids), _PLAIN)) != self._looks[index]:

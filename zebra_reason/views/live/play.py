@@ -9,7 +9,7 @@ from typing import ClassVar, TypeVar
 from textual.widgets import OptionList
 
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.puzzle.marks import Item, Mark
+from zebra_reason.puzzle.marks import TRUE, Item, Mark
 from zebra_reason.teaching.coach import Coach
 from zebra_reason.teaching.game import Erase, Game, Move, Strike, check_playable
 from zebra_reason.teaching.hints import LEVELS
@@ -21,6 +21,7 @@ from zebra_reason.views.live.board import BoardView
 from zebra_reason.views.live.picture import Pair, Picture, Role, Sign
 from zebra_reason.views.live.screen import PuzzleApp, bindings
 from zebra_reason.views.terminal.console import literal
+from zebra_reason.wording.voice import Voice
 
 Found = TypeVar("Found")
 
@@ -235,7 +236,7 @@ class PlayApp(PuzzleApp):
         """Move the cursor to a mark, on the staircase if the houses have no cell for it."""
         self.cursor = Pair.under(mark)
         self.board.focus()
-        has_house = self._puzzle.rows.name in (mark.a.category, mark.b.category)
+        has_house = self._puzzle.rows.name in (mark.a.category, mark.b.category) or mark.statement is not None
         if self.board.as_houses != (self._likes_houses and has_house):
             self.board.switch()
 
@@ -269,10 +270,14 @@ class PlayApp(PuzzleApp):
     def _cell(self) -> list[Item]:
         """The two items at the cursor, in the order of their categories."""
         order = [category.name for category in self._puzzle.categories]
-        return sorted(self.cursor, key=lambda item: order.index(item.category))
+        return sorted(
+            self.cursor, key=lambda item: order.index(item.category) if item.category in order else item != TRUE
+        )
 
     def _cell_name(self) -> str:
         first, second = self._cell()
+        if (id := Mark(first, second, True).statement) is not None:
+            return Voice(self._puzzle, self.words.code).statement(id)
         return self.words.say(
             "play.cell", first_category=first.category, first=first.name, second_category=second.category,
             second=second.name,

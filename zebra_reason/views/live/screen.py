@@ -57,7 +57,7 @@ class PuzzleApp(App[None]):
         self._switched_off = switched_off
         self.console.push_theme(THEME)
         self.words, self.summary = language(trace.language), Summary(trace)
-        self.board, self.clues = BoardView(trace.puzzle), ClueList(trace)
+        self.board, self.clues = BoardView(trace.puzzle, trace.language), ClueList(trace)
         self._heading, self._text = Static(id="title"), Static(id="text")
         self._panes = Container(self.board, self.clues, id="panes")
         self.story = VerticalScroll(self._text, id="story")

@@ -43,5 +43,5 @@ def _item(puzzle: Puzzle, dialogue: Dialogue, question: str) -> Item | None:
     if isinstance(at, str):
         return None
     category = puzzle.categories[at]
-    pick = dialogue.choice(dialogue.words("menu.item"), [item.name for item in category.listed_members])
-    return None if isinstance(pick, str) else category.listed_members[pick]
+    pick = dialogue.choice(dialogue.words("menu.item"), [item.name for item in category.members])
+    return None if isinstance(pick, str) else category.members[pick]

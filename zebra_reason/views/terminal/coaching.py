@@ -49,6 +49,12 @@ def check_text(puzzle: Puzzle, check: Check) -> Group:
 def typed(puzzle: Puzzle, marks: Sequence[Mark]) -> str:
     """Marks as a learner types them. A name that two categories share is written in full."""
     names = [item.casefold() for category in puzzle.categories for item in category.items]
-    sides = ([item.name if names.count(item.name.casefold()) == 1 else str(item) for item in m[:2]] for m in marks)
-    signs = ("=" if mark.together else "!=" for mark in marks)
-    return ", ".join(f"{a} {sign} {b}" for (a, b), sign in zip(sides, signs, strict=True))
+
+    def one(mark: Mark) -> str:
+        if mark.statement is not None:
+            truth = language(puzzle.language).entry(f"typed.{str(mark.together).lower()}")
+            return f"{Voice(puzzle, puzzle.language).statement(mark.statement)} = {truth.partition('|')[0]}"
+        a, b = (item.name if names.count(item.name.casefold()) == 1 else str(item) for item in mark[:2])
+        return f"{a} {'=' if mark.together else '!='} {b}"
+
+    return ", ".join(map(one, marks))

@@ -11,7 +11,8 @@ from rich.text import Text
 
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.model import Clue, Puzzle
-from zebra_reason.trace.model import Status, Step, StepKind, Table, Trace
+from zebra_reason.puzzle.tables import Entry, Table, entry_text
+from zebra_reason.trace.model import Status, Step, StepKind, Trace
 from zebra_reason.views.outline import has_findings, parts
 from zebra_reason.views.summary import Cell, Summary
 from zebra_reason.views.terminal.console import Paragraph, TextConsole, boxed, labels, literal
@@ -35,7 +36,7 @@ def explanation(trace: Trace, *, quiet: bool = False, brief: bool = False, examp
     summary, puzzle = Summary(trace), trace.puzzle
     return spaced(
         [Paragraph(literal(summary.title, "title"))],
-        [] if quiet or brief else section(summary.heading("clues"), clue_lines(puzzle.clues, summary.meanings)),
+        [] if quiet or brief else section(summary.heading("clues"), clue_lines(puzzle.written, summary.meanings)),
         *_remarks(trace),
         *([] if quiet else _chapters(trace, brief)),
         *_outcome(trace, examples, is_told=brief and not quiet and trace.has_chapters),
@@ -50,8 +51,8 @@ def explanation(trace: Trace, *, quiet: bool = False, brief: bool = False, examp
 def reasons(excerpt: Trace, verdict: str) -> Group:
     """The steps behind one mark, with the clues that they cite."""
     summary = Summary(excerpt)
-    cited = {clue for step in excerpt.steps for clue in step.clues}
-    clues = [clue for clue in excerpt.puzzle.clues if clue.id in cited]
+    cited = excerpt.puzzle.where(clue for step in excerpt.steps for clue in step.clues)
+    clues = [clue for clue in excerpt.puzzle.written if clue.id in cited]
     return spaced(
         section(summary.heading("clues"), clue_lines(clues, summary.meanings)),
         *_remarks(excerpt),
@@ -120,7 +121,7 @@ def _outcome(trace: Trace, examples: bool, is_told: bool) -> Iterator[Sequence[R
     """A solution that `is_told` in the summaries needs no table."""
     summary, puzzle = Summary(trace), trace.puzzle
     if trace.status is Status.CONTRADICTORY:
-        yield section(summary.heading("clash"), clue_lines([puzzle.clue(id) for id in trace.clash]))
+        yield section(summary.heading("clash"), clue_lines([puzzle.clue(id) for id in puzzle.where(trace.clash)]))
         return
     if has_findings(trace.solution) and not (is_told and trace.status is Status.SOLVED):
         still_open = [Paragraph(literal(summary.still_open))] if summary.open_cells else []
@@ -152,10 +153,10 @@ class SolutionTable:
         fewest = min([_parts(rows, options.max_width) for rows in ways], key=len)
         yield from map(boxed, fewest)
 
-    def _cell(self, name: str | None, cell: Cell) -> Text:
-        if name is None:
+    def _cell(self, entry: Entry, cell: Cell) -> Text:
+        if entry is None:
             return Text("?", "faint")
-        name = self.puzzle.categories[cell[1]].plain(name)
+        name = entry_text(entry)
         return literal(f"{name} *", "doubtful") if cell in self.starred else literal(name)
 
 

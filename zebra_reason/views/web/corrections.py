@@ -6,11 +6,11 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from zebra_reason.notation.typed import QUOTED
+from zebra_reason.puzzle.categories import PLACES
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.forms import counts_rows
-from zebra_reason.puzzle.model import PLACES
 from zebra_reason.reading.model import Reading
-from zebra_reason.teaching.renaming import Lists, renamed_items, renamed_lists
+from zebra_reason.teaching.renaming import Lists, lists_of, renamed_items, renamed_lists
 
 
 class Correction(NamedTuple):
@@ -28,7 +28,7 @@ class Correction(NamedTuple):
     def of(reading: Reading, number: int, meaning: str) -> "Correction":
         wording = reading.sentences[number].wording
         occurrence = sum(earlier.wording == wording for earlier in reading.sentences[:number])
-        return Correction(wording, occurrence, meaning, tuple(_lists(reading).items()))
+        return Correction(wording, occurrence, meaning, tuple((x.name, x.items) for x in reading.categories))
 
     @staticmethod
     def from_json(fields: list[Any]) -> "Correction":
@@ -37,7 +37,7 @@ class Correction(NamedTuple):
 
     def applied(self, reading: Reading) -> tuple[Reading, int] | None:
         """The corrected reading and the number of the sentence, if that is still there and the meaning still fits."""
-        before, now = dict(self.lists) or self._named(reading), _lists(reading)
+        before, now = dict(self.lists) or self._named(reading), lists_of(reading.categories)
         lists = renamed_lists(before, now)
         try:
             number = [n for n, x in enumerate(reading.sentences) if x.wording == self.wording][self.occurrence]
@@ -59,11 +59,6 @@ class Correction(NamedTuple):
         scales = {x.name: x.items for x in reading.categories if x.values and x.kind not in PLACES}
         lone = next(iter(scales.values())) if len(scales) == 1 else ()
         return {name: items or scales.get(name, lone) for name, items in found.items()}
-
-
-def _lists(reading: Reading) -> dict[str, tuple[str, ...]]:
-    """A meaning may name an item that is listed twice, or one of its copies."""
-    return {x.name: tuple(dict.fromkeys((*x.listed, *x.items))) for x in reading.categories}
 
 
 def _renamed(meaning: str, lists: dict[str, str], before: Lists, now: Lists) -> str:

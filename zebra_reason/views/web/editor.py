@@ -31,7 +31,7 @@ class Editor:
         self._reading, self._text, self.number, self.asked = reading, text, number, asked
         self._sentence = sentence = reading.sentences[number]
         self.meaning = "" if sentence.chosen is None else str(sentence.candidates[sentence.chosen])
-        items = {str(x): x for c in reading.categories for x in c.listed_members}
+        items = {str(x): x for c in reading.categories for x in c.members}
         likely = [*dict.fromkeys([*named, *items.values()])]
         self.first = items.get(asked.get("first", ""), likely[0])
         self.second = items.get(asked.get("second", ""), likely[1])

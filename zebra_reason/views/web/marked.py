@@ -21,7 +21,7 @@ class Piece(NamedTuple):
 class Marker:
     def __init__(self, reading: Reading, text: str, deadline: Deadline) -> None:
         self._lexicon, self._deadline = recognise(text), deadline
-        items = [item for category in reading.categories for item in category.listed_members]
+        items = [item for category in reading.categories for item in category.members]
         self._names = Names((item for item in items if not item.name.isdecimal()), self._lexicon)
         uses = Counter(item.name for item in items)
         self._numbers = {item.name: item for item in items if item.name.isdecimal() and uses[item.name] == 1}

@@ -12,6 +12,29 @@ const slotsIn = (cell) => (cell.dataset.pair ? [cell] : all("[data-pair]", cell)
 const ROLES = ["wrong", "clash", "new", "lucky", "premise"]; // Of several, the first shows.
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** What the items' numbers stand for. Each of `lists` has the most items for `each` row, and how each is `used`. */
+class Numbering {
+  constructor(lists) {
+    let first = 0;
+    this.entries = lists.flatMap(({ each, used }, category) => {
+      const kin = used.map(() => first++);
+      return used.map(([least, most]) => ({ category, kin, each, most, isSingle: least === 1 && most === 1 }));
+    });
+    this.rows = this.entries[0].kin;
+  }
+
+  /** Statements come after the items, and are none of these things. */
+  isItem = (item) => item < this.entries.length;
+  isRow = (item) => item < this.rows.length;
+  isSingle = (item) => Boolean(this.entries[item]?.isSingle);
+
+  /** The items that a tick between these two rules out for the first. */
+  rivals(item, partner) {
+    const [own, other] = [this.entries[item], this.entries[partner]];
+    return own?.most === 1 && other.each === 1 ? other.kin.filter((x) => x !== partner) : [];
+  }
+}
+
 class Boards {
   #facts = new Map();
   #roles = {};
@@ -20,8 +43,10 @@ class Boards {
   constructor(stage, onSwitch = () => {}) {
     this.stage = stage;
     this.pane = stage.querySelector(".boards");
-    this.tables = all("table", this.pane);
+    this.tables = all("table:not(.statements)", this.pane);
+    this.statements = all(".statements", this.pane);
     Object.assign(this, dataIn(stage, "board"));
+    this.numbering = new Numbering(this.lists);
     for (const control of all("[data-view]", stage)) {
       control.addEventListener("click", () => {
         this.choose(control.dataset.view);
@@ -32,6 +57,11 @@ class Boards {
 
   get shown() {
     return this.tables.find((table) => !table.hidden);
+  }
+
+  /** The parts of the board that is shown, and of the statements under it. */
+  parts(selector) {
+    return [this.shown, ...this.statements].flatMap((table) => all(selector, table));
   }
 
   get view() {
@@ -51,7 +81,7 @@ class Boards {
   }
 
   slot(key) {
-    return this.shown.querySelector(`[data-pair="${pairOf(key)}"]`);
+    return this.parts(`[data-pair="${pairOf(key)}"]`)[0];
   }
 
   pairName(pair) {
@@ -63,7 +93,7 @@ class Boards {
   /** `facts` maps the keys of the marks that stand to what is known of each. `roles` lists keys to highlight. */
   draw(facts, roles = {}) {
     [this.#facts, this.#roles] = [facts, roles];
-    for (const cell of all("tbody td", this.shown)) {
+    for (const cell of this.parts("tbody td")) {
       if (cell.dataset.pair) this.#dressAndName(cell);
       else this.#drawCandidates(cell);
     }
@@ -72,7 +102,7 @@ class Boards {
 
   revealRoles() {
     const role = ROLES.find((name) => this.#roles[name]?.some((key) => this.slot(key)));
-    reveal(this.pane, all(`[data-pair].${role}`, this.shown));
+    reveal(this.pane, this.parts(`[data-pair].${role}`));
   }
 
   /** Lights up the headings of a pair, or with `undefined` none. */
@@ -82,7 +112,7 @@ class Boards {
 
   /** A board is one stop for the Tab key. The arrow keys move among the parts that `selector` names. */
   allowArrows(selector) {
-    for (const table of this.tables) {
+    for (const table of [...this.tables, ...this.statements]) {
       const parts = all(selector, table);
       parts.forEach((part, index) => (part.tabIndex = index ? -1 : 0));
       table.addEventListener("focusin", ({ target }) => this.#makeStop(target));
@@ -136,11 +166,11 @@ class Boards {
     return { slot, classes };
   }
 
-  /** A settled cell shows only its item, unless one of the crossed-out rivals is highlighted. */
+  /** A settled cell with room for one item shows only that, unless one of the crossed-out rivals is highlighted. */
   #drawCandidates(cell) {
     const slots = slotsIn(cell).map((slot) => this.#dressAndName(slot));
     const hasRole = ({ classes }) => ROLES.some((role) => classes.includes(role));
-    const ticked = slots.find(({ classes }) => classes.includes("tick"));
+    const ticked = cell.matches(".several") ? undefined : slots.find(({ classes }) => classes.includes("tick"));
     const [, label, speech] = cell.children;
     label.textContent = ticked?.slot.textContent ?? "";
     this.#dress(label, ticked?.classes ?? []);

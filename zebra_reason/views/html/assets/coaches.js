@@ -44,9 +44,12 @@ class TraceCoach {
     const mistakes = goal.wrong(sheet.marks);
     const facts = sheet.factsOf(sheet.marks.filter((key) => !mistakes.includes(key)));
     const [a, b] = itemsOf(wrong);
-    const ties = (item) => goal.ticks.filter((key) => itemsOf(key).some((x) => goal.groupOf(item).includes(x)));
-    const toRow = (item) => (item < sheet.size ? [] : [keyOf(Math.min(...goal.groupOf(item)), item, "+")]);
-    const grounds = [[opposite(wrong)], [...toRow(a), ...toRow(b)], [...new Set([...ties(a), ...ties(b)])]];
+    const rowsOf = (item) => goal.numbering.rows.filter((row) => goal.has[item] & (1 << row));
+    const withRow = (row) => [a, b].filter((item) => item !== row).map((item) => goal.truth(row, item));
+    const near = [a, b, ...rowsOf(a), ...rowsOf(b)];
+    const ties = goal.ticks.filter((key) => itemsOf(key).some((item) => near.includes(item)));
+    const byRows = [a, b].filter(goal.numbering.isSingle).flatMap(rowsOf).map(withRow);
+    const grounds = [[opposite(wrong)], ...byRows, ties.length ? ties : goal.ticks];
     const usable = grounds.filter((keys) => keys.every((key) => facts.has(key) || this.#makers.has(key)));
     const ways = usable.map((keys) => this.#wayTo(keys, facts));
     const way = shortest(ways);

@@ -4,9 +4,9 @@ let showing = null;
 
 function isWon(template) {
   const data = dataIn(template.content, "game");
-  const { size } = dataIn(template.content, "board");
-  const sheet = new Sheet(size, new Saving(data).game);
-  return new Goal(size, data.goal).isReached(sheet.marks);
+  const numbering = new Numbering(dataIn(template.content, "board").lists);
+  const sheet = new Sheet(numbering, new Saving(data, numbering).game);
+  return new Goal(numbering, data.goal, data.key).isReached(sheet.marks);
 }
 
 function showAddressed() {

@@ -4,7 +4,7 @@ class Exercise {
   constructor(section) {
     const { given, made, isOpen } = dataIn(section, "position");
     this.boards = new Boards(section.querySelector(".stage"));
-    this.sheet = new Sheet(this.boards.size, { moves: made.map((mark) => ({ mark })) });
+    this.sheet = new Sheet(this.boards.numbering, { moves: made.map((mark) => ({ mark })) });
     this.given = given;
     if (isOpen) new Pencil(this.boards, this);
     else this.boards.allowArrows("tbody td");

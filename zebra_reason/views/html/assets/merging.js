@@ -16,13 +16,13 @@ function sharedLength(these, those) {
 }
 
 /** The `newer` game, with what `mine` has added to `base`, as far as that takes nothing away from it. */
-function merged(size, base, mine, newer) {
+function merged(numbering, base, mine, newer) {
   if (isSameGame(newer, base)) return played(mine);
   const counted = Math.max(base.hints.length, sharedLength(mine.hints, newer.hints));
   const hints = [...newer.hints, ...mine.hints.slice(counted)];
   const goesOn = (game, start) => sharedLength(start.moves, game.moves) === start.moves.length;
   if (goesOn(newer, base) && goesOn(mine, newer) && !goesOn(newer, mine)) return { ...played(mine), hints };
-  const [before, after, sheet] = [base, mine, newer].map((game) => new Sheet(size, played(game)));
+  const [before, after, sheet] = [base, mine, newer].map((game) => new Sheet(numbering, played(game)));
   for (const mark of after.marks.filter((key) => !before.marks.includes(key))) {
     const { facts } = sheet;
     if (!facts.has(mark) && !sheet.implied(mark).some((key) => facts.has(opposite(key)))) sheet.make({ mark });

@@ -11,9 +11,9 @@ class Play {
       this.#draw();
     });
     this.liked = this.boards.view;
-    this.goal = new Goal(this.boards.size, data.goal);
-    this.saving = new Saving(data);
-    this.sheet = new Sheet(this.boards.size);
+    this.goal = new Goal(this.boards.numbering, data.goal, data.key);
+    this.saving = new Saving(data, this.boards.numbering);
+    this.sheet = new Sheet(this.boards.numbering);
     const coach = data.address
       ? new EngineCoach(this.sheet, data.address)
       : new TraceCoach(this.sheet, this.goal, data);
@@ -108,7 +108,8 @@ class Play {
     const hadFocus = byId("card").contains(document.activeElement);
     this.#advice = advice;
     const about = advice.roles?.wrong?.[0] ?? advice.roles?.new?.[0];
-    const view = about && itemsOf(about)[0] >= boards.size ? "staircase" : this.liked;
+    const [item] = about ? itemsOf(about) : [0];
+    const view = boards.numbering.isItem(item) && !boards.numbering.isRow(item) ? "staircase" : this.liked;
     if (view !== boards.view) boards.choose(view);
     this.#drawCard();
     this.#draw();
@@ -142,7 +143,7 @@ class Play {
     const { sheet, boards, goal } = this;
     const { roles = {}, sentences = {} } = this.#advice;
     const facts = this.facts;
-    for (const { dataset } of this.isWon ? all("[data-pair]", boards.shown) : []) {
+    for (const { dataset } of this.isWon ? boards.parts("[data-pair]") : []) {
       const key = goal.truth(...itemsOf(dataset.pair));
       if (key) facts.set(key, { key });
     }

@@ -28,18 +28,28 @@ function carriedOver(game, before, now) {
   const within = (these, those) => these.every((word) => those.includes(word));
   const likeness = (these, those) => within(these, those) + within(those, these);
   const alike = (these, those) => paired(these, those, likeness).filter((to) => to !== undefined).length;
+  const firstOf = (category) => now.lists.slice(0, category).flat().length;
+  // The first releases listed a shared item once for each row, with a number, and filled a short list up.
+  const GAP = -1;
   const items = withTheRest(paired(before.lists, now.lists, alike), now.lists).flatMap((to, from) => {
-    const list = now.lists[to] ?? [];
-    return withTheRest(paired(before.lists[from], list, likeness), list).map((item) => to * list.length + item);
+    const [old, list] = [before.lists[from], now.lists[to] ?? []];
+    const plain = (words) => list.findIndex((each) => [words, words.slice(0, -1)].some((x) => `${x}` === `${each}`));
+    const found = list.length && list.length < old.length ? old.map(plain) : withTheRest(paired(old, list, likeness), list);
+    return found.map((item) => (item === GAP ? GAP : firstOf(to) + item));
   });
   const clues = paired(before.clues, now.clues, likeness);
+  const copies = (item) => [...items.keys()].filter((other) => items[other] === items[item]);
+  const crossed = new Set();
   let isWhole = true;
   const carried = (move) => {
     const [[kind, value]] = Object.entries(move);
     if (kind === "strike") return clues[value] === undefined ? [] : [{ strike: clues[value] }];
-    const [a, b] = itemsOf(value).map((item) => items[item]);
-    isWhole &&= a + b >= 0;
-    return [{ [kind]: keyOf(a, b, value.at(-1)) }];
+    const [a, b] = itemsOf(value);
+    isWhole &&= !Number.isNaN(items[a] + items[b]);
+    if (items[a] === GAP || items[b] === GAP) return [];
+    crossed[kind === "mark" ? "add" : "delete"](value);
+    const isSaid = copies(a).every((x) => copies(b).every((y) => crossed.has(keyOf(x, y, "x"))));
+    return kind === "erase" || isTick(value) || isSaid ? [{ [kind]: keyOf(items[a], items[b], value.at(-1)) }] : [];
   };
   const moved = { moves: game.moves.flatMap(carried), undone: game.undone.flatMap(carried), hints: game.hints };
   return isWhole ? moved : null;

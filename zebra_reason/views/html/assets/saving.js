@@ -9,12 +9,11 @@ class Saving {
   #syncing = Promise.resolve();
 
   /** In the app, `saved` is the server's game, and `earlier` has the reading in which it was saved. */
-  constructor({ fingerprint, reading, earlier = {}, address, saved, words }) {
-    Object.assign(this, { name: `zebra-reason game 1 ${fingerprint}`, reading, earlier, address, words });
-    this.size = reading.lists[0].length;
+  constructor({ fingerprint, reading, earlier = {}, address, saved, words }, numbering) {
+    Object.assign(this, { name: `zebra-reason game 1 ${fingerprint}`, reading, earlier, address, words, numbering });
     this.#seen = this.#stored();
     const { game, base } = this.#record(this.name) ?? this.#fromAnotherReading() ?? { game: played(), base: played() };
-    this.game = saved ? merged(this.size, base, game, saved) : game;
+    this.game = saved ? merged(this.numbering, base, game, saved) : game;
     this.#base = saved;
   }
 
@@ -36,7 +35,7 @@ class Saving {
     const before = this.game;
     this.game = played(game);
     const newer = this.#stored() !== this.#seen && this.#record(this.name); // A page that slept has missed events.
-    if (newer) this.#show(merged(this.size, before, this.game, newer.game));
+    if (newer) this.#show(merged(this.numbering, before, this.game, newer.game));
     this.#store();
     this.sync();
   }
@@ -61,7 +60,7 @@ class Saving {
     if (this.#base !== base) return this.#exchange(); // Another tab has spoken since, so the answer may be old.
     this.onTrouble("");
     this.#base = { ...played(answer), revision: answer.revision };
-    if (!isSameGame(answer, game)) this.#show(merged(this.size, base, this.game, answer));
+    if (!isSameGame(answer, game)) this.#show(merged(this.numbering, base, this.game, answer));
     if ((this.#seen || isUnsent) && this.#stored() === this.#seen) this.#store();
     if (!isSameGame(this.game, answer)) await this.#exchange();
   }

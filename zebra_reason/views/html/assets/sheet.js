@@ -2,18 +2,15 @@
 
 /** Moves are `{mark: key}`, `{erase: key}` and `{strike: number}`. The marks are whatever they leave standing. */
 class Sheet {
-  constructor(size, { moves = [], undone = [] } = {}) {
-    Object.assign(this, { size, moves, undone });
+  constructor(numbering, { moves = [], undone = [] } = {}) {
+    Object.assign(this, { numbering, moves, undone });
   }
 
-  /** The mark itself and, for a tick, the crosses in its row and its column. */
+  /** The mark itself and, for a tick, the crosses for which it leaves no room. */
   implied(key) {
     const [a, b] = itemsOf(key);
-    const rivals = (item) =>
-      Array.from({ length: this.size }, (_, n) => item - (item % this.size) + n).filter((x) => x !== item);
-    return isTick(key)
-      ? [key, ...rivals(b).map((x) => keyOf(a, x, "x")), ...rivals(a).map((x) => keyOf(x, b, "x"))]
-      : [key];
+    const crosses = (item, partner) => this.numbering.rivals(item, partner).map((rival) => keyOf(item, rival, "x"));
+    return isTick(key) ? [key, ...crosses(a, b), ...crosses(b, a)] : [key];
   }
 
   /** The learner's own, earliest first. A new mark rubs out those that it contradicts. */

@@ -2,6 +2,7 @@
 
 /** The mark that settles a cell: either sign in a box of the grid, and a tick among candidates. */
 function decisive(slots, facts) {
+  if (slots[0].closest(".several")) return undefined;
   return slots
     .map((slot) => factAbout(facts, slot.dataset.pair))
     .find((fact) => fact && (isTick(fact.key) || slots.length === 1));
@@ -60,14 +61,16 @@ class Why {
   #stateOfOpen(cell, facts) {
     const { story, words } = this;
     const slots = slotsIn(cell);
-    const settling = decisive(slots, story.factsAt(story.steps.length));
+    const last = story.factsAt(story.steps.length);
+    const ticks = slots.flatMap((slot) => last.get(`${slot.dataset.pair}+`) ?? []);
+    const settling = decisive(slots, last) ?? ticks.sort((x, y) => y.position - x.position)[0];
     const future = settling ? [words.later, " ", story.link(settling.position)] : [words.never];
-    const parts = [element("p", "", words.open, " ", ...future)];
+    const isOpen = !settling || !facts.has(settling.key);
+    const parts = isOpen ? [element("p", "", words.open, " ", ...future)] : [];
     if (slots.length > 1) {
       const left = slots.filter((slot) => !factAbout(facts, slot.dataset.pair));
-      parts.push(
-        element("p", "", words.possible, ...left.flatMap((slot) => [" ", element("span", "chip", slot.textContent)])),
-      );
+      const chips = left.flatMap((slot) => [" ", element("span", "chip", slot.textContent)]);
+      if (isOpen) parts.push(element("p", "", words.possible, ...chips));
       parts.push(
         ...slots.flatMap((slot) => factAbout(facts, slot.dataset.pair) ?? []).flatMap((fact) => this.#headed(fact)),
       );

@@ -22,14 +22,14 @@ class Blocks(Layout):
 
     def __init__(self, puzzle: Puzzle, width: int, height: int) -> None:
         self._rows, self._categories, size = puzzle.rows, puzzle.categories[1:], puzzle.size
-        self._tops = shortest(self._rows.listed, NARROWEST)
+        self._tops = shortest(self._rows.items, NARROWEST)
         self._cell = max(NARROWEST, 1 + max(map(cell_len, self._tops)))
-        count, self._depth = len(self._categories), size + 1
-        longest = [max(map(cell_len, (category.name, *category.listed))) for category in self._categories]
+        count, self._depth = len(self._categories), 1 + max(len(category.items) for category in self._categories)
+        longest = [max(map(cell_len, (category.name, *category.items))) for category in self._categories]
         fewest_first = dict.fromkeys(-(-count // bands) for bands in range(1, count + 1))
         for self._abreast, letters in product(fewest_first, range(WIDEST, _ENOUGH - 1, -1)):  # The first that fits.
             rooms = [min(letters, max(longest[column :: self._abreast])) for column in range(self._abreast)]
-            self._names = [shortest(x.listed, rooms[at % self._abreast]) for at, x in enumerate(self._categories)]
+            self._names = [shortest(x.items, rooms[at % self._abreast]) for at, x in enumerate(self._categories)]
             used = [max(map(cell_len, names)) for names in self._names]
             self._rooms = [max(room, *used[column :: self._abreast]) + 1 for column, room in enumerate(rooms)]
             self.width = sum(self._rooms) + self._abreast * (self._cell * size + 1) - 1
@@ -44,7 +44,9 @@ class Blocks(Layout):
         for column, at in enumerate(range(len(self._categories))[band * self._abreast :][: self._abreast]):
             category, room = self._categories[at], self._rooms[column]
             yield Stretch("│" * bool(column), RULE)
-            if line:
+            if line > len(category.items):
+                yield Stretch(" " * (room + self._cell * len(self._tops)), PLAIN)
+            elif line:
                 yield label(self._names[at][line - 1], room, PLAIN)
                 for place in self._rows.members:
                     yield from box(Pair.of(place, category.members[line - 1]), self._cell, picture)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rich.cells import set_cell_size
 from rich.style import Style
 
-from zebra_reason.puzzle.model import Category
+from zebra_reason.puzzle.categories import Category
 from zebra_reason.views.live.names import cut
 from zebra_reason.views.live.picture import Pair, Picture, Sign
 

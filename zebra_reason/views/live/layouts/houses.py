@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from rich.cells import cell_len
 
+from zebra_reason.puzzle.categories import Category
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.model import Category, Puzzle
+from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.views.live.layouts.blocks import Blocks
 from zebra_reason.views.live.layouts.cells import (
     GUTTER,
@@ -45,12 +46,12 @@ class Houses(Layout):
         self._abreast, self._ruled = abreast, ruled
         self.gutter = min(GUTTER, max(cell_len(category.name) for category in puzzle.categories)) + 1
         room = (width - self.gutter) // size - 1
-        longest = max(cell_len(name) for category in self._categories for name in category.listed)
+        longest = max(cell_len(name) for category in self._categories for name in category.items)
         wanted = max(min(room // abreast, WIDEST, longest + 3) - 1, NARROWEST)
-        self._names = {category.name: shortest(category.listed, wanted) for category in self._categories}
+        self._names = {category.name: shortest(category.items, wanted) for category in self._categories}
         slot = 1 + max(wanted, *(cell_len(name) for names in self._names.values() for name in names))
         self._slot, self._cell = slot, max(slot * abreast, min(room, longest + 3, WIDEST))
-        self._depth = -(-size // abreast) + ruled
+        self._depth = -(-max(len(category.items) for category in self._categories) // abreast) + ruled
         self.width = self.gutter + size * (self._cell + 1)
         self.height = self.head + self._depth * len(self._categories)
         self.is_legible = wanted >= min(_LEGIBLE, longest + 2) and self.width <= width
@@ -60,7 +61,7 @@ class Houses(Layout):
         line -= self._ruled
         if y < self.head:
             yield label(self._rows.name, self.gutter, HEADING)
-            for name in self._rows.listed:
+            for name in self._rows.items:
                 yield from (Stretch("│", RULE), label(f" {name}", self._cell + 1, HEADING, pad=self._cell))
         elif line < 0:
             yield Stretch("─" * self.gutter + f"┼{'─' * self._cell}" * len(self._rows.items), RULE)
@@ -82,12 +83,12 @@ class Houses(Layout):
     def _candidates(self, place: Item, category: Category, line: int, picture: Picture) -> Iterator[Stretch]:
         """One line of a cell. A settled cell spells out its item, unless a rival or the cursor needs its own slot."""
         pairs = [Pair.of(place, item) for item in category.members]
-        ticked = picture.grid.partner(place, category.name)
+        ticked = next(iter(picture.grid.ticked(place, category.name)), None) if category.each.most == 1 else None
         tick = ticked and Pair.of(place, ticked)
         if ticked and not any(picture.highlight(pair) for pair in pairs if pair != tick):
-            index, whole = category.members.index(ticked), printable(category.plain(ticked.name))
+            index, whole = category.members.index(ticked), printable(ticked.name)
             if line == (index if self._abreast == 1 else 0):
-                short = (shortened(category.listed, self._cell - 1) or self._names[category.name])[index]
+                short = (shortened(category.items, self._cell - 1) or self._names[category.name])[index]
                 yield from _candidate(
                     pairs[index], whole if cell_len(whole) < self._cell else short, self._cell, picture
                 )

@@ -1,6 +1,8 @@
 """The staircase grid."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import accumulate
 
 from rich.cells import cell_len, set_cell_size
 
@@ -18,18 +20,17 @@ class Staircase(Layout):
     def __init__(self, puzzle: Puzzle, width: int) -> None:
         first, *others = puzzle.categories
         self._across, self._down = others, [first, *reversed(others[1:])]
-        names = [name for category in self._down for name in (category.name, *category.listed)]
+        names = [name for category in self._down for name in (category.name, *category.items)]
         self.gutter = min(GUTTER + (width > 100) * 6, max(map(cell_len, names)) + 1) + 1
-        share = ((width - self.gutter) // len(others) - 1) // puzzle.size
+        share = (width - self.gutter - len(others)) // sum(len(category.items) for category in others)
         for room in range(max(NARROWEST, min(share, GUTTER)), NARROWEST - 1, -1):  # The longest names that fit.
-            self._tops = [shortest(category.listed, room) for category in others]
+            self._tops = [shortest(category.items, room) for category in others]
             self._cells = [1 + max(NARROWEST, *map(cell_len, names)) for names in self._tops]
-            self.width = self.gutter + sum(1 + cell * puzzle.size for cell in self._cells)
+            self.width = self.gutter + sum(1 + cell * len(x) for cell, x in zip(self._cells, self._tops, strict=True))
             if self.width <= width:
                 break
-        self._sides = [shortest(category.listed, self.gutter - 1) for category in self._down]
-        self._size, self._depth = puzzle.size, puzzle.size + 1
-        self.height = self.head + self._depth * len(self._down)
+        self._sides = [shortest(category.items, self.gutter - 1) for category in self._down]
+        *self._starts, self.height = accumulate((1 + len(x.items) for x in self._down), initial=self.head)
 
     def line(self, y: int, picture: Picture) -> Iterator[Stretch]:
         if y < self.head:
@@ -39,14 +40,15 @@ class Staircase(Layout):
                 if y:
                     yield from (Stretch(set_cell_size(f" {name}", cell), PLAIN) for name in names)
                 else:
-                    yield label(f" {category.name}", cell * self._size, HEADING)
+                    yield label(f" {category.name}", cell * len(names), HEADING)
             return
-        number, line = divmod(y - self.head, self._depth)
+        number = bisect_right(self._starts, y) - 1
+        line = y - self._starts[number]
         side, blocks = self._down[number], range(len(self._across) - number)
         if not line:
             name = cut(side.name, self.gutter - 1)
             yield from (Stretch(name, HEADING), Stretch(" ".ljust(self.gutter - cell_len(name), "─"), RULE))
-            yield from (Stretch("┼" + "─" * self._cells[block] * self._size, RULE) for block in blocks)
+            yield from (Stretch("┼" + "─" * self._cells[block] * len(self._tops[block]), RULE) for block in blocks)
             return
         yield label(f" {self._sides[number][line - 1]}", self.gutter + 1, PLAIN, pad=self.gutter)
         for block in blocks:
@@ -56,7 +58,7 @@ class Staircase(Layout):
 
     def line_of(self, pair: Pair) -> int:
         return min(
-            self.head + number * self._depth + 1 + category.members.index(item)
+            self._starts[number] + 1 + category.members.index(item)
             for number, category in enumerate(self._down)
             for item in pair
             if item.category == category.name

@@ -1,0 +1,127 @@
+"""Whole sentences about teams and sorts: who is with whom, how many there are, and who is lying.
+
+They have few forms, so they are known by the classes of their words, and a sentence with any other word is not one.
+"""
+
+from collections.abc import Sequence
+
+from zebra_reason.notation.shorthands import same
+from zebra_reason.puzzle.categories import Category, Kind
+from zebra_reason.puzzle.forms import all_of, compare, negation, paired
+from zebra_reason.puzzle.logic import Operation, Term, holds
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.speakers import statement_id
+from zebra_reason.reading.categories.speakers import speech
+from zebra_reason.reading.grammar.statements import Meaning
+from zebra_reason.reading.meanings.scene import Misgiving, Row, require
+from zebra_reason.reading.setting import Setting
+from zebra_reason.reading.tokens import NOUNS, Token, W, has, items_in
+
+_PLAIN = (
+    W.ITEM,
+    W.AND,
+    W.COMMA,
+    W.ARTICLE,
+    W.AUXILIARY,
+    W.BEING,
+    W.PREPOSITION,
+    W.FILLER,
+    W.PARTICLE,
+    W.WE,
+    W.BOTH,
+    W.BREAK,
+)
+_COUNTING = (
+    W.AMOUNT,
+    W.AT_LEAST,
+    W.AT_MOST,
+    W.DIRECTLY,
+    W.ONLY,
+    W.NOBODY,
+    W.NEITHER,
+    W.EVERY,
+    W.EXACTLY_ONE,
+    W.LONE_ONE,
+)
+
+
+def about_sorts(tokens: Sequence[Token], setting: Setting) -> Meaning | None:
+    """`None` for any other sentence. Raises `NotUnderstood` for one that the grammar would take to be about rows."""
+    who, words = speech(tokens) or ((), tokens)
+    speaker = who[0].items[0] if len(who) == 1 and who[0].role == W.ITEM else None
+    words = [
+        x._replace(role=W.ITEM, items=(speaker,)) if speaker and x.is_a(W.SPEAKER) else x
+        for x in (words if speaker else tokens)
+    ]
+    named = items_in(words)
+    people, sorts = [x for x in named if x not in setting.shared], [x for x in named if x in setting.shared]
+    topics = [topic for topic in setting.topics.values() if topic.category.used]
+    pointed = {x.start: topic.category for x in words for topic in topics if _points_to(x, topic.category, setting)}
+    rest = [x for x in words if not x.is_a(*_PLAIN) and x.start not in pointed and not _is_plain_verb(x)]
+    meaning = None
+    if (
+        speaker
+        and len(people) == 1 == len(named)
+        and has(rest, W.TRUTH, W.LIE)
+        and _are_only(rest, W.TRUTH, W.LIE, W.NOT)
+    ):
+        truth = holds(statement_id(people[0]))
+        meaning = Meaning(truth if has(rest, W.TRUTH) != has(rest, W.NOT) else negation(truth))
+    elif len(sorts) == 1 and has(words, *_COUNTING, W.WE, W.BOTH) and _are_only(rest, *_COUNTING, W.PERSON):
+        meaning = _counted(words, people, sorts[0], setting)
+    elif topics and not sorts and has(words, W.SAME, W.DIFFERENT, W.TEAMMATE):
+        roles = [topic.category for topic in topics if topic.category.kind is Kind.ROLE and not has(words, W.PERSON)]
+        categories = [*dict.fromkeys(pointed.values())] or (
+            roles if len(setting.topics) < 4 and not has(rest, *NOUNS) else []
+        )
+        if categories:
+            require(len(categories) == 1 and _are_only(rest, W.SAME, W.DIFFERENT, W.NOT, W.AS, W.THAN))
+            meaning = _alike(words, people or _we(words, setting), categories[0])
+    row = Row((speaker,), who[0].start, who[0].end, True) if speaker else None
+    return meaning and Meaning(meaning.logic, None, meaning.misgivings, meaning.rivals, None, row)
+
+
+def _points_to(word: Token, category: Category, setting: Setting) -> bool:
+    own = {Kind.TEAM: (W.TEAM, W.TEAMMATE), Kind.ROLE: (W.SORT,)}.get(category.kind, ())
+    return word.role != W.ITEM and (word.is_a(*own) or setting.points_to(word, setting.topics[category.name]))
+
+
+def _is_plain_verb(word: Token) -> bool:
+    return word.role == W.VERB and not word.is_a(W.AVERSION, W.ATTITUDE, W.LIAR, W.CONTEST, W.WINS, W.DOUBT)
+
+
+def _are_only(words: Sequence[Token], *classes: W) -> bool:
+    return all(word.is_a(*classes) for word in words)
+
+
+def _we(words: Sequence[Token], setting: Setting) -> list[Item]:
+    """Everyone. If there are more than two, "both of us" names nobody."""
+    lists = [topic.category for topic in setting.topics.values() if topic.category.is_one_to_one]
+    everyone = next((category.members for category in lists if category.kind is Kind.NAME), setting.everyone)
+    require(setting.size == 2 or not any(word.is_a(W.BOTH) and not word.is_a(W.EVERY) for word in words))
+    return [*everyone]
+
+
+def _alike(words: Sequence[Token], people: Sequence[Item], category: Category) -> Meaning:
+    is_same, is_denied = not has(words, W.DIFFERENT), has(words, W.NOT)
+    require(len(people) == 2 or (len(people) > 2 and is_same and not is_denied))
+    logic = same(category, [*map(Term, people)])
+    return Meaning(logic if is_same != is_denied else Operation("not", (logic,)))
+
+
+def _counted(words: Sequence[Token], people: Sequence[Item], sort: Item, setting: Setting) -> Meaning | None:
+    amounts = [word for word in words if word.role == W.AMOUNT or word.is_a(W.EXACTLY_ONE, W.LONE_ONE)]
+    if len(people) == 1 or len(amounts) > 1 or (people and has(words, W.WE)):
+        return None
+    ticks = [paired(person, sort) for person in people or _we(words, setting)]
+    if not amounts:
+        is_none = has(words, W.NOBODY, W.NEITHER)
+        return Meaning(all_of(map(negation, ticks)) if is_none else all_of(ticks))
+    if amounts[0].role == W.AMOUNT and (amounts[0].is_ordinal or amounts[0].value.number > len(ticks)):
+        return None
+    number, count = amounts[0].number if amounts[0].role == W.AMOUNT else 1, Operation("count", tuple(ticks))
+    sign = ">=" if has(words, W.AT_LEAST) else "<=" if has(words, W.AT_MOST) else "=="
+    logic = compare(count, sign, int(number or 0))
+    if number == 1 and not has(words, W.AT_LEAST, W.AT_MOST, W.DIRECTLY, W.ONLY, W.EXACTLY_ONE):  # "One of us"
+        return Meaning(logic, None, (Misgiving("two-ways", ""),), (compare(count, ">=", 1),))
+    return Meaning(logic)
