@@ -17,6 +17,7 @@ from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.trace.model import Grade
 
 _TIME_LIMIT = 300.0
+_THEMES = [*theme_names(), "knights", "teams", "suspects"]
 _GRADES = "|".join(Grade)
 
 HousesOption = Annotated[
@@ -38,7 +39,7 @@ TechniqueOption = Annotated[
 ]
 ThemeOption = Annotated[
     str | None,
-    typer.Option("--theme", metavar="NAME|FILE", help=f"A theme file of your own, or: {', '.join(theme_names())}."),
+    typer.Option("--theme", metavar="NAME|FILE", help=f"A theme file of your own, or: {', '.join(_THEMES)}."),
 ]
 
 
@@ -101,7 +102,7 @@ def theme_or_text(theme: str | None, own: str | None = None) -> tuple[str | None
     """The name of a bundled theme, and the text of a teacher's file. `--theme` may give either."""
     from zebra_reason.reading.sources import source_text
 
-    if own is None and theme and theme.lower() not in theme_names() and (Path(theme).suffix or Path(theme).exists()):
+    if own is None and theme and theme.lower() not in _THEMES and (Path(theme).suffix or Path(theme).exists()):
         theme, own = None, theme
     return theme, None if own is None else source_text(own)
 

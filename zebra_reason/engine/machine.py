@@ -73,7 +73,9 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
         super().__init__()
         self.facts = FactBase()
         self.agenda = Agenda(self.facts)
-        self.board, self.deadline, self.given = Board(network, wanted), deadline, tuple(given)
+        self.deadline, self.given = deadline, tuple(given)
+        between_shared = ((a, b) for a, b, _ in self.given if not network.is_single[a] and not network.is_single[b])
+        self.board = Board(network, [*wanted, *between_shared])
         self.in_conflict = False
         self.puts_off = False
         """Whether a step that takes three clues at once is left in `put_off`, in the hope of a plainer way."""

@@ -150,7 +150,6 @@ class WordClass(StrEnum):
     TABLE = auto()
     EMPTY = auto()
     TEAM = auto()
-    TEAMMATE = auto()
     SORT = auto()  # the "kind" of knights and knaves
     WE = auto()
     STREET_SIDE = auto()

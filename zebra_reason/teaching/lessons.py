@@ -3,22 +3,23 @@
 Nothing is stored. A few clues are drawn until the technique fires, and the position is cut down to what it used.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from random import Random
 
-from zebra_reason.constraints.network import Network
-from zebra_reason.constraints.numbering import Pairing
+from zebra_reason.constraints.network import Constraint, Network
 from zebra_reason.constraints.verdict import survey
 from zebra_reason.engine.deduction import WHAT_IF, Technique
 from zebra_reason.engine.guessing import establish
 from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.proof import prove
 from zebra_reason.explaining.steps import write_steps
+from zebra_reason.languages.language import Language
 from zebra_reason.languages.language import language as find_language
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
+from zebra_reason.puzzle.logic import truths
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.reading.marks.statements import Marks
@@ -26,6 +27,7 @@ from zebra_reason.teaching.generating.casting import setting_of
 from zebra_reason.teaching.generating.recipes import recipe
 from zebra_reason.teaching.generating.request import technique_named
 from zebra_reason.teaching.generating.sketching import Sketch
+from zebra_reason.teaching.generating.sorts import HOMES, Sorts
 from zebra_reason.teaching.generating.themes import bundled
 from zebra_reason.teaching.generating.wording import worded
 from zebra_reason.teaching.hints import subject
@@ -38,13 +40,13 @@ from zebra_reason.wording.voice import Voice, technique_title
 MOST_EXERCISES = 20
 _MOVES = {
     "premise": "direct-clue",
-    "elimination": "last-option either-or unaligned-pair counting roll-call",
-    "substitution": "same-row",
-    "modus-ponens": "modus-ponens",
+    "elimination": "last-option either-or unaligned-pair counting roll-call just-enough",
+    "substitution": "same-row teammates",
+    "modus-ponens": "modus-ponens speaker statement",
     "contraposition": "contraposition neighbour offset order nothing-in-common",
-    "proof-by-cases": "both-ways between clue-cases always-covered",
-    "proof-by-contradiction": "what-if edge implied-difference chain empty-place",
-    "pigeonhole": "reserved-pair reserved-triple double-neighbour room",
+    "proof-by-cases": "both-ways between clue-cases always-covered opposite-statements each-suspect",
+    "proof-by-contradiction": "what-if edge implied-difference chain empty-place own-words implication",
+    "pigeonhole": "reserved-pair reserved-triple double-neighbour room full",
 }
 """The moves of logic, each with the techniques that make it. The first shows it best."""
 _ALSO_CALLED = {
@@ -52,6 +54,8 @@ _ALSO_CALLED = {
     "reductio-ad-absurdum": "proof-by-contradiction", "pigeonhole-principle": "pigeonhole",
 }  # fmt: skip
 _MOVE_OF = {technique: move for move, techniques in _MOVES.items() for technique in techniques.split()}
+_Draw = tuple[Engine, Callable[[set[Constraint]], Puzzle]]
+"""An engine that has worked on some clues, and the puzzle with just those that a step cites."""
 _MOST_MARKS, _MOST_STEPS = 9, 6
 _DRAWS_TO_CHOOSE_FROM = 12
 _SIZES = {Grade.EASY: 3, Grade.MEDIUM: 4, Grade.HARD: 5, Grade.EXPERT: 4}
@@ -148,39 +152,67 @@ def _plainest(draws: Iterator[list[Exercise]]) -> Exercise:
 
 def _exercises(technique: Technique, random: Random, code: str, deadline: Deadline) -> Iterator[list[Exercise]]:
     """For each draw of clues, the exercises that it gives."""
-    plan, words = recipe(technique), find_language(code)
-    size = max(plan.rows, _SIZES[technique.grade])
-    while True:
-        deadline.check()
-        casting = setting_of(bundled("street", code), size, plan.categories, random)
-        sketch = Sketch(casting.blank, random, deadline)
-        sketch.outline(technique)
-        engine = sketch.grader.attempt(sketch.statements, up_to(technique.grade))
-        board = engine.board
+    words = find_language(code)
+    for engine, with_only in (_of_sorts if technique.name in HOMES else _of_a_street)(
+        technique, random, words, deadline
+    ):
+        board, found = engine.board, []
         if technique is WHAT_IF:
             establish(engine, survey(board.network, deadline).forced)
-        found = []
         for when, entry in enumerate(board.log):
-            if entry.technique is technique:
-                proof = prove(board, entry.marks, when)
-                cited = {constraint for step in proof.inferences for constraint in step.deduction.constraints}
-                clues = [x for x in sketch.statements if not cited.isdisjoint(sketch.grader.constraints(x))]
-                puzzle = worded(casting, clues, 0)
-                if steps := _steps_to(entry.marks, puzzle, proof.assumed, technique, deadline):
+            if entry.technique is technique and entry.marks:
+                proof, mark = prove(board, entry.marks, when), board.network.mark
+                puzzle = with_only({x for step in proof.inferences for x in step.deduction.constraints})
+                marks = tuple(map(mark, sorted(proof.assumed, key=lambda each: (each[1], each[0]))))
+                if steps := _steps_to(
+                    [*map(mark, entry.marks)], puzzle, [*map(mark, proof.assumed)], technique, deadline
+                ):
                     task = words.say("lessons.task", item=Voice(puzzle, code).item(subject(steps[-1])))
-                    marks = tuple(map(board.network.mark, sorted(proof.assumed, key=lambda mark: (mark[1], mark[0]))))
                     found.append(Exercise(puzzle, puzzle.story, marks, task, steps))
                     break
         yield found
 
 
+def _of_a_street(technique: Technique, random: Random, words: Language, deadline: Deadline) -> Iterator[_Draw]:
+    plan = recipe(technique)
+
+    def with_only(cited: set[Constraint]) -> Puzzle:
+        return worded(casting, [x for x in sketch.statements if not cited.isdisjoint(sketch.grader.constraints(x))], 0)
+
+    while True:
+        deadline.check()
+        casting = setting_of(
+            bundled("street", words.code), max(plan.rows, _SIZES[technique.grade]), plan.categories, random
+        )
+        sketch = Sketch(casting.blank, random, deadline)
+        sketch.outline(technique)
+        yield sketch.grader.attempt(sketch.statements, up_to(technique.grade)), with_only
+
+
+def _of_sorts(technique: Technique, random: Random, words: Language, deadline: Deadline) -> Iterator[_Draw]:
+    family = HOMES[technique.name]
+
+    def with_only(cited: set[Constraint]) -> Puzzle:
+        ids = {constraint.clue for constraint in cited}
+        ids |= {truth.id for constraint in cited for truth in truths(constraint.logic)}
+        return sorts.with_clues([clue for clue in puzzle.clues if clue.id in puzzle.where(ids)])
+
+    while True:
+        sorts = Sorts(family, 6 if family == "teams" else 3, words, random, deadline)
+        puzzle = sorts.drawn(technique.grade)
+        engine = Engine(Network(puzzle, deadline), up_to(technique.grade), deadline)
+        engine.advance()
+        yield engine, with_only
+
+
 def _steps_to(
-    goals: Sequence[Pairing], puzzle: Puzzle, given: Sequence[Pairing], technique: Technique, deadline: Deadline
+    made: Sequence[Mark], puzzle: Puzzle, known: Sequence[Mark], technique: Technique, deadline: Deadline
 ) -> tuple[Step, ...]:
     """How the engine reaches the goals, if that is short and is one use of the technique, with nothing easier."""
-    if len(given) > _MOST_MARKS:
+    if len(known) > _MOST_MARKS:
         return ()
     network = Network(puzzle, deadline)
+    goals, given = [*map(network.pairing, made)], [*map(network.pairing, known)]
     engine = Engine(network, CATALOGUE, deadline, given, [goal[:2] for goal in goals])
     establish(engine, goals)
     if not all(goal in engine.board.made or (goal[1], goal[0], goal[2]) in engine.board.made for goal in goals):

@@ -82,7 +82,7 @@ class Ways:
 
     def _story(self, wrong: Pairing, may_guess: bool) -> list[Folded]:
         """Where the mark leads. Nothing, if that takes further guesses and it may make none."""
-        engine = Engine(self._network, CATALOGUE, self._deadline, self._given)
+        engine = Engine(self._network, CATALOGUE, self._deadline, self._given, [wrong[:2]])
         with engine.supposing(wrong):
             engine.advance()
             if may_guess:

@@ -38,7 +38,7 @@ CATALOGUE = (
     Technique("roll-call", Grade.MEDIUM, (choices.roll_call,)),
     Technique("clue-cases", Grade.MEDIUM, (relations.first_cases, relations.clue_cases, *formulas.clue_cases)),
     Technique("own-words", Grade.MEDIUM, (statements.own_words,)),
-    Technique("contradiction", Grade.MEDIUM, (statements.contradiction,)),
+    Technique("opposite-statements", Grade.MEDIUM, (statements.contradiction,)),
     Technique("implication", Grade.MEDIUM, (statements.implication,)),
     Technique("each-suspect", Grade.HARD, (statements.each_suspect,)),
     Technique("reserved-pair", Grade.HARD, (sets.reserved_pair,)),

@@ -43,7 +43,9 @@ def full(board: Board, item: int, category: int) -> Iterator[Deduction]:
         ticks = [(item, other, True) for other in board.network.among(category, ticked)][: quota.most + 1]
         rest = board.crosses(cell, board.options[item][category] & ~ticked)
         own = board.network.category_of[item]
-        if len(kin := board.network.members(own)) == 2 and board.network.puzzle.categories[own].each == ONE:
+        if len(kin := board.network.members(own)) == 2 and all(
+            board.network.quota((x, own)) == ONE for _, x, _ in rest
+        ):
             rest = [(sum(kin) - item, other, True) for _, other, _ in rest]  # Whoever is not red is blue.
         if rest or len(ticks) > quota.most:
             share = Share(cell, quota if quota.least == quota.most else quota._replace(least=0))

@@ -87,7 +87,8 @@ def _partners(
         # There are too many cases to list, so all that is known of the other items is cited.
         if not masks[slot] >> k & 1 or supported(constraint.relation, masks)[slot] >> k & 1:
             return [()]
-        gone = (board.gone(cell) for i, cell in enumerate(constraint.cells) if i != slot)
+        others = ((cell, masks[i]) for i, cell in enumerate(constraint.cells) if i != slot)
+        gone = (board.crosses(cell, network.full[cell[1]] & ~mask) for cell, mask in others)
         return [[(item, option, True)] for crosses in gone for item, option, _ in crosses]
 
     return rivals_of

@@ -1,6 +1,7 @@
 """What a clue means, in plain words. They come from its expression, so they show how the clue was understood."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from zebra_reason.notation.spreading import BY_ROWS
 from zebra_reason.puzzle.forms import (
@@ -66,10 +67,9 @@ class Meanings:
                 return self._words(plain)
             case Holds(id=id) | Operation("not", (Holds(id=id),)):
                 return self._phrases.mark(truth_mark(id, isinstance(logic, Holds)))
-            case Operation(
-                "==", (Holds() as truth, Operation() as other) | (Operation() as other, Holds() as truth)
-            ) if other.is_statement:
-                return self._say("exactly_when", truth=self.of(truth), condition=self._part(other))
+            case Operation("distinct", parts) if self._has_shared(logic):
+                pairs = [(a, b) for a, b in combinations(parts, 2) if not self._are_kin(a, b)]
+                return self.of(all_of(compare(a, "!=", b) for a, b in pairs or combinations(parts, 2)))
             case Operation("not", (Shorthand(form="same") as same,)):
                 return as_meant(same, self._phrases, holds=False)
             case Operation("!=" | "not in" as sign, sides) if self._denies_of_several(logic):
@@ -141,11 +141,11 @@ class Meanings:
             else [x.operands[0] for x in conditions if isinstance(x, Operation) and x.operator == "not"]
         )
         if len(said := [part.id for part in parts if isinstance(part, Holds)]) == len(conditions) > 1:
-            amount, count = phrases.amount(quota, len(said))
+            amount, number = phrases.amount(quota, len(said))
             is_all = len(set(said)) == len(self._puzzle.statements)
             these = self._say("truths.all") if is_all else self._language.join(map(phrases.statement, said))
-            who = self._say("truths." + ("some_of" if count else "none_of"), amount=amount, these=these)
-            return self._say(f"truths.{str(are_true).lower()}", who=who, count=max(count, 1))
+            who = self._say("truths." + ("some_of" if number else "none_of"), amount=amount, these=these)
+            return self._say(f"truths.{str(are_true).lower()}", who=who, count=max(number, 1))
         ticks = [
             {*x.operands}
             for x in conditions

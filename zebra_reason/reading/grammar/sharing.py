@@ -1,21 +1,20 @@
-"""Whole sentences about teams and sorts: who is with whom, how many there are, and who is lying.
+"""Whole sentences about teams and sorts: how many there are, and who is lying.
 
 They have few forms, so they are known by the classes of their words, and a sentence with any other word is not one.
 """
 
 from collections.abc import Sequence
 
-from zebra_reason.notation.shorthands import same
 from zebra_reason.puzzle.categories import Category, Kind
 from zebra_reason.puzzle.forms import all_of, compare, negation, paired
-from zebra_reason.puzzle.logic import Operation, Term, holds
+from zebra_reason.puzzle.logic import Operation, holds
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.speakers import statement_id
 from zebra_reason.reading.categories.speakers import speech
 from zebra_reason.reading.grammar.statements import Meaning
 from zebra_reason.reading.meanings.scene import Misgiving, Row, require
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens import NOUNS, Token, W, has, items_in
+from zebra_reason.reading.tokens import Token, W, has, items_in
 
 _PLAIN = (
     W.ITEM,
@@ -46,7 +45,7 @@ _COUNTING = (
 
 
 def about_sorts(tokens: Sequence[Token], setting: Setting) -> Meaning | None:
-    """`None` for any other sentence. Raises `NotUnderstood` for one that the grammar would take to be about rows."""
+    """`None` for any other sentence."""
     who, words = speech(tokens) or ((), tokens)
     speaker = who[0].items[0] if len(who) == 1 and who[0].role == W.ITEM else None
     words = [
@@ -69,20 +68,12 @@ def about_sorts(tokens: Sequence[Token], setting: Setting) -> Meaning | None:
         meaning = Meaning(truth if has(rest, W.TRUTH) != has(rest, W.NOT) else negation(truth))
     elif len(sorts) == 1 and has(words, *_COUNTING, W.WE, W.BOTH) and _are_only(rest, *_COUNTING, W.PERSON):
         meaning = _counted(words, people, sorts[0], setting)
-    elif topics and not sorts and has(words, W.SAME, W.DIFFERENT, W.TEAMMATE):
-        roles = [topic.category for topic in topics if topic.category.kind is Kind.ROLE and not has(words, W.PERSON)]
-        categories = [*dict.fromkeys(pointed.values())] or (
-            roles if len(setting.topics) < 4 and not has(rest, *NOUNS) else []
-        )
-        if categories:
-            require(len(categories) == 1 and _are_only(rest, W.SAME, W.DIFFERENT, W.NOT, W.AS, W.THAN))
-            meaning = _alike(words, people or _we(words, setting), categories[0])
     row = Row((speaker,), who[0].start, who[0].end, True) if speaker else None
     return meaning and Meaning(meaning.logic, None, meaning.misgivings, meaning.rivals, None, row)
 
 
 def _points_to(word: Token, category: Category, setting: Setting) -> bool:
-    own = {Kind.TEAM: (W.TEAM, W.TEAMMATE), Kind.ROLE: (W.SORT,)}.get(category.kind, ())
+    own = {Kind.TEAM: (W.TEAM,), Kind.ROLE: (W.SORT,)}.get(category.kind, ())
     return word.role != W.ITEM and (word.is_a(*own) or setting.points_to(word, setting.topics[category.name]))
 
 
@@ -100,13 +91,6 @@ def _we(words: Sequence[Token], setting: Setting) -> list[Item]:
     everyone = next((category.members for category in lists if category.kind is Kind.NAME), setting.everyone)
     require(setting.size == 2 or not any(word.is_a(W.BOTH) and not word.is_a(W.EVERY) for word in words))
     return [*everyone]
-
-
-def _alike(words: Sequence[Token], people: Sequence[Item], category: Category) -> Meaning:
-    is_same, is_denied = not has(words, W.DIFFERENT), has(words, W.NOT)
-    require(len(people) == 2 or (len(people) > 2 and is_same and not is_denied))
-    logic = same(category, [*map(Term, people)])
-    return Meaning(logic if is_same != is_denied else Operation("not", (logic,)))
 
 
 def _counted(words: Sequence[Token], people: Sequence[Item], sort: Item, setting: Setting) -> Meaning | None:

@@ -1,14 +1,15 @@
 """New puzzles, each with one solution, no spare clue, and just the grade that was asked for."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
-from zebra_reason.engine.deduction import WHAT_IF
+from zebra_reason.engine.deduction import WHAT_IF, Technique
+from zebra_reason.languages.language import Language, theme_names
 from zebra_reason.languages.language import language as find_language
-from zebra_reason.languages.language import theme_names
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Puzzle
@@ -17,8 +18,17 @@ from zebra_reason.teaching.generating.casting import Casting, setting_of
 from zebra_reason.teaching.generating.own import themes_from_lists
 from zebra_reason.teaching.generating.readback import readable_text
 from zebra_reason.teaching.generating.recipes import LIES, mix, recipe
-from zebra_reason.teaching.generating.request import Request, climb, one_of, request
+from zebra_reason.teaching.generating.request import (
+    Request,
+    SortsRequest,
+    climb,
+    family_for,
+    one_of,
+    request,
+    sorts_request,
+)
 from zebra_reason.teaching.generating.sketching import Progress, Sketch
+from zebra_reason.teaching.generating.sorts import FAMILIES, Sorts
 from zebra_reason.teaching.generating.theme_file import is_theme_file, read_theme
 from zebra_reason.teaching.generating.themes import Theme, bundled
 from zebra_reason.teaching.generating.wording import worded
@@ -61,12 +71,11 @@ def generate(
     nothing is said. It needs the techniques of its `grade` and no harder ones, and with those no clue can be spared.
 
     `technique` names one that it must need. `own` is the text of a theme file, or of plain lists, to use instead of a
-    bundled `theme`. The same `seed` gives the same puzzle. `progress` is told, again and again, how far the present try
+    bundled `theme`. The themes `knights`, `teams` and `suspects` have one category, which is not one to one. The same `seed` gives the same puzzle. `progress` is told, again and again, how far the present try
     has got. Raises `PuzzleError` at once if the size cannot have that grade or technique.
     """
-    themes = _themes(theme, own, houses, language, Deadline(time_limit))
-    wanted = _requests(houses, categories, grade, technique, themes)
-    return _made(wanted, _or_random(seed), Deadline(time_limit), progress)
+    make = _makers(houses, categories, [grade], technique, theme, own, language, Deadline(time_limit))[0]
+    return make(_or_random(seed), Deadline(time_limit), progress)
 
 
 def generate_set(
@@ -88,11 +97,9 @@ def generate_set(
     With a `grade` such as `"easy-hard"` they climb, and there is by default one of each grade.
     `progress` is told how many are made, with the share of the present try.
     """
-    themes, first = _themes(theme, own, houses, language, Deadline(time_limit)), _or_random(seed)
-    wanted = [_requests(houses, categories, each, technique, themes) for each in climb(grade, count)]
-    made: list[NewPuzzle] = []
-    for each in wanted:
-        made.append(_made(each, first + len(made), Deadline(time_limit), lambda x: progress(len(made) + x)))
+    first, made = _or_random(seed), list[NewPuzzle]()
+    for make in _makers(houses, categories, climb(grade, count), technique, theme, own, language, Deadline(time_limit)):
+        made.append(make(first + len(made), Deadline(time_limit), lambda x: progress(len(made) + x)))
     return made
 
 
@@ -104,12 +111,37 @@ def _or_random(seed: int | None) -> int:
     return secrets.randbelow(SEEDS) if seed is None else seed
 
 
+def _makers(
+    size: int | None, count: int | None, grades: Sequence[str | None], technique: str | None, theme: str | None,
+    own: str | None, code: str | None, deadline: Deadline,
+) -> list[Callable[[int, Deadline, Progress], NewPuzzle]]:  # fmt: skip
+    """One for each grade, from a seed. Whatever cannot be made is refused before any work."""
+    if family := family_for(theme, technique, own is not None):
+        words = find_language(code or "en")
+        return [partial(_of_sorts, sorts_request(family, size, count, grade, technique), words) for grade in grades]
+    themes = _themes(theme, own, size, code, deadline)
+    return [partial(_made, _requests(size, count, grade, technique, themes)) for grade in grades]
+
+
+def _of_sorts(wanted: SortsRequest, words: Language, seed: int, deadline: Deadline, progress: Progress) -> NewPuzzle:
+    sorts, grade = Sorts(wanted.family, wanted.size, words, Random(str(seed)), deadline), wanted.grade
+    easier = up_to(list(Grade)[grade.level - 1]) if grade.level else ()
+    while True:
+        progress(0)
+        if (puzzle := sorts.trimmed(sorts.drawn(grade), up_to(grade))) and not (
+            easier and sorts.solves(puzzle, easier)
+        ):
+            trace = Solver(puzzle, deadline).trace()
+            if len(puzzle.clues) >= wanted.size - 1 and _is_as_asked(trace, grade, wanted.technique):
+                return NewPuzzle(readable_text(trace, deadline), puzzle.story, trace, seed)
+
+
 def _themes(name: str | None, own: str | None, size: int | None, code: str | None, deadline: Deadline) -> list[Theme]:
     if own is not None and name is not None:
         raise PuzzleError("Your own categories take the place of a theme.", "Leave out --theme.")
     if own is not None:
         return [read_theme(own, code)] if is_theme_file(own) else themes_from_lists(own, size, code, deadline)
-    names = _USUAL_THEMES if name is None else [one_of(name, theme_names(), "theme")]
+    names = _USUAL_THEMES if name is None else [one_of(name, [*theme_names(), *FAMILIES], "theme")]
     return [bundled(each, find_language(code or "en").code) for each in names]
 
 
@@ -150,10 +182,10 @@ def _attempt(wanted: Request, casting: Casting, sketch: Sketch, seed: int, deadl
     if lacks_lies or not sketch.is_varied or (easier and sketch.grader.solves(sketch.statements, easier)):
         return None
     trace = Solver(worded(casting, sketch.statements, seed), deadline).trace()
-    is_as_asked = technique is None or any(step.technique == technique.name for step in trace.steps)
+    return trace if _is_as_asked(trace, grade, technique) else None
+
+
+def _is_as_asked(trace: Trace, grade: Grade, technique: Technique | None) -> bool:
+    has_technique = technique is None or any(step.technique == technique.name for step in trace.steps)
     has_nested_guess = any(step.depth > 1 for step in trace.steps)  # Nobody would enjoy that.
-    return (
-        trace
-        if (trace.status, trace.grade, is_as_asked, has_nested_guess) == (Status.SOLVED, grade, True, False)
-        else None
-    )
+    return trace.status is Status.SOLVED and trace.grade is grade and has_technique and not has_nested_guess

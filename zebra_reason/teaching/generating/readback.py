@@ -43,7 +43,10 @@ def _read_back(text: str, meant: Puzzle, deadline: Deadline) -> Puzzle | None:
         return None
     finally:
         deadline.check()
-    shapes = [([(x.name, x.items) for x in puzzle.categories], puzzle.rows.values) for puzzle in (meant, again)]
+    shapes = [
+        ([(x.name, x.items, x.each, x.used) for x in puzzle.categories], puzzle.rows.values)
+        for puzzle in (meant, again)
+    ]
     return again if shapes[0] == shapes[1] and len(again.clues) <= len(meant.clues) else None
 
 
@@ -58,5 +61,6 @@ def _misread(meant: Puzzle, again: Puzzle, deadline: Deadline) -> list[str]:
         return compares_the_scale and implies(one, other) and implies(other, one)
 
     unsure = {doubt.clue for doubt in again.doubts}
-    sure = {clue.id: clue.logic for clue in again.clues if clue.id not in unsure}
-    return [clue.id for clue in meant.clues if clue.id not in sure or not is_as_meant(clue.logic, sure[clue.id])]
+    is_alike = {x.id for x in again.statements} <= {x.id for x in meant.statements}
+    sure = {x.id: x.logic for x in again.cited if is_alike and x.id not in unsure}
+    return [*meant.where(x.id for x in meant.cited if x.id not in sure or not is_as_meant(x.logic, sure[x.id]))]

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from zebra_reason.engine.deduction import Technique
+from zebra_reason.engine.deduction import WHAT_IF, Technique
 from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
 from zebra_reason.teaching.generating.parts import MOST_ROWS
 from zebra_reason.teaching.generating.recipes import recipe, smallest
+from zebra_reason.teaching.generating.sorts import FAMILIES, HOMES
 from zebra_reason.teaching.generating.themes import Theme
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.model import Grade
@@ -32,12 +34,7 @@ class Request:
 
 def request(size: int | None, count: int | None, grade: str | None, name: str | None, theme: Theme) -> Request:
     """Raises `PuzzleError` at once for a puzzle that cannot be made. What is left open is chosen so that it can."""
-    technique = None if name is None else technique_named(name)
-    wanted = None if grade is None else Grade(one_of(grade, Grade, "grade"))
-    if technique and wanted and wanted.level < technique.grade.level:
-        cause = f"A puzzle that needs {technique.name} is {technique.grade} at least."
-        raise PuzzleError(cause, "Leave out --grade.")
-    wanted = wanted or (technique.grade if technique else None)
+    technique, wanted = _technique_and_grade(name, grade)
     plan, has_places = recipe(technique) if technique else None, theme.has_places
     if technique and plan and plan.needs_places and not has_places:
         cause = f"The theme has no places, and {technique.name} needs them."
@@ -61,6 +58,53 @@ def request(size: int | None, count: int | None, grade: str | None, name: str | 
     if theme.has_lies and count == 1 and wanted.level >= Grade.HARD.level:  # Its only lies would be plain marks.
         raise PuzzleError(f"A puzzle with lies and one category cannot be {wanted}.", "It takes two categories.")
     return Request(size, count, wanted, technique, theme)
+
+
+def _technique_and_grade(name: str | None, grade: str | None) -> tuple[Technique | None, Grade | None]:
+    technique = None if name is None else technique_named(name)
+    wanted = None if grade is None else Grade(one_of(grade, Grade, "grade"))
+    if technique and wanted and wanted.level < technique.grade.level:
+        cause = f"A puzzle that needs {technique.name} is {technique.grade} at least."
+        raise PuzzleError(cause, "Leave out --grade.")
+    return technique, wanted or (technique.grade if technique else None)
+
+
+class SortsRequest(NamedTuple):
+    family: str
+    size: int
+    grade: Grade
+    technique: Technique | None
+
+
+def family_for(theme: str | None, technique: str | None, has_own_theme: bool) -> str | None:
+    """The family of puzzles about sorts of people that a theme or a technique asks for, if it does."""
+    named = theme.lower() if theme and theme.lower() in FAMILIES and not has_own_theme else None
+    home = HOMES.get(name := technique_named(technique).name) if technique else None
+    if (
+        technique
+        and (theme or has_own_theme)
+        and home != named
+        and not (named in ("knights", "teams") and name == WHAT_IF.name)
+    ):
+        raise PuzzleError(f"A puzzle of that theme cannot be made to need {name}.", "Leave out the theme.")
+    return named or home
+
+
+def sorts_request(
+    family: str, size: int | None, count: int | None, grade: str | None, name: str | None
+) -> SortsRequest:
+    (technique, wanted), sizes = _technique_and_grade(name, grade), FAMILIES[family].sizes
+    size, wanted = FAMILIES[family].usual_size if size is None else size, wanted or USUAL_GRADE
+    if count not in (None, 1):
+        raise PuzzleError(f"A puzzle about {family} has one category besides the names.", "Leave out --categories.")
+    if wanted not in sizes:
+        raise PuzzleError(f"A puzzle about {family} cannot be {wanted}.", f"Choose one of {', '.join(sizes)}.")
+    if size not in sizes[wanted]:
+        choices = ", ".join(map(str, sizes[wanted]))
+        raise PuzzleError(
+            f"A puzzle about {family} with {size} people cannot be {wanted}.", f"Choose one of {choices}."
+        )
+    return SortsRequest(family, size, wanted, technique)
 
 
 def climb(grades: str | None, count: int | None) -> list[str | None]:

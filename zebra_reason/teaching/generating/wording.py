@@ -9,6 +9,7 @@ from zebra_reason.languages.language import language
 from zebra_reason.notation.spelling import Spelling
 from zebra_reason.puzzle.categories import Kind
 from zebra_reason.puzzle.model import Clue, Puzzle
+from zebra_reason.puzzle.quotas import ONE
 from zebra_reason.teaching.generating.casting import Casting
 from zebra_reason.teaching.generating.forms import ROLES, Statement
 from zebra_reason.teaching.generating.parts import COMPARISONS
@@ -35,9 +36,10 @@ def worded(casting: Casting, statements: Sequence[Statement], seed: int) -> Puzz
 
 
 def category_lines(puzzle: Puzzle) -> list[str]:
-    """The lists of items. Places have none, since the story tells of them."""
+    """The lists of items. Places have none, and an item has no count, since the story tells of those."""
     words = language(puzzle.language)
-    return [words.headed(category.name, category.items) for category in puzzle.categories[puzzle.has_places :]]
+    listed = puzzle.categories[puzzle.has_places :]
+    return [words.headed(x.name + f" [each {x.each}]" * (x.each != ONE), x.items) for x in listed]
 
 
 def puzzle_text(puzzle: Puzzle, spelled_out: Collection[str] = (), *, declared: bool = False) -> str:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from zebra_reason.languages.language import language
+from zebra_reason.puzzle.marks import STATEMENT
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.trace.model import Step, StepKind
 from zebra_reason.views.outline import Entry
@@ -46,7 +48,7 @@ class Diagram:
 
 def diagram(puzzle: Puzzle, entries: list[Entry]) -> Diagram:
     subjects = [_subject(puzzle, entry.step) for entry in entries]
-    lanes = [category.name for category in puzzle.categories if category.name in subjects]
+    lanes = [name for name in dict.fromkeys([*(x.name for x in puzzle.categories), *subjects]) if name in subjects]
     nodes = [
         Node(entry, _MARGIN + _STRIDE * number, _LANE * lanes.index(subject) + _LANE // 2)
         for number, (entry, subject) in enumerate(zip(entries, subjects, strict=True))
@@ -56,6 +58,10 @@ def diagram(puzzle: Puzzle, entries: list[Entry]) -> Diagram:
         Arrow(numbers[source] + 1, number + 1, _curve(nodes[numbers[source]], node))
         for number, node in enumerate(nodes)
         for source in node.entry.sources
+    ]
+    lanes = [
+        language(puzzle.language).say("summary.heading.statements") if x == STATEMENT and puzzle.statements else x
+        for x in lanes
     ]
     return Diagram(lanes, nodes, links, 2 * _MARGIN + _STRIDE * (len(nodes) - 1))
 

@@ -7,11 +7,10 @@ from rich.console import Group, RenderableType
 
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.marks import Mark
-from zebra_reason.teaching.generating.wording import category_lines
 from zebra_reason.teaching.hints import technique_summary
 from zebra_reason.teaching.lessons import Exercise, Lesson, move_name, technique_grades
 from zebra_reason.trace.grid import Grid
-from zebra_reason.views.summary import grade_name
+from zebra_reason.views.summary import grade_name, lists
 from zebra_reason.views.terminal.coaching import move_lines, typed
 from zebra_reason.views.terminal.console import Paragraph, boxed, literal
 from zebra_reason.views.terminal.explanation import clue_lines, section, spaced
@@ -83,9 +82,10 @@ def worked(exercise: Exercise, heading: str) -> list[RenderableType]:
 def _position(exercise: Exercise) -> Group:
     puzzle = exercise.puzzle
     voice = Voice(puzzle, puzzle.language)
+    listed = [language(puzzle.language).headed(*line) for line in lists(puzzle, puzzle.language)][puzzle.has_places :]
     known = (Paragraph(literal(voice.mark(mark)), f"  {SIGNS[mark.together]} ") for mark in exercise.marks)
     return spaced(
-        [Paragraph(literal(exercise.story)), *(Paragraph(literal(line), "  ") for line in category_lines(puzzle))],
+        [Paragraph(literal(exercise.story)), *(Paragraph(literal(line), "  ") for line in listed)],
         list(clue_lines(puzzle.clues)),
         section(language(puzzle.language).say("lessons.known"), known),
     )

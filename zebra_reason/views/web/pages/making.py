@@ -20,7 +20,9 @@ from zebra_reason.teaching.generating.request import (
     USUAL_GRADE,
     USUAL_SIZE,
     climb,
+    family_for,
 )
+from zebra_reason.teaching.generating.sorts import FAMILIES
 from zebra_reason.teaching.generating.theme_file import is_theme_file
 from zebra_reason.teaching.lessons import technique_grades
 from zebra_reason.trace.model import Grade
@@ -122,8 +124,10 @@ def _made(order: MakeForm, time_limit: float) -> list[NewPuzzle]:
         deadline.check()
         report(done / count)
 
+    # The form always sends a number of categories, and a puzzle about sorts of people has just the one.
+    is_of_sorts = family_for(None if order.own else order.theme or None, order.technique or None, bool(order.own))
     return generate_set(
-        count, _whole(order.houses), _whole(order.categories), order.grades,
+        count, _whole(order.houses), None if is_of_sorts else _whole(order.categories), order.grades,
         seed=_whole(order.seed) if order.seed else order.drawn,
         technique=order.technique or None, theme=None if order.own else order.theme or None, own=order.own or None,
         language=order.language or None, time_limit=time_limit, progress=progress,
@@ -144,7 +148,8 @@ def _page(order: MakeForm, *, id: str = "", made: list[NewPuzzle] | None = None,
         "categories": {str(count): count for count in COUNTS},
         "grade": {grade.value: grade_name(grade, code) for grade in Grade},
         "technique": {name: technique_title(name, code) for name in technique_grades()},
-        "theme": {name: theme["title"] for name, theme in language(code).themes.items()},
+        "theme": {name: theme["title"] for name, theme in language(code).themes.items()}
+        | {name: language(code).say(f"sorts.{name}.title") for name in FAMILIES},
     }
     usual = {"houses": USUAL_SIZE, "categories": USUAL_COUNT, "grade": USUAL_GRADE}
     return framed("make", order=order, id=id, made=made, error=error, choices=choices, usual=usual, most=MOST_PUZZLES)
