@@ -52,10 +52,10 @@ def clash(network: Network, clues: Sequence[str], given: Sequence[str] = ()) -> 
     def needed(settled: list[str], has_grown: bool, doubtful: Sequence[str]) -> list[str]:
         if has_grown and not can_hold(settled):
             return []
-        if len(doubtful) == 1:
+        if len(doubtful) <= 1:
             return list(doubtful)
         early, late = doubtful[: len(doubtful) // 2], doubtful[len(doubtful) // 2 :]
         from_late = needed([*settled, *early], True, late)
         return needed([*settled, *from_late], bool(from_late), early) + from_late
 
-    return needed([*given], False, clues)
+    return needed([*given], bool(given), clues)

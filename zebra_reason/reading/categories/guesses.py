@@ -179,7 +179,7 @@ def _topics(listings: list[Listing], lexicon: Lexicon) -> list[Topic]:
     check_limit(len(listings), MAX_CATEGORIES, "categories")
     topics: dict[str, Topic] = {}
     for listing in listings:
-        found = topic(replace(listing, name=listing.name or lexicon.names["other"]), lexicon)
+        found = topic(listing, lexicon)
         name = found.category.name
         is_long = not listing.declared and len(listing.name.split()) > 2
         if found.theme and is_long and W.VERB in (x.role for x in scan(listing.name, lexicon)[1:]):  # Each drinks one

@@ -232,6 +232,8 @@ def _is_a_roll_call(entry: _Found, found: Sequence[_Found]) -> bool:
 
 
 def _quotes_statements(entry: _Found, lexicon: Lexicon) -> bool:
+    if has(scan(entry.heading, lexicon)[-1:], W.REPORTS):
+        return True
     """As "One of these is a lie: “…”, “…” and “…”" does."""
     is_quoted = bool(re.search(r'[:：]\s*[“„"]|;', entry.sources[0].text))
     return is_quoted and len(lead := scan(entry.heading, lexicon)) > 2 and judges(lead)

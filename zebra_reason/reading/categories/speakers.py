@@ -7,7 +7,7 @@ from zebra_reason.puzzle.categories import Category, Kind
 from zebra_reason.puzzle.quotas import ANY
 from zebra_reason.reading.categories.enumerations import Scanned, enumerations
 from zebra_reason.reading.categories.topics import Listing
-from zebra_reason.reading.tokens import NOUNS, Lexicon, Token, W, has, is_syllabic
+from zebra_reason.reading.tokens import NOUNS, Lexicon, Token, W, has, is_syllabic, without
 
 _LONGEST_NAME = 3
 
@@ -31,7 +31,10 @@ def honesty(tokens: Sequence[Token], is_sort: Callable[[Token], bool]) -> list[t
             clause = []
         else:
             return None
-    return found
+    is_more_said = (
+        found and has(clause[:2], W.COMMA, W.AND, W.BREAK) and any(map(is_sort, clause))
+    )  # … and spies do both
+    return None if is_more_said else found
 
 
 def speech(tokens: Sequence[Token]) -> tuple[Sequence[Token], Sequence[Token]] | None:
@@ -40,7 +43,9 @@ def speech(tokens: Sequence[Token]) -> tuple[Sequence[Token], Sequence[Token]] |
     if not (start := next(leads, 0)):
         return None
     end = next((at for at in range(start, len(tokens)) if not tokens[at].is_a(W.REPORTS, W.BREAK, W.COMMA, W.WHO)), 0)
-    return ([x for x in tokens[:start] if x.role != W.PARTICLE], tokens[end:]) if end else None
+    if not end or has(without(tokens[end:], W.FILLER, W.ARTICLE)[:1], W.TRUTH, W.LIE):  # Ritter sagen die Wahrheit.
+        return None
+    return [x for x in tokens[:start] if not x.is_a(W.PARTICLE)], tokens[end:]
 
 
 def with_liars(listings: list[Listing], prose: Sequence[Scanned], lexicon: Lexicon) -> list[Listing] | None:
@@ -56,7 +61,8 @@ def with_liars(listings: list[Listing], prose: Sequence[Scanned], lexicon: Lexic
     if own := next((x for x in listings if {item.casefold() for item in x.items} & {*map(str.casefold, sorts)}), None):
         is_short = own.size == 2 and any(x.size > 2 for x in listings)
         return [x.with_counts(used=[ANY, ANY]) if x is own and is_short else x for x in listings]
-    lists = [x.items for sentence in story for x in enumerations(sentence, lexicon)]
+    plain = (sentence for sentence, found in zip(story, told, strict=True) if not found)
+    lists = [x.items for sentence in plain for x in enumerations(sentence, lexicon)]
     if any(
         len(items) > 2 and any(sort.casefold() in item.casefold() for item in items for sort in sorts)
         for items in lists

@@ -60,6 +60,7 @@ class Topic:
 
 
 def topic(listing: Listing, lexicon: Lexicon) -> Topic:
+    listing = replace(listing, name=listing.name or lexicon.names["other"])
     heading = _heading(listing, lexicon)
     with at_line(listing.line):
         check_limit(listing.size, MAX_ROWS, f"items in {excerpt(listing.name)}")
@@ -72,7 +73,7 @@ def topic(listing: Listing, lexicon: Lexicon) -> Topic:
         )
     remark = scan(listing.heading or listing.name, lexicon)
     are_people = has(heading[-1:], W.PERSON) and all(map(str.isalpha, category.items))  # April, May and June
-    scale, shared = (None if are_people else measured(category, heading, remark, lexicon)) or (None, [])
+    scale, shared = (None if are_people or listing.unnamed else measured(category, heading, remark, lexicon)) or (None, [])
     scale = scale or (None if listing.declared or not category.is_one_to_one else _as_ends(category, lexicon))
     theme = "" if scale else theme_of(listing, lexicon)
     if listing.declared:

@@ -129,7 +129,8 @@ def _may_hide_a_clue(text: str, setting: Setting) -> bool:
     if text.endswith(("?", "？")):
         return len(items_in(tokens)) > 1
     relations = [x for x in (told.unused if told else tokens) if x.role in RELATIONS and not x.is_a(W.WEAK)]
-    names_some = 0 < len(items_in(tokens)) < setting.size + has(tokens, W.COUNTED, W.IN_ORDER)
+    sizes = [len(setting.topics[item.category].category.items) for item in items_in(tokens)]
+    names_some = 0 < len(sizes) < min([setting.size, *sizes]) + has(tokens, W.COUNTED, W.IN_ORDER)
     is_telling = names_some or has(tokens, W.OPPOSITE, W.BETWEEN) or bool(relations and text[-1] not in ":：")
     is_denial = has(tokens, *DENIALS, W.WITHOUT) and has(tokens, W.ITEM, W.NEXT, W.PLACE, W.KIN, W.PLURAL)
     is_denial |= has(tokens, W.NAMESAKE) and has(tokens, *DENIALS, W.DIFFERENT) and has(tokens, W.OWN)

@@ -5,13 +5,14 @@ They have few forms, so they are known by the classes of their words, and a sent
 
 from collections.abc import Sequence
 
-from zebra_reason.puzzle.categories import Category, Kind
+from zebra_reason.puzzle.categories import Kind
 from zebra_reason.puzzle.forms import all_of, compare, negation, paired
 from zebra_reason.puzzle.logic import Operation, holds
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.speakers import statement_id
 from zebra_reason.reading.categories.speakers import speech
 from zebra_reason.reading.grammar.statements import Meaning
+from zebra_reason.reading.meanings.links import points_to
 from zebra_reason.reading.meanings.scene import Misgiving, Row, require
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import Token, W, has, items_in
@@ -41,6 +42,8 @@ _COUNTING = (
     W.EVERY,
     W.EXACTLY_ONE,
     W.LONE_ONE,
+    W.EITHER,
+    W.OR_BOTH,
 )
 
 
@@ -55,7 +58,7 @@ def about_sorts(tokens: Sequence[Token], setting: Setting) -> Meaning | None:
     named = items_in(words)
     people, sorts = [x for x in named if x not in setting.shared], [x for x in named if x in setting.shared]
     topics = [topic for topic in setting.topics.values() if topic.category.used]
-    pointed = {x.start: topic.category for x in words for topic in topics if _points_to(x, topic.category, setting)}
+    pointed = {x.start for x in words for topic in topics if points_to(x, topic, setting)}
     rest = [x for x in words if not x.is_a(*_PLAIN) and x.start not in pointed and not _is_plain_verb(x)]
     meaning = None
     if (
@@ -70,11 +73,6 @@ def about_sorts(tokens: Sequence[Token], setting: Setting) -> Meaning | None:
         meaning = _counted(words, people, sorts[0], setting)
     row = Row((speaker,), who[0].start, who[0].end, True) if speaker else None
     return meaning and Meaning(meaning.logic, None, meaning.misgivings, meaning.rivals, None, row)
-
-
-def _points_to(word: Token, category: Category, setting: Setting) -> bool:
-    own = {Kind.TEAM: (W.TEAM,), Kind.ROLE: (W.SORT,)}.get(category.kind, ())
-    return word.role != W.ITEM and (word.is_a(*own) or setting.points_to(word, setting.topics[category.name]))
 
 
 def _is_plain_verb(word: Token) -> bool:
@@ -94,7 +92,7 @@ def _we(words: Sequence[Token], setting: Setting) -> list[Item]:
 
 
 def _counted(words: Sequence[Token], people: Sequence[Item], sort: Item, setting: Setting) -> Meaning | None:
-    amounts = [word for word in words if word.role == W.AMOUNT or word.is_a(W.EXACTLY_ONE, W.LONE_ONE)]
+    amounts = [word for word in words if word.role in (W.AMOUNT, W.EITHER) or word.is_a(W.LONE_ONE)]
     if len(people) == 1 or len(amounts) > 1 or (people and has(words, W.WE)):
         return None
     ticks = [paired(person, sort) for person in people or _we(words, setting)]
@@ -104,8 +102,8 @@ def _counted(words: Sequence[Token], people: Sequence[Item], sort: Item, setting
     if amounts[0].role == W.AMOUNT and (amounts[0].is_ordinal or amounts[0].value.number > len(ticks)):
         return None
     number, count = amounts[0].number if amounts[0].role == W.AMOUNT else 1, Operation("count", tuple(ticks))
-    sign = ">=" if has(words, W.AT_LEAST) else "<=" if has(words, W.AT_MOST) else "=="
+    sign = ">=" if has(words, W.AT_LEAST, W.OR_BOTH) else "<=" if has(words, W.AT_MOST) else "=="
     logic = compare(count, sign, int(number or 0))
-    if number == 1 and not has(words, W.AT_LEAST, W.AT_MOST, W.DIRECTLY, W.ONLY, W.EXACTLY_ONE):  # "One of us"
+    if number == 1 and sign == "==" and not has(words, W.DIRECTLY, W.ONLY, W.EXACTLY_ONE):  # "One of us"
         return Meaning(logic, None, (Misgiving("two-ways", ""),), (compare(count, ">=", 1),))
     return Meaning(logic)

@@ -7,8 +7,10 @@ from zebra_reason.notation.shorthands import same
 from zebra_reason.puzzle.categories import Category, Kind
 from zebra_reason.puzzle.forms import negation
 from zebra_reason.puzzle.logic import Expression, Term
+from zebra_reason.reading.categories.topics import Topic
 from zebra_reason.reading.meanings.choices import NEVER
 from zebra_reason.reading.meanings.scene import Row, Scene, require
+from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import CONTENT, NOUNS, Token, W, has, is_syllabic, items_in, without
 
 _TASTES = {Kind.PET, Kind.DRINK, Kind.FOOD, Kind.SMOKE, Kind.SPORT, Kind.INSTRUMENT, Kind.VEHICLE, Kind.HOUSE_COLOR}
@@ -26,13 +28,21 @@ def same_row(scene: Scene, a: Row, b: Row) -> Expression:
 def shared_list(scene: Scene) -> Category | None:
     """Where several rows have one item of a list, to be in the same team is not to be in the same row."""
     setting, tokens = scene.setting, scene.tokens
-    nouns = [noun for word, noun in pairwise(tokens) if word.role in (W.SAME, W.DIFFERENT)]
+    nouns = [noun for word, noun in pairwise(without(tokens, W.POSSESSIVE)) if word.role in (W.SAME, W.DIFFERENT)]
     is_bare = has(tokens[-1:], W.SAME, W.DIFFERENT)  # Ann and I are the same.
-    for topic in (topic for topic in setting.topics.values() if topic.category.used):
-        own = {Kind.TEAM: [W.TEAM], Kind.ROLE: [W.SORT]}.get(topic.category.kind, [])
-        if any(noun.is_a(*own) or setting.points_to(noun, topic) for noun in nouns) or (is_bare and own == [W.SORT]):
-            return topic.category
-    return None
+    topics = (x for x in setting.topics.values() if x.category.used)
+    fitting = (x for x in topics if any(points_to(noun, x, setting) for noun in nouns) or (is_bare and _are_sorts(x)))
+    return next((topic.category for topic in fitting), None)
+
+
+def points_to(word: Token, topic: Topic, setting: Setting) -> bool:
+    """Whether it is a word for one of a list's shared items, as "side" and "kind" are."""
+    is_usual = word.is_a(W.TEAM) if topic.category.kind is Kind.TEAM else word.is_a(W.SORT) and _are_sorts(topic)
+    return word.role != W.ITEM and (is_usual or setting.points_to(word, topic))
+
+
+def _are_sorts(topic: Topic) -> bool:
+    return topic.category.kind is Kind.ROLE or all(least < most for least, most in topic.category.used)
 
 
 def link(scene: Scene, subject: Row, other: Row, first: Row) -> Expression:

@@ -167,6 +167,9 @@ def _remedies(network: Network) -> Iterator[dict[str, Any]]:
     """A clue whose loss removes every contradiction is a part of each, so one clash has them all."""
     puzzle, remedies = network.puzzle, list[Remedy]()
     clashing = clash(network, [clue.id for clue in puzzle.clues], [x.id for x in puzzle.statements])
+    if not clashing:  # The statements clash whatever the clues say of them, as "This is false" does.
+        yield {"clash": tuple(puzzle.where(clash(network, [x.id for x in puzzle.statements])))}
+        return
     yield {"clash": tuple(clashing)}
     for id in clashing:
         if left := some_solutions(network, without(network, id)):

@@ -137,5 +137,5 @@ def _verdict(puzzle: Puzzle) -> tuple[int | None, list[str]]:
     with suppress(OutOfTime):
         network = Network(puzzle, Deadline(_TO_COUNT))
         count = len(some_solutions(network, network.constraints))
-        clashing = [] if count else clash(network, [clue.id for clue in puzzle.clues])
+        clashing = [] if count else [*puzzle.where(clash(network, [clue.id for clue in puzzle.cited]))]
     return count, clashing
