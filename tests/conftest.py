@@ -1,8 +1,11 @@
+import importlib.util
 import os
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.samples import lacking
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -17,3 +20,13 @@ def shared():
     if not (folder / "corpus").is_dir():
         (pytest.fail if os.environ.get("ZEBRA_REASON_FULL_TESTS") else pytest.skip)("needs the corpus in ../shared")
     return folder
+
+
+@pytest.fixture(scope="session")
+def auditor(shared):
+    if not importlib.util.find_spec("pysat"):
+        lacking("python-sat, from the dev extra")
+    spec = importlib.util.spec_from_file_location("audit", shared / "tools" / "audit.py")
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module

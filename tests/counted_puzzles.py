@@ -7,7 +7,6 @@ from itertools import combinations, product
 
 from tests.puzzles import AGE_FORMS, FORMS, categories
 from zebra_reason.notation.parsing import Notation
-from zebra_reason.puzzle.categories import Kind
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.model import Clue, Puzzle, Question, Statement
 from zebra_reason.puzzle.quotas import ANY, AT_MOST_ONE, ONE, Quota
@@ -63,7 +62,9 @@ def counted_puzzle(random):
     def drawn(forms):
         while True:
             slots = {letter: random.choice(items) for letter in "abcd"} | {x: random.choice(ids or [""]) for x in "st"}
-            text = random.choice(forms).format(**slots, k=random.randint(1, size), all=", ".join(f"holds('{x}')" for x in ids))
+            text = random.choice(forms).format(
+                **slots, k=random.randint(1, size), all=", ".join(f"holds('{x}')" for x in ids)
+            )
             try:
                 return text, notation.clue(text)
             except PuzzleError:
@@ -127,7 +128,11 @@ def holds(text, world, puzzle, trees={}):  # noqa: B006
                 return {world[name.value]}
             case ast.Call(ast.Name("value"), [name, item]):
                 scale = puzzle.category(name.value)
-                return {x for x, member in zip(scale.values, scale.members, strict=True) if world[str(member)] & values(item)}
+                return {
+                    x
+                    for x, member in zip(scale.values, scale.members, strict=True)
+                    if world[str(member)] & values(item)
+                }
             case ast.Call(ast.Name("distinct"), parts):
                 return {not any(values(a) & values(b) for a, b in combinations(parts, 2))}
         function = {"abs": lambda xs: abs(*xs), "count": sum, "min": min, "max": max}[node.func.id]

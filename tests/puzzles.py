@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from itertools import permutations, product
+from itertools import combinations, permutations, product
 
 from hypothesis import strategies as st
 
 from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.categories import Category, Kind, counted
+from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Clue, Puzzle, Question
+from zebra_reason.teaching.answer_key import AnswerKey
 
 THINGS = {
     "name": (Kind.NAME, ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]),
@@ -98,3 +100,14 @@ def small_puzzles(draw):
             clues.append(clue)
             left = fitting
     return build(listed, *clues, questions=[("cat", "name")] * draw(st.booleans()) * (len(listed) > 2 + ages))
+
+
+def cell_text(entry):
+    return entry if isinstance(entry, str) else ", ".join(entry) or "-"
+
+
+def true_marks(trace):
+    """Every mark of the grid, as the one solution has it."""
+    key, pairs = AnswerKey(trace), combinations(trace.puzzle.categories, 2)
+    ticks = (Mark(a, b, True) for x, y in pairs for a, b in product(y.members, x.members))
+    return [tick if key.holds(tick) else tick.opposite for tick in ticks if key.holds(tick) is not None]

@@ -10,8 +10,8 @@ import pytest
 from tests.replies import DOUBTED, TEXT, reply
 from zebra_reason import Reply, read
 from zebra_reason.notation.parsing import Notation
-from zebra_reason.puzzle.logic import exact
 from zebra_reason.puzzle.categories import Category, Kind
+from zebra_reason.puzzle.logic import exact
 from zebra_reason.puzzle.model import Clue, Puzzle, Question, SetAside
 from zebra_reason.reading.sources import load
 from zebra_reason.solving.solver import solve

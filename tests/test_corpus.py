@@ -1,22 +1,14 @@
 """The independent auditor's verdict on samples of the corpus. docs/figures.md has the figures for all of it."""
 
-import importlib.util
 import json
 
 import pytest
 
-from tests.samples import lacking
 from zebra_reason import read, solve
 
 
 @pytest.fixture(scope="module")
-def audited(shared):
-    if not importlib.util.find_spec("pysat"):
-        lacking("python-sat, from the dev extra")
-    spec = importlib.util.spec_from_file_location("audit", shared / "tools" / "audit.py")
-    auditor = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(auditor)
-
+def audited(shared, auditor):
     def audit(name, every=1):
         lines = (shared / "corpus" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()[::every]
         records = list(map(json.loads, lines))

@@ -4,7 +4,7 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
-from zebra_reason import bundled_puzzles, load, solve
+from zebra_reason import bundled_puzzles, load, plain_text, read_marks, solve, verify
 from zebra_reason.puzzle.logic import Operation
 from zebra_reason.teaching import saving
 from zebra_reason.teaching.game import Game
@@ -48,3 +48,28 @@ def test_a_saved_game_is_found_though_its_logic_is_now_written_another_way(tmp_p
     assert saving.default_path(trace) == saved
     assert len(saving.resumed(trace, saved).moves) == 4
     assert saving.default_path(solve(load("zebra"))) != saved
+
+
+def test_a_trace_with_numbered_cats_opens_whole():
+    trace = load(FOLDER / "stalls-trace.json")
+    assert (verify(trace), trace.solution[2], trace.to_dict()["version"]) == (None, ("3", "Kim", "cat (2)"), 1)
+    assert all(step.text.split()[-1] in plain_text(trace) for step in trace.steps)
+
+
+def test_a_puzzle_file_that_numbers_its_cats_opens_whole():
+    puzzle = load(FOLDER / "stalls-read.txt")
+    assert ([clue.id for clue in puzzle.clues], puzzle.set_aside, puzzle.doubts) == ([*"123456"], (), ())
+    assert [row[2] for row in solve(puzzle).solution] == ["cat", "dog", "cat", "hen"]
+
+
+def test_a_saved_game_with_numbered_cats_goes_on(tmp_path, monkeypatch):
+    monkeypatch.setattr(saving, "user_state_path", lambda *_, **__: tmp_path)
+    shutil.copy(FOLDER / "stalls-game.json", tmp_path / "8b966d61b461.json")
+    trace = solve(load(FOLDER / "stalls.txt"))
+    game = saving.resumed(trace, saving.default_path(trace))
+
+    def keys(text):
+        return {mark.key for mark in read_marks(trace.puzzle, text)}
+
+    assert {mark.key for mark in game.marks} == keys("cat = 1\nJoe != cat\ndog = 2")
+    assert ({mark.key for mark in game.undone}, game.struck, game.hints) == (keys("Kim = cat"), {"5"}, [(1, None)])

@@ -17,13 +17,12 @@ def test_a_models_reply_opens_whole():
     assert [group.name for group in puzzle.groups] == ["the sisters"]
     trace = solve(puzzle)
     assert (trace.status, trace.answers[0].answer, verify(trace)) == ("solved", "Hanna", None)
-    # The number of a copy and the words for a placeholder are no part of the reply.
-    assert [[cell.split(" (")[0] for cell in row[:4]] for row in trace.solution] == [
+    assert [[*row[:4]] for row in trace.solution] == [
         ["1", "Greta", "beans", "£4"],
         ["2", "Mr Ito", "beans", "£9"],
         ["3", "Hanna", "leeks", "£6"],
     ]
-    assert [row[4] for row in trace.solution[:2]] == ["rake", "hoe"]
+    assert [row[4] for row in trace.solution] == [("rake",), ("hoe",), ()]
     assert any("pays £" in step.text for step in trace.steps)
 
 

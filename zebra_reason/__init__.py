@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from zebra_reason.puzzle.model import Puzzle as Puzzle
     from zebra_reason.puzzle.model import Question as Question
     from zebra_reason.puzzle.model import SetAside as SetAside
+    from zebra_reason.puzzle.model import Statement as Statement
     from zebra_reason.reading.assisted.client import ask as ask
     from zebra_reason.reading.assisted.reply import Reply as Reply
     from zebra_reason.reading.assisted.request import prompt as prompt
@@ -110,6 +111,7 @@ _HOMES = {
     "Reply": "reading.assisted.reply",
     "Sentence": "reading.model",
     "SetAside": "puzzle.model",
+    "Statement": "puzzle.model",
     "Status": "trace.model",
     "Step": "trace.model",
     "StepKind": "trace.model",

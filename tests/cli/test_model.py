@@ -56,7 +56,7 @@ def test_a_draft_among_the_thoughts_of_a_saved_reply_is_not_solved(run, pasted):
 
 def test_read_prints_the_reading_as_json(run, pasted):
     reading = json.loads(run("read", "-", "--json", "--reply", pasted, text=TEXT).stdout)
-    assert reading["categories"][1]["items"] == ["cat (1)", "cat (2)", "hen"]
+    assert reading["categories"][1]["items"] == ["cat", "hen"]
     assert reading["sentences"][4]["candidates"][0]["says"] == "The hen owner is the highest in “price”."
     assert json.loads(run("read", "einstein", "--json").stdout)["sentences"][-1]["role"] == "question"
 

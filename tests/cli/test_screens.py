@@ -6,6 +6,7 @@ from zebra_reason import load, solve
 from zebra_reason.cli import play
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.teaching import saving
+from zebra_reason.teaching.answer_key import AnswerKey
 from zebra_reason.teaching.game import Game
 from zebra_reason.views.live.play import PlayApp
 from zebra_reason.views.live.screen import PuzzleApp
@@ -62,9 +63,8 @@ def test_a_saved_game_holds_its_puzzle(run, sittings, tmp_path):
 def test_a_won_game_stays_won_until_a_new_one_is_asked_for(run, sittings, monkeypatch, tmp_path, named):
     monkeypatch.setattr(PlayApp, "run", lambda app: sittings.append(app.game))
     trace = solve(load("einstein"))
-    ticks = [Mark(x, trace.puzzle.rows.members[row], True) for x, row in Game(trace).rows_in_goal.items()]
     path = tmp_path / "mine.json" if named else saving.default_path(trace)
-    saving.save_game(won := Game(trace, [tick for tick in ticks if tick.a != tick.b]), path)
+    saving.save_game(won := Game(trace, AnswerKey(trace).ticks), path)
     arguments = ["--save", path] if named else ["einstein"]
     assert "You took no hints." in run("play", *arguments).stdout
     assert saving.saved_game(path).moves == won.moves

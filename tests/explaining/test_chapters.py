@@ -85,7 +85,7 @@ def test_a_conflict_has_its_cell_and_what_is_called_placed_is_on_the_board():
     assert claims
     for id, said in claims:
         grid = Grid.after(trace.puzzle, trace.steps[: id - 1])
-        assert all(grid.partner(item, "house") for item in items if item.name in said)
+        assert all(grid.partners(item, "house") for item in items if item.name in said)
 
 
 def test_the_ticks_of_a_solution_fill_the_whole_grid():

@@ -18,7 +18,7 @@ pony [other]: Tom, Max, Dusty, Star
 girls [group]: Ann, Bea
 """
 # Only the people move, so that the seatings can be counted by hand. The cats are in seats 1 and 2.
-FIXED = "1. 'cat (1)' == 1 and 'cat (2)' == 2 and dog == 3 and Dusty == 3 and 'pony:Tom' == 1 and 'pony:Max' == 2\n"
+FIXED = "1. hen == 4 and dog == 3 and Dusty == 3 and 'pony:Tom' == 1 and 'pony:Max' == 2\n"
 FIXED += "2. 'age:9' == 1 and 'age:7' == 2 and 'age:12' == 3\n"
 AGES = {1: 9, 2: 7, 3: 12, 4: 8}
 CASES = [
@@ -35,8 +35,8 @@ CASES = [
     ("lowest(age, Ann, girls)", lambda a, b, m, t: AGES[a] < AGES[b], "youngest among the girls"),
     ("if_then(Ann == 1, Bea == hen)", lambda a, b, m, t: a != 1 or b == 4, "if Ann is in seat 1, then Bea owns"),
     ("no_namesakes(name, pony)", lambda a, b, m, t: t != 1 and m != 2, "its namesake"),
-    ("Ann == cat", lambda a, b, m, t: a < 3, "Ann owns the cat"),
-    ("Ann != cat", lambda a, b, m, t: a > 2, "Ann does not own the cat"),
+    ("Ann == cat", lambda a, b, m, t: a < 3, "Ann owns a cat"),
+    ("Ann != cat", lambda a, b, m, t: a > 2, "Ann does not own a cat"),
     ("opposite(Ann, cat)", lambda a, b, m, t: a > 2, "Ann sits opposite a cat owner"),
 ]  # fmt: skip
 
@@ -63,13 +63,13 @@ class TestEachForm:
         assert replace(read(puzzle_file(puzzle)), notes=()) == replace(puzzle, notes=())
         data = (trace := solve(puzzle)).to_dict()
         assert (Trace.from_dict(data), verify(trace)) == (trace, None)
-        assert not re.search(r"girls|_|\{|opposite|est\(|'pet:cat'", data["puzzle"]["clues"][2]["logic"])
+        assert not re.search(r"girls|_|\{|opposite|est\(", data["puzzle"]["clues"][2]["logic"])
 
 
 def test_swapping_two_cats_is_no_second_solution():
     trace = solve(read("name: Ann, Bob, Cy\npet: cat, cat, dog\n1. Ann has a cat.\n2. Bob does not have the dog."))
-    assert (trace.status, trace.solution) == ("solved", (("Ann", "cat (1)"), ("Bob", "cat (2)"), ("Cy", "dog")))
-    assert trace.to_dict()["puzzle"]["clues"][0]["logic"] == "'name:Ann' in ('pet:cat (1)', 'pet:cat (2)')"
+    assert (trace.status, trace.solution) == ("solved", (("Ann", "cat"), ("Bob", "cat"), ("Cy", "dog")))
+    assert trace.to_dict()["puzzle"]["clues"][0]["logic"] == "'name:Ann' == 'pet:cat'"
 
 
 def test_a_round_table_that_never_tells_left_from_right_has_one_solution():

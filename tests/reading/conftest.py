@@ -1,5 +1,6 @@
 import pytest
 
+from tests.puzzles import cell_text
 from zebra_reason.constraints.search import solutions
 from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.forms import all_of
@@ -17,7 +18,7 @@ def means():
         assert puzzle.set_aside == ()
         logic = all_of(clue.logic for clue in puzzle.clues) if every_clue else puzzle.clue("1").logic
         differs = Operation("!=", (logic, Notation(puzzle.categories).clue(notation)))
-        return not any(solutions(Puzzle(puzzle.categories, (Clue("1", "", differs),)), 1))
+        return not any(solutions(Puzzle(puzzle.categories, (Clue("1", "", differs),), statements=puzzle.statements), 1))
 
     return check
 
@@ -30,6 +31,6 @@ def solution():
         puzzle = read(text)
         assert puzzle.set_aside == ()
         (table,) = solutions(puzzle, 2)
-        return [" | ".join(row) for row in table]
+        return [" | ".join(map(cell_text, row)) for row in table]
 
     return solve

@@ -50,10 +50,10 @@ def test_the_classics_need_no_lists(name):
         assert {cell[:2].casefold() for cell in row} == {cell[:2].casefold() for cell in wanted_row}
 
 
-def test_an_item_that_is_never_named_gets_a_visible_placeholder():
+def test_an_item_that_is_never_named_leaves_a_row_without_one():
     puzzle = read("Three houses stand in a row. Ann has a cat. Bob has a dog. Cy lives in the first house.")
-    assert puzzle.category("pet").items == ("cat", "dog", "(other pet)")
-    assert any("(other pet)" in note for note in puzzle.notes)
+    assert puzzle.category("pet").items == ("cat", "dog")
+    assert puzzle.category("pet").each == (0, 1)
 
 
 def test_a_red_herring_makes_no_category():

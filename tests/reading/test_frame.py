@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.puzzles import cell_text
 from zebra_reason import PuzzleError, interpret, read, solve
 from zebra_reason.views.puzzle_file import puzzle_file
 
@@ -17,7 +18,7 @@ def order(text, **options):
     assert (trace.status, puzzle.doubts, puzzle.set_aside) == ("solved", (), ())
     names = [category.name for category in puzzle.categories].index("name")
     rows = sorted(trace.solution, key=lambda row: int(row[not names].split()[0]))
-    return " ".join(row[names] for row in rows)
+    return " ".join(cell_text(row[names]) for row in rows)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +70,7 @@ def test_next_door_is_on_the_same_side_of_the_street(story):
 def test_an_empty_house_is_a_row(clue):
     story = "Four houses stand in a row, and one of them is empty."
     clues = f"1. {clue}\n2. Bob lives next to Ann.\n3. Ann lives in house 4."
-    assert order(f"{story}\n{THREE}{clues}") == "Cy (empty) Bob Ann"
+    assert order(f"{story}\n{THREE}{clues}") == "Cy - Bob Ann"
 
 
 def test_more_places_than_the_lists_can_fill_hold_the_verdict_back():

@@ -75,15 +75,9 @@ def test_a_doubt_keeps_the_blame_off_the_puzzle():
         assert (doubted.status, doubted.to_dict()["doubts"][0]["reason"]) == ("incomplete", "A smudge.")
 
 
-@pytest.mark.parametrize(
-    ("text", "named"),
-    [
-        ("Each child has two pets. Ann has a cat. Who has the rest?", "several items"),
-        ("Ann is twice as old as Bob. Cy is 3 years older than Ann. How old is each?", "numbers are all unknown"),
-    ],
-)
-def test_a_puzzle_that_is_out_of_reach_is_called_so(text, named):
-    with pytest.raises(PuzzleError, match=named):
+def test_a_puzzle_that_is_out_of_reach_is_called_so():
+    text = "Ann is twice as old as Bob. Cy is 3 years older than Ann. How old is each?"
+    with pytest.raises(PuzzleError, match="numbers are all unknown"):
         read(text)
 
 

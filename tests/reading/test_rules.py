@@ -46,7 +46,7 @@ def test_an_example_is_read_by_its_rule(rule, setting, sentence, notation, means
         one_speaker = "Each made" in sentence
         statements = "Ann has the cat, and Bob drinks tea.\n2. Dan is the nurse, and Cleo has the hen."
         statements = statements if one_speaker else "Ann has the cat.\n2. Bob drinks tea."
-        assert means(f"{setting}\n{sentence}", statements, notation, every_clue=not one_speaker)
+        assert means(f"{setting}\n{sentence}", statements, notation, every_clue=True)
         return
     used = set()
 

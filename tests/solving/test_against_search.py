@@ -5,10 +5,12 @@ from random import Random
 
 import pytest
 
-from tests.puzzles import FORMS, build, categories, exhaustive, repeating
+from tests.counted_puzzles import counted_puzzle, table_of, worlds
+from tests.puzzles import FORMS, build, categories, exhaustive
 from zebra_reason import Mark, check, hint, solve, verify, why
-from zebra_reason.puzzle.logic import terms
 from zebra_reason.puzzle.categories import Category, Kind
+from zebra_reason.puzzle.logic import terms
+from zebra_reason.puzzle.tables import names_in
 from zebra_reason.teaching.hints import HintKind
 from zebra_reason.trace.grid import Grid
 
@@ -23,14 +25,16 @@ KINDS = {
     "grid": (categories(3, 4, houses=False), [x for x in FORMS if not {*"<>+-%k"} & {*x}], []),
     "ages": (categories(3, 2, ages=True), [*FORMS, *["value(age, {a}) > value(age, {b})"] * 9], []),
     "table": ((SEATS, *categories(4, 2, houses=False)), FORMS + SEATED * 5, ["Ann == 1"]),
-    "copies": (repeating(3), FORMS, ["'cat (1)' < 'cat (2)'", "'tea (1)' < 'tea (2)'"]),
 }
 
 
 def random_puzzle(kind, random):
     """With its solutions. Most have one, some several, and a few none."""
+    if kind == "counted":
+        puzzle = counted_puzzle(random)
+        return puzzle, {table_of(world, puzzle) for world in worlds(puzzle)}
     listed, forms, conventions = KINDS[kind]
-    items = [repr(str(item)) for category in listed[kind != "grid" :] for item in category.listed_members]
+    items = [repr(str(item)) for category in listed[kind != "grid" :] for item in category.members]
     clues, left = [*conventions], set(exhaustive(build(listed, *conventions)))
     while left and random.random() < (0.96 if len(left) > 1 else 0.4):
         a, b, c, d = random.sample(items, 4)
@@ -48,17 +52,21 @@ def ticks_of(puzzle):
 
 def truths(mark, tables):
     """No two items have the same name."""
-    return {any({mark.a.name, mark.b.name} <= {*row} for row in table) == mark.together for table in tables}
+    return {
+        any({mark.a.name, mark.b.name} <= {x for entry in row for x in names_in(entry)} for row in table)
+        == mark.together
+        for table in tables
+    }
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [*KINDS, "counted"])
 def test_why_settles_just_what_every_solution_agrees_on(kind, seed):
     puzzle, tables = random_puzzle(kind, random := Random(f"why {kind} {seed}"))
     trace = solve(puzzle)
     ticks, named = ticks_of(puzzle), [{term.item for term in terms(clue.logic)} for clue in puzzle.clues]
     in_a_clue = [tick for tick in ticks if any({tick.a, tick.b} <= items for items in named)]
-    for mark in [*random.sample(ticks, 6), *in_a_clue]:
+    for mark in [*random.sample(ticks, min(6, len(ticks))), *in_a_clue]:
         found, possible = why(trace, mark), truths(mark, tables)
         assert found.holds == (next(iter(possible)) if len(possible) == 1 else None), mark
         assert ("allow both" in found.verdict) == (len(possible) == 2)
@@ -67,14 +75,14 @@ def test_why_settles_just_what_every_solution_agrees_on(kind, seed):
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [*KINDS, "counted"])
 def test_hints_name_a_wrong_mark_and_lead_to_all_that_is_forced(kind, seed):
     puzzle, tables = random_puzzle(kind, random := Random(f"hint {kind} {seed}"))
     if not tables:
         assert hint(puzzle).kind is HintKind.CONTRADICTORY
         return
     marks = []
-    for tick in random.sample(ticks_of(puzzle), 5):
+    for tick in random.sample(ticks_of(puzzle), min(5, len(ticks_of(puzzle)))):
         mark = random.choice([tick, tick.opposite])
         if fitting := [table for table in tables if truths(mark, [table]) == {True}]:
             marks, tables = [*marks, mark], fitting

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 
 from tests.puzzles import build, categories, exhaustive, houses, small_puzzles
 from zebra_reason import solutions, solve, verify
+from zebra_reason.puzzle.categories import Category
 from zebra_reason.puzzle.errors import OutOfTime
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.categories import Category
 from zebra_reason.puzzle.model import SetAside
 from zebra_reason.trace.graph import deduction_graph
 

@@ -17,6 +17,7 @@ from zebra_reason.puzzle.logic import evaluator
 from zebra_reason.teaching.generating.casting import setting_of
 from zebra_reason.teaching.generating.forms import Oracle
 from zebra_reason.teaching.generating.recipes import mix, recipe, smallest, without
+from zebra_reason.teaching.generating.sorts import FAMILIES, HOMES
 from zebra_reason.teaching.generating.themes import bundled
 from zebra_reason.teaching.generating.wording import puzzle_text, worded
 from zebra_reason.techniques.catalogue import CATALOGUE, up_to
@@ -87,11 +88,12 @@ def test_every_form_of_clue_reads_back_with_its_meaning(theme, code):
 @pytest.mark.parametrize("technique", CATALOGUE, ids=lambda technique: technique.name)
 def test_a_puzzle_needs_the_technique_that_was_asked_for(technique):
     plan = recipe(technique)
-    new = generate(plan.rows + (plan.rows < 4), plan.categories, seed=1, technique=technique.name, time_limit=60)
+    size = () if technique.name in HOMES else (plan.rows + (plan.rows < 4), plan.categories)
+    new = generate(*size, seed=1, technique=technique.name, time_limit=60)
     trace = solve(read(new.text))
     assert trace.grade == technique.grade
     assert technique.name in {step.technique for step in trace.steps}
-    assert technique.grade is Grade.EASY or not is_solved_by(new.puzzle, without(technique))
+    assert technique.grade is Grade.EASY or technique.name in HOMES or not is_solved_by(new.puzzle, without(technique))
 
 
 @pytest.mark.parametrize("grade", list(Grade)[:3])
@@ -210,3 +212,13 @@ def test_a_set_climbs(grade, count, grades):
 def test_a_set_that_cannot_be_made_is_refused(grade, count, message):
     with pytest.raises(PuzzleError, match=message):
         generate_set(count, grade=grade)
+
+
+@pytest.mark.parametrize(("family", "grade"), [(name, grade) for name, x in FAMILIES.items() for grade in x.sizes])
+def test_people_of_a_few_sorts_come_at_their_true_grade(family, grade):
+    code = ["en", "de", "zh", "ko"][(grade.level + len(family)) % 4]
+    new = generate(grade=grade, theme=family, seed=2, language=code)
+    trace = solve(read(new.text))
+    assert (trace.status, trace.grade, trace.solution, verify(trace)) == ("solved", grade, new.trace.solution, None)
+    assert grade is Grade.EASY or not is_solved_by(new.puzzle, up_to(list(Grade)[grade.level - 1]))
+    assert "=>" not in new.text

@@ -1,10 +1,11 @@
-from dataclasses import replace
-from itertools import combinations, product
 from random import Random
 
 import pytest
 
+from tests.puzzles import true_marks
 from zebra_reason import Item, Mark, PuzzleError, bundled_puzzles, check, generate, hint, load, read, solve
+from zebra_reason.constraints.network import Network
+from zebra_reason.constraints.search import is_possible
 from zebra_reason.puzzle.errors import OutOfTime
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.teaching.hints import HintKind
@@ -16,23 +17,13 @@ EINSTEIN = BUNDLED["einstein"]
 LISTS = "Three houses stand in a row.\nname: Ann, Ben, Cy\npet: cat, dog, fox\n"
 
 
-def true_marks(puzzle):
-    """Every mark of the grid, as the one solution has it."""
-    rows = {
-        Item(category.name, name): number
-        for number, row in enumerate(solve(puzzle).solution)
-        for category, name in zip(puzzle.categories, row, strict=True)
-    }
-    pairs = (pair for x, y in combinations(puzzle.categories, 2) for pair in product(y.members, x.members))
-    return [Mark(a, b, rows[a] == rows[b]) for a, b in pairs]
-
-
 def assert_follows(puzzle, marks, step):
     """The step rests on the learner's marks, and no arrangement fits what it cites without its own marks."""
     assert step.marks
     assert all(premise in Grid(puzzle, marks) for premise in step.premises)
-    cited = Marking(replace(puzzle, clues=tuple(map(puzzle.clue, step.clues))), [], Deadline())
-    assert not any(cited.solution([*step.premises, mark.opposite]) for mark in step.marks)
+    network = Network(puzzle, Deadline())
+    cited = [constraint for constraint in network.constraints if constraint.clue in step.clues]
+    assert not any(is_possible(network, cited, map(network.pairing, [*step.premises, x.opposite])) for x in step.marks)
 
 
 def follow_hints(puzzle, marks):
@@ -54,14 +45,14 @@ def test_a_learner_who_follows_hints_finishes_and_never_guesses(name):
 
 @pytest.mark.parametrize("name", BUNDLED)
 def test_so_does_one_who_starts_from_any_right_marks(name):
-    marks = true_marks(BUNDLED[name])
+    marks = true_marks(solve(BUNDLED[name]))
     follow_hints(BUNDLED[name], Random(name).sample(marks, len(marks) // 6))
 
 
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_planted_wrong_mark_is_found_and_refuted(name):
     puzzle, random = BUNDLED[name], Random(name)
-    truths = true_marks(puzzle)
+    truths = true_marks(solve(puzzle))
     for _ in range(4):
         right, wrong = random.sample(truths, random.randrange(len(truths) // 3)), random.choice(truths).opposite
         at = random.randint(0, len(right))

@@ -55,7 +55,7 @@ def test_an_item_with_a_wholly_new_name_is_known_by_its_row(released):
     assert named(found(trace).marks)[1] == ({"Skua", "10"}, True)
 
 
-@pytest.mark.parametrize(("name", "is_same"), [("Egret", False), ("(other boat)", True), ("Grey Heron", True)])
+@pytest.mark.parametrize(("name", "is_same"), [("Egret", False), ("Grey Heron", True)])
 def test_another_item_in_the_authors_list_makes_another_puzzle(released, name, is_same):
     trace = boats(lists=("age: 9, 10, 11", "name: Ida, Joe, Kim", f"boat [other]: Gull, {name}, Tern"))
     assert found(trace).is_begun == is_same

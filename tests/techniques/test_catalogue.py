@@ -1,7 +1,7 @@
 import pytest
 
 from tests.puzzles import build, categories
-from zebra_reason import solve, verify
+from zebra_reason import read, solve, verify
 from zebra_reason.constraints.network import Network
 from zebra_reason.engine.machine import Engine
 from zebra_reason.puzzle.limits import Deadline
@@ -16,6 +16,14 @@ def houses(size, count, clues):
 def grid(size, count, clues):
     return build(categories(size, count, houses=False), *clues.split(";"))
 
+
+def people(count, sorts, clues):
+    names = ", ".join(["Ann", "Bob", "Cy", "Di", "Ed", "Flo"][:count])
+    return read(f"name: {names}\n{sorts}\n" + "".join(f"{n}. {x}\n" for n, x in enumerate(clues.split("; "), 1)))
+
+
+TEAMS, KNIGHTS, THIEF = "team [used 2]: red, blue", "kind [role, used any]: knight, knave", "role [each 0..1]: thief"
+ONE_TRUE = "count(holds(x) for x in name) == 1"
 
 # For each technique, a puzzle that needs it and the first step that it makes there.
 NEEDS = {
@@ -165,6 +173,59 @@ NEEDS = {
         "house 2, then the milk drinker is in house 1 or 3, and the cocoa drinker is in house 1 or 3, and "
         "nothing in “drink” is left for house 4. So the hen owner is not in house 2.",
     ),
+    "full": (
+        people(6, "team [used 0..2]: red, blue, green", "Ann == red; Bob == red; Cy == blue; Di == blue"),
+        "At most two of them are on the blue team, and Cy and Di are on the blue team (steps 3 and 4). That is all"
+        " there is room for, so neither Ed nor Flo is on the blue team.",
+    ),
+    "just-enough": (
+        people(3, "team [used any]: red [used 2..3], blue, green", "Ann == blue"),
+        "At least two of them are on the red team, and Ann is on the blue team (step 1). That leaves just enough, "
+        "so Bob and Cy are on the red team.",
+    ),
+    "teammates": (
+        people(4, TEAMS, "Ann == red; same(team, Ann, Bob)"),
+        "Ann and Bob are on the same team (clue 2), and Ann is on the red team (step 1), so Bob is on the red team.",
+    ),
+    "speaker": (
+        people(2, KNIGHTS, "Bob == knave; says(Ann, Bob == knave) == (Ann == knight)"),
+        "Ann's statement is true (step 2), so Ann is a knight (clue 2).",
+    ),
+    "statement": (
+        people(2, KNIGHTS, "Ann == knave; says(Ann, Bob == knave) == (Ann == knight)"),
+        "Ann says that Bob is a knave. Ann's statement is false (step 2), so Bob is a knight.",
+    ),
+    "own-words": (
+        people(2, KNIGHTS, "says(Ann, Ann == knave and Bob == knave) == (Ann == knight)"),
+        "Ann says that Ann is a knave, and Bob is a knave. If Ann is a knight, then Ann's statement is false, "
+        "which breaks clue 1. So Ann is a knave.",
+    ),
+    "opposite-statements": (
+        people(3, THIEF, f"says(Ann, Bob == thief); says(Bob, Bob != thief); says(Cy, Cy != thief); {ONE_TRUE}"),
+        "Ann says that Bob is the thief, and Bob says that Bob is not the thief. These contradict each other, so "
+        "exactly one of the two is true. But exactly one of the statements is true (clue 4), so Cy's statement is "
+        "false.",
+    ),
+    "implication": (
+        people(
+            3,
+            THIEF,
+            f"says(Ann, Bob == thief); says(Bob, Cy != thief); says(Cy, Bob == thief); {ONE_TRUE}",
+        ),
+        "Ann says that Bob is the thief, and Bob says that Cy is not the thief. If Ann's statement were true, "
+        "Bob's statement would be true as well. But exactly one of the statements is true (clue 4), so Ann's "
+        "statement is false.",
+    ),
+    "each-suspect": (
+        people(
+            3,
+            THIEF,
+            f"says(Ann, Bob == thief or Cy == thief); says(Bob, Ann == thief or Cy == thief); says(Cy, Bob == thief); {ONE_TRUE}",
+        ),
+        "Ann says that the thief is Bob or Cy, and Bob says that the thief is Ann or Cy. If Cy is the thief, two "
+        "of them are true (Ann's statement and Bob's statement). But exactly one of the statements is true (clue "
+        "4), so Cy is not the thief.",
+    ),
 }
 RULED = [technique for technique in CATALOGUE if technique.rules]
 
@@ -177,9 +238,9 @@ def is_solved_by(puzzle, techniques):
 
 @pytest.mark.parametrize("technique", RULED, ids=lambda technique: technique.name)
 def test_the_puzzle_needs_the_technique(technique):
-    """A later hard technique can often stand in for an earlier one, so those are left out."""
+    """A later technique can often stand in for a hard one, or for one about statements, so those are left out."""
     others = [other for other in CATALOGUE if other.grade.level <= technique.grade.level and other is not technique]
-    if technique.grade is Grade.HARD:
+    if technique.grade is Grade.HARD or technique.name == "opposite-statements":
         others = list(CATALOGUE[: CATALOGUE.index(technique)])
     puzzle, _ = NEEDS[technique.name]
     assert not is_solved_by(puzzle, others)

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.samples import places, puzzle
+from zebra_reason.puzzle.categories import Category
 from zebra_reason.puzzle.errors import OutOfTime
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.marks import Item, Mark
-from zebra_reason.puzzle.categories import Category
 from zebra_reason.trace.possibility import Possibilities
 
 CATEGORIES = [places(3), Category("pet", ("cat", "dog", "owl")), Category("age", ("young", "grown", "old"), (2, 4, 7))]

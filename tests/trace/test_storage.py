@@ -10,9 +10,9 @@ from jsonschema import Draft7Validator
 
 from tests.samples import SAMPLES, VERSION_1, sample
 from zebra_reason.batching.batch import batch
+from zebra_reason.puzzle.categories import Kind
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.marks import Item, Mark
-from zebra_reason.puzzle.categories import Kind
 from zebra_reason.puzzle.model import Question
 from zebra_reason.trace.check import verify
 from zebra_reason.trace.model import Trace
@@ -91,7 +91,7 @@ def test_a_trace_that_is_cut_anywhere_says_so():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version": 1', '"version": 2, "status": 5', "newer version"),
+        ('"version": 1', '"version": 3, "status": 5', "newer version"),
         ('"version": 1', '"version": true', "version must be integer"),
         ('"version": 1,', "", "no “version”"),
         ('"grade": "easy",', "", "must contain .*grade"),

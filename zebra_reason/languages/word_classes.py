@@ -150,6 +150,7 @@ class WordClass(StrEnum):
     TABLE = auto()
     EMPTY = auto()
     TEAM = auto()
+    PART = auto()  # role: what the thief is
     SORT = auto()  # the "kind" of knights and knaves
     WE = auto()
     STREET_SIDE = auto()

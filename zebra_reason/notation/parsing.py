@@ -115,8 +115,7 @@ class Notation(Lookup):
             case ast.Compare(left=ast.Set(elts=these), ops=[ast.Eq()], comparators=[ast.Set(elts=those)]):
                 sides = parts(*these), parts(*those)
                 if not any(isinstance(part, Operation) for side in sides for part in side):
-                    named = (term.item.category for side in sides for part in side for term in terms(part))
-                    return shorthands.in_some_order(*sides, all(self.category(x).is_one_to_one for x in named))
+                    return shorthands.in_some_order(*sides, self)
             case ast.Compare(left=left, ops=ops, comparators=rights) if all(type(op) in _OPERATORS for op in ops):
                 links = parts(left, *rights)
                 is_typed = not any(":" in _name(side) for side in (left, *rights))  # A trace means what it says.

@@ -4,13 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import combinations, islice, permutations
 
+from zebra_reason.notation.lookup import Lookup
 from zebra_reason.notation.ranging import RANGING
 from zebra_reason.notation.spreading import unexpanded
 from zebra_reason.puzzle.categories import Category, Kind
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.forms import ONLY_SAYS, SAYS_NOTHING, all_of, any_of, compare, distance, paired
+from zebra_reason.puzzle.limits import MAX_CLUE_TERMS
 from zebra_reason.puzzle.logic import MEMBERSHIPS, Expression, Holds, Number, Operation, Shorthand, Term, meant_as
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Group
@@ -60,12 +62,12 @@ def all_or_none(categories: Sequence[Category], rows: Category) -> Shorthand:
     return meant_as("all_or_none", [category.name for category in categories], all_of(alike))
 
 
-def in_some_order(these: Sequence[Expression], those: Sequence[Expression], square: bool = True) -> Shorthand:
-    """Each of these is one of those, and no two are the same. It is `square` if all their categories are one to one."""
+def in_some_order(these: Sequence[Expression], those: Sequence[Expression], lookup: Lookup) -> Shorthand:
+    """Each of these is one of those, and no two are the same."""
     if len(these) != len(those) or len(these) < 2:
         raise PuzzleError("The two sets do not match.", "Give each the same number of items, and at least two.")
-    if not square:
-        return meant_as("some_order", [*these, *those], _matched(these, those))
+    if not all(lookup.category(x.item.category).is_one_to_one for x in (*these, *those) if isinstance(x, Term)):
+        return meant_as("some_order", [*these, *those], _matched(these, those, lookup))
     is_one_kind = _are_of_one_kind(these) or _are_of_one_kind(those)
     if len(these) == 2:
         (a, b), (x, y) = these, those
@@ -78,10 +80,16 @@ def in_some_order(these: Sequence[Expression], those: Sequence[Expression], squa
     return meant_as("some_order", [*these, *those], all_of([*apart, *(Operation("in", (x, *those)) for x in these)]))
 
 
-def _matched(these: Sequence[Expression], those: Sequence[Expression]) -> Expression:
-    if len(set(these)) < len(these):
-        these, those = those, these
-    apart = [Operation("distinct", tuple(these))] * (not _are_of_one_kind(these))
+def _matched(these: Sequence[Expression], those: Sequence[Expression], lookup: Lookup) -> Expression:
+    """The side whose members each stand for one row is the one that has to be told apart."""
+    exact = [x for x in (these, those) if lookup.grounding.shared.isdisjoint(y.item for y in x if isinstance(y, Term))]
+    if not exact:
+        rows = islice(combinations(map(Term, lookup.rows.members), len(these)), MAX_CLUE_TERMS)
+        return any_of(all_of(_matched(each, side, lookup) for side in (these, those)) for each in rows)
+    these, those = (these, those) if exact[0] is these else (those, these)
+    is_apart = _are_of_one_kind(these) and len({*these}) == len(these)
+    is_apart &= all(lookup.category(x.item.category).each.most == 1 for x in these if isinstance(x, Term))
+    apart = [Operation("distinct", tuple(these))] * (not is_apart)
     if len(these) > _MOST_MATCHED and _are_of_one_kind(those):
         has = {x: Operation("count", tuple(compare(one, "==", x) for one in these)) for x in those}
         return all_of([*apart, *(compare(has[x], "==", times) for x, times in Counter(those).items())])

@@ -105,7 +105,7 @@ def technique_summary(name: str, code: str) -> str:
 def about_move(puzzle: Puzzle, known: Sequence[Mark], steps: tuple[Step, ...], words: Language) -> Iterator[Hint]:
     """The strengths of the hint on one step, or on the story of a guess, which rests on some of the `known` marks."""
     step = _folded(puzzle, known, steps, words)
-    item = Voice(puzzle, words.code).item(subject(step))
+    item = Voice(puzzle, words.code).item(subject(step, puzzle))
     named = words.say("hints.technique", technique=technique_title(step.technique, words.code))
     how = [named, technique_summary(step.technique, words.code)]
     cited = puzzle.where(step.clues)
@@ -155,10 +155,12 @@ def _folded(puzzle: Puzzle, known: Sequence[Mark], steps: Sequence[Step], words:
     return Step(1, StepKind.DEDUCE, steps[-1].technique, 0, clues, tuple(premises.values()), steps[-1].marks, text)
 
 
-def subject(step: Step) -> Item:
+def subject(step: Step, puzzle: Puzzle) -> Item:
     """The item to think about: the one that all the marks share or else, of the first, the better known."""
     a, b, _ = step.marks[0]
     if step.marks[0].statement is not None:
         return min(a, b)
+    if len(singles := [x for x in (a, b) if puzzle.used(x).most == 1]) == 1:
+        return singles[0]
     weighed = [(sum(x in mark for mark in step.marks), sum(x in mark for mark in step.premises)) for x in (a, b)]
     return b if weighed[1] > weighed[0] and (len(step.marks) > 1 or not step.clues) else a

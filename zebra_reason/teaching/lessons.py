@@ -74,7 +74,7 @@ class Exercise:
     def judge(self, answer: Mark | str) -> tuple[bool, str]:
         """Whether each mark of an answer, such as `"Ann != 1"`, was asked for, and sentences that say so."""
         words, voice = find_language(self.puzzle.language), Voice(self.puzzle, self.puzzle.language)
-        marking, item = Marking(self.puzzle, [], Deadline()), voice.item(subject(self.steps[-1]))
+        marking, item = Marking(self.puzzle, [], Deadline()), voice.item(subject(self.steps[-1], self.puzzle))
         replies = {mark: self._reply(mark, marking) for mark in Marks(self.puzzle).of(str(answer))}
         # "House 1 or 3" repeats what is known, and is none the worse for it.
         replies = {mark: reply for mark, reply in replies.items() if reply != "known"} or replies
@@ -89,7 +89,7 @@ class Exercise:
             return "wrong"
         if marking.solution([*self.marks, mark.opposite]):
             return "open"
-        is_brought = mark in Grid(self.puzzle, last.marks) and subject(last) in mark
+        is_brought = mark in Grid(self.puzzle, last.marks) and subject(last, self.puzzle) in mark
         return "right" if is_brought or mark.key in {made.key for made in last.marks} else "beside_the_point"
 
 
@@ -167,7 +167,7 @@ def _exercises(technique: Technique, random: Random, code: str, deadline: Deadli
                 if steps := _steps_to(
                     [*map(mark, entry.marks)], puzzle, [*map(mark, proof.assumed)], technique, deadline
                 ):
-                    task = words.say("lessons.task", item=Voice(puzzle, code).item(subject(steps[-1])))
+                    task = words.say("lessons.task", item=Voice(puzzle, code).item(subject(steps[-1], puzzle)))
                     found.append(Exercise(puzzle, puzzle.story, marks, task, steps))
                     break
         yield found
@@ -198,7 +198,7 @@ def _of_sorts(technique: Technique, random: Random, words: Language, deadline: D
         return sorts.with_clues([clue for clue in puzzle.clues if clue.id in puzzle.where(ids)])
 
     while True:
-        sorts = Sorts(family, 6 if family == "teams" else 3, words, random, deadline)
+        sorts = Sorts(family, 6 if family == "teams" else 3, words, random, deadline, technique)
         puzzle = sorts.drawn(technique.grade)
         engine = Engine(Network(puzzle, deadline), up_to(technique.grade), deadline)
         engine.advance()

@@ -32,10 +32,10 @@ last_option = (
     Rule(Candidates(**_CELL, one=True, left=1, ticked=False, of_row=True), salience=9)(_just_enough),
     Rule(Candidates(**_CELL, one=True, left=1, ticked=False, by_row=False, of_row=False), salience=3)(_just_enough),
 )
-just_enough = Rule(Candidates(**_CELL, one=False), salience=10)(_just_enough)
+just_enough = Rule(Candidates(**_CELL, one=False), salience=9)(_just_enough)
 
 
-@Rule(Candidates(**_CELL, one=False), salience=9)
+@Rule(Candidates(**_CELL, one=False), salience=10)
 def full(board: Board, item: int, category: int) -> Iterator[Deduction]:
     cell = item, category
     quota, ticked = board.network.quota(cell), board.ticked(cell)

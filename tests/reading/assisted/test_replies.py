@@ -67,7 +67,7 @@ def test_a_reply_is_taken_as_people_paste_it(pasted):
         (reply(categories=[CATEGORIES[0], {"name": "pet", "items": ["cat", "hen"]}]), "has 2 items"),
         (reply({"bird": {"logic": None, "role": "story"}, "man": None}), "gives no sentence a meaning"),
         (reply({x: {"text": f"The {x} flew away."} for x in ("bird", "man")}), "reply to another one"),
-        ('{"out_of_reach": "several-items"}', "several items"),
+        ('{"out_of_reach": "several-items"}', "Ask again"),
         ('{"out_of_reach": "unknown-numbers"}', "numbers are all unknown"),
         ("x" * 2_000_001, "limit"),
     ],

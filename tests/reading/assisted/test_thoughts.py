@@ -59,4 +59,4 @@ def test_nothing_in_them_spoils_the_answer(thought):
 def test_a_puzzle_may_have_such_a_mark_in_its_own_words(mark):
     story = f"A sign said {mark} all week."
     puzzle = read(TEXT.replace("It had rained all week.", story), reply=reply({"rain": {"text": story}}))
-    assert (len(puzzle.clues), puzzle.doubts) == (3, ())
+    assert (len(puzzle.clues), puzzle.doubts) == (2, ())

@@ -1,15 +1,14 @@
 import re
 from dataclasses import replace
-from itertools import combinations
 from random import Random
 
 import pytest
 
 from tests.browsing import PHONE, PROJECTOR, SCREENS, assert_usable, tab_to
+from tests.puzzles import true_marks
 from tests.rereadings import BOATS, REREADINGS, STORED, boats
 from tests.samples import HOSTILE, sample
 from zebra_reason import PuzzleError, games, generate_set, load, read, solve
-from zebra_reason.puzzle.marks import Mark
 from zebra_reason.reading.marks.statements import Marks
 from zebra_reason.teaching.game import Erase, Game
 from zebra_reason.trace.grid import Grid
@@ -105,8 +104,7 @@ def test_a_hint_grows_stronger_and_goes_on_from_the_pupils_marks(visit):
 @pytest.mark.parametrize("name", ["fish", "magazine", "guesses", "answered", "doubted"])
 def test_from_any_marks_the_page_agrees_with_the_terminals_game_and_its_hint_is_true(visit, name):
     trace, random, tab = sample(name), Random(name), visit(games([sample(name)]))
-    keys, rows = Keys(trace.puzzle, "en"), Game(trace).rows_in_goal
-    truths = [Mark(b, a, rows[a] == rows[b]) for a, b in combinations(rows, 2) if a.category != b.category]
+    keys, truths = Keys(trace.puzzle, "en"), true_marks(trace)
     tab.click("[data-view=staircase]")
     for round in range(24):
         marks = random.sample(truths, random.randrange(len(truths) // 3 + 1))

@@ -114,7 +114,7 @@ def test_a_cell_shows_the_steps_behind_it(visit):
     assert "still open" in tab.inner_text("#why")
     house = trace.puzzle.rows.members[3]
     grid = Grid.after(trace.puzzle, trace.steps)
-    assert linked() == [grid.origin(Mark(house, grid.partner(house, "pet"), True))]
+    assert linked() == [grid.origin(Mark(house, grid.ticked(house, "pet")[0], True))]
 
 
 def test_the_board_works_by_keyboard_and_speaks_its_marks(visit):

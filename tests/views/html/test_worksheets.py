@@ -6,8 +6,8 @@ import pytest
 
 from tests.samples import HOSTILE, lacking, places, puzzle, sample
 from zebra_reason import Trace, export, generate, generate_set, lesson, lesson_sheet, puzzle_file, read
-from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.categories import Category
+from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.solving.solver import solve
 from zebra_reason.views.html.worksheets import worksheets
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.categories import Category, Kind
+from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.trace.grid import Grid
 from zebra_reason.views.live.layouts.houses import against_the_houses

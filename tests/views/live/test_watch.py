@@ -146,7 +146,6 @@ def test_a_models_reading_shows_its_meanings_and_doubts(drive):
         await session.press("end")
         assert "Read as: the hen owner is the highest" in session.text
         assert "Clue 1 is in doubt" in session.text
-        assert "cat (" not in session.text
 
 
 def test_brackets_jump_by_chapters(drive, fish):

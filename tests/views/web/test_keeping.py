@@ -140,3 +140,16 @@ def test_a_released_shelf_opens_whole(tmp_path, monkeypatch):
         assert reading(client, renamed).count("Chosen by you") == 2
         assert "A language model" in reading(client, "/puzzle/307e882b0549")
         assert "sailor: Ida, Joe, Kim" in words(client.get("/set/f41bd1322ee5"))
+
+
+def test_a_released_shelf_with_numbered_cats_opens_whole(tmp_path, monkeypatch):
+    monkeypatch.setattr(saving, "user_state_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr("zebra_reason.views.web.jobs._A_MOMENT", 60)
+    shutil.copy(RELEASED / "stalls-app.sqlite3", tmp_path / "app.sqlite3")
+    shutil.copy(RELEASED / "stalls-game.json", tmp_path / "8b966d61b461.json")
+    with closing(Shelf()) as shelf:
+        client = create_app(Site(80, shelf)).test_client()
+        assert "Chosen by you" in (said := reading(client, corrected := "/puzzle/4ab288fd9b11"))
+        assert "no longer fits" not in said
+        assert json.loads(client.get(f"{corrected}/files/json").text)["solution"][2] == ["3", "Kim", "cat"]
+        assert len(client.get("/puzzle/d4e0f64ac32f/game/saved").json["moves"]) == 4

@@ -132,3 +132,11 @@ def test_what_a_release_stored_does_not_replace_a_newer_game(window, kind, expec
     tab.click("#hint")
     tab.wait_for_selector("#offers button")
     assert [x["mark"] for x in saved(tab, lambda game: game["hints"])["moves"] if "mark" in x] == expected
+
+
+def test_what_a_release_left_unsent_about_numbered_cats_is_saved(window, games):
+    shutil.copy(RELEASED / "stalls-game.json", games / "8b966d61b461.json")
+    played = [*({"mark": x} for x in ("0-8+", "5-8x", "5-9x", "1-10+")), {"strike": 4}, {"mark": "3-11+"}]
+    stored = {"zebra-reason game 1 8b966d61b461": json.dumps({"moves": played, "undone": [], "hints": []})}
+    game = saved(window((RELEASED / "stalls.txt").read_text(encoding="utf-8"), stored), lambda x: x["moves"][4:])
+    assert [x["mark"] for x in game["moves"] if "mark" in x] == ["0-8+", "5-8x", "1-9+", "3-10+"]

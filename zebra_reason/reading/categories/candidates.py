@@ -1,4 +1,4 @@
-"""The words of a sentence that may be items, each with the slots that it stands in: "drinks X", "the X house"."""
+"""The words of a sentence that may be items, each with the niches that it stands in: "drinks X", "the X house"."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -18,7 +18,7 @@ _TELLING_VERBS = ("drink", "smoke", "food")
 Sort = IntEnum("Sort", "THEME MEASURE NOUN VERB ARTICLE")
 
 
-class Slot(NamedTuple):
+class Niche(NamedTuple):
     """What the items of one category have in common. Those of the earlier `sort` say more."""
 
     sort: Sort
@@ -26,7 +26,7 @@ class Slot(NamedTuple):
     link: str = ""
 
 
-PEOPLE = Slot(Sort.THEME, "name")
+PEOPLE = Niche(Sort.THEME, "name")
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Candidate:
 
     name: str
     key: str
-    slots: tuple[Slot, ...]
+    niches: tuple[Niche, ...]
     is_proper: bool = False
     sentence: int = 0
 
@@ -51,8 +51,8 @@ def candidates(sentences: Sequence[Scanned], lexicon: Lexicon) -> Iterator[Candi
                 continue
             candidate = replace(_candidate(sentence, start, end, lexicon), sentence=number)
             if previous and {*gap} - {W.NOUN, W.COMMA, W.ARTICLE} in ({W.OR}, {W.NOR}):  # tea or milk
-                shared = tuple(slot for slot in previous.slots if slot.sort >= Sort.NOUN)
-                candidate = replace(candidate, slots=candidate.slots + shared)
+                shared = tuple(niche for niche in previous.niches if niche.sort >= Sort.NOUN)
+                candidate = replace(candidate, niches=candidate.niches + shared)
             yield candidate
             previous, previous_end = candidate, end
 
@@ -100,7 +100,7 @@ def _candidate(sentence: Scanned, start: int, end: int, lexicon: Lexicon) -> Can
     name = sentence.text(tokens[start:end])
     if first.role == W.AMOUNT:
         age = "".join(takewhile(str.isdigit, name)) if first.value.measure == "age" else ""
-        return Candidate(age or name, repr(first.value.total), (Slot(Sort.MEASURE, first.value.measure),))
+        return Candidate(age or name, repr(first.value.total), (Niche(Sort.MEASURE, first.value.measure),))
     key = " ".join(_as_meant(word, lexicon) for word in tokens[start:end])
     members = lexicon.tagged(key, W.MEMBER)
     is_given = first.text.istitle() and first.text.casefold() == key and first.is_a(W.GIVEN)
@@ -109,14 +109,14 @@ def _candidate(sentence: Scanned, start: int, end: int, lexicon: Lexicon) -> Can
     is_inflected = not lexicon.has_capitals or (not start and "nationality" not in members)
     if members and first.key == key and is_inflected and not is_syllabic(key):
         name = lexicon.words[key].spelling
-    slots = _slots(tokens, start, end, lexicon)
+    niches = _niches(tokens, start, end, lexicon)
     is_proper = first.text[0].isupper() and not members
-    themes = _themes(members, slots, lexicon)
-    is_subject = not any(slot.sort > Sort.NOUN or slot.word in lexicon.words for slot in slots)
+    themes = _themes(members, niches, lexicon)
+    is_subject = not any(niche.sort > Sort.NOUN or niche.word in lexicon.words for niche in niches)
     if not themes and is_subject and (is_proper or _is_marked_as_subject(first, tokens[end : end + 1])):
-        themes, slots = [PEOPLE.word], []
+        themes, niches = [PEOPLE.word], []
     key = lexicon.synonyms.get(key, [key])[0] if members else min(lexicon.bases(key, "noun"), key=len).rstrip("e")
-    return Candidate(name, key, (*(Slot(Sort.THEME, theme) for theme in themes), *slots), is_proper)
+    return Candidate(name, key, (*(Niche(Sort.THEME, theme) for theme in themes), *niches), is_proper)
 
 
 def _as_meant(word: Token, lexicon: Lexicon) -> str:
@@ -127,24 +127,24 @@ def _as_meant(word: Token, lexicon: Lexicon) -> str:
     return next(iter(get_close_matches(word.key, alike, n=1, cutoff=0.88)), word.key)
 
 
-def _themes(members: list[str], slots: list[Slot], lexicon: Lexicon) -> list[str]:
-    tagged = (lexicon.tagged(x.word, W.NOUN if x.sort == Sort.NOUN else W.VERB) for x in slots if not x.link)
-    slotted = [theme for theme in next(filter(None, tagged), []) if theme != "belonging"]
-    if len(slotted) == 1 and (not members or slotted[0] in _TELLING_VERBS):
-        return slotted
-    return [theme for theme in members if theme in slotted] or members
+def _themes(members: list[str], niches: list[Niche], lexicon: Lexicon) -> list[str]:
+    tagged = (lexicon.tagged(x.word, W.NOUN if x.sort == Sort.NOUN else W.VERB) for x in niches if not x.link)
+    filled = [theme for theme in next(filter(None, tagged), []) if theme != "belonging"]
+    if len(filled) == 1 and (not members or filled[0] in _TELLING_VERBS):
+        return filled
+    return [theme for theme in members if theme in filled] or members
 
 
-def _slots(tokens: list[Token], start: int, end: int, lexicon: Lexicon) -> list[Slot]:
+def _niches(tokens: list[Token], start: int, end: int, lexicon: Lexicon) -> list[Niche]:
     if has(tokens[:start][-1:], W.TITLE):
-        return [Slot(Sort.NOUN, lexicon.key(lexicon.names["name"]))]
-    slots = [Slot(Sort.NOUN, x.key) for x in tokens[end : end + 1] if x.role in NOUNS and not x.is_a(W.MEMBER)]
+        return [Niche(Sort.NOUN, lexicon.key(lexicon.names["name"]))]
+    niches = [Niche(Sort.NOUN, x.key) for x in tokens[end : end + 1] if x.role in NOUNS and not x.is_a(W.MEMBER)]
     verb = None if is_hangul(tokens[start].text) else _verb_before(tokens[:start], tokens[start], lexicon)
     verb = verb or _verb_after(tokens[end:], start > 1 or has(tokens[:start], W.WHO), lexicon)
-    return [*slots, verb] if verb else slots or [Slot(Sort.ARTICLE)] * has(tokens[:start][-1:], W.ARTICLE)
+    return [*niches, verb] if verb else niches or [Niche(Sort.ARTICLE)] * has(tokens[:start][-1:], W.ARTICLE)
 
 
-def _verb_before(before: list[Token], word: Token, lexicon: Lexicon) -> Slot | None:
+def _verb_before(before: list[Token], word: Token, lexicon: Lexicon) -> Niche | None:
     """The verb and the preposition that govern a word. A comparison governs nothing."""
     back = [*dropwhile(lambda x: x.is_a(W.ARTICLE, W.HIS, W.NOT, W.EITHER, W.NEITHER, W.AMOUNT), before[::-1])]
     link = back.pop(0) if has(back[:1], W.PREPOSITION) else None
@@ -158,23 +158,23 @@ def _verb_before(before: list[Token], word: Token, lexicon: Lexicon) -> Slot | N
     is_inverted = is_inverted and has(before, *RELATIONS, W.AMOUNT, W.MIDDLE, W.EXTREME)
     is_owner = not verb and link and link is before[-1] and link.is_a(W.OF) and word.text[0].isupper()
     is_governed = (verb or link) and not is_inverted and not is_owner
-    return Slot(Sort.VERB, verb.key if verb else "", link.key if link else "") if is_governed else None
+    return Niche(Sort.VERB, verb.key if verb else "", link.key if link else "") if is_governed else None
 
 
-def _verb_after(after: list[Token], has_subject: bool, lexicon: Lexicon) -> Slot | None:
+def _verb_after(after: list[Token], has_subject: bool, lexicon: Lexicon) -> Niche | None:
     """The verb of "tea is drunk", "der Tee trinkt," and 차를 마신다."""
     after = after[has(after[:1], W.NOUN) :]
     if has(after[:1], W.PARTICLE):
         rest = without(after[1:4], W.FILLER, W.PREPOSITION, W.NOT, W.DIRECTLY)
         is_object = has(rest[:1], W.VERB) and not after[0].is_a(W.SUBJECT)
-        return Slot(Sort.VERB, rest[0].key, after[0].key * (after[0].role == W.PREPOSITION)) if is_object else None
+        return Niche(Sort.VERB, rest[0].key, after[0].key * (after[0].role == W.PREPOSITION)) if is_object else None
     verbs = [word for word in takewhile(lambda word: word.role in (W.VERB, W.NOT), after) if word.role == W.VERB]
     if len(verbs) == 2 and verbs[0].is_a(W.AUXILIARY):  # Neither "Ann is eating" nor "Ann does not keep" is a passive.
         is_active = verbs[1].text.endswith("ing") or (after[1].role == W.NOT and verbs[1].text == verbs[1].key)
-        return None if is_active else Slot(Sort.VERB, verbs[1].key)
+        return None if is_active else Niche(Sort.VERB, verbs[1].key)
     is_last = verbs == after[:1] and (len(after) == 1 or has(after[1:2], W.COMMA, W.BREAK)) and not lexicon.has_capitals
     is_governed = verbs and is_last and has_subject and not is_syllabic(verbs[0].text)
-    return Slot(Sort.VERB, verbs[0].key) if is_governed else None
+    return Niche(Sort.VERB, verbs[0].key) if is_governed else None
 
 
 def _is_marked_as_subject(word: Token, after: list[Token]) -> bool:

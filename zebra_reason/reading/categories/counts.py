@@ -54,15 +54,10 @@ def with_teams(listings: list[Listing], teams: Teams, prose: Sequence[Scanned], 
     if any(len(x.items) == teams.number for x in listings):
         return listings
     about_teams = [sentence for sentence in prose if has(sentence.tokens, W.TEAM)]
-    told = (x.items for sentence in about_teams if not sentence.passage.label for x in enumerations(sentence, lexicon))
+    story = (sentence for sentence in about_teams if not has(sentence.tokens, W.SAME, W.DIFFERENT, W.ITEM))
+    told = (x.items for sentence in story if not sentence.passage.label for x in enumerations(sentence, lexicon))
     named = tuple(dict.fromkeys(name for sentence in about_teams for name in _team_names(sentence.tokens)))
-    items = (
-        named
-        if len(named) == teams.number
-        else next(
-            (x for x in told if len(x) == teams.number and not set(x) & {y for z in listings for y in z.items}), named
-        )
-    )
+    items = next((names for names in (named, *told) if len(names) == teams.number), named)
     if len(items) not in (0, teams.number):
         return listings
     lettered = None if items else Category(name, tuple(ascii_uppercase[: teams.number]), kind=Kind.TEAM)

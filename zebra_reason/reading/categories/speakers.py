@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import groupby, takewhile
 
 from zebra_reason.puzzle.categories import Category, Kind
 from zebra_reason.puzzle.quotas import ANY
 from zebra_reason.reading.categories.enumerations import Scanned, enumerations
 from zebra_reason.reading.categories.topics import Listing
-from zebra_reason.reading.tokens import NOUNS, Lexicon, Token, W, has, is_syllabic, without
+from zebra_reason.reading.tokens import NOUNS, Lexicon, Token, W, has, is_syllabic, until, without
 
 _LONGEST_NAME = 3
 
@@ -25,9 +26,10 @@ def honesty(tokens: Sequence[Token], is_sort: Callable[[Token], bool]) -> list[t
             clause.append(token)
         elif sorts:
             said = [word for word in clause if word.start > sorts[-1].start]
-            if has([*said, *tokens[at + 1 : at + 2]], W.DOUBT, W.AMOUNT, W.IF, W.EITHER, W.CALENDAR) or has(said, W.OR):
+            said += until(tokens[at + 1 :], W.COMMA, W.AND, W.BREAK, W.WHO, W.ITEM, W.NOUN)
+            if has(said, W.DOUBT, W.AMOUNT, W.IF, W.EITHER, W.CALENDAR) or has(said, W.OR):
                 return None
-            found.append((sorts[-1], token.is_a(W.TRUTH) != has(said, W.NOT)))
+            found.append((sorts[-1], token.is_a(W.TRUTH) != has((x for x in said if x.end <= token.start), W.NOT)))
             clause = []
         else:
             return None
@@ -51,8 +53,8 @@ def speech(tokens: Sequence[Token]) -> tuple[Sequence[Token], Sequence[Token]] |
 def with_liars(listings: list[Listing], prose: Sequence[Scanned], lexicon: Lexicon) -> list[Listing] | None:
     """`None` unless the text has speeches, and says of just two sorts that one is honest and the other lies."""
     speeches = {x.passage: (x, found) for x in prose if (found := speech(x.tokens)) and _is_a_name(found[0])}
-    lines = {passage.line for passage in speeches}
-    story = [sentence for sentence in prose if sentence.passage.line not in lines and not sentence.is_question]
+    by_line = (list(line) for _, line in groupby(prose, lambda sentence: sentence.passage.line))
+    story = [x for line in by_line for x in takewhile(lambda x: x.passage not in speeches, line) if not x.is_question]
     told = [honesty(sentence.tokens, _may_be_a_sort) for sentence in story]
     text = " ".join(sentence.passage.text for sentence in prose)
     sorts = {_singular(word, text, lexicon): is_honest for found in told for word, is_honest in found or ()}
@@ -69,11 +71,11 @@ def with_liars(listings: list[Listing], prose: Sequence[Scanned], lexicon: Lexic
     ):
         return None
     speakers = [sentence.text(who) for sentence, (who, _) in speeches.values()]
+    listings = [x for x in listings if x.declared or len(x.heading.split()) < 3 or speakers[0] not in x.items]
     if not any(speakers[0] in listing.items for listing in listings):
         met = [name for items in lists if set(items) & {*speakers} for name in items]
-        spoken_of = (
-            x.text for sentence in prose if sentence.passage.line in lines for x in _names_in(sentence.tokens, sorts)
-        )
+        spoken = (sentence for sentence in prose if sentence not in story and not sentence.is_question)
+        spoken_of = (name.text for sentence in spoken for name in _names_in(sentence.tokens, sorts))
         names, name = tuple(dict.fromkeys([*met, *speakers, *spoken_of])), lexicon.names["name"]
         listings = [Listing(name, names, name, declared=Category(name, names, kind=Kind.NAME)), *listings]
     kinds = Category(lexicon.names["role"], tuple(sorted(sorts, key=lambda x: not sorts[x])), kind=Kind.ROLE)

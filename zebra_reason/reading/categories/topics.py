@@ -73,7 +73,10 @@ def topic(listing: Listing, lexicon: Lexicon) -> Topic:
         )
     remark = scan(listing.heading or listing.name, lexicon)
     are_people = has(heading[-1:], W.PERSON) and all(map(str.isalpha, category.items))  # April, May and June
-    scale, shared = (None if are_people or listing.unnamed else measured(category, heading, remark, lexicon)) or (None, [])
+    scale, shared = (None if are_people or listing.unnamed else measured(category, heading, remark, lexicon)) or (
+        None,
+        [],
+    )
     scale = scale or (None if listing.declared or not category.is_one_to_one else _as_ends(category, lexicon))
     theme = "" if scale else theme_of(listing, lexicon)
     if listing.declared:
@@ -179,7 +182,7 @@ def _kind(theme: str, listing: Listing, heading: Sequence[Token], lexicon: Lexic
     if not listing.size or len(set(named)) < len(named):
         if has(heading[-1:], W.TEAM):
             return Kind.TEAM
-        if any(has(scan(item, lexicon), W.LIAR, W.LIE) for item in named):
+        if has(heading[-1:], W.PART) or any(has(scan(item, lexicon), W.LIAR, W.LIE) for item in named):
             return Kind.ROLE
     if theme == "nationality":
         known = [key for key in keys if theme in lexicon.tagged(key, W.MEMBER)]

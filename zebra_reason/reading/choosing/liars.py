@@ -47,7 +47,11 @@ def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
         if has(tokens, W.ITEM):
             _by_who_speaks(found, rules, spoken, setting)
         else:
-            require(has(tokens, W.VERB, W.ATTITUDE) and not has(tokens, W.NOT) and not (found.written or rules[1:]))
+            require(
+                has(tokens, W.VERB, W.ATTITUDE, W.DIRECTLY)
+                and not has(tokens, W.NOT)
+                and not (found.written or rules[1:])
+            )
             _by_the_rule(found, rules[0], truths_in(tokens, setting), lines)
     except NotUnderstood:
         found.set_aside(lambda line, _: line in lines, remarks.reason(NotUnderstood("lies")))

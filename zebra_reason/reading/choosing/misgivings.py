@@ -17,6 +17,7 @@ from zebra_reason.reading.categories.topics import LIST_THEM, Listing, Topic
 from zebra_reason.reading.choosing.attempts import Attempt
 from zebra_reason.reading.choosing.reach import has_unknown_numbers
 from zebra_reason.reading.frame.showing import against, wraps
+from zebra_reason.reading.grammar.sharing import sets_the_scene
 from zebra_reason.reading.meanings.spots import valued
 from zebra_reason.reading.model import Purpose, Reading, Sentence, doubted
 from zebra_reason.reading.remarks import Remarks
@@ -127,7 +128,11 @@ def _may_hide_a_clue(text: str, setting: Setting) -> bool:
     """It relates or denies, or names some items of a list and not all. What goes for "each" is only the setting."""
     tokens, told = setting.scanned[text], setting.frame.told.get(text)
     if text.endswith(("?", "？")):
-        return len(items_in(tokens)) > 1
+        return len({item.category for item in items_in(tokens)}) > 1 or (
+            len(items_in(tokens)) > 1 and not setting.shared
+        )
+    if sets_the_scene(tokens, setting):
+        return False
     relations = [x for x in (told.unused if told else tokens) if x.role in RELATIONS and not x.is_a(W.WEAK)]
     sizes = [len(setting.topics[item.category].category.items) for item in items_in(tokens)]
     names_some = 0 < len(sizes) < min([setting.size, *sizes]) + has(tokens, W.COUNTED, W.IN_ORDER)

@@ -17,7 +17,7 @@ from zebra_reason.puzzle.shapes import as_count
 from zebra_reason.reading.choosing.backdrop import Backdrop
 from zebra_reason.reading.choosing.offers import offers
 from zebra_reason.reading.grammar.questions import is_question, questions
-from zebra_reason.reading.grammar.sharing import about_sorts
+from zebra_reason.reading.grammar.sharing import about_sorts, sets_the_scene
 from zebra_reason.reading.grammar.statements import Meaning, statement
 from zebra_reason.reading.grammar.tallies import is_a_tally, tally
 from zebra_reason.reading.layout.ids import Ids
@@ -145,7 +145,9 @@ class Sorter:
             return self._question(text)
         try:
             sorts = about_sorts(setting.scanned[text], setting)
-            if not sorts and self._backdrop.is_surely_story(passage):
+            if not sorts and (
+                sets_the_scene(setting.scanned[text], setting) or self._backdrop.is_surely_story(passage)
+            ):
                 return Sentence(text, Purpose.STORY)
             if is_a_tally(text, setting):
                 meaning = tally(text, setting, self._deadline)

@@ -11,7 +11,7 @@ from zebra_reason.reading.grammar.senses import ways_to_take
 from zebra_reason.reading.grammar.statements import phrase
 from zebra_reason.reading.meanings.scene import NotUnderstood, Row, require
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens import ASKING, Token, W, has, is_syllabic
+from zebra_reason.reading.tokens import ASKING, Token, W, has, is_syllabic, items_in
 
 _PEOPLE = (Kind.NAME, Kind.NATIONALITY, Kind.COUNTRY, Kind.JOB)
 _ASKED_KINDS = {"time": Kind.TIME, "age": Kind.AGE, "amount": Kind.AMOUNT}
@@ -35,6 +35,9 @@ def is_question(text: str, setting: Setting) -> bool:
 
 def questions(text: str, setting: Setting) -> list[Question]:
     """None for a question about the whole grid. Raises `NotUnderstood` for one that no single cell answers."""
+    named = items_in(setting.scanned[text])
+    if any(x.category.kind is Kind.ROLE and x.category.used for x in setting.topics.values()) and len(named) > 1:
+        return []  # Who is a knight, and who a knave? What are Ida and Kim?
     parts = _parts(ways_to_take(setting.scanned[text], setting)[0][1])
     return [question for part in parts if (question := _question(text, part, setting))]
 

@@ -15,7 +15,7 @@ from zebra_reason.reading.grammar.statements import Meaning
 from zebra_reason.reading.meanings.links import points_to
 from zebra_reason.reading.meanings.scene import Misgiving, Row, require
 from zebra_reason.reading.setting import Setting
-from zebra_reason.reading.tokens import Token, W, has, items_in
+from zebra_reason.reading.tokens import DENIALS, RELATIONS, Token, W, has, items_in, judges
 
 _PLAIN = (
     W.ITEM,
@@ -73,6 +73,20 @@ def about_sorts(tokens: Sequence[Token], setting: Setting) -> Meaning | None:
         meaning = _counted(words, people, sorts[0], setting)
     row = Row((speaker,), who[0].start, who[0].end, True) if speaker else None
     return meaning and Meaning(meaning.logic, None, meaning.misgivings, meaning.rivals, None, row)
+
+
+def sets_the_scene(tokens: Sequence[Token], setting: Setting) -> bool:
+    """It only names the sorts, or says which of them lie, or that somebody says nothing."""
+    named = {*items_in(tokens)}
+    if spoken := speech(tokens):
+        return len(spoken[1]) == 1 and has(spoken[1], W.NOBODY)
+    sorts = (x.category for x in setting.topics.values() if x.category.kind is Kind.ROLE and x.category.used)
+    is_about_them = any(named and named <= {*category.members} for category in sorts)
+    return (
+        is_about_them
+        and not has(tokens, W.AMOUNT, *RELATIONS, W.NOBODY)
+        and (judges(tokens) or (len(named) > 1 and not has(tokens, *DENIALS, W.SAME)))
+    )
 
 
 def _is_plain_verb(word: Token) -> bool:

@@ -78,7 +78,7 @@ _SCALES = {
 }
 
 
-class Statement(NamedTuple):
+class Assertion(NamedTuple):
     """A clue before it has words. `gap` is how far apart its first two items are, in places or in units."""
 
     form: str
@@ -99,7 +99,7 @@ class Oracle:
         for category in self._others:
             self._row |= {item: k for k, item in enumerate(random.sample(category.members, blank.size))}
 
-    def statement(self, weights: Mapping[str, float], breadth: int | None = None) -> Statement:
+    def statement(self, weights: Mapping[str, float], breadth: int | None = None) -> Assertion:
         """A true statement, of a form that is drawn by its weight among those that this puzzle can have.
 
         With a `breadth`, it keeps to that many categories besides the rows.
@@ -154,7 +154,7 @@ class Oracle:
                 return size > 3  # Else it is a tick in disguise.
         return True
 
-    def _stated(self, name: str, items: list[Item], group: str = "") -> Statement:
+    def _stated(self, name: str, items: list[Item], group: str = "") -> Assertion:
         order, rows = self._order, [self._row[item] for item in items]
         if name in ("same", "different", "lie", "false_denial"):
             items.sort(key=lambda item: [*(c.name for c in self._others), order.name].index(item.category))
@@ -170,7 +170,7 @@ class Oracle:
             size=self._blank.size, group=group,
         )  # fmt: skip
         named = (*items, place) if name == "at" else tuple(items)
-        return Statement(name, named, gap, self._notation.clue(notation), group)
+        return Assertion(name, named, gap, self._notation.clue(notation), group)
 
     def _term(self, item: Item) -> str:
         is_place = self._blank.has_places and item.category == self._order.name

@@ -124,7 +124,7 @@ def _makers(
 
 
 def _of_sorts(wanted: SortsRequest, words: Language, seed: int, deadline: Deadline, progress: Progress) -> NewPuzzle:
-    sorts, grade = Sorts(wanted.family, wanted.size, words, Random(str(seed)), deadline), wanted.grade
+    sorts, grade = Sorts(wanted.family, wanted.size, words, Random(str(seed)), deadline, wanted.technique), wanted.grade
     easier = up_to(list(Grade)[grade.level - 1]) if grade.level else ()
     while True:
         progress(0)

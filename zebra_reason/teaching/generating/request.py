@@ -95,6 +95,8 @@ def sorts_request(
 ) -> SortsRequest:
     (technique, wanted), sizes = _technique_and_grade(name, grade), FAMILIES[family].sizes
     size, wanted = FAMILIES[family].usual_size if size is None else size, wanted or USUAL_GRADE
+    if technique and technique.name == "just-enough" and size != 6:
+        raise PuzzleError("A puzzle that needs just-enough has three teams of two.", "Leave out --houses.")
     if count not in (None, 1):
         raise PuzzleError(f"A puzzle about {family} has one category besides the names.", "Leave out --categories.")
     if wanted not in sizes:

@@ -11,7 +11,7 @@ from zebra_reason.engine.deduction import WHAT_IF, Technique
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.teaching.generating.forms import Oracle, Statement
+from zebra_reason.teaching.generating.forms import Assertion, Oracle
 from zebra_reason.teaching.generating.grading import Grader
 from zebra_reason.teaching.generating.recipes import recipe, without
 
@@ -29,7 +29,7 @@ class Sketch:
     def __init__(self, blank: Puzzle, random: Random, deadline: Deadline, progress: Progress = lambda _: None) -> None:
         self._blank, self._random, self._deadline, self._progress = blank, random, deadline, progress
         self._oracle, self.grader = Oracle(blank, random), Grader(blank, deadline)
-        self.statements: list[Statement] = []
+        self.statements: list[Assertion] = []
 
     def outline(self, technique: Technique) -> None:
         """Start afresh with a few statements that may call for a technique. They keep to the same few items."""
@@ -76,7 +76,7 @@ class Sketch:
         counts, total = Counter(statement.form for statement in self.statements), len(self.statements)
         return len(counts) >= min(_LEAST_FORMS, total - 1) and (total < 4 or 3 * max(counts.values()) <= 2 * total)
 
-    def _closeness(self, statement: Statement, is_ring: bool) -> tuple[bool, int]:
+    def _closeness(self, statement: Assertion, is_ring: bool) -> tuple[bool, int]:
         """Whether it says something new, and how many of its items have been named before."""
         items, earlier = set(statement.items), [set(other.items) for other in self.statements]
         named = set().union(*earlier)
@@ -85,7 +85,7 @@ class Sketch:
             return subject not in named and not any(other.issuperset(options) for other in earlier), len(items & named)
         return not any(items <= other for other in earlier), len(items & named)
 
-    def _beyond_the_others(self, statements: Sequence[Statement], technique: Technique) -> Board | None:
+    def _beyond_the_others(self, statements: Sequence[Assertion], technique: Technique) -> Board | None:
         """The board that the technique leads to, if the others stall before it."""
         others = without(technique)
         stalled = self.grader.attempt(statements, others).board
@@ -94,14 +94,14 @@ class Sketch:
         board = self.grader.attempt(statements, (*others, technique), stalled.made).board
         return board if any(entry.technique is technique for entry in board.log) else None
 
-    def _about(self, items: set[Item], count: int, mix: Mapping[str, float]) -> list[Statement]:
-        found: list[Statement] = []
+    def _about(self, items: set[Item], count: int, mix: Mapping[str, float]) -> list[Assertion]:
+        found: list[Assertion] = []
         while len(found) < count:
             if not items.isdisjoint((statement := self._oracle.statement(mix)).items):
                 found.append(statement)
         return found
 
-    def _thin_out(self, suffice: Callable[[list[Statement]], bool]) -> bool:
+    def _thin_out(self, suffice: Callable[[list[Assertion]], bool]) -> bool:
         """Shuffle the statements, and drop each that the rest can do without. True if there was one."""
         before = self.statements = self._random.sample(self.statements, len(self.statements))
         for done, statement in enumerate(before):

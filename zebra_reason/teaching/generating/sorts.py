@@ -96,17 +96,23 @@ class Sorts:
     words: Language
     random: Random
     deadline: Deadline
+    technique: Technique | None = None
 
     def __post_init__(self) -> None:
         words, size, own = self.words, self.size, self.words.entry(f"sorts.{self.family}")
         names = bundled("street", words.code).others[0].category
         picks = sorted(self.random.sample(range(len(names.items)), size))
         people = Category(names.name, tuple(names.items[k] for k in picks), kind=Kind.NAME)
-        sorts = Category(own["list"], tuple(own["items"]), kind=Kind.ROLE, each=AT_MOST_ONE)
+        # Of two teams, one is full before the other has just enough.
+        count = 3 if self.technique and self.technique.name == "just-enough" else 2
+        items, members = tuple(own["items"][:count]), size // count
+        sorts = Category(own["list"], items, kind=Kind.ROLE, each=AT_MOST_ONE)
         if self.family != "suspects":
-            kind, used = (Kind.ROLE, ANY) if self.family == "knights" else (Kind.TEAM, Quota(size // 2, size // 2))
-            sorts = Category(own["list"], tuple(own["items"]), kind=kind, used=(used, used))
-        story = words.fill(own["story"], number=self._number(size), half=self._number(size // 2))
+            kind, used = (Kind.ROLE, ANY) if self.family == "knights" else (Kind.TEAM, Quota(members, members))
+            sorts = Category(own["list"], items, kind=kind, used=(used,) * count)
+        story = words.fill(
+            own["story"], number=self._number(size), teams=self._number(count), members=self._number(members)
+        )
         self.blank = Puzzle((people, sorts), (), language=words.code, title=own["title"], story=story)
         self._network, self._notation = Network(self.blank, self.deadline), Notation(self.blank.categories)
 
@@ -119,12 +125,15 @@ class Sorts:
             hidden = {order[0]: sorts.members[0]}
         else:
             hidden = {
-                x: sorts.members[at % 2 if self.family == "teams" else random.randrange(2)]
+                x: sorts.members[at % len(sorts.items) if self.family == "teams" else random.randrange(2)]
                 for at, x in enumerate(order)
             }
         clues = [*self._speeches(family.said[grade].split(), hidden)] if family.said else []
-        for _ in range(self.size + 2 if self.family == "teams" else int(grade in family.told)):
-            clues.append(self._claim(family.told[grade].split(), order[0], hidden, True)[:2])
+        for _ in range(
+            self.size + 2 ** (len(sorts.items) - 1) if self.family == "teams" else int(grade in family.told)
+        ):
+            forms = family.told[grade].split() + ["is_not", "is_not"] * (len(sorts.items) > 2)
+            clues.append(self._claim(forms, order[0], hidden, True)[:2])
         return self.with_clues([Clue("", text, self._notation.clue(logic)) for text, logic in clues])
 
     def with_clues(self, clues: Sequence[Clue]) -> Puzzle:

@@ -11,7 +11,7 @@ from zebra_reason.puzzle.categories import Kind
 from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.puzzle.quotas import ONE
 from zebra_reason.teaching.generating.casting import Casting
-from zebra_reason.teaching.generating.forms import ROLES, Statement
+from zebra_reason.teaching.generating.forms import ROLES, Assertion
 from zebra_reason.teaching.generating.parts import COMPARISONS
 from zebra_reason.teaching.generating.slots import phrase
 from zebra_reason.wording.voice import Voice
@@ -23,7 +23,7 @@ _WORDED_AS = {
 }  # fmt: skip
 
 
-def worded(casting: Casting, statements: Sequence[Statement], seed: int) -> Puzzle:
+def worded(casting: Casting, statements: Sequence[Assertion], seed: int) -> Puzzle:
     """The puzzle with these clues, numbered. Where a form has several wordings, the seed picks one."""
     named = {statement.group for statement in statements}
     clues = (Clue(str(number), "", statement.logic) for number, statement in enumerate(statements, 1))
@@ -39,7 +39,11 @@ def category_lines(puzzle: Puzzle) -> list[str]:
     """The lists of items. Places have none, and an item has no count, since the story tells of those."""
     words = language(puzzle.language)
     listed = puzzle.categories[puzzle.has_places :]
-    return [words.headed(x.name + f" [each {x.each}]" * (x.each != ONE), x.items) for x in listed]
+    is_free = [bool(x.used) and len(x.items) == puzzle.size for x in listed]  # It would look one to one.
+    counts = [
+        f" [each {x.each}]" * (x.each != ONE) + " [used any]" * free for x, free in zip(listed, is_free, strict=True)
+    ]
+    return [words.headed(x.name + count, x.items) for x, count in zip(listed, counts, strict=True)]
 
 
 def puzzle_text(puzzle: Puzzle, spelled_out: Collection[str] = (), *, declared: bool = False) -> str:
@@ -54,7 +58,7 @@ def puzzle_text(puzzle: Puzzle, spelled_out: Collection[str] = (), *, declared: 
     return "\n\n".join(filter(None, [*head, "\n".join([*lists, *spelling.groups()]), "\n".join(clues)])) + "\n"
 
 
-def _sentence(casting: Casting, puzzle: Puzzle, statement: Statement, random: Random) -> str:
+def _sentence(casting: Casting, puzzle: Puzzle, statement: Assertion, random: Random) -> str:
     words, form = casting.theme.words, _WORDED_AS.get(statement.form, statement.form)
     people = [casting.phrases[item] for item in statement.items]
     people += [casting.phrases[statement.group]] if statement.group else []
@@ -75,7 +79,7 @@ def _sentence(casting: Casting, puzzle: Puzzle, statement: Statement, random: Ra
     return _SPARE_COMMA.sub("", sentence)
 
 
-def _compared(casting: Casting, puzzle: Puzzle, statement: Statement, values: dict[str, str]) -> str:
+def _compared(casting: Casting, puzzle: Puzzle, statement: Assertion, values: dict[str, str]) -> str:
     """In the scale's own words; or by its verb, as the explanation would put it; or else by its heading."""
     words, scale = casting.theme.words, puzzle.rows
     template = casting.theme.scale.comparisons.get(statement.form)

@@ -41,7 +41,7 @@ MEANINGS = {
     "{{{}, {}, {}}} == {{1, 2, 4}}": some(lambda *rows: set(rows) == {1, 2, 4}),
     "{{1, 2, 4}} == {{{}, {}, {}}}": some(lambda *rows: set(rows) == {1, 2, 4}),
 }
-FIXED = ["Ann == 1 and Bob == 2 and Cy == 3", "'cat (1)' < 'cat (2)'", "'tea (1)' < 'tea (2)'"]
+FIXED = ["Ann == 1 and Bob == 2 and Cy == 3"]
 
 
 def rows_of(columns, name):
@@ -57,11 +57,11 @@ def test_a_clue_allows_what_it_should_and_is_explained(form):
 
 
 @pytest.mark.parametrize("names", ["cat cat Ann Bob", "Ann Bob cat cat", "cat Ann cat tea"])
-def test_a_set_may_have_both_copies(names):
+def test_a_set_may_have_both_cats(names):
     assert_means("{{{}, {}}} == {{{}, {}}}", names.split())
 
 
-def test_a_run_may_have_both_copies():
+def test_a_run_may_have_both_cats():
     assert_means("{} < {} < {}", ["cat", "Bob", "cat"])
 
 
@@ -70,13 +70,12 @@ def assert_means(form, names):
     people, pets, drinks = (category.listed for category in LISTED[1:])
     every = product([people], set(permutations(pets)), set(permutations(drinks)))
     fitting = {x for x in every if MEANINGS[form](*(rows_of(x, name) for name in names))}
-    found = (zip(LISTED, zip(*table, strict=True), strict=True) for table in solutions(puzzle, 200))
-    assert {tuple(tuple(map(c.plain, column)) for c, column in x)[1:] for x in found} == fitting, names
+    assert {(*zip(*table, strict=True),)[1:] for table in solutions(puzzle, 200)} == fitting, names
     assert verify(solve(puzzle)) is None
     assert all(Voice(puzzle, code).clue(puzzle.clues[0]) for code in ("en", "de", "zh", "ko"))
 
 
-def test_the_highest_of_a_group_is_one_and_the_same_copy():
+def test_the_highest_of_a_group_is_one_and_the_same_row():
     lists = "house: 1, 2, 3\nname: Ann, Bea, Max\npet: cat, cat, dog\ngirls [group]: Ann, Bea\n"
     trace = solve(read(f"{lists}\n1. Ann < Bea < Max\n2. highest(house, cat, girls)\n3. Bea == dog"))
     assert trace.status == "contradictory"
@@ -84,4 +83,7 @@ def test_the_highest_of_a_group_is_one_and_the_same_copy():
 
 def test_a_denial_of_several_items_is_put_into_words():
     puzzle = build(LISTED, "cat not in (tea, Ann)")
-    assert Voice(puzzle, "en").clue(puzzle.clues[0]) == "it is not true that a cat owner is either a tea drinker or Ann"
+    assert (
+        Voice(puzzle, "en").clue(puzzle.clues[0])
+        == "it is not true that a cat owner drinks tea, and Ann does not own a cat"
+    )
