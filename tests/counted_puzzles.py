@@ -13,7 +13,8 @@ from zebra_reason.puzzle.quotas import ANY, AT_MOST_ONE, ONE, Quota
 
 MORE_FORMS = [
     "{a} == {b}", "{a} == {b}", "{a} != {b}", "{a} != {b}", "same(pet, {a}, {b})", "not same(pet, {a}, {b})",
-    "count(x == {a} for x in name) == {k}", "count(x == {a} for x in name) <= {k}", "any(x == {a} and x != {b} for x in pet)",
+    "count(x == {a} for x in name) == {k}", "count(x == {a} for x in name) <= {k}",
+    "any(x == {a} and x != {b} for x in pet)",
     "all(if_then(x == {a}, x == {b}) for x in name)", "({a} == {b}) == ({c} == {d})", "{a} == none(pet)",
 ]  # fmt: skip
 ABOUT_STATEMENTS = [

@@ -7,9 +7,10 @@ from zebra_reason import read
 RULE = "Knights always tell the truth, and knaves always lie."
 KNIGHTS = {
     "on lines": f'{RULE}\nIda says: "Kim and I are both knaves."\nKim says: "Ida is a knave."',
-    "one is silent": f'{RULE} You meet Ida and Kim.\nIda says: "We are both knaves."\nKim says nothing.\nWhat are Ida and Kim?',
-    "in a paragraph": f"An island has only knights and knaves. {RULE} You meet two people: Ida and Kim. Ida tells you that "
-    'Kim is a knave. Kim says, "Ida and I are of different kinds." Who is a knight, and who is a knave?',
+    "one is silent": f'{RULE} You meet Ida and Kim.\nIda says: "We are both knaves."\nKim says nothing.\n'
+    "What are Ida and Kim?",
+    "in a paragraph": f"An island has only knights and knaves. {RULE} You meet two people: Ida and Kim. "
+    'Ida tells you that Kim is a knave. Kim says, "Ida and I are of different kinds." Who is a knight, and who not?',
     "as dialogue": 'Knights tell the truth. Knaves lie.\n\nIda: “Kim and I are knaves.”\nKim: “Ida is lying.”',
 }  # fmt: skip
 

@@ -220,7 +220,8 @@ NEEDS = {
         people(
             3,
             THIEF,
-            f"says(Ann, Bob == thief or Cy == thief); says(Bob, Ann == thief or Cy == thief); says(Cy, Bob == thief); {ONE_TRUE}",
+            f"says(Ann, Bob == thief or Cy == thief); says(Bob, Ann == thief or Cy == thief); "
+            f"says(Cy, Bob == thief); {ONE_TRUE}",
         ),
         "Ann says that the thief is Bob or Cy, and Bob says that the thief is Ann or Cy. If Cy is the thief, two "
         "of them are true (Ann's statement and Bob's statement). But exactly one of the statements is true (clue "

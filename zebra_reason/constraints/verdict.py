@@ -43,7 +43,10 @@ def survey(
 
 
 def clash(network: Network, clues: Sequence[str], given: Sequence[str] = ()) -> list[str]:
-    """Some of these contradictory clues that cannot all hold beside those `given`, none of them spare. This is Junker's QuickXplain."""
+    """Some of these contradictory clues that cannot all hold beside those `given`, none of them spare.
+
+    This is Junker's QuickXplain.
+    """
 
     def can_hold(ids: Sequence[str]) -> bool:
         chosen = set(ids)

@@ -21,13 +21,16 @@ class Candidates(_Fact):
     """The items of `category` that `item` may still go with: how many are `left`, and whether the last is `ticked`.
 
     That holds of a cell that takes exactly `one` tick, which is `open` while several are left. A cell is `plain` if it
-    joins a single item to a category that is one to one. It is `by_row` if the category is the rows, and `of_row` if the item
-    is a row.
+    joins a single item to a category that is one to one. It is `by_row` if the category is the rows, and `of_row` if
+    the item is a row.
     """
 
 
 class Tied(_Fact):
-    """The single items `item` and `target` are ticked together, so the target takes on the item's marks. It may be `to_row`."""
+    """The single items `item` and `target` are ticked together, so the target takes on the item's marks.
+
+    It may be `to_row`.
+    """
 
 
 class Given(_Fact):

@@ -54,6 +54,7 @@ def _excerpt(trace: Trace, steps: tuple[Step, ...]) -> Trace:
     grid, used = Grid.after(trace.puzzle, steps), {step.technique for step in steps}
     grade = hardest(technique.grade for technique in CATALOGUE if technique.name in used)
     return replace(
-        trace, status=Status.EXCERPT, grade=grade, steps=steps, solution=grid.table(), answers=answers(grid, language(trace.language)),
+        trace, status=Status.EXCERPT, grade=grade, steps=steps, solution=grid.table(), answers=answers(grid,
+        language(trace.language)),
         examples=(), clash=(), error="", chapters=(), key_step=None,
     )  # fmt: skip

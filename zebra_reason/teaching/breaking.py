@@ -12,7 +12,10 @@ from zebra_reason.puzzle.model import Puzzle
 
 
 def broken_clues(puzzle: Puzzle, marks: Sequence[Mark], deadline: Deadline) -> Iterator[str]:
-    """The id of each clue that, taken alone with the statements that it speaks of, cannot hold with these marks. Marks that clash anyway break none."""
+    """The id of each clue that, taken alone with the statements that it speaks of, cannot hold with these marks.
+
+    Marks that clash anyway break none.
+    """
     network = Network(puzzle, deadline)
     made = list(map(network.pairing, marks))
     if is_possible(network, [], made):

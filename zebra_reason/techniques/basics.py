@@ -35,7 +35,10 @@ def direct_clue(board: Board, constraint: Constraint) -> Iterator[Deduction]:
 
 
 def _names_its_marks(meant: Expression, marks: int | None) -> bool:
-    """The words for "a girl has the cat" do not. Those of a formula do if it has a plain part for each of its `marks`."""
+    """The words for "a girl has the cat" do not.
+
+    Those of a formula do if it has a plain part for each of its `marks`.
+    """
     parts = conjuncts(meant)
     if isinstance(meant, Shorthand) or any(isinstance(part, Shorthand) for part in parts):
         return False

@@ -10,7 +10,8 @@ from zebra_reason.puzzle.categories import PLACES, Category, Kind
 from zebra_reason.puzzle.model import Puzzle
 
 _SUBJECTS = [
-    Kind.NAME, "identity", Kind.NATIONALITY, Kind.COUNTRY, Kind.JOB, Kind.ROLE, Kind.PET, Kind.SPORT, Kind.INSTRUMENT, Kind.SMOKE,
+    Kind.NAME, "identity", Kind.NATIONALITY, Kind.COUNTRY, Kind.JOB, Kind.ROLE, Kind.PET, Kind.SPORT, Kind.INSTRUMENT,
+    Kind.SMOKE,
     Kind.DRINK, Kind.VEHICLE, Kind.FOOD, "phrase", "heading", Kind.TEAM, Kind.HOUSE_COLOR, Kind.OTHER,
 ]  # fmt: skip
 """The better subject comes first: "Ann drinks tea", and not "the tea drinker is Ann"."""

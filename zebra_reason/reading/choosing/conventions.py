@@ -1,4 +1,6 @@
-"""The clues that no sentence gives: what keeps a mere renumbering from counting as another solution, and what "empty" means."""
+"""The clues that no sentence gives: what keeps a mere renumbering from counting as another solution, and what "empty"
+means.
+"""
 
 import re
 from collections.abc import Iterator

@@ -28,7 +28,10 @@ _Made = list[tuple[int, Item | None, list[Holds]]]
 
 
 def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
-    """Makes statements of the clues, by what the story says of lies. Where that is unclear, they are set aside, with a doubt."""
+    """Makes statements of the clues, by what the story says of lies.
+
+    Where that is unclear, they are set aside, with a doubt.
+    """
     if all(sentence.id in found.written for _, sentence in found.sentences if sentence.id):
         return []  # Whoever writes the notation has allowed for the lies.
     told = found.worded(Purpose.STORY, Purpose.LIST, Purpose.SET_ASIDE)

@@ -71,8 +71,9 @@ def generate(
     nothing is said. It needs the techniques of its `grade` and no harder ones, and with those no clue can be spared.
 
     `technique` names one that it must need. `own` is the text of a theme file, or of plain lists, to use instead of a
-    bundled `theme`. The themes `knights`, `teams` and `suspects` have one category, which is not one to one. The same `seed` gives the same puzzle. `progress` is told, again and again, how far the present try
-    has got. Raises `PuzzleError` at once if the size cannot have that grade or technique.
+    bundled `theme`. The themes `knights`, `teams` and `suspects` have one category, which is not one to one. The same
+    `seed` gives the same puzzle. `progress` is told, again and again, how far the present try has got. Raises
+    `PuzzleError` at once if the size cannot have that grade or technique.
     """
     make = _makers(houses, categories, [grade], technique, theme, own, language, Deadline(time_limit))[0]
     return make(_or_random(seed), Deadline(time_limit), progress)

@@ -14,7 +14,10 @@ _WIDEST_STAIRCASE = 64
 
 
 class Keys:
-    """Items are numbered category by category, and statements after them. A mark's key is its two numbers, then `+` or `x`: `3-12+`."""
+    """Items are numbered category by category, and statements after them.
+
+    A mark's key is its two numbers, then `+` or `x`: `3-12+`.
+    """
 
     def __init__(self, puzzle: Puzzle, code: str) -> None:
         self.puzzle, self.words, self.voice = puzzle, language(code), Voice(puzzle, code)
@@ -36,7 +39,8 @@ class Keys:
 
     @property
     def lists(self) -> list[dict[str, Any]]:
-        """For each category, the most items that a row may have, and the fewest and most rows that may have each item."""
+        """For each category, the most items that a row may have, and the fewest and most rows that may have each item.
+        """
         return [{"each": c.each.most, "used": [*map(c.uses, c.items)]} for c in self.puzzle.categories]
 
     def clues(self, ids: Iterable[str]) -> list[int]:
