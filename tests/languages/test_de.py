@@ -1,9 +1,9 @@
 import pytest
+from zebra_reason.wording.phrases import Phrases
 
 from zebra_reason import read, solve
 from zebra_reason.languages.de.grammar import inflect
 from zebra_reason.languages.language import language
-from zebra_reason.wording.phrases import Phrases
 
 
 @pytest.mark.parametrize(

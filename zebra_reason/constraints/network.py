@@ -18,6 +18,8 @@ from zebra_reason.puzzle.logic import Expression, Operation, Shorthand, terms, t
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.shapes import Between, one_by_one, shape
 
+_MOST_MARKS = 10
+
 
 @dataclass(frozen=True, eq=False)
 class Constraint:
@@ -75,12 +77,21 @@ class Network(Numbering):
     def _constraint(self, clue: str, logic: Expression, meant: Expression) -> Constraint:
         if not self.puzzle.is_square and self._needs_a_formula(logic, meant):
             return self.with_formula(clue, logic, meant)
-        ways = alternatives(self, logic)
+        ways, (cells, relation), counted = alternatives(self, logic), self.tabulate(logic), tally(self, logic)
+        if (
+            ways
+            and ways[1:]
+            and sum(map(len, ways)) > _MOST_MARKS
+            and len(cells) <= 3
+            and relation.table
+            and not counted
+        ):
+            ways = None  # Nobody thinks of it as alternatives: it is a table of cases.
         named = tuple(dict.fromkeys(self.numbers[term.item] for term in terms(logic)))
         ticked = (item for way in ways or [] for a, b, together in way if together for item in (a, b))
         items = tuple(dict.fromkeys([*named, *ticked]))
         group = named if ways and is_group(logic) else ()
-        return Constraint(clue, logic, meant, items, *self.tabulate(logic), ways, group, tally(self, logic))
+        return Constraint(clue, logic, meant, items, cells, relation, ways, group, counted)
 
     def _needs_a_formula(self, logic: Expression, meant: Expression) -> bool:
         """Unless marks between single items say it briefly, or it compares a few numbers."""

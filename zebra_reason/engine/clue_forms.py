@@ -64,7 +64,7 @@ def _of_formula(constraint: Constraint) -> ClueForm:
         return ClueForm.STATEMENT
     if constraint.alternatives is not None:
         return ClueForm.DIRECT
-    if len(said) == 1 and len({term.item.category for term in terms(logic)}) == 2 and not as_count(logic):
+    if len(said) == 1 and len({term.item.category for term in terms(logic)}) in (1, 2) and not as_count(logic):
         return ClueForm.SPEAKER
     match logic:
         case Shorthand(form="same") | Operation("not", (Shorthand(form="same"),)):

@@ -9,9 +9,11 @@ from math import inf
 from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.engine.deduction import WHAT_IF, Deduction, Sighting
 from zebra_reason.engine.machine import Engine
+from zebra_reason.engine.plans import OutOfWork
 from zebra_reason.engine.proof import refutation
 from zebra_reason.engine.splitting import SHORT_STORY, Splits
 from zebra_reason.engine.supposing import Suppositions
+from zebra_reason.trace.model import Grade
 
 
 def establish(engine: Engine, goals: Sequence[Pairing] | None, enough: Callable[[], object] = lambda: False) -> None:
@@ -25,7 +27,12 @@ def establish(engine: Engine, goals: Sequence[Pairing] | None, enough: Callable[
         unproven = None if goals is None else [goal for goal in goals if not engine.board.stands(goal)]
         if unproven == []:
             return
-        if not (put_off := engine.put_off):
+        if cases := engine.plan.cases(engine.board, unproven):
+            for refuted in [_refuted(engine, guess) for guess in cases]:
+                engine.record(WHAT_IF, refuted)
+        elif not (put_off := engine.put_off):
+            if engine.plan.grade is not Grade.EXPERT:
+                raise OutOfWork(engine.work)
             guesses = (
                 Splits(engine, unproven, fruitless)
                 if engine.board.network.is_by_places

@@ -16,6 +16,7 @@ from zebra_reason.engine.deduction import MOST_CLUES, MOST_PREMISES, WHAT_IF, De
 from zebra_reason.engine.fact_base import FactBase
 from zebra_reason.engine.facts import Candidates, Stalled, Tied, Wanted, clue_facts
 from zebra_reason.engine.matcher import IndexedMatcher
+from zebra_reason.engine.plans import OutOfWork, Plan
 from zebra_reason.engine.premises import justify
 from zebra_reason.engine.rules import KnowledgeEngine, Rule
 from zebra_reason.puzzle.limits import Deadline
@@ -25,13 +26,18 @@ from zebra_reason.trace.model import Grade
 _SALIENCE_PER_GRADE = 1000
 
 
+def surveys(technique: Technique) -> bool:
+    """Whether it looks over the whole board, once nothing is in plain sight."""
+    return any(isinstance(pattern, Stalled) for rule in technique.rules for pattern in rule)
+
+
 class Rulebook:
     """Techniques as experta runs them. A rule's own salience orders it within its technique's grade."""
 
     def __init__(self, techniques: tuple[Technique, ...]) -> None:
         listed = [(technique, rule) for technique in techniques for rule in technique.rules]
         self.rules = [self._wire(technique, rule, order) for order, (technique, rule) in enumerate(listed)]
-        self.surveys = any(isinstance(pattern, Stalled) for rule in self.rules for pattern in rule)
+        self.surveys = any(map(surveys, techniques))
 
     @staticmethod
     def _wire(technique: Technique, rule: Any, order: int) -> Any:
@@ -41,6 +47,9 @@ class Rulebook:
 
         def fire(engine: "Engine", **bindings: object) -> None:
             engine.deadline.check()
+            engine.work += 1
+            if engine.work > engine.plan.most_work:
+                raise OutOfWork(engine.work)
             for deduction in body(engine.board, **bindings):
                 if engine.conclude(technique, deduction):
                     if repeats:
@@ -76,6 +85,8 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
         self.deadline, self.given = deadline, tuple(given)
         between_shared = ((a, b) for a, b, _ in self.given if not network.is_single[a] and not network.is_single[b])
         self.board = Board(network, [*wanted, *between_shared])
+        self.plan, self.work = Plan(), 0
+        """The work is the number of firings so far."""
         self.in_conflict = False
         self.puts_off = False
         """Whether a step that takes three clues at once is left in `put_off`, in the hope of a plainer way."""
@@ -126,6 +137,8 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
             return False
         if refuted := next(filter(board.refutes, deduction.marks), None):
             deduction = replace(deduction, marks=(), against=refuted)
+        elif self.plan.shunned and any((technique, ordered(mark)) in self.plan.shunned for mark in deduction.marks):
+            return False
         elif technique.grade is Grade.HARD and deduction.marks:
             is_put_off = self.puts_off and _clues_behind(board, deduction) >= MOST_CLUES
             if is_put_off and self.put_off:

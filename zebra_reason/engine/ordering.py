@@ -4,7 +4,7 @@ The engine crosses out whatever it can, long before that is of use. So its proof
 board. A step that has nothing new to say by then is left out, and a tick that is in plain sight is taken.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import filterfalse
 from typing import NamedTuple
@@ -27,13 +27,16 @@ class _Move(NamedTuple):
 
 
 def in_order(
-    lookout: Lookout, proof: Sequence[Inference], goals: Sequence[Pairing]
+    lookout: Lookout, proof: Sequence[Inference], goals: Sequence[Pairing], answers: Sequence[Pairing] = ()
 ) -> tuple[list[Inference], list[Pairing]]:
     """The proof of the goals, or of its conflict, as a teacher would tell it. The lookout has yet to take a step.
 
-    With it come the marks that it ends in: in this order, a cross that was a goal may be brought by a tick.
+    Those of the goals that are `answers` come first. With it come the marks that it ends in: in this order, a cross
+    that was a goal may be brought by a tick.
     """
     telling = _Telling(lookout, proof)
+    if answers:
+        telling.reach_only(answers)
     telling.state_outright_ticks()
     if proof and proof[-1].kind is StepKind.CONFLICT:
         telling.reach_conflict()
@@ -46,6 +49,7 @@ def in_order(
 class _Telling:
     def __init__(self, lookout: Lookout, proof: Sequence[Inference]) -> None:
         self._lookout, self._board, self._moves = lookout, lookout.board, list(_moves(proof))
+        self._seen: list[Sighting] = []
         self._makers: dict[Pairing, int] = {}
         for index, move in enumerate(self._moves):
             for mark in move.inferences[-1].justification.marks:
@@ -66,18 +70,32 @@ class _Telling:
         for move in filter(self._is_outright, self._moves):
             self._tell(move)
 
+    def reach_only(self, goals: Sequence[Pairing]) -> None:
+        """By the ticks that they rest on, and no others."""
+        waiting, needed = [self._makers[ordered(goal)] for goal in goals], set[int]()
+        while waiting:
+            needed.add(index := waiting.pop())
+            waiting += (earlier for earlier in self._missing(index) if earlier not in needed)
+        moves = [self._moves[index] for index in sorted(needed)]
+        for move in filter(self._is_outright, moves):
+            self._tell(move)
+        marks = (mark for move in moves for mark in move.inferences[-1].justification.marks)
+        ticks = [mark for mark in marks if mark[2] and self._board.network.is_row(min(mark[:2]))]
+        self.reach([*ticks, *goals], enough=lambda: all(map(self._board.stands, goals)))
+
     def reach_conflict(self) -> None:
         self._lead_up_to(len(self._moves) - 1, self._ways())
 
-    def reach(self, goals: Sequence[Pairing]) -> None:
+    def reach(self, goals: Sequence[Pairing], enough: Callable[[], bool] = lambda: False) -> None:
         """A thought is finished first. Of other goals that are equally near, the one that came nearer last is taken."""
         in_sight: dict[Pairing, Sighting] = {}
         efforts: dict[Pairing, tuple[int, int]] = {}
         distances: dict[Pairing, tuple[int, int]] = {}
         unmet = dict.fromkeys(map(ordered, goals))
-        while unmet := {goal: None for goal in unmet if not self._board.stands(goal)}:
+        while not enough() and (unmet := {goal: None for goal in unmet if not self._board.stands(goal)}):
             ways, now = self._ways(), len(self._board.log)
-            for sighting in self._lookout.look():
+            self._seen += (fresh := self._lookout.look())
+            for sighting in fresh if distances else self._seen:
                 for mark in sighting.deduction.marks:
                     if (goal := ordered(mark)) not in unmet:
                         continue
@@ -89,19 +107,22 @@ class _Telling:
                 thoughts = ways[self._makers[goal]].bit_count()
                 if goal not in distances or thoughts < distances[goal][0]:
                     distances[goal] = thoughts, -now
-            nearest = min(unmet, key=lambda goal: (not self._goes_on(in_sight.get(goal)), distances[goal]))
+            nearest = min(unmet, key=lambda goal: (-self._goes_on(in_sight.get(goal)), distances[goal]))
             if nearest in in_sight:
                 self._lookout.record(*in_sight[nearest])
             else:
                 self._lead_up_to(self._makers[nearest], ways)
 
-    def _goes_on(self, sighting: Sighting | None) -> bool:
-        """Whether it finishes with the clue of the last step, or fills up that step's category."""
+    def _goes_on(self, sighting: Sighting | None) -> int:
+        """2 if it finishes with the clue of the last step; 1 if it carries that tick over, or fills up its category."""
         if sighting is None or not self._board.log:
-            return False
+            return 0
         last, found = self._board.log[-1].deduction, sighting.deduction
-        if found.constraints or found.premises:
-            return any(constraint in last.constraints for constraint in found.constraints)
+        if found.constraints:
+            return 2 * any(constraint in last.constraints for constraint in found.constraints)
+        if premises := {*map(ordered, found.premises)}:
+            carries_over = not premises.isdisjoint(map(ordered, last.marks))
+            return carries_over * (1 + (not premises.isdisjoint(map(ordered, last.premises))))
         return len({self._board.network.category_of[max(mark[:2])] for mark in (*last.marks, *found.marks)}) == 1
 
     def _is_outright(self, move: _Move) -> bool:

@@ -57,7 +57,8 @@ class Splits:
             }
         items = sorted({tried.leader[item]: item for item in reversed(wrong)}.values())
         items.sort(key=lambda item: board.options[item][ROWS].bit_count() / (1 + tried.clues_about(item)))
-        self._guesses = [(item, row, True) for item in items for row in bits(wrong[item])][:MOST_TRIED]
+        guesses = [(item, row, True) for item in items for row in bits(wrong[item])]
+        self._guesses = engine.plan.guesses(guesses)[:MOST_TRIED]
 
     def best(self) -> Deduction | None:
         """The best refutation that needs no further guess."""

@@ -33,8 +33,8 @@ class Suppositions:
             clues = sum(1 + (other == slot) for other in named if other.item == slot.item)
             return board.known([slot])[slot].bit_count() / (1 + clues)
 
-        open_ones = (mark for mark in dict.fromkeys(marks) if not board.stands(mark) and not board.refutes(mark))
-        self._guesses = sorted(open_ones, key=promise)[:MOST_TRIED]
+        open_ones = [mark for mark in dict.fromkeys(marks) if not board.stands(mark) and not board.refutes(mark)]
+        self._guesses = sorted(engine.plan.guesses(open_ones), key=promise)[:MOST_TRIED]
         self._reach: dict[Pairing, float] = {}
 
     def _contraries(self, goal: Pairing) -> list[Pairing]:

@@ -1,6 +1,6 @@
 """Where an explanation falls into chapters: one thought that places an item, and then all that follows at once."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -26,7 +26,9 @@ _AT_ONCE = {
     "teammates",
     "speaker",
 }
-"""What these make of a tick needs no telling in a summary."""
+"""What these make of a tick takes no thought."""
+_FEWEST_LEFT = 2
+"""So few steps after the answer are sooner told than passed over."""
 _LONG_THREAD = 4
 """So many steps make a chapter, even if they place only one item."""
 
@@ -45,7 +47,7 @@ class Thread(NamedTuple):
 class Outline:
     """How the steps of a proof hang together. They are known by their indices."""
 
-    def __init__(self, numbering: Numbering, folded: Sequence[Folded]) -> None:
+    def __init__(self, numbering: Numbering, folded: Sequence[Folded], answers: Collection[Pairing]) -> None:
         self._numbering, self.folded = numbering, folded
         self.depths: list[int] = []
         self.makers: list[dict[Pairing, int]] = []
@@ -62,6 +64,9 @@ class Outline:
             self.makers.append({mark: levels[-1][mark] for mark in step.premises if mark in levels[-1]})
             marks = step.inference.justification.marks
             self.news.append([x for x in marks if levels[-1].setdefault(ordered(x), index) == index] or [*marks])
+        last = max((levels[0].get(ordered(mark), len(folded)) for mark in answers), default=len(folded))
+        self.needed = last + 1 if len(folded) - last > _FEWEST_LEFT else len(folded)
+        """So many steps lead to the answers. The chapters are made of those."""
 
     def chapters(self) -> list[list[Thread]]:
         chapters: list[list[Thread]] = []
@@ -78,10 +83,6 @@ class Outline:
         """The ticks by which a step gives items their rows for good."""
         marks = () if self.depths[index] else self.news[index]
         return [mark for mark in marks if mark[2] and self._numbering.is_row(min(mark[:2]))]
-
-    def shown(self, index: int) -> list[Pairing]:
-        """The marks that stand for good before a step."""
-        return [mark for earlier in range(index) if not self.depths[earlier] for mark in self.news[earlier]]
 
     def key_step(self) -> int | None:
         """The guess of the longest thread, or else a step that takes most thought and that most others rest on."""
@@ -102,17 +103,19 @@ class Outline:
             )
 
         return max(
-            (i for i, step in enumerate(self.folded) if not step.inference.is_outright), key=weight, default=None
+            (i for i, step in enumerate(self.folded[: self.needed]) if not step.inference.is_outright),
+            key=weight,
+            default=None,
         )
 
     @cached_property
     def _threads(self) -> list[Thread]:
         threads, start, cited = [], 0, {maker for makers in self.makers for maker in makers.values()}
-        for index in range(len(self.folded)):
+        for index in range(self.needed):
             placed = self.placed(index)
             is_stated = all(step.inference.is_outright for step in self.folded[: index + 1]) and self.news[index][0][2]
             is_answer = index == start and index not in cited and not self.depths[index]
-            if placed or is_stated or is_answer or index == len(self.folded) - 1:
+            if placed or is_stated or is_answer or index == self.needed - 1:
                 threads.append(self._thread(range(start, index + 1), placed))
                 start = index + 1
         return threads

@@ -1,17 +1,65 @@
-"""From a proof to the numbered steps of a trace."""
+"""From a proof to the numbered steps of a trace. Each can be read alone."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from zebra_reason.constraints.network import Network
 from zebra_reason.constraints.numbering import Cell, Pairing
 from zebra_reason.engine.board import ordered
 from zebra_reason.engine.proof import Inference
-from zebra_reason.explaining.citing import Source
+from zebra_reason.explaining.arguments import Argument, argument
+from zebra_reason.explaining.details import Details
 from zebra_reason.explaining.folding import Folded, fold, moves
-from zebra_reason.explaining.narrator import Narrator
+from zebra_reason.explaining.lines import Line, in_words, lines
+from zebra_reason.explaining.recalling import Recall
 from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.marks import TRUE, Mark
 from zebra_reason.trace.model import Step, StepKind
+from zebra_reason.wording.claims import Source, said
+from zebra_reason.wording.meanings import Meanings
+from zebra_reason.wording.realiser import Realiser
+
+_MOST_CHOICES = 3
+
+
+class Narrated(NamedTuple):
+    steps: tuple[Step, ...]
+    arguments: list[Argument]
+
+
+class Narrator:
+    def __init__(self, network: Network, language: Language) -> None:
+        self.network, self.realiser, self.details = network, Realiser(network.puzzle, language), Details(network)
+        self.meanings = Meanings(self.realiser.nouns)
+
+    def narrate(self, folded: Sequence[Folded], given: Iterable[Pairing]) -> Narrated:
+        network, page, recall = self.network, _Page(self.network, given), Recall(self.details, self.meanings)
+        steps, arguments, guesses = list[Step](), list[Argument](), list[tuple[int, _Page]]()
+        for id, step in enumerate(folded, 1):
+            kind, technique, deduction, justification = step.inference
+            guess = 0
+            if kind is StepKind.ASSUME:
+                guesses.append((id, page.copy()))
+            elif kind is StepKind.BACKTRACK:
+                guess, page = guesses.pop()
+            marks = page.unseen(justification.marks)
+            arguments.append(argument(step, marks, page.sources, self.details))
+            recall.sources, recall.quoting = page.sources, {x.clue for x in deduction.constraints}
+            text = in_words(self._lines(arguments[-1], recall, guess), self.realiser)
+            page.write([*marks, *justification.marks], id)
+            premises, written = (tuple(_written(network, mark) for mark in each) for each in (step.premises, marks))
+            cells = tuple(_written(network, x)[:2] for x in _in_conflict(network, step.inference))
+            steps.append(Step(id, kind, technique.name, len(guesses), step.clues, premises, written, text, cells))
+        return Narrated(tuple(steps), arguments)
+
+    def _lines(self, found: Argument, recall: Recall, guess: int) -> list[Line]:
+        if found.outcome and found.kind is StepKind.BACKTRACK:
+            return [Line(said("steps.taken_back", result=found.outcome, guess=guess))]
+        if found.outcome and found.kind is StepKind.ASSUME:
+            is_few = found.choice and 1 < found.choice.mask.bit_count() <= _MOST_CHOICES
+            choice = [Line(self.details.one_of(found.choice))] if found.choice and is_few else []
+            return [*choice, Line(found.outcome, "suppose")]
+        return lines(found, recall)
 
 
 def write_steps(
@@ -21,9 +69,7 @@ def write_steps(
     goals: Collection[Pairing] = (),
     given: Iterable[Pairing] = (),
 ) -> tuple[Step, ...]:
-    """Steps that can each be read alone."""
-    folded = fold(network, proof, goals)
-    return narrate(Narrator(network, language), folded, range(len(folded)), given)
+    return Narrator(network, language).narrate(fold(network, proof, goals), given).steps
 
 
 def write_moves(
@@ -36,40 +82,8 @@ def write_moves(
     """The same steps for a learner, a step or a guess's story at a time. What came before is the learner's marks."""
     narrator, given = Narrator(network, language), [*given]
     for move in moves(fold(network, proof, goals)):
-        yield narrate(narrator, move, range(len(move)), given)
+        yield narrator.narrate(move, given).steps
         given += move[-1].inference.justification.marks
-
-
-def narrate(
-    narrator: Narrator, folded: Sequence[Folded], openings: Collection[int], given: Iterable[Pairing]
-) -> tuple[Step, ...]:
-    """A clue is said once, and again only after one of the `openings`, which index the steps."""
-    network, page = narrator.network, _Page(narrator.network, given)
-    steps: list[Step] = []
-    guesses: list[tuple[int, _Page]] = []
-    for id, step in enumerate(folded, 1):
-        kind, technique, deduction, justification = step.inference
-        marks = justification.marks
-        if id - 1 in openings:
-            narrator.citing.said.clear()
-        if kind is StepKind.ASSUME:
-            guesses.append((id, page.copy()))
-            text = narrator.guess(marks[0], page.sources)
-        elif kind is StepKind.BACKTRACK:
-            guess, page = guesses.pop()
-            text = narrator.backtrack(marks[0], guess)
-        else:
-            marks = page.unseen(marks)
-            sources = {
-                x: [step.quoted[x].clue if x in step.quoted else page.sources.get(x)] for x in justification.premises
-            }
-            text = narrator.tell(step, marks, sources, page.sources, supposed=bool(guesses))
-            narrator.citing.remember([*deduction.constraints, *step.quoted.values()])
-        page.write([*marks, *justification.marks], id)
-        premises, written = (tuple(_written(network, mark) for mark in each) for each in (step.premises, marks))
-        cells = tuple(_written(network, x)[:2] for x in _in_conflict(network, step.inference))
-        steps.append(Step(id, kind, technique.name, len(guesses), step.clues, premises, written, text, cells))
-    return tuple(steps)
 
 
 class _Page:

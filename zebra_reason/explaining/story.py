@@ -8,11 +8,12 @@ from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.chapters import Outline
 from zebra_reason.explaining.folding import fold
-from zebra_reason.explaining.narrator import Narrator
-from zebra_reason.explaining.steps import narrate
-from zebra_reason.explaining.summaries import Summaries
+from zebra_reason.explaining.lines import Line, in_words
+from zebra_reason.explaining.steps import Narrator
+from zebra_reason.explaining.telling import Teller
+from zebra_reason.explaining.titles import Titles
 from zebra_reason.languages.language import Language
-from zebra_reason.trace.model import Chapter, Step
+from zebra_reason.trace.model import Chapter, Step, Thought
 
 
 class Story(NamedTuple):
@@ -27,14 +28,24 @@ def write_story(
     language: Language,
     goals: Collection[Pairing],
     given: Iterable[Pairing],
+    answers: Collection[Pairing],
 ) -> Story:
-    narrator, outline = Narrator(network, language), Outline(network, fold(network, proof, goals))
-    parts, summaries, key = outline.chapters(), Summaries(narrator, outline), outline.key_step()
-    steps = narrate(narrator, outline.folded, {part[0].steps.start for part in parts}, given)
-    chapters = tuple(
-        Chapter(
-            summaries.title(part), summaries.summary(part), tuple(steps[i].id for thread in part for i in thread.steps)
-        )
-        for part in parts
+    """The steps after those that make the `answers`, if there are any, are told in one closing sentence."""
+    narrator, folded = Narrator(network, language), fold(network, proof, goals)
+    (steps, arguments), outline, realiser = (
+        narrator.narrate(folded, given),
+        Outline(network, folded, answers),
+        narrator.realiser,
     )
-    return Story(steps, chapters, None if key is None else steps[key].id)
+    teller, titles = Teller(narrator, arguments), Titles(narrator.details, realiser.nouns, outline, arguments)
+    key, chapters = outline.key_step(), list[Chapter]()
+    for part in outline.chapters():
+        span = range(part[0].steps.start, part[-1].steps.stop)
+        idea = titles.idea(key) if key and not chapters else None
+        title = in_words((Line(claim, "asked") for claim in titles.title(part)), realiser)
+        ids = tuple(index + 1 for index in span)
+        chapters.append(Chapter(title, in_words(titles.summary(part), realiser), ids, teller.paragraph(span, idea)))
+    if rest := tuple(range(outline.needed + 1, len(steps) + 1)):
+        closing = language.say("chapters.rest")
+        chapters.append(Chapter(language.say("chapters.rest_title"), closing, rest, (Thought(closing, rest),)))
+    return Story(steps, tuple(chapters), None if key is None else steps[key].id)

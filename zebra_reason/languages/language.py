@@ -6,12 +6,12 @@ two words, by the number.
 """
 
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from importlib import import_module
 from pathlib import Path
 from string import Formatter
-from typing import Any
+from typing import Any, NamedTuple
 
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 
@@ -35,10 +35,35 @@ def language(code: str) -> "Language":
     return Language(code)
 
 
+class Subject(NamedTuple):
+    """A category, for a language's `frames.py` to find the words for. `{}` stands for an item in its own phrases.
+
+    `others` are the phrases by which all the puzzle's categories name a row.
+    """
+
+    kind: str
+    heading: str
+    unit: str
+    item: str
+    others: Sequence[str]
+    who: str = ""
+    does: str = ""
+    does_not: str = ""
+    lower: str = ""
+
+
+class Unspoken:
+    """A value that knows its own structure, and so takes a form better than its finished words could."""
+
+    def spoken(self, form: str) -> str:
+        raise NotImplementedError
+
+
 class Language:
     def __init__(self, code: str) -> None:
         self.code = code
-        self._inflect = import_module(f"{__package__}.{code}.grammar").inflect
+        self.grammar = import_module(f"{__package__}.{code}.grammar")
+        self.framing = import_module(f"{__package__}.{code}.frames")
         self._entries: dict[str, Any] = {}
 
     def entry(self, key: str) -> Any:
@@ -59,20 +84,31 @@ class Language:
 
     def choose(self, key: str, /, **values: object) -> str:
         """Fill the first template of a list whose placeholders all have something to say."""
-        templates = self.entry(key)
-        fitting = (template for template in templates if all(map(values.get, _placeholders(template))))
-        return self._filled(next(fitting, templates[-1]), values)
+        return self._filled(self.template(key, [name for name, value in values.items() if value]), values)
+
+    def template(self, key: str, known: Collection[str]) -> str:
+        """The entry or, of a list, the first that has no placeholders but the `known` ones."""
+        if isinstance(entry := self.entry(key), str):
+            return entry
+        return str(next((x for x in entry if all(name in known for name in _placeholders(x))), entry[-1]))
+
+    def opening(self, template: str) -> tuple[str, str, str]:
+        """The placeholder with which a template begins, if any: its name, that part of the template, and the rest."""
+        text, name, form, _ = _parsed(template)[0]
+        head = f"{{{name}:{form}}}" if form else f"{{{name}}}"
+        return ("", "", template) if text or name is None else (name, head, template.removeprefix(head))
 
     def fill(self, template: str, /, **values: object) -> str:
         """Fill a template. The values are never read as templates themselves."""
         return self._filled(template, values)
 
-    def join(self, parts: Iterable[str], conjunction: str = "and") -> str:
+    def join(self, parts: Iterable[str | Unspoken], conjunction: str = "and") -> str:
         """`a, b and c`, by the entry of `lists.toml` that `conjunction` names."""
         if len(listed := [*parts]) < 2:
-            return "".join(listed)
+            return "".join(self._form(part, "") for part in listed)
         style = self.entry(f"lists.{conjunction}")
-        return self._filled(style["last"], {"last": listed.pop(), "first": style["between"].join(listed)})
+        first = style["between"].join(self._form(part, style.get("each", "")) for part in listed[:-1])
+        return self._filled(style["last"], {"last": listed[-1], "first": first})
 
     def headed(self, heading: str, items: Iterable[str]) -> str:
         """`pet: cat, dog`, in this language's punctuation."""
@@ -81,13 +117,15 @@ class Language:
     def _filled(self, template: str, values: Mapping[str, object]) -> str:
         filled = ""
         for text, name, form, _ in _parsed(template):
-            filled += text if name is None else f"{text}{self._form(values[name], form) if form else values[name]}"
+            filled += text if name is None else text + self._form(values[name], form or "")
         return filled
 
     def _form(self, value: object, form: str) -> str:
         if "|" in form:
             return form.split("|")[str(value) != "1"]
-        return str(self._inflect(str(value), form))
+        if isinstance(value, Unspoken):
+            return value.spoken(form)
+        return str(self.grammar.inflect(str(value), form) if form else value)
 
     def _load(self, name: str) -> dict[str, Any]:
         return tomllib.loads((FOLDER / self.code / "sentences" / f"{name}.toml").read_text(encoding="utf-8"))

@@ -49,7 +49,7 @@ class Spelling:
     def phrases(self) -> Iterator[str]:
         for category in self._puzzle.categories:
             if category.phrasing:
-                code, *phrases = map(_quoted, category.phrasing)
+                code, *phrases = map(_quoted, (category.phrasing.language, *category.phrasing.phrases))
                 yield f"{_heading(category.name)} [phrases, {code}]: {', '.join(phrases)}"
 
 

@@ -52,12 +52,20 @@ SCALES = frozenset({Kind.RANK, Kind.TIME, Kind.AGE, Kind.AMOUNT})
 
 
 class Phrasing(NamedTuple):
-    """How a puzzle speaks of a category, with `{}` for an item: "the one who paid {}", "paid {}", "did not pay {}"."""
+    """How a puzzle speaks of a category, with `{}` for an item: "the one who paid {}", "paid {}", "did not pay {}".
+
+    On a scale, `lower` may say that somebody has a lower number than another: "is taller than {}", if 1 is the tallest.
+    """
 
     language: str
     who: str
     does: str
     does_not: str
+    lower: str = ""
+
+    @property
+    def phrases(self) -> tuple[str, ...]:
+        return self[1:] if self.lower else self[1:-1]
 
 
 @dataclass(frozen=True)
@@ -95,7 +103,7 @@ class Category:
             raise PuzzleError(f"A row cannot have {self.each.least} of the {len(self.items)} items of {name}.")
         object.__setattr__(self, "each", self.each.up_to(len(self.items)))
         object.__setattr__(self, "used", () if set(self.used) <= {ONE} else self.used)
-        for phrase in self.phrasing[1:] if self.phrasing else ():
+        for phrase in self.phrasing.phrases if self.phrasing else ():
             if phrase.count("{}") != 1 or len(phrase) > MAX_PHRASE:
                 advice = f"Write {{}} once, for the item, and keep to {MAX_PHRASE} characters."
                 raise PuzzleError(f"{excerpt(phrase)} cannot be a phrase for {name}.", advice)

@@ -8,12 +8,13 @@ from zebra_reason.constraints.network import Network
 from zebra_reason.constraints.numbering import ROWS, Cell, Pairing
 from zebra_reason.constraints.search import Solution, table
 from zebra_reason.constraints.verdict import clash, survey
-from zebra_reason.engine.board import Board
+from zebra_reason.engine.board import GIVEN, Board
 from zebra_reason.engine.deduction import Technique
 from zebra_reason.engine.guessing import establish
 from zebra_reason.engine.lookout import Lookout
-from zebra_reason.engine.machine import Engine
+from zebra_reason.engine.machine import Engine, surveys
 from zebra_reason.engine.ordering import in_order
+from zebra_reason.engine.plans import Plan
 from zebra_reason.engine.premises import source
 from zebra_reason.engine.proof import Inference, prove
 from zebra_reason.explaining.steps import write_moves, write_steps
@@ -25,6 +26,7 @@ from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.tables import is_full
+from zebra_reason.solving.choosing import easiest
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Answer, Grade, Status, Step, Trace, hardest
@@ -41,11 +43,14 @@ def solve(
 
     If `time_limit` seconds pass, the trace is `incomplete` and has the steps so far.
     """
-    return Solver(puzzle, Deadline(time_limit), language, (*CATALOGUE, *techniques)).trace()
+    return Solver(puzzle, Deadline(time_limit), language, (*CATALOGUE, *techniques), is_choosy=True).trace()
 
 
 class Solver:
-    """One attempt at a puzzle, from some `given` marks, which must be true. It also settles the `asked` pairs."""
+    """One attempt at a puzzle, from some `given` marks, which must be true. It also settles the `asked` pairs.
+
+    Unless it `is_choosy`, it keeps the first proof that it finds.
+    """
 
     def __init__(
         self,
@@ -55,10 +60,11 @@ class Solver:
         techniques: Sequence[Technique] = CATALOGUE,
         given: Sequence[Mark] = (),
         asked: Sequence[tuple[Item, Item]] = (),
+        is_choosy: bool = False,
     ) -> None:
         self._puzzle, self._deadline, self._techniques = puzzle, deadline, techniques
         self._language = find_language(language or puzzle.language)
-        self._given, self._asked = given, asked
+        self._given, self._asked, self._is_choosy = given, asked, is_choosy
         self._engine: Engine | None = None
         self._examples: list[Solution] = []
         self._clash: list[str] = []
@@ -86,45 +92,75 @@ class Solver:
         self._reason()
         if self._clash or not self._engine:
             return []
-        proof, goals = self._proof(self._engine, in_time=True)
+        proof, goals, _ = self._proof(self._engine, in_time=True)
         return list(write_moves(self._engine.board.network, proof, self._language, goals, self._engine.given))
 
     def _reason(self) -> None:
-        engine = self._start()
+        engine = self._start(Network(self._puzzle, self._deadline))
         network = engine.board.network
         if self._puzzle.is_square and engine.board.is_solved and not engine.in_conflict:
+            self._settle(engine, [*self._goals(engine, in_time=True)])
             return
         if not engine.in_conflict:
             asked, questions = self._pairs(network)
             found = survey(network, self._deadline, [*asked, *questions], engine.given)
             if found.examples:
                 self._examples = found.examples
-                needed = [x for x in found.forced if x[2] or x[:2] in asked or _may_close(network, x)]
-                establish(engine, needed, lambda: self._is_done(engine, needed))
+                self._settle(engine, [x for x in found.forced if x[2] or x[:2] in asked or _may_close(network, x)])
                 return
         ids = clash(network, [clue.id for clue in self._puzzle.cited])
         if self._puzzle.is_unsure:  # To prove a conflict would be to blame the puzzle.
             self._engine = None
         else:
-            establish(self._start(ids), None)
+            establish(self._start(Network(self._puzzle, self._deadline, ids)), None)
         self._clash = ids
 
-    def _is_done(self, engine: Engine, needed: Sequence[Pairing]) -> bool:
-        """The truth of a statement is worth supposing, but needs no proof for its own sake."""
-        network = engine.board.network
-        asked = self._pairs(network)[0]
-        return all(
-            engine.board.stands(x) for x in needed if not network.is_truth(x) or x[:2] in asked or x[1::-1] in asked
-        )
+    def _settle(self, engine: Engine, forced: Sequence[Pairing]) -> None:
+        """First what the questions need, by the easiest proof that is found, and then the rest.
 
-    def _start(self, only: Sequence[str] | None = None) -> Engine:
-        network = Network(self._puzzle, self._deadline, only)
-        asked, questions = self._pairs(network)
-        given = map(network.pairing, self._given)
-        self._engine = Engine(network, self._techniques, self._deadline, given, [*asked, *questions])
+        The truth of a statement is worth supposing, but needs no proof for its own sake.
+        """
+        network = engine.board.network
+        asked, questions = ({*map(frozenset, pairs)} for pairs in self._pairs(network))
+        needed = [x for x in forced if not network.is_truth(x) or frozenset(x[:2]) in asked]
+        wanted = [x for x in needed if frozenset(x[:2]) in questions | asked] or needed
+
+        def reach(engine: Engine, goals: Sequence[Pairing]) -> Engine:
+            establish(engine, forced, lambda: all(map(engine.board.stands, goals)))
+            return engine
+
+        reach(engine, wanted)
+        if wanted and self._is_choosy:
+            with suppress(OutOfTime):  # The first proof is one too.
+                engine = easiest(engine, lambda plan: reach(self._run(network, plan), wanted), wanted)
+        if not all(map(engine.board.stands, needed)) and engine.plan != Plan():
+            engine = self._resumed(engine)
+        self._engine = engine
+        reach(engine, needed)
+
+    def _start(self, network: Network) -> Engine:
+        self._engine = self._engine_for(network, self._techniques)
         self._engine.puts_off = network.is_by_places
         self._engine.advance()
         return self._engine
+
+    def _resumed(self, earlier: Engine) -> Engine:
+        """With every technique and no plan, from where that one stopped."""
+        engine = self._engine_for(earlier.board.network, self._techniques)
+        engine.puts_off = engine.board.network.is_by_places
+        for technique, deduction, _ in earlier.board.log:
+            engine.record(technique, deduction)
+        return engine
+
+    def _run(self, network: Network, plan: Plan) -> Engine:
+        engine = self._engine_for(network, [x for x in self._techniques if x.grade.level <= plan.grade.level])
+        engine.plan, engine.agenda.breadth_first = plan, plan.breadth_first
+        engine.puts_off = network.is_by_places and plan.grade is Grade.EXPERT
+        return engine
+
+    def _engine_for(self, network: Network, techniques: Sequence[Technique]) -> Engine:
+        asked, questions = self._pairs(network)
+        return Engine(network, techniques, self._deadline, map(network.pairing, self._given), [*asked, *questions])
 
     def _pairs(self, network: Network) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
         """The pairs that were asked about, and those that could answer a question."""
@@ -137,25 +173,39 @@ class Solver:
         return [(network.numbers[a], network.numbers[b]) for a, b in self._asked], questions
 
     def _explanation(self, engine: Engine, in_time: bool, in_chapters: bool) -> tuple[Story, Grade]:
-        proof, goals = self._proof(engine, in_time)
+        proof, goals, answers = self._proof(engine, in_time)
         grade = hardest(inference.technique.grade for inference in proof)
         parts = engine.board.network, proof, self._language, goals, engine.given
-        return write_story(*parts) if in_chapters else Story(write_steps(*parts)), grade
+        return write_story(*parts, answers) if in_chapters else Story(write_steps(*parts)), grade
 
-    def _proof(self, engine: Engine, in_time: bool) -> tuple[Sequence[Inference], list[Pairing]]:
-        """In the order of telling, with the marks that it leads to."""
+    def _proof(self, engine: Engine, in_time: bool) -> tuple[Sequence[Inference], list[Pairing], list[Pairing]]:
+        """In the order of telling, with the marks that it leads to, and those of them that answer the questions."""
         if engine.in_conflict and not in_time:
             engine.board.log.pop()
         goals = [] if self._clash else self._goals(engine, in_time)
-        proof = prove(engine.board, goals).inferences
+        answers = self._answers(engine.board) if in_time and not self._clash else []
+        proof, board = prove(engine.board, goals).inferences, engine.board
         with suppress(OutOfTime):  # The engine's own order is a proof too.
-            proof, goals = in_order(self._lookout(engine, proof), proof, goals)
-        return proof, goals
+            proof, goals = in_order(lookout := self._lookout(engine, proof), proof, goals, answers)
+            board = lookout.board
+        return proof, goals, [source(board, mark) for mark in answers]
+
+    def _answers(self, board: Board) -> list[Pairing]:
+        """The marks that settle the questions. None, unless they settle all."""
+        network = board.network
+        cells = [(network.numbers[x.item], network.categories[x.category]) for x in self._puzzle.questions]
+        if not all(map(board.is_settled, cells := [x for x in cells if network.category_of[x[0]] != x[1]])):
+            return []
+        ticks = [(item, other, True) for item, x in cells for other in network.among(x, board.ticked((item, x)))]
+        marks = [*ticks, *(cross for cell in cells if _is_closed(board, cell) for cross in board.gone(cell))]
+        return [mark for mark in dict.fromkeys(source(board, x) for x in marks) if board.made[mark] != GIVEN]
 
     def _lookout(self, engine: Engine, proof: Sequence[Inference]) -> Lookout:
         """It sees the ticks that are in plain sight, by no harder a technique than the proof has anyway."""
         network, grade = engine.board.network, hardest(inference.technique.grade for inference in proof)
-        plain = [x for x in self._techniques if x.grade.level <= min(grade.level, Grade.MEDIUM.level)]
+        plain = [
+            x for x in self._techniques if x.grade.level <= min(grade.level, Grade.MEDIUM.level) and not surveys(x)
+        ]
         asked, questions = self._pairs(network)
         return Lookout(network, plain, self._deadline, engine.given, [*asked, *questions])
 

@@ -11,8 +11,7 @@ from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.premises import source
 from zebra_reason.engine.proof import prove, refutation
 from zebra_reason.explaining.folding import Folded, fold, moves
-from zebra_reason.explaining.narrator import Narrator
-from zebra_reason.explaining.steps import narrate
+from zebra_reason.explaining.steps import Narrator
 from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.teaching.marking import Marking
@@ -78,7 +77,7 @@ class Ways:
 
     def _told(self, way: Sequence[Folded]) -> tuple[Step, ...]:
         """Only the way that is chosen is put into words."""
-        return narrate(Narrator(self._network, self._words), way, range(len(way)), self._given)
+        return Narrator(self._network, self._words).narrate(way, self._given).steps
 
     def _story(self, wrong: Pairing, may_guess: bool) -> list[Folded]:
         """Where the mark leads. Nothing, if that takes further guesses and it may make none."""

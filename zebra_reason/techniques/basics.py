@@ -5,7 +5,6 @@ wandering about the grid.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from zebra_reason.constraints.bits import bits
 from zebra_reason.constraints.network import Constraint
@@ -16,8 +15,6 @@ from zebra_reason.engine.clue_forms import ClueForm
 from zebra_reason.engine.deduction import Deduction
 from zebra_reason.engine.facts import Candidates, Given, Tied, Wanted
 from zebra_reason.engine.rules import MATCH, Rule
-from zebra_reason.puzzle.forms import conjuncts
-from zebra_reason.puzzle.logic import Expression, Operation, Shorthand, terms
 
 _CELL = {"item": MATCH.item, "category": MATCH.category}
 _LINK = {"item": MATCH.item, "target": MATCH.target}
@@ -29,21 +26,7 @@ def direct_clue(board: Board, constraint: Constraint) -> Iterator[Deduction]:
         case []:
             yield Deduction([], [constraint])
         case [marks] if marks:
-            is_plain = _names_its_marks(constraint.meant, len(marks) if constraint.formula else None)
-            details = {} if is_plain else {"variant": "narrowing"}
-            yield _crossing_out(board, constraint) or Deduction(marks, [constraint], details=details)
-
-
-def _names_its_marks(meant: Expression, marks: int | None) -> bool:
-    """The words for "a girl has the cat" do not.
-
-    Those of a formula do if it has a plain part for each of its `marks`.
-    """
-    parts = conjuncts(meant)
-    if isinstance(meant, Shorthand) or any(isinstance(part, Shorthand) for part in parts):
-        return False
-    are_pairs = (isinstance(x, Operation) and x.operator in ("==", "!=") and len([*terms(x)]) == 2 for x in parts)
-    return marks is None or (marks == len(parts) and all(are_pairs))
+            yield _crossing_out(board, constraint) or Deduction(marks, [constraint])
 
 
 def _crossing_out(board: Board, constraint: Constraint) -> Deduction | None:
@@ -53,7 +36,7 @@ def _crossing_out(board: Board, constraint: Constraint) -> Deduction | None:
     (cell,), (keep,) = constraint.cells, supported(constraint.relation, constraint.relation.everything)
     if keep.bit_count() < 2 or (board.options[cell[0]][cell[1]] & keep).bit_count() != 1:
         return None
-    return replace(board.confine(cell, keep, [constraint]), details={"variant": "narrowing"})
+    return board.confine(cell, keep, [constraint])
 
 
 def _share_tick(board: Board, item: int, category: int, target: int) -> Iterator[Deduction]:
@@ -66,9 +49,7 @@ def _share_crosses(board: Board, item: int, category: int, target: int) -> Itera
     keep = board.options[item][category]
     if board.options[target][category] & ~keep and keep & (keep - 1) and _matters(board, target, category):
         link = (item, target, True)
-        found = board.narrow((target, category), keep, lambda cross: [[(item, cross[1], True)]], premises=[link])
-        found.details = {"variant": "crosses"}
-        yield found
+        yield board.narrow((target, category), keep, lambda cross: [[(item, cross[1], True)]], premises=[link])
 
 
 def _share_wanted_crosses(board: Board, item: int, category: int, target: int) -> Iterator[Deduction]:
@@ -93,8 +74,7 @@ def _share_counted(board: Board, item: int, category: int, target: int) -> Itera
     for other in network.members(category):
         for together in (True, False):
             if board.stands(known := (item, other, together)):
-                details = {} if together else {"variant": "crosses"}
-                yield Deduction([(target, other, together)], premises=[link, known], details=details)
+                yield Deduction([(target, other, together)], premises=[link, known])
 
 
 def _tell_apart(board: Board, item: int) -> Iterator[Deduction]:
@@ -108,7 +88,7 @@ def _tell_apart(board: Board, item: int) -> Iterator[Deduction]:
             is_new = is_drawn and not network.are_kin(owner, other) and not network.are_kin(item, other)
             if is_new and board.in_grid(owner, network.category_of[other]):
                 premises = [(owner, item, True), (other, item, False)]
-                yield Deduction([(owner, other, False)], premises=premises, details={"variant": "crosses"})
+                yield Deduction([(owner, other, False)], premises=premises)
 
 
 def _matters(board: Board, target: int, category: int) -> bool:

@@ -29,7 +29,11 @@ CATALOGUE = (
     Technique("offset", Grade.MEDIUM, (relations.offset,)),
     Technique("order", Grade.MEDIUM, (relations.order,)),
     Technique("between", Grade.MEDIUM, (relations.between,)),
-    Technique("implied-difference", Grade.MEDIUM, (relations.compared_items_differ, choices.alternatives_differ)),
+    Technique(
+        "implied-difference",
+        Grade.MEDIUM,
+        (relations.compared_items_differ, relations.chained_items_differ, choices.alternatives_differ),
+    ),
     Technique("either-or", Grade.MEDIUM, (choices.either_or, *formulas.either_or)),
     Technique("modus-ponens", Grade.MEDIUM, (choices.modus_ponens, *formulas.modus_ponens)),
     Technique("contraposition", Grade.MEDIUM, (choices.contraposition, *formulas.contraposition)),

@@ -27,9 +27,9 @@ def alternatives_differ(board: Board, constraint: Constraint) -> Iterator[Deduct
         brought = [cross for mark in way.implied if mark[2] for cross in board.network.brought(mark)]
         return [ordered(mark) for mark in (*way.implied, *brought) if not mark[2]]
 
-    if each := [crosses(way) for way in ways_of(board, constraint.alternatives)]:
+    if each := [crosses(way) for way in ways_of(board.network, constraint.alternatives)]:
         if shared := [mark for mark in dict.fromkeys(each[0]) if all(mark in marks for marks in each)]:
-            yield Deduction(shared, [constraint], details={"variant": "choice"})
+            yield Deduction(shared, [constraint])
     else:
         yield Deduction([], [constraint])
 
@@ -39,7 +39,7 @@ def _taking_the_last_alternative(
 ) -> Any:
     @Rule(Candidates(item=MATCH.item), About(item=MATCH.item, constraint=MATCH.constraint, form=form), salience=5)
     def last_alternative(board: Board, item: int, constraint: Constraint) -> Iterator[Deduction]:
-        ways = ways_of(board, constraint.alternatives)
+        ways = ways_of(board.network, constraint.alternatives)
         closed = [rivals_against(board, way) for way in ways]
         left = [way for way, rivals in zip(ways, closed, strict=True) if not rivals]
         is_settled = not left or (len(left) == 1 and bool(left[0].stated))
@@ -92,7 +92,7 @@ def both_ways(board: Board) -> Iterator[Deduction]:
 
 
 def _lost_both_ways(board: Board, item: int, constraint: Constraint) -> Iterator[Deduction]:
-    ways = ways_of(board, constraint.alternatives)
+    ways = ways_of(board.network, constraint.alternatives)
     for category in (
         category
         for category in board.categories

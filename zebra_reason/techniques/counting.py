@@ -28,21 +28,20 @@ def counting(board: Board, item: int, constraint: Constraint) -> Iterator[Deduct
         if len(settled) > room:
             yield Deduction([], [constraint], rivals=rivals)
             return
-        details = {"variant": "rest_false" if truth else "rest_true", "count": str(room or "")}
         for sides, closed in zip(conditions, against, strict=True):
             for found in _following(board, sides[not truth]) if closed is None else ():
-                yield replace(found, constraints=[constraint], rivals=[*rivals, *found.rivals], details=details)
+                yield replace(found, constraints=[constraint], rivals=[*rivals, *found.rivals])
 
 
 def _closed(board: Board, side: Side) -> list[Rival] | None:
     """The rivals against every way of a side, or `None` if one is still open."""
-    each = [rivals_against(board, way) for way in ways_of(board, side.ways)]
+    each = [rivals_against(board, way) for way in ways_of(board.network, side.ways)]
     return [rival for rivals in each for rival in rivals] if all(each) else None
 
 
 def _following(board: Board, side: Side) -> Iterator[Deduction]:
     """What follows from a side that must hold."""
-    ways = ways_of(board, side.ways)
+    ways = ways_of(board.network, side.ways)
     closed = [rivals_against(board, way) for way in ways]
     left = [way.stated for way, rivals in zip(ways, closed, strict=True) if not rivals]
     if len(left) == 1 and left[0] and not side.cells:

@@ -85,6 +85,10 @@ class Look:
         if len({constraint.clue for constraint in constraints}) > MOST_CLUES or not leads:
             return
         board, outcomes = self.board, zip(end.items, self._masks(end.items, limits), strict=True)
+        if not any(self._masks(end.items, limits)) and len(leads) > 1:  # It is pulled two ways.
+            details |= {
+                "pulls": [(x.lead.constraint, Options((x.item, self.category), x.mask)) for x in limits if x.lead]
+            }
         yield Deduction(
             [(self.item, board.network.members(self.category)[self.k], False)],
             constraints,

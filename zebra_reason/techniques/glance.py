@@ -38,8 +38,7 @@ def glance(board: Board, slots: Iterable[Slot], narrowed: Narrower) -> Glance | 
     needed = dict(known)
     for slot in sorted(known, key=lambda slot: slot != target):
         gone = network.unanswered(slot) & ~known[slot]
-        is_ticked = slot.partner is not None or board.ticks[slot.item][slot.category] is not None
-        for spare in (gone, *(1 << k for k in bits(0 if is_ticked else gone))):
+        for spare in dict.fromkeys([gone, *(1 << k for k in bits(gone))]):
             if spare & ~needed[slot] and follows(needed | {slot: needed[slot] | spare}):
                 needed[slot] |= spare
     rivals = [

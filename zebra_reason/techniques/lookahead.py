@@ -38,7 +38,7 @@ def _covered(board: Board, constraint: Constraint) -> Iterator[Deduction]:
                     [constraint],
                     differences(board, ((loser, item) for item in items)),
                     [[(item, first + j, True) for item, j in zip(items, case, strict=True)] for case in avoiding],
-                    details={"items": items, "options": [first + k], "cases": listed if len(listed) <= 4 else []},
+                    details={"items": items, "options": [first + k], "cases": listed},
                 )
 
 

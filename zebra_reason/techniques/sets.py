@@ -111,5 +111,5 @@ def nothing_in_common_with_row(board: Board, item: int, category: int) -> Iterat
                     [(outsider, item, False)],
                     premises=differences(board, ((outsider, option) for option in options)),
                     rivals=_elsewhere(board, [item], category, mask),
-                    details={"variant": "row", "outcomes": [Options((item, category), mask)], "items": [outsider]},
+                    details={"outcomes": [Options((item, category), mask)], "items": [outsider]},
                 )

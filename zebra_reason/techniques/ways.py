@@ -47,8 +47,8 @@ def _way(stated: tuple[Pairing, ...], numbering: Numbering) -> Way | None:
     return Way(stated, tuple({ordered(mark): None for mark in implied}), several)
 
 
-def ways_of(board: Board, alternatives: Alternatives | None) -> list[Way]:
-    return [way for stated in alternatives or [] if (way := _way(stated, board.network))]
+def ways_of(numbering: Numbering, alternatives: Alternatives | None) -> list[Way]:
+    return [way for stated in alternatives or [] if (way := _way(stated, numbering))]
 
 
 def is_open(board: Board, way: Way) -> bool:

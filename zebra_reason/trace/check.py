@@ -37,7 +37,7 @@ def verify(trace: Trace, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Flaw | No
         failed = step.kind is StepKind.CONFLICT
     cause = next(replay.faults_in_ending(failed), None)
     if not cause and trace.chapters and not trace.has_chapters:
-        cause = "The chapters do not hold every step once, in order."
+        cause = "The chapters, or their tellings, do not hold every step once, in order."
     return Flaw(cause) if cause else None
 
 

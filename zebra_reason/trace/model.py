@@ -76,12 +76,29 @@ class Step:
 
 
 @dataclass(frozen=True)
+class Thought:
+    """A sentence or two that tell some `steps`, which are known by their ids."""
+
+    text: str
+    steps: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Chapter:
-    """`title` is the question that some `steps` settle, and `summary` tells them in a few sentences."""
+    """`title` is the question that some `steps` settle, and `summary` says what they come to.
+
+    The `telling` is what a person reads. It covers the steps once, in order. An older trace has none.
+    """
 
     title: str
     summary: str
     steps: tuple[int, ...]
+    telling: tuple[Thought, ...] = ()
+
+    @property
+    def is_whole(self) -> bool:
+        covered = tuple(id for thought in self.telling for id in thought.steps)
+        return bool(self.steps) and (not self.telling or covered == self.steps)
 
 
 @dataclass(frozen=True)
@@ -119,7 +136,7 @@ class Trace(Displayed):
     def has_chapters(self) -> bool:
         """Whether there are some, and they fit the steps. They do not once a program has taken steps out."""
         told = [id for chapter in self.chapters for id in chapter.steps]
-        return bool(told) and told == [step.id for step in self.steps] and all(x.steps for x in self.chapters)
+        return bool(told) and told == [step.id for step in self.steps] and all(x.is_whole for x in self.chapters)
 
     def to_dict(self) -> dict[str, Any]:
         """The trace in its JSON format."""

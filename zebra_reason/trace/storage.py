@@ -12,7 +12,7 @@ from zebra_reason.puzzle.marks import Item, Mark, truth_mark
 from zebra_reason.puzzle.model import Puzzle, Question
 from zebra_reason.puzzle.quotas import ONE
 from zebra_reason.puzzle.tables import Entry, Table, names_in
-from zebra_reason.trace.model import Answer, Chapter, Grade, Status, Step, StepKind, Trace
+from zebra_reason.trace.model import Answer, Chapter, Grade, Status, Step, StepKind, Thought, Trace
 from zebra_reason.trace.schema import check_shape, damaged, within
 from zebra_reason.trace.stored_puzzle import puzzle_from_dict, puzzle_to_dict
 
@@ -41,7 +41,7 @@ def trace_to_dict(trace: Trace) -> dict[str, Any]:
         "examples": [table_to_list(table) for table in trace.examples],
         "clash": list(trace.clash),
         "error": trace.error,
-        "chapters": [{"title": x.title, "summary": x.summary, "steps": list(x.steps)} for x in trace.chapters],
+        "chapters": [*map(_chapter_to_dict, trace.chapters)],
         "key_step": trace.key_step,
     }
     return {
@@ -142,7 +142,7 @@ def trace_from_dict(data: Mapping[str, Any]) -> Trace:
         examples,
         clash,
         data.get("error", ""),
-        tuple(Chapter(x["title"], x["summary"], tuple(map(int, x["steps"]))) for x in data.get("chapters", [])),
+        tuple(map(_chapter, data.get("chapters", []))),
         int(data["key_step"]) if "key_step" in data else None,
     )
 
@@ -217,3 +217,14 @@ class _Names:
                 f"A cell of {excerpt(category.name)} must be {'a name' if category.each == ONE else 'a list'}."
             )
         return entry
+
+
+def _chapter_to_dict(chapter: Chapter) -> dict[str, Any]:
+    telling = [{"text": thought.text, "steps": list(thought.steps)} for thought in chapter.telling]
+    data = {"title": chapter.title, "summary": chapter.summary, "steps": list(chapter.steps)}
+    return data | ({"telling": telling} if telling else {})
+
+
+def _chapter(data: Mapping[str, Any]) -> Chapter:
+    telling = tuple(Thought(x["text"], tuple(map(int, x["steps"]))) for x in data.get("telling", []))
+    return Chapter(data["title"], data["summary"], tuple(map(int, data["steps"])), telling)

@@ -71,7 +71,7 @@ def _category_to_dict(category: Category) -> dict[str, Any]:
     if category.used:
         data["used"] = [list(used) for used in category.used]
     if category.phrasing:
-        data["phrases"] = category.phrasing._asdict()
+        data["phrases"] = {key: words for key, words in category.phrasing._asdict().items() if words}
     return data
 
 
@@ -130,7 +130,7 @@ def _category(entry: Mapping[str, Any], is_first: bool) -> Category:
     if not all(value == 0 or 10**-MAX_DIGITS < abs(value) < 10**MAX_DIGITS for value in values or []):
         raise PuzzleError(f"A value of {excerpt(entry['name'])} is not a number of up to {MAX_DIGITS} digits.")
     numbers = None if values is None else tuple(map(exact, values))
-    phrasing = Phrasing(*map(entry["phrases"].get, Phrasing._fields)) if "phrases" in entry else None
+    phrasing = Phrasing(*(entry["phrases"].get(x, "") for x in Phrasing._fields)) if "phrases" in entry else None
     each, used = Quota(*map(int, entry.get("each", ONE))), tuple(Quota(*map(int, x)) for x in entry.get("used", ()))
     kind, unit = _kind(entry, is_first), entry.get("unit", "")
     return Category(entry["name"], tuple(entry["items"]), numbers, kind, unit, phrasing, each, used)

@@ -8,7 +8,6 @@ from zebra_reason.puzzle.model import Puzzle, Statement
 from zebra_reason.puzzle.quotas import ONE, Quota
 from zebra_reason.puzzle.speakers import speaker_of
 from zebra_reason.trace.model import Answer, Grade, Status, Trace, technique_counts
-from zebra_reason.wording.phrases import Phrases
 from zebra_reason.wording.voice import Voice, technique_title
 
 Cell: TypeAlias = tuple[int, int]
@@ -34,13 +33,13 @@ def techniques_used(counts: Mapping[str, int], code: str) -> str:
 def lists(puzzle: Puzzle, code: str) -> Iterator[tuple[str, Sequence[str]]]:
     """Each category's heading and items, with its counts where it is not one to one."""
     words = language(code)
-    phrases = Phrases(puzzle, words)
+    voice = Voice(puzzle, code)
 
     def amount(quota: Quota, most: int) -> str:
         return (
             words.say("summary.counts.any")
             if quota == (0, most) and most > 1
-            else phrases.amount(quota, most + (quota.least == quota.most))[0]
+            else voice.amount(quota, most + (quota.least == quota.most))
         )
 
     for category in puzzle.categories:
@@ -67,12 +66,12 @@ def lists(puzzle: Puzzle, code: str) -> Iterator[tuple[str, Sequence[str]]]:
 def statements(puzzle: Puzzle, code: str) -> tuple[str, list[str]]:
     """The heading over their boxes, and the words beside each."""
     words = language(code)
-    phrases = Phrases(puzzle, words)
+    voice = Voice(puzzle, code)
 
     def beside(statement: Statement) -> str:
         who, number = speaker_of(statement.id, puzzle) or (None, None)
-        name = " ".join([phrases.speaker(who), *[str(number)] * bool(number)]) if who else statement.id
-        return words.headed(name, [statement.text or Voice(puzzle, code).logic(statement.logic)])
+        name = " ".join([voice.item(who, "speaker"), *[str(number)] * bool(number)]) if who else statement.id
+        return words.headed(name, [statement.text or voice.logic(statement.logic)])
 
     return words.say("summary.heading.statements"), [*map(beside, puzzle.statements)]
 

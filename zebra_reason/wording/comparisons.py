@@ -15,48 +15,55 @@ from zebra_reason.puzzle.shapes import (
     Shape,
     shape,
 )
-from zebra_reason.wording.phrases import Phrases
+from zebra_reason.wording.claims import Claim, Goes, Left, framed, joined, named, said
+from zebra_reason.wording.nouns import Nouns
 
 _GAPS = {">": "more_than", ">=": "at_least", "<": "less_than", "<=": "at_most"}
 
 
 class Comparisons:
-    def __init__(self, phrases: Phrases) -> None:
-        self._phrases, self._puzzle, self._language = phrases, phrases.puzzle, phrases.language
+    def __init__(self, nouns: Nouns) -> None:
+        self._nouns, self._puzzle = nouns, nouns.puzzle
         self._scales = {term.scale for clue in self._puzzle.cited for term in terms(clue.logic)} - {None}
 
-    def of(self, logic: Expression) -> str | None:
+    def of(self, logic: Expression) -> Claim | None:
         """`None` for any other clue."""
         if any(truths(logic)):
             return None
-        named = list(dict.fromkeys(terms(logic)))
+        involved = list(dict.fromkeys(terms(logic)))
         match isinstance(logic, Operation) and logic.operator == "not" and shape(logic.operands[0]):
             case Between(Term(_, None) as first, middle, last, False, False):
-                return self._say("not_between", **self._names(first=first, middle=middle, last=last))
-        if len(named) == 1:
-            return self._about_one_item(logic, named[0])
-        if self._puzzle.rows.kind is Kind.SEAT and len(named) == 2 and (words := self._round_table(logic, *named)):
+                return _clue("not_between", **self._names(first=first, middle=middle, last=last))
+        if len(involved) == 1:
+            return self._about_one_item(logic, involved[0])
+        if (
+            self._puzzle.rows.kind is Kind.SEAT
+            and len(involved) == 2
+            and (words := self._round_table(logic, *involved))
+        ):
             return words
-        if self._puzzle.rows.kind is Kind.SEAT and len(named) == 3 and (words := self._seated_between(logic, named)):
+        if (
+            self._puzzle.rows.kind is Kind.SEAT
+            and len(involved) == 3
+            and (words := self._seated_between(logic, involved))
+        ):
             return words
-        return self._shaped(found, named[0]) if (found := shape(logic)) else None
+        return self._shaped(found, involved[0]) if (found := shape(logic)) else None
 
-    def _about_one_item(self, logic: Expression, term: Term) -> str | None:
+    def _about_one_item(self, logic: Expression, term: Term) -> Claim | None:
         category = self._category(term)
         holds = evaluator(logic, lambda _: lambda case: self._numbers(term)[case[0]])
         left = [option for k, option in enumerate(category.members) if holds([k])]
         if term.item.category == category.name:
             return None
-        if not self._phrases.is_shared(term.item) and category.each == ONE:
-            return self._phrases.among(term.item, category.name, left)
+        if not self._nouns.is_shared(term.item) and category.each == ONE:
+            return Left(term.item, category.name, tuple(left))
         # It holds if some choice of rows fits or, in a denial, if none fails.
         is_denial = isinstance(logic, Operation) and logic.operator in ("!=", "not in", "not")
         options = [option for option in category.members if (option in left) != is_denial]
-        return (
-            self._phrases.clause(term.item, options, not is_denial) if options and len([*terms(logic)]) == 1 else None
-        )
+        return Goes(term.item, tuple(options), not is_denial) if options and len([*terms(logic)]) == 1 else None
 
-    def _round_table(self, logic: Expression, a: Term, b: Term) -> str | None:
+    def _round_table(self, logic: Expression, a: Term, b: Term) -> Claim | None:
         """A clue that depends only on how many seats along one person is from the other."""
         size = self._puzzle.size
         holds = evaluator(logic, lambda term: lambda case: case[term == b] + 1)
@@ -70,23 +77,23 @@ class Comparisons:
         if not cases or len(cases) != size * len(turns):
             return None
         if turns == [size / 2]:
-            return self._say("opposite", **names)
+            return _clue("opposite", **names)
         if len(turns) == 1:
             return self._difference(*((a, b) if turns == [near] else (b, a)), "==", near, a)
         if turns == [near, size - near]:
             return self._distance(Distance(a, b, "==", near))
-        return self._say("not_beside", **names) if turns == list(range(2, size - 1)) else None
+        return _clue("not_beside", **names) if turns == list(range(2, size - 1)) else None
 
-    def _seated_between(self, logic: Expression, named: list[Term]) -> str | None:
-        size, holds = self._puzzle.size, evaluator(logic, lambda term: lambda case: case[named.index(term)] + 1)
-        seatings = [] if any(term.scale for term in named) else list(permutations(range(size), 3))
-        for m, middle in enumerate(named if seatings else []):
+    def _seated_between(self, logic: Expression, involved: list[Term]) -> Claim | None:
+        size, holds = self._puzzle.size, evaluator(logic, lambda term: lambda case: case[involved.index(term)] + 1)
+        seatings = [] if any(term.scale for term in involved) else list(permutations(range(size), 3))
+        for m, middle in enumerate(involved if seatings else []):
             if all(holds(seats) == ({(s - seats[m]) % size for s in seats} == {0, 1, size - 1}) for seats in seatings):
-                first, last = (term for term in named if term != middle)
-                return self._say("right_between", **self._names(first=first, middle=middle, last=last))
+                first, last = (term for term in involved if term != middle)
+                return _clue("right_between", **self._names(first=first, middle=middle, last=last))
         return None
 
-    def _shaped(self, found: Shape, subject: Term) -> str | None:
+    def _shaped(self, found: Shape, subject: Term) -> Claim | None:
         match found:
             case Difference(a, b, sign, gap):
                 if own := self._own_difference(a, b, sign, gap, subject):
@@ -95,62 +102,68 @@ class Comparisons:
             case Distance(a):
                 words = self._distance(found)
             case Ratio(a, b, factor):
-                words = self._say("ratio", factor=decimal_text(factor), **self._names(a=a, b=b))
+                words = _clue("ratio", factor=decimal_text(factor), **self._names(a=a, b=b))
             case Parity(a, Term() as b, alike):
-                words = self._say("same_parity" if alike else "other_parity", **self._names(a=a, b=b))
+                words = _clue("same_parity" if alike else "other_parity", these=named(a.item, b.item))
+            case Between(a, middle, last, True, False) if lower := self._own_difference(a, middle, "<", 0, a):
+                return joined([lower, self._own_difference(middle, last, "<", 0, middle) or lower])
             case Between(a, middle, last, ordered, adjacent):
                 key = f"{'right_' * adjacent}between{'_in_order' * ordered}"
-                words = self._say(key, **self._names(first=a, middle=middle, last=last))
+                words = _clue(key, **self._names(first=a, middle=middle, last=last))
             case _:
                 return None
         is_plain = self._scale_kind(a) is not Kind.AMOUNT or (isinstance(found, Difference) and found.gap)
         is_clear = a.scale is None or (len(self._scales) == 1 and is_plain)
-        return words if is_clear or not words else self._say("by_scale", statement=words, category=a.scale)
+        return words if is_clear or not words else _clue("by_scale", statement=words, category=a.scale)
 
-    def _own_difference(self, a: Term, b: Term, sign: str, gap: Exact, subject: Term) -> str | None:
+    def _own_difference(self, a: Term, b: Term, sign: str, gap: Exact, subject: Term) -> Claim | None:
         """ "Luis paid $4 more than Hana", where the category has such words."""
-        words, is_a = self._phrases.words[self._category(a).name], subject != b
-        first, second = (self._phrases.someone(term.item) for term in ((a, b) if is_a else (b, a)))
-        if not (a.scale and words.get("lower")):
+        scale, is_a = self._category(a).name, subject != b
+        first, second = (named(term.item, role="someone") for term in ((a, b) if is_a else (b, a)))
+        key = ("lower" if is_a else "higher") if gap == 0 else ("higher_by" if is_a else "lower_by")
+        has_words = self._nouns.frames[scale].get(key) and (a.scale or self._scale_kind(a) is Kind.RANK)
+        if not has_words or sign not in (("==", ">", ">=") if gap else ("<",)):
             return None
-        if gap == 0:
-            return words.say("lower" if is_a else "higher", a=first, b=second) if sign == "<" else None
-        if sign not in ("==", ">", ">="):
-            return None
-        return words.say("higher_by" if is_a else "lower_by", a=first, b=second, gap=self._gap(a, sign, gap))
+        return framed(scale, key, a=first, b=second, gap=self._gap(a, sign, gap) if gap else None)
 
-    def _difference(self, a: Term, b: Term, sign: str, gap: Exact, subject: Term) -> str | None:
+    def _difference(self, a: Term, b: Term, sign: str, gap: Exact, subject: Term) -> Claim | None:
         """`a - b sign gap`, told of the item that the clue names first."""
         is_a = subject != b
         names = self._names(a=a, b=b) if is_a else self._names(a=b, b=a)
         scale = f"scales.{self._scale_kind(a)}"
         if gap == 0 and sign in ("<", "<="):
             key = ("lower" if is_a else "higher") if sign == "<" else ("not_higher" if is_a else "not_lower")
-            return self._say(f"{scale}.{key}", **names)
+            return _clue(f"{scale}.{key}", **names)
         direction = "higher" if is_a else "lower"
         if gap == 0 or sign in ("<", "<="):
             return None
         if sign == "!=":
-            return self._say("not", statement=self._difference(a, b, "==", gap, subject))
+            return _clue("not", statement=self._difference(a, b, "==", gap, subject))
         if sign == "==" and gap == 1 and self._scale_kind(a) in PLACES:
-            return self._say(f"{scale}.just_{direction}", **names)
-        return self._say(f"{scale}.{direction}_by", gap=self._gap(a, sign, gap), **names)
+            return _clue(f"{scale}.just_{direction}", **names)
+        return _clue(f"{scale}.{direction}_by", gap=self._gap(a, sign, gap), **names)
 
-    def _distance(self, found: Distance) -> str:
+    def _distance(self, found: Distance) -> Claim:
         names, is_not = self._names(a=found.a, b=found.b), found.sign == "!="
         if found.gap == 1 and found.sign in ("==", "!=") and self._scale_kind(found.a) in PLACES - {Kind.FLOOR}:
-            return self._say("not_beside" if is_not else "beside", **names)
-        return self._say("not_apart" if is_not else "apart", gap=self._gap(found.a, found.sign, found.gap), **names)
+            return _clue("not_beside" if is_not else "beside", **names)
+        return _clue(
+            "not_apart" if is_not else "apart",
+            gap=self._gap(found.a, found.sign, found.gap),
+            these=named(found.a.item, found.b.item),
+        )
 
-    def _gap(self, term: Term, sign: str, gap: Exact) -> str:
+    def _gap(self, term: Term, sign: str, gap: Exact) -> Claim:
         unit, count = self._category(term).unit if term.scale else "", self._category(term).written(gap)
-        if term.scale and self._phrases.words[term.scale].get("unit"):
-            words = self._say("gaps.measured", gap=self._phrases.words[term.scale].say("unit", [count]))
+        if term.scale and self._nouns.frames[term.scale].get("unit"):
+            words = _clue("gaps.measured", gap=framed(term.scale, "unit", [count]))
+        elif self._nouns.frames[self._category(term).name].get("steps"):
+            words = framed(self._category(term).name, "steps", count=count)
         elif unit:
-            words = self._say("gaps.measured", gap=unit.replace("{}", count))
+            words = _clue("gaps.measured", gap=unit.replace("{}", count))
         else:
-            words = self._say(f"scales.{self._scale_kind(term)}.steps", count=count)
-        return self._say(f"gaps.{_GAPS[sign]}", gap=words) if sign in _GAPS else words
+            words = _clue(f"scales.{self._scale_kind(term)}.steps", count=count)
+        return _clue(f"gaps.{_GAPS[sign]}", gap=words) if sign in _GAPS else words
 
     def _scale_kind(self, term: Term) -> Kind:
         """Row numbers count places, whatever the rows are called."""
@@ -165,8 +178,9 @@ class Comparisons:
     def _numbers(self, term: Term) -> Sequence[Exact]:
         return (self._category(term).values if term.scale else None) or range(1, self._puzzle.size + 1)
 
-    def _names(self, **named: Term) -> dict[str, str]:
-        return {role: self._phrases.who(term.item) for role, term in named.items()}
+    def _names(self, **involved: Term) -> dict[str, Claim]:
+        return {role: named(term.item) for role, term in involved.items()}
 
-    def _say(self, key: str, **values: object) -> str:
-        return self._language.say(f"clues.{key}", **values)
+
+def _clue(key: str, **parts: Claim | int | None) -> Claim:
+    return said(f"clues.{key}", **parts)

@@ -21,17 +21,22 @@ _PLURALS = {
     "liest": "lesen", "mag": "mögen", "nimmt": "nehmen", "läuft": "laufen", "sieht": "sehen", "spricht": "sprechen",
 }  # fmt: skip
 _OUTSIDE_LABELS = r"(?![^„]*“)"
-_VERB = (
-    r"(?:ist|sind|wohnt|sitzt|sitzen|hat|haben|hält|trinkt|isst|raucht|spielt|macht|gehört|gehören|liegt|liegen|bleibt)"
-)
-_JOINING = r"(?:und|oder|noch|de[mnrs]|das|die|a[mn]|a?u[fs]|beim?|für|i[mn]|mit|nach|namens|ohne|um|vo[mnr]|zu[mr]?)"
-# A puzzle's own phrases bring other verbs. Such a one is the first small word after a noun that does not join it on.
-_CLAUSE = re.compile(
-    r"(?!\(|entweder |angenommen, |von diesen |Folgendes )"
-    rf"(.*?(?:.(?= {_VERB} )|(?:\b(?!D(?:er|ie|as) )[A-ZÄÖÜ\d]\w*|“)(?= (?!{_JOINING} )[a-zäöü]+ )))"
-    rf" (\w+(?: man)?) {_OUTSIDE_LABELS}"
-)
 _PHRASE = re.compile(rf"(^|, | und | oder )(der|die|das) {_OUTSIDE_LABELS}(„[^“]*“\S*|[^\s,]+)")
+CLAUSE_FORMS = {"inverted": "first", "also": "first"}
+"""Each with the one of several clauses that takes it."""
+
+
+def is_predicate(rest: str) -> bool:
+    """Whether what follows a name in a template leaves that name the whole subject."""
+    return rest.startswith(" ")
+
+
+def formed(subject: str, rest: str, form: str) -> tuple[str, str]:
+    """The verb comes first after "also" or "dann". A clause that cannot be turned round follows a colon instead."""
+    verb, space, after = rest.lstrip().partition(" ")
+    if form == "also":
+        return subject, f"{verb} also{space}{after}"
+    return "", f"{verb} {subject}{space}{after}" if subject else f"gilt: {_capital(rest)}"
 
 
 def inflect(text: str, form: str) -> str:
@@ -148,12 +153,6 @@ def _negated(options: str) -> str:
     return f"weder {neither}" if count else f"nicht {options}"
 
 
-def _inverted(clause: str) -> str:
-    """The verb comes first after "also" or "dann". A clause that cannot be turned round follows a colon instead."""
-    parts = _CLAUSE.match(clause)
-    return f"{parts[2]} {parts[1]} {clause[parts.end() :]}" if parts else f"gilt: {_capital(clause)}"
-
-
 def _quantity(text: str) -> str:
     """A unit comes as the puzzle wrote it, so "1 Jahre" needs mending."""
     number, _, unit = text.partition(" ")
@@ -166,10 +165,6 @@ def _of_several(template: str) -> str:
     subject, verb, rest = (*template.split(" ", 2), "", "")[:3]
     usual = re.sub(r"(?<=[dt])et$|(?<=t)e$|t$", "", verb) + "en"
     return " ".join([subject, _PLURALS.get(verb, usual), rest]).strip()
-
-
-def _supposed(text: str) -> str:
-    return re.sub(r"(.*\. )(?:Also|Damit) ", r"\1Dann ", text, count=1)
 
 
 _FORMS: dict[str, Callable[[str], str]] = {
@@ -188,9 +183,7 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "von": _with("von", {"dem": "vom"}),
     "zu": _with("zu", {"dem": "zum", "der": "zur"}),
     "not": _negated,
-    "inverted": _inverted,
     "plural": _of_several,
     "quantity": _quantity,
     "spelled": lambda number: {"1": "eine", "2": "zwei", "3": "drei", "4": "vier"}.get(number, number),
-    "supposed": _supposed,
 }

@@ -11,10 +11,16 @@ _ADJECTIVE = re.compile(
 )
 _NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
+CLAUSE_FORMS: dict[str, str] = {}
 
 
 def inflect(text: str, form: str) -> str:
     return _owned(text, form[3:]) if form.startswith("'s ") else _FORMS[form](text)
+
+
+def is_predicate(rest: str) -> bool:
+    """Whether what follows a name in a template leaves that name the whole subject."""
+    return rest.startswith(" ")
 
 
 def _capital(text: str) -> str:
@@ -64,7 +70,7 @@ def _of_several(template: str) -> str:
     subject, verb, rest = (*template.split(" ", 2), "", "")[:3]
     if verb in ("is", "was"):
         rest = {"{whats}": "{whats:several}", "{names:a}": "{names:nouns}"}.get(rest, rest)
-    usual = verbs.infinitive(verb) if verb.endswith("s") else verb
+    usual = verbs.denied(verb).split()[-1] if verb.endswith("s") else verb
     return " ".join([subject, {"is": "are", "was": "were", "has": "have"}.get(verb, usual), rest]).strip()
 
 
@@ -104,8 +110,7 @@ def _label(text: str) -> str:
 
 
 def _owner(text: str) -> str:
-    is_simple = not text.endswith("s") and _definite(text) != text
-    return f"the {text} owner" if is_simple else f"the owner of {_definite(text)}"
+    return f"the {_singular(text)} owner" if _definite(text) != text else f"the owner of {text}"
 
 
 def _quantity(text: str) -> str:
@@ -116,8 +121,8 @@ def _quantity(text: str) -> str:
 
 def _owned(owner: str, noun: str) -> str:
     """ "Tom's cake", but "the cake of the one who sold 12"."""
-    if owner == "who":
-        return f"whose {noun}"
+    if owner in ("who", "one", "the other"):
+        return f"whose {noun}" if owner == "who" else f"{owner}'s {noun}"
     if _HAS_A_TAIL.search(owner):
         return f"the {noun} of {owner}"
     return f"{owner}'{'s' * (not owner.endswith('s') or owner[0].isupper())} {noun}"
@@ -147,16 +152,12 @@ def _singular(noun: str) -> str:
     return noun
 
 
-def _supposed(text: str) -> str:
-    argument, leaves, rest = text.partition(". That leaves only ")
-    return argument + ". That would leave only " + rest if leaves else ", so then ".join(text.rsplit(", so ", 1))
-
-
 _FORMS: dict[str, Callable[[str], str]] = {
     "cap": _capital,
     "a": _with_article,
     "the": _definite,
     "bare": lambda text: text.removeprefix("the "),
+    "common": lambda name: _definite(name) if name.islower() else name,
     "indefinite": _indefinite,
     "ordinal": _ordinal,
     "some": _some,
@@ -170,7 +171,6 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "label": _label,
     "owner": _owner,
     "quantity": _quantity,
-    "supposed": _supposed,
     "national": _national,
     "noun": _noun,
     "in": lambda place: f"{'on' if place.startswith('floor') else 'in'} {place}",

@@ -1,7 +1,7 @@
 """The forms that Korean templates ask for.
 
 A particle, as in `{who:은}`, is added in the spelling that fits the last sound. Every clause ends in the polite -니다,
-perhaps before a citation; an ending, as in `{facts:므로}`, takes its place and joins the clause to the next.
+perhaps before a citation. An ending, as in `{facts:므로}`, takes its place and joins the clause to the next.
 """
 
 import re
@@ -14,13 +14,22 @@ _PAIRS = [("은", "는"), ("이", "가"), ("을", "를"), ("과", "와"), ("으�
 _PARTICLES = {spelling: pair for pair in _PAIRS for spelling in pair}
 
 _OUTSIDE_LABELS = r"(?![^‘]*’)"
-_POLITE = re.compile(rf"([가-힣]+)니다(?=[(),]|$){_OUTSIDE_LABELS}")
+_POLITE = re.compile(r"([가-힣]+)니다(?=\)?(?:\([^()]*\))?$)")
 _NIEUN = 4
 _ADJECTIVES = ("있", "없", "낮", "높", "작", "크", "적", "많", "같", "다르", "이르", "늦")
 
 
 def inflect(text: str, form: str) -> str:
     return reduce(_inflected, form.split(), text)
+
+
+def is_predicate(rest: str) -> bool:
+    """Whether what follows a name in a template leaves that name the whole subject."""
+    return rest.startswith(" ")
+
+
+def formed(subject: str, rest: str, form: str) -> tuple[str, str]:
+    return subject, inflect(rest, form)
 
 
 def _inflected(text: str, form: str) -> str:
@@ -92,18 +101,16 @@ def _counted(counter: str) -> Callable[[str], str]:
     return lambda numbers: re.sub(r"\d+", rf"\g<0>{counter}", numbers).replace("와 ", "과 ")
 
 
-def _supposed(text: str) -> str:
-    """Under a guess, the last conclusion only tells what would follow."""
-    return "그렇다면 ".join(text.rsplit("따라서 ", 1))
-
-
 _ENDINGS: dict[str, Callable[[str, str], str]] = {
     "고": lambda stem, _: f"{stem}고",
     "거나": lambda stem, _: f"{stem}거나",
     "지만": lambda stem, _: f"{stem}지만",
     "므로": _because,
+    "면": lambda stem, before: _because(stem, before).removesuffix("므로") + "면",
     "다고": _quoted,
 }
+CLAUSE_FORMS = dict.fromkeys(_ENDINGS, "last")
+"""Each with the one of several clauses that takes it."""
 _FORMS: dict[str, Callable[[str], str]] = {
     "bare": _bare,
     "person": _person,
@@ -116,5 +123,4 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "asked": lambda clause: clause.replace("누구는", "누가").replace("무엇은", "무엇이").removesuffix("다") + "까",
     "번": _counted("번"),
     "층": _counted("층"),
-    "supposed": _supposed,
 }

@@ -4,6 +4,12 @@ import re
 from collections.abc import Callable
 
 _HAN = re.compile(r"[\u3400-\u9fff]+")
+CLAUSE_FORMS: dict[str, str] = {}
+
+
+def is_predicate(rest: str) -> bool:
+    """Whether what follows a name in a template leaves that name the whole subject."""
+    return not rest.startswith(("的", "和", "、", "之", "中", "里"))
 
 
 def inflect(text: str, form: str) -> str:
@@ -24,12 +30,6 @@ def _house(colour: str) -> str:
     return colour if colour.endswith(("房", "房子", "屋", "屋子")) else f"{_bare(colour)}房子"
 
 
-def _supposed(text: str) -> str:
-    """Under a guess, the last conclusion only tells what would follow."""
-    argument, leaves, rest = text.partition("。这样，")
-    return f"{argument}。那么，{rest}" if leaves else "那么".join(text.rsplit("所以", 1))
-
-
 _FORMS: dict[str, Callable[[str], str]] = {
     "bare": _bare,
     "person": _person,
@@ -38,5 +38,4 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "listed": lambda numbers: numbers.replace("和", "、"),
     "numbered": lambda numbers: re.sub(r"\d+", r"\g<0>号", numbers),
     "ordinal": lambda numbers: re.sub(r"\d+", r"第\g<0>", numbers),
-    "supposed": _supposed,
 }

@@ -42,7 +42,7 @@ def _category(entry: Mapping[str, Any], is_first: bool, code: str) -> Category:
     if kind in SCALES and values is None:
         kind = Kind.OTHER
     unit, phrases = entry.get("unit", ""), entry.get("phrases", ())
-    has_phrases = len(phrases) == 3 and all(_has_one_gap(phrase) for phrase in phrases)
+    has_phrases = len(phrases) in (3, 4) and all(_has_one_gap(phrase) for phrase in phrases)
     name = entry["name"].capitalize() if entry["name"] in (STATEMENT, TRUE.category) else entry["name"]
     unit, phrasing = unit * bool(values and _has_one_gap(unit)), Phrasing(code, *phrases) if has_phrases else None
     return Category(name, items, values, kind, unit, phrasing, each, used)

@@ -122,7 +122,7 @@ class Declarations:
         lookup, phrased = Lookup(categories), {}
         for line in self._of("phrases"):
             with at_line(line.number):
-                if len(phrases := declared_names(line.rest)) != 3:
+                if len(phrases := declared_names(line.rest)) not in (3, 4):
                     example = '"the one who paid {}", "paid {}", "did not pay {}"'
                     raise PuzzleError("A category has three phrases.", f"Write them like {example}.")
                 category = lookup.category(line.name)

@@ -8,7 +8,7 @@ from zebra_reason.notation.lookup import Lookup, fold
 from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
 from zebra_reason.puzzle.marks import STATEMENT, Item
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.wording.phrases import Phrases
+from zebra_reason.wording.voice import Voice
 
 ADVICE = "Write a mark like “Brit = red” or “tea != 1”."
 _WORD = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d]+")
@@ -38,12 +38,12 @@ class TypedNames:
 
     def statement(self, text: str) -> str | None:
         """The id of the statement that goes by these words: "Ann", "Ann's statement", "statement 3"."""
-        typed, phrases = (
+        typed, voice = (
             fold(_bare(text.strip()).strip(_QUOTES)).replace("’", "'"),
-            Phrases(self._puzzle, language(self._puzzle.language)),
+            Voice(self._puzzle, self._puzzle.language),
         )
         for id in (statement.id for statement in self._puzzle.statements):
-            names = id, id.partition(":")[2], f"{STATEMENT}:{id}", f"{STATEMENT} {id}", _bare(phrases.statement(id))
+            names = id, id.partition(":")[2], f"{STATEMENT}:{id}", f"{STATEMENT} {id}", _bare(voice.statement(id))
             if typed in map(fold, filter(None, names)):
                 return id
         return None
@@ -81,9 +81,9 @@ class TypedNames:
 
     @cached_property
     def _worded(self) -> dict[str, list[Item]]:
-        phrases, found = Phrases(self._puzzle, language(self._puzzle.language)), dict[str, list[Item]]()
+        voice, found = Voice(self._puzzle, self._puzzle.language), dict[str, list[Item]]()
         for item in (item for category in self._puzzle.categories for item in category.members):
-            for words in {fold(_bare(say(item))) for say in (phrases.who, phrases.what, phrases.someone)}:
+            for words in {fold(_bare(voice.item(item, role))) for role in ("who", "what", "someone")}:
                 found.setdefault(words, []).append(item)
         return found
 

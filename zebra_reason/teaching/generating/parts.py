@@ -104,7 +104,7 @@ def _part(category: Category, table: Table, person: Slots, uses: Counter[str], w
     of_groups = {x: phrases(phrases("", unused | {"group": x.name})["member"], unused, bare) for x in groups}
     explained = table.get("phrases")
     if is_own and not explained and not forms and usual in ("", "other") and category.kind not in PLACES:
-        explained = [phrases("{}", {}, {**templates, **given})[name] for name in Phrasing._fields[1:]]
+        explained = [phrases("{}", {}, {**templates, **given})[name] for name in ("who", "does", "does_not")]
     category = replace(category, phrasing=Phrasing(words.code, *explained)) if explained else category
     return Part(category, each, of_groups, {name: table[name] for name in COMPARISONS if name in table})
 

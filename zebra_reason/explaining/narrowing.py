@@ -1,4 +1,4 @@
-"""The thoughts by which a person narrows one cell: the edge, the cases that are left, and what they come to."""
+"""How a person narrows one cell: by the cases that are left, and what they come to."""
 
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
@@ -15,24 +15,20 @@ _MOST_CASES = 4
 """A longer list is harder to check than the candidates one by one."""
 
 
-class Thoughts(NamedTuple):
+class Narrowed(NamedTuple):
     left: int
     """The candidates that the argument leaves."""
     ruled_out: int
     """Those that go, or none where it is shorter to name those that are left."""
-    partners: Sequence[int] = ()
-    """The other items of a clue that compares, unless they are all placed."""
-    edge: int = 0
-    """The candidates that the clue rules out on an empty grid, where that needs saying apart."""
     bridge: Sequence[Options] = ()
     """What is left for partners whose options the reader would have to work out from where other items are."""
     cases: Sequence[Sequence[int]] | None = None
-    """Instead of those two, the few ways in which the clue can still hold: an option for each of its items."""
+    """Instead of that, the few ways in which the clue can still hold: an option for each of its items."""
 
 
-def thoughts(
+def narrowed(
     network: Network, inference: Inference, cell: Cell, marks: Sequence[Pairing], shown: Collection[Pairing]
-) -> Thoughts:
+) -> Narrowed:
     """`marks` are those that are new to the reader, who has been `shown` the others."""
     reasons, argued = inference.justification.reasons, inference.justification.argued
     comparison = next((c for c in inference.deduction.constraints if c.alternatives is None), None)
@@ -45,12 +41,11 @@ def thoughts(
         return 0 if names_the_rest else ruled_out
 
     if not comparison or are_placed:
-        return Thoughts(left, worth_naming(news))
-    slot, items = comparison.cells.index(cell), [item for item, _ in partners]
-    is_plain = form_of(comparison) is not ClueForm.OTHER
+        return Narrowed(left, worth_naming(news))
+    slot, is_plain = comparison.cells.index(cell), form_of(comparison) is not ClueForm.OTHER
     edge, bridge = 0, []
-    if reasons and is_plain:
-        edge = news & ~supported(comparison.relation, comparison.relation.everything)[slot]
+    if reasons:
+        edge = news & ~supported(comparison.relation, comparison.relation.everything)[slot] if is_plain else 0
         bridge = [
             Options(x, mask)
             for x in partners
@@ -60,14 +55,21 @@ def thoughts(
     cases = _cases(network, comparison, reasons) if edge or bridge or not is_plain else None
     if (
         cases is not None
-        and len(cases) <= most
+        and len(in_either_order(cases) or cases) <= most
         and (cases or not marks)
         and not _is_stale(network, inference, cases, shown)
     ):
         left = union(network.bit(case[slot]) for case in cases)
         is_cross = bool(marks) and not marks[0][2]
-        return Thoughts(left, news * is_cross, items, cases=cases)
-    return Thoughts(left, worth_naming(news & ~edge), items, edge, bridge)
+        return Narrowed(left, news * is_cross, cases=cases)
+    return Narrowed(left, worth_naming(news), bridge)
+
+
+def in_either_order(cases: Sequence[Sequence[int]]) -> list[Sequence[int]]:
+    """Half of them, if each is a pair that also comes the other way round. Else none."""
+    pairs = {tuple(case) for case in cases}
+    is_even = all(len(case) == 2 and case[::-1] in pairs for case in pairs)
+    return [case for case in cases if is_even and case[0] < case[1]]
 
 
 def _cases(network: Network, comparison: Constraint, reasons: Iterable[Pairing]) -> list[list[int]] | None:

@@ -1,0 +1,37 @@
+"""How one run of the engine differs from the usual one."""
+
+from collections.abc import Sequence
+from math import inf
+from typing import NamedTuple
+
+from zebra_reason.constraints.numbering import Pairing, Slot
+from zebra_reason.engine.board import Board, ordered
+from zebra_reason.engine.deduction import WHAT_IF, Technique
+from zebra_reason.trace.model import Grade
+
+
+class Plan(NamedTuple):
+    """The run does without the `shunned` steps, each known by a mark, and tries each case of the `split` first."""
+
+    breadth_first: bool = False
+    split: Slot | None = None
+    shunned: frozenset[tuple[Technique, Pairing]] = frozenset()
+    grade: Grade = Grade.EXPERT
+    most_work: float = inf
+
+    def guesses(self, possible: list[Pairing]) -> list[Pairing]:
+        return [guess for guess in possible if (WHAT_IF, ordered(guess)) not in self.shunned] or possible
+
+    def cases(self, board: Board, goals: Sequence[Pairing] | None) -> list[Pairing]:
+        """The wrong answers to the split that are still open, if the right one is among the goals."""
+        answers = board.network.answers(self.split) if self.split and goals else []
+        left, wanted = [x for x in answers if not board.refutes(x)], {*map(ordered, goals or ())}
+        wrong = [answer for answer in left if ordered(answer) not in wanted]
+        return wrong if len(wrong) < len(left) else []
+
+
+class OutOfWork(Exception):
+    """The run has needed more firings, or a harder technique, than its plan allows."""
+
+    def __init__(self, work: int) -> None:
+        self.work = work

@@ -1,0 +1,195 @@
+"""An argument as a few sentences, which have no words yet."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+from itertools import starmap
+from typing import NamedTuple
+
+from zebra_reason.constraints.numbering import Pairing
+from zebra_reason.engine.deduction import Options
+from zebra_reason.explaining.arguments import Argument
+from zebra_reason.explaining.recalling import Recall, Restated
+from zebra_reason.puzzle.forms import condition_and_result
+from zebra_reason.puzzle.logic import terms
+from zebra_reason.wording.claims import Cited, Claim, Goes, Joined, So, Sources, cited, joined, said, weight
+from zebra_reason.wording.realiser import Realiser
+
+IMPOSSIBLE = said("steps.impossible")
+_BY_CONTRAST = ("same-row", "either-or", "unaligned-pair", "contraposition")
+_HEAVIEST = 11
+"""Heavier grounds get a sentence of their own."""
+
+
+class Line(NamedTuple):
+    """A sentence. Its `lead` is an entry of `steps.leads`, such as `so` or `but`."""
+
+    claim: Claim
+    lead: str = "plain"
+
+
+def in_words(lines: Iterable[Line], realiser: Realiser) -> str:
+    each = (realiser.say(said(f"steps.leads.{line.lead}", claim=line.claim)) for line in lines)
+    return realiser.language.join(each, "sentences")
+
+
+def lines(argument: Argument, recall: Recall) -> list[Line]:
+    """Of a deduction or a conflict."""
+    is_conflict, quoted = not argument.marks, argument.step.quoted
+    clues = recall.clues(
+        argument.clues, recall.is_terse and argument.technique == "modus-ponens" and _is_simple(argument)
+    )
+    recall.links([*argument.facts, *argument.leftovers], quoted, clues, again=argument.is_finished_off)
+    own = ({x: use for x, use in uses.items() if x not in quoted} for uses in (argument.facts, argument.leftovers))
+    argument = replace(argument, facts=next(own), leftovers=next(own))
+    if "insight" in argument.step.inference.deduction.details:
+        return [*_two_statements(argument, clues, recall)]
+    facts = recall.facts(argument.facts, _worth_repeating(argument, recall))
+    outcome = argument.outcome and recall.with_words(argument.outcome)
+    grounds = [*clues.meanings, *facts, *filter(None, [argument.rule])]
+    if argument.technique == "full" and facts and not is_conflict:
+        grounds = [said("steps.full", facts=joined(facts))]
+    elif argument.technique in ("full", "just-enough") and facts and argument.rule:
+        grounds = [Joined("but", (joined(facts), argument.rule))]
+    if argument.technique in _BY_CONTRAST and not is_conflict and _is_denied(grounds):
+        grounds = [Joined("but", tuple(grounds))]
+    if is_conflict and not (outcome or argument.turn or argument.is_finished_off):
+        return [*_broken(clues, grounds), *[Line(IMPOSSIBLE)] * (not clues.ids and not clues.quoted)]
+    if argument.step.inference.is_outright and not is_conflict and outcome:
+        return [*_stated(clues, outcome)]
+    words, ids = [*starmap(_quote, clues.quoted.items()), *recall.unsaid()], clues.ids
+    if len(words) == 1 and not (grounds or argument.turn):
+        words, grounds = [], words
+    found = [*map(Line, words)]
+    if argument.bridge and not recall.is_terse:
+        found, grounds = [*found, *_concluded(grounds, argument.bridge)], []
+    if argument.turn:
+        is_a_count = "suspects" in argument.step.inference.deduction.details and bool(clues.meanings)
+        before, after = (facts, clues.meanings) if is_a_count else (grounds, [])
+        is_cited = "pulls" in argument.step.inference.deduction.details
+        found += [*([Line(joined(before))] if before else []), Line(cited(argument.turn, [] if is_cited else ids))]
+        grounds, ids = [], []
+        if after:
+            ending = So(joined(after), outcome) if outcome else joined(after)
+            return [
+                *found,
+                Line(ending, "but"),
+                *_finished(argument, recall, [], []),
+                *[Line(IMPOSSIBLE)] * is_conflict,
+            ]
+    if outcome:
+        found, grounds, ids = [*found, *_concluded(grounds, cited(outcome, ids))], [], []
+    return [*found, *_finished(argument, recall, grounds, ids), *[Line(IMPOSSIBLE)] * is_conflict]
+
+
+def _is_simple(argument: Argument) -> bool:
+    """Whether its facts and its marks are just the two halves of an "if"."""
+    halves = condition_and_result(argument.clues[0].meant)
+    return bool(argument.marks) and halves is not None and all(len({*terms(half)}) <= 2 for half in halves)
+
+
+def _worth_repeating(argument: Argument, recall: Recall) -> Collection[Pairing]:
+    """All that is counted, or is part of a conflict; and what a statement is held against, since its truth was said in
+    between.
+    """
+    network = recall.details.network
+    if argument.rule:
+        return argument.facts
+    if not argument.marks and not argument.outcome and not argument.turn:
+        return [fact for fact in argument.facts if not recall.was_just_said(fact)]
+    taken = [fact for fact, use in argument.facts.items() if fact[2] and use[0] not in fact[:2]]
+    if taken and argument.technique != "same-row" and network.puzzle.is_square:
+        return taken
+    is_applied = argument.technique == "statement" and any(map(network.is_truth, argument.facts))
+    return [
+        fact for fact in argument.facts if is_applied and not network.is_truth(fact) and not recall.was_just_said(fact)
+    ]
+
+
+def _concluded(grounds: list[Claim], result: Claim) -> list[Line]:
+    if sum(map(weight, grounds)) > _HEAVIEST:
+        return [Line(joined(grounds)), Line(result, "so")]
+    return [Line(So(joined(grounds), result)) if grounds else Line(result, "so")]
+
+
+def _finished(argument: Argument, recall: Recall, grounds: list[Claim], ids: list[str]) -> Iterator[Line]:
+    """How earlier marks settle what is still open. Some `grounds` and clues may not have been said yet."""
+    details, cell, leftovers = recall.details, argument.cell, argument.leftovers
+    if not argument.is_finished_off:
+        return
+    if not argument.marks:
+        yield from [Line(cited(joined(grounds), ids))] if grounds else []
+        rest, nothing = (
+            recall.facts(leftovers, leftovers),
+            cell and details.left(Options(cell, 0)),
+        )
+        if nothing and len(leftovers) > 1:
+            rest = recall.the_rest(leftovers)
+            yield Line(So(joined(rest), nothing), "but") if rest else Line(nothing, "so")
+        elif rest:
+            yield Line(joined(rest), "but")
+        return
+    (item, option, _), is_alone = argument.marks[0], argument.technique == "last-option"
+    is_the_last = (
+        is_alone and not grounds and all(tick for _, _, tick in leftovers) and not recall.sources_of(argument.marks[0])
+    )
+    facts = [] if is_the_last else recall.the_rest(leftovers)
+    names = {"who": details.names([item]), "option": details.names([option], "what")}
+    is_placing = details.network.puzzle.has_places and details.network.is_row(min(item, option))
+    if grounds and facts and argument.technique == "same-row" and is_placing and details.network.is_row(option):
+        yield Line(cited(joined(grounds), ids))
+        yield Line(said("steps.package", facts=joined(facts), **names))
+    elif grounds or (facts and not is_placing):
+        yield from _concluded([*grounds, *facts], cited(details.marks(argument.marks), ids))
+    elif is_placing:
+        key = "steps.only_left" if is_the_last else "steps.leaves"
+        yield Line(cited(said(key, facts=joined(facts) if facts else None, **names), ids))
+    else:
+        yield Line(cited(details.marks(argument.marks), ids), "by_elimination" if is_alone else "so")
+
+
+def _stated(clues: Restated, outcome: Claim) -> Iterator[Line]:
+    """A clue that says its marks in so many words is not said twice."""
+    if clues.quoted:
+        yield Line(So(joined(starmap(_quote, clues.quoted.items())), outcome))
+    elif not clues.meanings:
+        yield Line(cited(outcome, clues.ids))
+    elif _is_plain(meaning := clues.meanings[0]):
+        yield Line(meaning)
+    else:
+        yield Line(So(meaning, outcome))
+
+
+def _is_plain(claim: Claim) -> bool:
+    if isinstance(claim, Cited | Joined):
+        return all(map(_is_plain, claim.parts if isinstance(claim, Joined) else [claim.claim]))
+    return not isinstance(claim, So) and getattr(claim, "key", "clues.different") == "clues.different"
+
+
+def _is_denied(grounds: list[Claim]) -> bool:
+    last = grounds[-1].claim if grounds and isinstance(grounds[-1], Cited) else grounds[-1] if grounds else None
+    return len(grounds) == 2 and isinstance(last, Goes) and not last.holds
+
+
+def _broken(clues: Restated, grounds: list[Claim]) -> Iterator[Line]:
+    """The facts, and the clue that they break."""
+    facts, ids = joined(grounds) if grounds else None, (*clues.quoted, *clues.ids)
+    if ids:
+        words = next(iter(clues.quoted.values()), None) if len(ids) == 1 else None
+        yield Line(said("steps.breaks", facts=facts, clue=Sources(ids), words=words), "but" if facts else "plain")
+    elif facts:
+        yield Line(facts, "but")
+
+
+def _two_statements(argument: Argument, clues: Restated, recall: Recall) -> Iterator[Line]:
+    """What the two say, how they hang together, and then the clue that counts them."""
+    yield from [Line(joined(each))] if (each := recall.unsaid()) else []
+    yield from [Line(argument.turn)] if argument.turn else []
+    yield from (Line(_quote(id, words)) for id, words in clues.quoted.items())
+    known = {**argument.facts, **argument.leftovers}
+    grounds = [*clues.meanings, *recall.facts(known, known)]
+    result = cited(argument.outcome if argument.marks and argument.outcome else IMPOSSIBLE, clues.ids)
+    yield Line(So(joined(grounds), result), "but") if grounds else Line(result, "so")
+
+
+def _quote(id: str, words: str) -> Claim:
+    return said("steps.quote", clue=Sources((id,)), words=words)

@@ -1,0 +1,98 @@
+"""Choosing the proof: the engine is run again under other plans, and the proof that is easiest to read is kept.
+
+The budget is counted in firings and not in seconds, so the same puzzle always gets the same proof.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from zebra_reason.constraints.numbering import ROWS, Pairing, Slot
+from zebra_reason.engine.board import Board, ordered
+from zebra_reason.engine.deduction import WHAT_IF
+from zebra_reason.engine.machine import Engine
+from zebra_reason.engine.plans import OutOfWork, Plan
+from zebra_reason.engine.premises import source
+from zebra_reason.engine.proof import Inference, prove
+from zebra_reason.puzzle.quotas import ONE
+from zebra_reason.solving.effort import effort, of_one
+from zebra_reason.trace.model import Grade, StepKind, hardest
+
+_MOST_SPLITS = 6
+_WIDE, _NARROW = 15_000, 2_000
+"""Budgets. The narrow one includes the first run."""
+_SMALL = 30
+"""In items."""
+
+
+class _Found(NamedTuple):
+    cost: float
+    engine: Engine
+    proof: Sequence[Inference]
+
+
+def easiest(first: Engine, run: Callable[[Plan], Engine], goals: Sequence[Pairing]) -> Engine:
+    """Of the `first` engine and those that can be `run` within the budget, each of which has reached the goals.
+
+    No other proof has a harder grade than the first.
+    """
+    best = _judged(first, goals)
+    splits = _natural_splits(first, goals) if _grade(best.proof) is Grade.EXPERT else []
+    grade, tried, budget = _grade(best.proof), {first.plan}, _budget(best)
+    while budget > best.engine.work // 2:
+        fresh = (plan for plan in _neighbours(best, splits) if plan not in tried)
+        if (plan := next(fresh, None)) is None:
+            break
+        tried.add(plan)
+        allowed = min(budget, 2 * first.work + 50)
+        try:
+            found = _judged(run(plan._replace(grade=grade, most_work=allowed)), goals)
+        except OutOfWork as stop:
+            budget -= stop.work
+            continue
+        budget -= found.engine.work
+        found.engine.plan = plan
+        best = found if found.cost < best.cost else best
+    return best.engine
+
+
+def _budget(first: _Found) -> int:
+    """A small puzzle with a tangled proof has most to gain."""
+    network = first.engine.board.network
+    is_tangled = (
+        _grade(first.proof) is Grade.EXPERT or not network.puzzle.is_square or network.puzzle.read_by is not None
+    )
+    return _WIDE if is_tangled and len(network.listed) <= _SMALL else _NARROW - first.engine.work
+
+
+def _judged(engine: Engine, goals: Sequence[Pairing]) -> _Found:
+    proof = prove(engine.board, [source(engine.board, goal) for goal in goals]).inferences
+    return _Found(effort(proof), engine, proof)
+
+
+def _grade(proof: Sequence[Inference]) -> Grade:
+    return hardest(inference.technique.grade for inference in proof)
+
+
+def _neighbours(best: _Found, splits: Sequence[Slot]) -> Iterator[Plan]:
+    """Plans that differ from the best in one thing: the order of work, the first split, or a step to do without."""
+    plan = best.engine.plan
+    yield Plan(breadth_first=True)
+    yield from (Plan(split=slot) for slot in splits)
+    steps = [x for x in best.proof if x.justification.marks and not x.is_outright and x.kind is not StepKind.BACKTRACK]
+    for step in sorted(steps, key=lambda step: (step.technique is not WHAT_IF, -of_one(step))):
+        if step.technique.name != "last-option":
+            yield plan._replace(shunned=plan.shunned | {(step.technique, ordered(step.justification.marks[0]))})
+
+
+def _natural_splits(first: Engine, goals: Sequence[Pairing]) -> list[Slot]:
+    """What is asked, who is lying, and the cells that have fewest options when the rules first stall."""
+    network, log = first.board.network, first.board.log
+    stall = next((when for when, entry in enumerate(log) if entry.technique is WHAT_IF), len(log))
+    board = Board(network)
+    for mark in (mark for mark, when in first.board.made.items() if when < stall):
+        board.add(mark)
+    cells = [(x, c) for x in network.listed for c in board.categories if ROWS in (c, network.category_of[x])]
+    left = board.known(Slot(*cell) for cell in cells if network.quota(cell) == ONE)
+    few = sorted((slot for slot, mask in left.items() if mask.bit_count() > 1), key=lambda x: left[x].bit_count())
+    asked = [network.slot(*goal[:2]) for goal in goals if len(goals) <= 2]
+    return [*dict.fromkeys([*asked, *[*network.meanings][:_MOST_SPLITS], *few[:_MOST_SPLITS]])]

@@ -1,0 +1,162 @@
+"""What a sentence says, as a tree that has no words yet. `realiser.py` turns one into any language."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.quotas import Quota
+
+Source: TypeAlias = int | str | None
+"""A step's id, a clue's id, or `None` for a mark that was given."""
+
+
+@dataclass(frozen=True)
+class Naming:
+    """Items as a subject (`who`), as an object (`what`) or as whoever has them (`someone`)."""
+
+    items: tuple[Item, ...]
+    role: str = "who"
+    joint: str = "and"
+
+
+@dataclass(frozen=True)
+class Goes:
+    """The subject goes with one of some options of one category or, unless it `holds`, with none of them."""
+
+    subject: Item
+    options: tuple[Item, ...]
+    holds: bool = True
+
+
+@dataclass(frozen=True)
+class Alike:
+    """They all have the item or, with a `quota`, so many of them do."""
+
+    subjects: tuple[Item, ...]
+    item: Item
+    quota: Quota | None = None
+
+
+@dataclass(frozen=True)
+class Room:
+    """So many items of a category go with the item."""
+
+    item: Item
+    category: str
+    quota: Quota
+
+
+@dataclass(frozen=True)
+class Left:
+    """Only these options of a category are left for the item."""
+
+    item: Item
+    category: str
+    options: tuple[Item, ...]
+
+
+@dataclass(frozen=True)
+class Taken:
+    """Some options of the item have other `owners`."""
+
+    item: Item
+    options: tuple[Item, ...]
+    owners: tuple[Item, ...]
+
+
+@dataclass(frozen=True)
+class Truth:
+    """The statements are true, or false. A single one may have its `words` with it."""
+
+    ids: tuple[str, ...]
+    holds: bool
+    words: "Claim | None" = None
+
+
+@dataclass(frozen=True)
+class Template:
+    """An entry of the language's files, or of a `category`'s frame, where `names` fill the gap for an item."""
+
+    key: str
+    parts: tuple[tuple[str, "Claim | int"], ...] = ()
+    category: str = ""
+    names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Joined:
+    """`joint` is an entry of `lists.toml`."""
+
+    joint: str
+    parts: tuple["Claim", ...]
+
+
+@dataclass(frozen=True)
+class Sources:
+    sources: tuple[Source, ...]
+
+
+@dataclass(frozen=True)
+class Cited:
+    claim: "Claim"
+    sources: Sources
+
+
+@dataclass(frozen=True)
+class So:
+    reason: "Claim"
+    result: "Claim"
+
+
+Claim: TypeAlias = Naming | Goes | Alike | Room | Left | Taken | Truth | Template | Joined | Sources | Cited | So | str
+"""A string is the puzzle's own words."""
+
+
+def said(key: str, /, **parts: Claim | int | None) -> Template:
+    """An entry that is a list gives its first wording that needs no part which is `None`."""
+    return Template(key, tuple((name, part) for name, part in parts.items() if part is not None))
+
+
+def framed(category: str, key: str, names: Iterable[str] = (), /, **parts: Claim | int | None) -> Template:
+    return Template(key, said(key, **parts).parts, category, tuple(names))
+
+
+def named(*items: Item, role: str = "who", joint: str = "and") -> Naming:
+    return Naming(items, role, joint)
+
+
+def joined(parts: Iterable[Claim], joint: str = "clauses") -> Claim:
+    """Nothing is said twice, and a list within a list of its own sort is one list."""
+    each = (x for part in parts for x in (part.parts if isinstance(part, Joined) and part.joint == joint else [part]))
+    once = tuple(dict.fromkeys(each))
+    return once[0] if len(once) == 1 else Joined(joint, once)
+
+
+def cited(claim: Claim, sources: Iterable[Source]) -> Claim:
+    return Cited(claim, Sources(listed)) if (listed := tuple(sources)) else claim
+
+
+def weight(claim: Claim | int) -> int:
+    """About how many things a reader has to hold in mind."""
+    match claim:
+        case Naming(items) | Alike(items) | Taken(_, items):
+            return len(items)
+        case Goes(_, options) | Left(_, _, options):
+            return 2 + len(options) // 2
+        case Template(key, parts):
+            return (
+                sum(weight(part) + (name == "group") * 2 for name, part in parts)
+                + 3 * key.endswith("bracketed")
+                + 5 * key.endswith("if_then") * any(isinstance(x, Template) for _, x in parts)
+                + 2 * ("arithmetic" in key)
+            )
+        case Joined(_, parts):
+            return sum(map(weight, parts))
+        case So(reason, result):
+            return weight(reason) + weight(result)
+        case str():
+            return len(claim) // 25
+        case Cited(inner):
+            return weight(inner)
+    return 2 * isinstance(claim, Truth)
