@@ -1,4 +1,4 @@
-"""Whether a statement about a round table still holds when everyone moves on a seat, or in the mirror."""
+"""Whether a statement about places still holds when everyone moves on a seat, or in the mirror."""
 
 from collections.abc import Callable
 from itertools import product
@@ -12,8 +12,11 @@ _MOST_SEATINGS = 2_000
 
 def cares_about_numbers(logic: Expression, seats: Category) -> bool:
     size = len(seats.items)
-    names_a_seat = any(seats.name in (term.scale, term.item.category) for term in terms(logic))
-    return names_a_seat or _is_changed_by(lambda seat: seat % size + 1, logic, size)
+    return names_a_place(logic, seats) or _is_changed_by(lambda seat: seat % size + 1, logic, size)
+
+
+def names_a_place(logic: Expression, places: Category) -> bool:
+    return any(places.name in (term.scale, term.item.category) for term in terms(logic))
 
 
 def tells_left_from_right(logic: Expression, seats: Category) -> bool:

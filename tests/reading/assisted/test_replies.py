@@ -164,3 +164,52 @@ def test_any_value_in_any_field_gives_a_trace_or_a_clear_error(data):
         trace = solve(read(TEXT, reply=json.dumps(answer)))
         assert trace.status in ("solved", "answered", "incomplete")
         assert verify(trace) is None
+
+
+def translated(categories, *sentences):
+    """The trace of a text that is just these sentences, each given as its words and the rest of its entry."""
+    entries = [{"text": text, **entry} for text, entry in sentences]
+    answer = json.dumps({"categories": categories, "sentences": entries})
+    return solve(read("\n".join(text for text, _ in sentences), reply=answer))
+
+
+TRIO = {"name": "child", "kind": "name", "items": ["Ida", "Joe", "Kim"]}
+IN_LINE = ("Ida, Joe and Kim stand in a line, and one of them has a hat.", {"role": "list"})
+LINE = {"name": "place", "kind": "position", "items": ["1", "2", "3"]}
+HAT = {"name": "clothing", "items": ["hat"], "each": "0..1"}
+
+
+def test_places_give_the_rows_wherever_the_reply_lists_them():
+    trace = translated(
+        [TRIO, LINE],
+        IN_LINE,
+        ("Kim is left of Ida, and Ida is left of Joe.", {"logic": "'Kim' < 'Ida' < 'Joe'"}),
+    )
+    assert trace.solution == (("1", "Kim"), ("2", "Ida"), ("3", "Joe"))
+
+
+@pytest.mark.parametrize(
+    ("logic", "asks", "is_counted_for_us"),
+    [
+        ("next_to('Ida', 'hat') and next_to('Joe', 'hat')", ["child", "hat"], True),
+        ("next_to('Ida', 'hat') and next_to('Joe', 'hat')", ["place", "Ida"], False),
+        ("'Joe' < 'hat' < 'Ida'", ["child", "hat"], False),
+    ],
+)
+def test_a_line_is_counted_from_one_end_only_if_nothing_tells_its_ends_apart(logic, asks, is_counted_for_us):
+    clue = ("The hat is between Ida and Joe.", {"logic": logic})
+    trace = translated([LINE, TRIO, HAT], IN_LINE, clue, ("Who or where?", {"asks": [asks]}))
+    assert any("one end from the other" in x.text for x in trace.puzzle.clues) == is_counted_for_us
+
+
+def test_a_question_may_ask_for_whom_something_can_be_told():
+    trace = translated(
+        [TRIO, {"name": "drink", "kind": "drink", "items": ["tea", "milk"], "used": "any"}],
+        ("Ida, Joe and Kim each have tea or milk.", {"role": "list"}),
+        (
+            "Kim has tea if Ida does, and also if Ida has milk.",
+            {"logic": "if_then('Ida' in ('tea', 'milk'), 'Kim' == 'tea')"},
+        ),
+        ("Whose drink can be told?", {"asks": [["drink", "?"]]}),
+    )
+    assert (trace.status, [(x.mark.a.name, x.answer) for x in trace.answers]) == ("answered", [("Kim", "tea")])

@@ -1,15 +1,17 @@
 """A last look at a model's reading as a whole: what it passed over, what it may have bent, and what it left open."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, replace
-from itertools import combinations, islice
+from itertools import chain, combinations, islice
 
+from zebra_reason.constraints.network import Network
 from zebra_reason.constraints.search import solutions
+from zebra_reason.constraints.verdict import survey
 from zebra_reason.puzzle.categories import Category
 from zebra_reason.puzzle.forms import made_in
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.model import Puzzle, Question
 from zebra_reason.reading.assisted.naming import Naming
 from zebra_reason.reading.assisted.quotes import Quotes
 from zebra_reason.reading.assisted.second_opinion import SecondOpinion
@@ -84,3 +86,20 @@ def with_one_solution(reading: Reading, remarks: Remarks, deadline: Deadline) ->
         if len(list(solutions((trial := replace(reading, sentences=tuple(sentences))).puzzle, 2, deadline))) == 1:
             return trial
     return reading
+
+
+def asking_what_is_settled(reading: Reading, questions: Set[Question], deadline: Deadline) -> Reading:
+    """ "Whose kind can be told?" asks only for those of its `questions` that have an answer, if any has."""
+    if not questions:
+        return reading
+    network = Network(reading.puzzle, deadline)
+    pairs = {
+        x: [(network.numbers[x.item], option) for option in network.members(network.categories[x.category])]
+        for x in questions
+    }
+    forced = {mark[:2] for mark in survey(network, deadline, chain(*pairs.values())).forced}
+    unsettled = {question for question in questions if not forced.issuperset(pairs[question])}
+    if unsettled == questions:
+        return reading
+    kept = (replace(x, questions=tuple(y for y in x.questions if y not in unsettled)) for x in reading.sentences)
+    return replace(reading, sentences=tuple(kept))

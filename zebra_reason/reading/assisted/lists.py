@@ -17,12 +17,22 @@ _NUMBER = re.compile(r"-?\d{1,9}(\.\d{1,6})?")
 
 def categories_in(entries: Sequence[Mapping[str, Any]], code: str, rows_name: str) -> list[Category]:
     """If every list has gaps, the rows are only numbered, under `rows_name`."""
-    categories = [_category(entry, not at, code) for at, entry in enumerate(entries) if {*entry["items"]} != {UNNAMED}]
+    named = _order_first([entry for entry in entries if {*entry["items"]} != {UNNAMED}], code)
+    categories = [_category(entry, not at, code) for at, entry in enumerate(named)]
     if any(category.is_one_to_one for category in categories) or UNNAMED not in {
         x for y in entries for x in y["items"]
     }:
         return categories
     return [Category(rows_name, tuple(str(n + 1) for n in range(len(entries[0]["items"])))), *categories]
+
+
+def _order_first(entries: Sequence[Mapping[str, Any]], code: str) -> Sequence[Mapping[str, Any]]:
+    """The numbers of rows that stand in no order mean nothing, so places, or a ranking that is all there is to find,
+    give the rows wherever the reply lists them."""
+    categories = [_category(entry, True, code) for entry in entries]
+    kinds = PLACES | {Kind.RANK} if len(entries) == 2 else PLACES
+    at = next((at for at, x in enumerate(categories) if x.kind in kinds and x.is_one_to_one), 0)
+    return [entries[at], *entries[:at], *entries[at + 1 :]] if at and categories[0].values is None else entries
 
 
 def _category(entry: Mapping[str, Any], is_first: bool, code: str) -> Category:

@@ -11,7 +11,7 @@ from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.forms import all_of
 from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_GROUPS, Deadline, check_limit
 from zebra_reason.puzzle.model import Puzzle, Question
-from zebra_reason.reading.assisted.last_look import LastLook, with_one_solution
+from zebra_reason.reading.assisted.last_look import LastLook, asking_what_is_settled, with_one_solution
 from zebra_reason.reading.assisted.lists import UNNAMED, categories_in
 from zebra_reason.reading.assisted.naming import Naming
 from zebra_reason.reading.assisted.quotes import Quotes
@@ -28,6 +28,8 @@ from zebra_reason.reading.tokens import recognise
 
 _ROLES = {role.value: role for role in (Purpose.TITLE, Purpose.LIST, Purpose.STORY, Purpose.QUESTION)}
 _LONGEST_REMARK = 400
+_WHOEVER = "?"
+"""In what a question asks: each row for which the clues settle it."""
 
 
 class Translation:
@@ -41,6 +43,7 @@ class Translation:
         self._quotes = Quotes(self._source, self._lines, self._lexicon, deadline)
         self._sentences: list[Sentence] = []
         self._doubts: list[str] = []
+        self._if_settled: set[Question] = set()
         self.faults: list[str] = []
         try:
             self._read_lists()
@@ -69,7 +72,8 @@ class Translation:
         title = sentences[0].wording.lstrip("# ") if sentences[0].role is Purpose.TITLE else ""
         reading = Reading(categories, sentences, self._groups, (), doubts, (), remarks.code, title, self._model)
         reading = replace(reading, notes=tuple(remarks.groups(reading.puzzle)))
-        return with_one_solution(with_conventions(reading, remarks), remarks, self._deadline)
+        reading = with_one_solution(with_conventions(reading, remarks), remarks, self._deadline)
+        return asking_what_is_settled(reading, self._if_settled, self._deadline)
 
     def _read_lists(self) -> None:
         entries, code = self._data["categories"], self._data.get("language", "en")
@@ -131,11 +135,13 @@ class Translation:
         for category, name in entry.get("asks", ()):
             try:
                 wanted = self._notation.category(str(category)).name
-                item = self._notation.item(str(name))
+                items = self._categories[0].members if name == _WHOEVER else [self._notation.item(str(name))]
             except PuzzleError as error:
                 self.faults.append(f"In what {excerpt(text)} asks: {error}")  # The table answers it all the same.
             else:
-                yield from [Question(text, item, wanted)] * (item.category != wanted)
+                questions = [Question(text, item, wanted) for item in items if item.category != wanted]
+                self._if_settled.update(questions if name == _WHOEVER else ())
+                yield from questions
 
     def _without_gaps(self, logic: str) -> str:
         """A reply to the first releases' prompt may name the "?" of a list. It is a row that has none of its items."""

@@ -8,11 +8,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from zebra_reason.notation.shorthands import all_or_none, if_then
-from zebra_reason.puzzle.categories import Kind
+from zebra_reason.puzzle.categories import PLACES, Kind
 from zebra_reason.puzzle.forms import all_of, any_of, compare, counts_rows, paired
 from zebra_reason.puzzle.logic import Expression, Term
 from zebra_reason.puzzle.model import Clue, Puzzle
-from zebra_reason.puzzle.symmetry import cares_about_numbers, tells_left_from_right
+from zebra_reason.puzzle.symmetry import cares_about_numbers, names_a_place, tells_left_from_right
 from zebra_reason.reading.model import Reading
 from zebra_reason.reading.remarks import Remarks
 
@@ -28,7 +28,7 @@ def with_conventions(
     taken = {sentence.id for sentence in reading.sentences}
     ids = (id for n in range(26 * 26) if (id := chr(ord("A") + n % 26) * (1 + n // 26)) not in taken)
     seats = [Clue(next(ids), text, logic) for text, logic in _seating(puzzle, remarks, may_hide_sides)]
-    others = [Clue(next(ids), text, logic) for text, logic in _lettering(reading, remarks)]
+    others = [Clue(next(ids), *clue) for clue in (*_either_end(puzzle, remarks), *_lettering(reading, remarks))]
     if is_vacant and len(puzzle.categories) > 2:
         others.append(Clue(next(ids), remarks.say("convention.empty"), all_or_none(puzzle.categories[1:], puzzle.rows)))
     notes = [remarks.say("note.round-table", clue=seat.id) for seat in seats[:1]]
@@ -55,6 +55,21 @@ def _seating(puzzle: Puzzle, remarks: Remarks, may_hide_sides: bool) -> Iterator
             remarks.say("convention.direction", a=rest[0].name, b=rest[1].name),
             compare(Term(rest[0]), "<", Term(rest[1])),
         )
+
+
+def _either_end(puzzle: Puzzle, remarks: Remarks) -> Iterator[tuple[str, Expression]]:
+    """A line that a model numbered only to say who is beside whom can be counted from either end."""
+    rows, *others = puzzle.categories
+    people = next((x for x in others if x.kind is Kind.NAME and x.is_one_to_one), None)
+    asked = {name for x in puzzle.questions for name in (x.category, x.item.category)}
+    if puzzle.read_by is None or rows.kind not in PLACES - {Kind.SEAT} or not people or not asked or rows.name in asked:
+        return
+    logics = [clue.logic for clue in puzzle.cited]
+    if any(map(counts_rows, logics)) and not any(
+        names_a_place(logic, rows) or tells_left_from_right(logic, rows) for logic in logics
+    ):
+        a, b, *_ = people.members
+        yield remarks.say("convention.end", a=a.name, b=b.name), compare(Term(a), "<", Term(b))
 
 
 def _lettering(reading: Reading, remarks: Remarks) -> Iterator[tuple[str, Expression]]:

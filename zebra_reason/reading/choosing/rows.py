@@ -9,6 +9,7 @@ from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.forms import counts_rows
 from zebra_reason.puzzle.logic import Expression, terms
 from zebra_reason.puzzle.model import Clue
+from zebra_reason.puzzle.symmetry import names_a_place
 from zebra_reason.reading.choosing.sorting import Sorted
 from zebra_reason.reading.model import Purpose
 from zebra_reason.reading.setting import Setting
@@ -40,7 +41,7 @@ def ordered_categories(found: Sorted, setting: Setting, *, keep_order: bool) -> 
 
 
 def uses(logic: Expression, places: Category) -> bool:
-    return counts_rows(logic) or any(places.name in (term.scale, term.item.category) for term in terms(logic))
+    return counts_rows(logic) or names_a_place(logic, places)
 
 
 def with_distinct_rows(categories: Sequence[Category], clues: Sequence[Clue]) -> tuple[Category, ...]:

@@ -39,8 +39,7 @@ class Keys:
 
     @property
     def lists(self) -> list[dict[str, Any]]:
-        """For each category, the most items that a row may have, and the fewest and most rows that may have each item.
-        """
+        """For each category, the most items that a row may have, and the fewest and most rows for each item."""
         return [{"each": c.each.most, "used": [*map(c.uses, c.items)]} for c in self.puzzle.categories]
 
     def clues(self, ids: Iterable[str]) -> list[int]:
