@@ -66,6 +66,7 @@ if TYPE_CHECKING:
     from zebra_reason.trace.model import Status as Status
     from zebra_reason.trace.model import Step as Step
     from zebra_reason.trace.model import StepKind as StepKind
+    from zebra_reason.trace.model import Thought as Thought
     from zebra_reason.trace.model import Trace as Trace
     from zebra_reason.trace.schema import trace_schema as trace_schema
     from zebra_reason.views.exports.export import export as export
@@ -86,6 +87,7 @@ _HOMES = {
     "Assessment": "teaching.assessing.assessment",
     "Category": "puzzle.categories",
     "Chapter": "trace.model",
+    "Thought": "trace.model",
     "Check": "teaching.checking",
     "Clue": "puzzle.model",
     "Doubt": "puzzle.model",

@@ -27,8 +27,9 @@ MOST_LISTED = 100
 def solve(
     source: PuzzleArgument,
     as_json: JsonOption = False,
-    quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Leave out the clues and the steps.")] = False,
-    brief: Annotated[bool, typer.Option("--brief", help="Give a paragraph a chapter, instead of the steps.")] = False,
+    quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Leave out the clues and the reasoning.")] = False,
+    brief: Annotated[bool, typer.Option("--brief", help="Give only what each chapter comes to.")] = False,
+    proof: Annotated[bool, typer.Option("--proof", help="Print every deduction, instead of the telling.")] = False,
     list_all: Annotated[bool, typer.Option("--all", help=f"List every solution, up to {MOST_LISTED}.")] = False,
     reply: ReplyOption = None,
     model: ModelOption = None,
@@ -36,7 +37,7 @@ def solve(
     language: LanguageOption = None,
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:
-    """Solve a puzzle, and explain it step by step."""
+    """Solve a puzzle, and explain it."""
     from zebra_reason.trace.storage import trace_to_json
     from zebra_reason.views.terminal.console import Paragraph, TextConsole, literal
     from zebra_reason.views.terminal.explanation import explanation, numbered_solutions, spaced
@@ -51,7 +52,8 @@ def solve(
     else:
         listing = [numbered_solutions(trace, tables)] if tables and tables != [trace.solution] else []
         count = [Paragraph(literal(words.say(f"terminal.all.{extent}", count=len(tables))))] if list_all else []
-        console.print(spaced([explanation(trace, quiet=quiet, brief=brief, examples=not tables)], listing, count))
+        told = explanation(trace, quiet=quiet, brief=brief, proof=proof, examples=not tables)
+        console.print(spaced([told], listing, count))
     if as_json or (not console.is_terminal and (trace.puzzle.set_aside or trace.puzzle.doubts)):
         warn_of_the_reading(trace.puzzle, trace.language)
     end_by_status(trace)

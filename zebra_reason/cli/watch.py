@@ -21,7 +21,9 @@ from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, DEFAULT_WAIT, Deadlin
 def watch(
     source: PuzzleArgument,
     playing: Annotated[bool, typer.Option("--play", help="Start playing at once.")] = False,
-    speed: Annotated[float, typer.Option(min=0.01, max=100, metavar="STEPS", help="Steps a second.")] = 0.5,
+    speed: Annotated[
+        float, typer.Option(min=0.01, max=100, metavar="MOVES", help="Sentences, or steps, a second.")
+    ] = 0.5,
     reply: ReplyOption = None,
     model: ModelOption = None,
     wait: WaitOption = DEFAULT_WAIT,

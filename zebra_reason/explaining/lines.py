@@ -88,9 +88,7 @@ def _is_simple(argument: Argument) -> bool:
 
 
 def _worth_repeating(argument: Argument, recall: Recall) -> Collection[Pairing]:
-    """All that is counted, or is part of a conflict; and what a statement is held against, since its truth was said in
-    between.
-    """
+    """What is counted or is part of a conflict, places that others took, and what a statement is held against."""
     network = recall.details.network
     if argument.rule:
         return argument.facts

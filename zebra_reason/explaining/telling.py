@@ -43,9 +43,9 @@ class Teller:
             at = self._tell(at, steps.stop)
         self._drafts[0].lines[:0] = [Line(opening)] if opening else []
         for before, draft in pairwise(self._drafts):
-            if draft.lines[0].lead == "so" and (
-                before.lines[-1].lead == "so" or isinstance(before.lines[-1].claim, So)
-            ):
+            is_result = self._arguments[draft.steps[0]].kind is StepKind.BACKTRACK
+            follows_a_so = before.lines[-1].lead == "so" or isinstance(before.lines[-1].claim, So)
+            if draft.lines[0].lead == "so" and follows_a_so and not is_result:
                 draft.lines[0] = draft.lines[0]._replace(lead="then")
         return tuple(Thought(in_words(x.lines, self._realiser), tuple(i + 1 for i in x.steps)) for x in self._drafts)
 
@@ -173,26 +173,30 @@ class Teller:
             found[:0] = [Line(details.one_of(choice)), Line(said("steps.try_each"))]
         self._lead = ""
         self._memory.suppose(argument.marks[0])
+        taken_back = self._drafts.pop().steps if self._drafts and not self._drafts[-1].lines else []
         self._add(found, range(at, at))
-        self._drafts[-1].steps.append(at)
+        self._drafts[-1].steps += [*taken_back, at]
         self._lead = first
         return at + 1
 
     def _take_back(self, at: int, stop: int) -> int:
-        """The conflict has just been told. If one case is left, that is the result."""
-        draft, moves, outcome = self._drafts[-1], self._moves, self._arguments[at].outcome
+        """The conflict has just been told. If one case is left, that is the result.
+
+        It begins a thought, so that a board can show the conflict before the guess is gone.
+        """
+        conflict, moves, outcome = self._drafts[-1], self._moves, self._arguments[at].outcome
         end = at + 1 if at + 1 < stop and moves.takes_the_last_case(at + 1) else at
         result = self._details.marks(self._arguments[end].marks) if end > at else outcome
         assert result
         self._memory.take_back()
         self._memory.quoting = moves.in_question(end, self._memory)
-        if not moves.goes_on_trying(at + 1):
+        draft = _Draft([], [*range(at, end + 1)], _MOST_LINKS + 1)
+        if at + 1 == stop or not moves.goes_on_trying(at + 1):
             result, lead = self._memory.with_words(result), "still" if moves.depth(at) else "so"
-            if draft.lines[-1].claim == IMPOSSIBLE and lead == "so":
-                draft.lines[-1] = Line(So(IMPOSSIBLE, result))
-            else:
-                draft.lines.append(Line(result, lead))
-        draft.steps += range(at, end + 1)
-        draft.links, self._lead = _MOST_LINKS + 1, ""
+            if conflict.lines[1:] and conflict.lines[-1].claim == IMPOSSIBLE and lead == "so":
+                result, lead = So(conflict.lines.pop().claim, result), "plain"
+            draft.lines.append(Line(result, lead))
+        self._drafts.append(draft)
+        self._lead = ""
         self._learn(range(at, end + 1), span=0)
         return end + 1

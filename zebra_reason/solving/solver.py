@@ -43,14 +43,11 @@ def solve(
 
     If `time_limit` seconds pass, the trace is `incomplete` and has the steps so far.
     """
-    return Solver(puzzle, Deadline(time_limit), language, (*CATALOGUE, *techniques), is_choosy=True).trace()
+    return Solver(puzzle, Deadline(time_limit), language, (*CATALOGUE, *techniques)).trace()
 
 
 class Solver:
-    """One attempt at a puzzle, from some `given` marks, which must be true. It also settles the `asked` pairs.
-
-    Unless it `is_choosy`, it keeps the first proof that it finds.
-    """
+    """One attempt at a puzzle, from some `given` marks, which must be true. It also settles the `asked` pairs."""
 
     def __init__(
         self,
@@ -60,19 +57,18 @@ class Solver:
         techniques: Sequence[Technique] = CATALOGUE,
         given: Sequence[Mark] = (),
         asked: Sequence[tuple[Item, Item]] = (),
-        is_choosy: bool = False,
     ) -> None:
         self._puzzle, self._deadline, self._techniques = puzzle, deadline, techniques
         self._language = find_language(language or puzzle.language)
-        self._given, self._asked, self._is_choosy = given, asked, is_choosy
+        self._given, self._asked = given, asked
         self._engine: Engine | None = None
         self._examples: list[Solution] = []
         self._clash: list[str] = []
 
     def trace(self, in_chapters: bool = True) -> Trace:
-        """Without chapters, every step says its clues in full, so that it can be shown alone."""
+        """Without chapters, there is no telling to choose a proof for, so the first one is kept."""
         try:
-            self._reason()
+            self._reason(is_choosy=in_chapters)
             in_time = True
         except OutOfTime:
             in_time = False
@@ -89,24 +85,25 @@ class Solver:
 
     def moves(self) -> list[tuple[Step, ...]]:
         """The trace, worded for a learner who has made its earlier marks; none if clues clash. May run out of time."""
-        self._reason()
+        self._reason(is_choosy=False)
         if self._clash or not self._engine:
             return []
         proof, goals, _ = self._proof(self._engine, in_time=True)
         return list(write_moves(self._engine.board.network, proof, self._language, goals, self._engine.given))
 
-    def _reason(self) -> None:
+    def _reason(self, is_choosy: bool) -> None:
         engine = self._start(Network(self._puzzle, self._deadline))
         network = engine.board.network
         if self._puzzle.is_square and engine.board.is_solved and not engine.in_conflict:
-            self._settle(engine, [*self._goals(engine, in_time=True)])
+            self._settle(engine, self._goals(engine, in_time=True), is_choosy)
             return
         if not engine.in_conflict:
             asked, questions = self._pairs(network)
             found = survey(network, self._deadline, [*asked, *questions], engine.given)
             if found.examples:
                 self._examples = found.examples
-                self._settle(engine, [x for x in found.forced if x[2] or x[:2] in asked or _may_close(network, x)])
+                forced = [x for x in found.forced if x[2] or x[:2] in asked or _may_close(network, x)]
+                self._settle(engine, forced, is_choosy)
                 return
         ids = clash(network, [clue.id for clue in self._puzzle.cited])
         if self._puzzle.is_unsure:  # To prove a conflict would be to blame the puzzle.
@@ -115,7 +112,7 @@ class Solver:
             establish(self._start(Network(self._puzzle, self._deadline, ids)), None)
         self._clash = ids
 
-    def _settle(self, engine: Engine, forced: Sequence[Pairing]) -> None:
+    def _settle(self, engine: Engine, forced: Sequence[Pairing], is_choosy: bool) -> None:
         """First what the questions need, by the easiest proof that is found, and then the rest.
 
         The truth of a statement is worth supposing, but needs no proof for its own sake.
@@ -130,7 +127,7 @@ class Solver:
             return engine
 
         reach(engine, wanted)
-        if wanted and self._is_choosy:
+        if wanted and is_choosy:
             with suppress(OutOfTime):  # The first proof is one too.
                 engine = easiest(engine, lambda plan: reach(self._run(network, plan), wanted), wanted)
         if not all(map(engine.board.stands, needed)) and engine.plan != Plan():

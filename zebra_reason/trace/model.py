@@ -98,7 +98,7 @@ class Chapter:
     @property
     def is_whole(self) -> bool:
         covered = tuple(id for thought in self.telling for id in thought.steps)
-        return bool(self.steps) and (not self.telling or covered == self.steps)
+        return bool(self.steps) and all(x.steps for x in self.telling) and (not self.telling or covered == self.steps)
 
 
 @dataclass(frozen=True)
@@ -137,6 +137,11 @@ class Trace(Displayed):
         """Whether there are some, and they fit the steps. They do not once a program has taken steps out."""
         told = [id for chapter in self.chapters for id in chapter.steps]
         return bool(told) and told == [step.id for step in self.steps] and all(x.is_whole for x in self.chapters)
+
+    @property
+    def has_telling(self) -> bool:
+        """A trace that an earlier release saved has none, and is shown by its steps."""
+        return self.has_chapters and all(chapter.telling for chapter in self.chapters)
 
     def to_dict(self) -> dict[str, Any]:
         """The trace in its JSON format."""

@@ -3,12 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from rich.cells import cell_len
+
 from zebra_reason.languages.language import language
+from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.tables import Table
 from zebra_reason.trace.graph import deduction_graph
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Step, StepKind, Trace
 from zebra_reason.wording.voice import technique_title
+
+_PARAGRAPH = 240
+"""In columns. A longer one takes no further thought."""
 
 
 @dataclass(frozen=True)
@@ -22,13 +28,51 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class Told:
+    """A thought of the telling, with its steps."""
+
+    text: str
+    steps: Sequence[Step]
+
+    @property
+    def depth(self) -> int:
+        return self.steps[-1].depth
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [mark for step in self.steps if step.depth == self.depth for mark in step.marks]
+
+    @property
+    def premises(self) -> list[Mark]:
+        """Those that it does not make itself."""
+        own = {mark.key for mark in self.marks}
+        return [mark for step in self.steps for mark in step.premises if mark.key not in own]
+
+    @property
+    def clues(self) -> list[str]:
+        return [*dict.fromkeys(clue for step in self.steps for clue in step.clues)]
+
+
+@dataclass(frozen=True)
 class Section:
     """A chapter. A document shows the `table` after it, if it has one. Steps without chapters have no `heading`."""
 
     heading: str
     summary: str
     steps: Sequence[Step]
+    telling: Sequence[Told] = ()
     table: Table | None = None
+
+    def paragraphs(self, code: str) -> list[Told]:
+        """Of the telling. Each case has its own, and a long argument has several."""
+        join, found = language(code).join, list[Told]()
+        for told in self.telling:
+            is_new_case = any(step.kind is StepKind.ASSUME for step in told.steps)
+            if not found or is_new_case or told.depth != found[-1].depth or cell_len(found[-1].text) > _PARAGRAPH:
+                found.append(told)
+            else:
+                found[-1] = Told(join([found[-1].text, told.text], "sentences"), [*found[-1].steps, *told.steps])
+        return found
 
 
 def outline(trace: Trace) -> list[Entry]:
@@ -49,11 +93,20 @@ def outline(trace: Trace) -> list[Entry]:
 def parts(trace: Trace) -> list[Section]:
     if not trace.has_chapters:
         return [Section("", "", trace.steps)] if trace.steps else []
-    steps, say = iter(trace.steps), language(trace.language).say
+    steps, say = {step.id: step for step in trace.steps}, language(trace.language).say
     return [
-        Section(say("chapters.heading", number=number, title=x.title), x.summary, [next(steps) for _ in x.steps])
-        for number, x in enumerate(trace.chapters, 1)
+        Section(
+            say("chapters.heading", number=number, title=chapter.title),
+            chapter.summary,
+            [steps[id] for id in chapter.steps],
+            [Told(x.text, [steps[id] for id in x.steps]) for x in chapter.telling if trace.has_telling],
+        )
+        for number, chapter in enumerate(trace.chapters, 1)
     ]
+
+
+def telling(trace: Trace) -> list[Told]:
+    return [told for part in parts(trace) for told in part.telling]
 
 
 def parts_with_tables(trace: Trace) -> Iterator[Section]:

@@ -148,8 +148,11 @@ class Summary:
             return say("summary.no_steps")
         used = techniques_used(technique_counts(trace.steps), trace.language)
         count = say("summary.closing", count=len(trace.steps), techniques=used)
-        grade = self.grade and say("summary.graded", grade=self.grade)
-        return self._words.join(filter(None, (grade, count, self.key_step)), "sentences")
+        return self._words.join(filter(None, (self.graded, count, self.key_step)), "sentences")
+
+    @property
+    def graded(self) -> str:
+        return self.grade and self._words.say("summary.graded", grade=self.grade)
 
     @property
     def grade(self) -> str:

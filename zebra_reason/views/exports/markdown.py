@@ -1,7 +1,7 @@
 """A trace as GitHub-flavoured Markdown."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from rich.cells import cell_len, set_cell_size
 
@@ -39,23 +39,39 @@ def markdown(trace: Trace) -> str:
 
 
 def _chapters(trace: Trace) -> Iterator[str]:
-    entries = iter(outline(trace))
+    """The telling of each, which opens into its steps."""
+    entries, words = iter(outline(trace)), language(trace.language)
     for part in parts_with_tables(trace):
-        if part.heading:
-            yield from (f"### {_text(part.heading)}", f"*{_text(part.summary)}*" if part.summary.strip() else "")
-        yield "\n".join(_steps([next(entries) for _ in part.steps], language(trace.language).say("chapters.key_step")))
+        own = [next(entries) for _ in part.steps]
+        steps = _quoted([(x.step.depth, _step(x, words.say("chapters.key_step"))) for x in own])
+        yield f"### {_text(part.heading)}" if part.heading else ""
+        if part.telling:
+            yield _quoted([(x.depth, _text(x.text)) for x in part.paragraphs(trace.language)])
+            yield from (
+                f"<details><summary>{words.say('exports.open_up', count=len(own))}</summary>",
+                steps,
+                "</details>",
+            )
+        else:
+            yield from (f"*{_text(part.summary)}*" if part.summary.strip() else "", steps)
         if part.table:
             yield _table(trace.puzzle, part.table)
 
 
-def _steps(entries: list[Entry], key_step: str) -> Iterator[str]:
-    """A paragraph a step, quoted once for each guess that stands. A list would renumber an excerpt."""
-    for index, entry in enumerate(entries):
-        step = entry.step
+def _step(entry: Entry, key_step: str) -> str:
+    """A paragraph, since a list would renumber an excerpt."""
+    label = f" **★ {key_step}**" * entry.is_key
+    return f"**{entry.step.id}.** {_text(entry.step.text)} *({_text(entry.technique)})*{label}"
+
+
+def _quoted(paragraphs: Sequence[tuple[int, str]]) -> str:
+    """Each has its depth, and is quoted once for each guess that stands."""
+    lines = []
+    for index, (depth, text) in enumerate(paragraphs):
         if index:
-            yield ("> " * min(step.depth, entries[index - 1].step.depth)).rstrip()
-        label = f" **★ {key_step}**" * entry.is_key
-        yield f"{'> ' * step.depth}**{step.id}.** {_text(step.text)} *({_text(entry.technique)})*{label}"
+            lines.append(("> " * min(depth, paragraphs[index - 1][0])).rstrip())
+        lines.append("> " * depth + text)
+    return "\n".join(lines)
 
 
 def _outcome(trace: Trace) -> Iterator[str]:

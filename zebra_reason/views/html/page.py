@@ -9,7 +9,7 @@ from zebra_reason.trace.model import StepKind, Trace
 from zebra_reason.views.html.diagram import diagram
 from zebra_reason.views.html.keys import Keys
 from zebra_reason.views.html.rendering import render
-from zebra_reason.views.outline import Entry, outline
+from zebra_reason.views.outline import Entry, outline, telling
 from zebra_reason.views.printable import printable
 from zebra_reason.views.summary import Summary
 
@@ -87,5 +87,16 @@ def _story(trace: Trace, entries: list[Entry], keys: Keys) -> dict[str, Any]:
             )
     for link in links(grid) if keys.has_staircase else ():
         steps[positions[link.origin] - 1]["linked"][key(link.mark)] = [*map(key, link.ticks)]
+    thoughts = [
+        {
+            "start": positions[told.steps[0].id],
+            "end": positions[told.steps[-1].id],
+            "clues": keys.clues(told.clues),
+            "premises": [*map(key, told.premises)],
+            "marks": [*map(key, told.marks)],
+        }
+        for told in telling(trace)
+    ]
     shown = {name: words.entry(f"exports.{name}") for name in ("why", "control")}
-    return {"steps": steps, "sentences": sentences, "words": shown | {"keyStep": words.say("chapters.key_step")}}
+    shown["keyStep"] = words.say("chapters.key_step")
+    return {"steps": steps, "thoughts": thoughts, "sentences": sentences, "words": shown}

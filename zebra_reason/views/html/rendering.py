@@ -53,6 +53,7 @@ def _environment(code: str) -> Environment:
         has_findings=has_findings,
         longest_name=longest_name,
         outline=outline,
+        zip=zip,
         chapters=parts,
         chapters_with_tables=parts_with_tables,
         lines=lambda text: escape(printable(text.replace("\r\n", "\n"), keep="\n\t")),

@@ -14,27 +14,31 @@ from zebra_reason.trace.model import Step, StepKind, Trace
 from zebra_reason.views.live.board import BoardView
 from zebra_reason.views.live.picture import Pair, Picture, Role, Sign
 from zebra_reason.views.live.screen import PuzzleApp, bindings
-from zebra_reason.views.outline import parts
+from zebra_reason.views.outline import Told, parts, telling
 from zebra_reason.views.terminal.console import literal
 from zebra_reason.wording.voice import Voice, technique_title
 
 DEFAULT_SPEED = 0.5
 SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16)
-"""Steps a second."""
+"""Moves a second."""
 
 
 def watch(trace: Trace, *, speed: float = DEFAULT_SPEED, playing: bool = False) -> None:
-    """Step through a trace on the full screen until the user quits. `speed` is in steps a second."""
+    """Step through a trace on the full screen until the user quits. `speed` is in moves a second."""
     WatchApp(trace, speed, playing).run_to_the_end()
 
 
 class WatchApp(PuzzleApp):
-    """`position` counts the steps taken. One past the last step is the outcome."""
+    """`position` counts the steps taken. One past the last step is the outcome.
+
+    It moves a thought of the telling at a time or, once that `is_open`, a step.
+    """
 
     SENTENCES = "watch"
     KEYS: ClassVar = {
         "forward": "→  l  n",
         "backward": "←  h  p",
+        "open": "Enter",
         "chapters": "[  ]",
         "ends": "Home  End",
         "play": "Space",
@@ -47,7 +51,7 @@ class WatchApp(PuzzleApp):
         "quit": "q",
     }
     KEY_BAR: ClassVar = {
-        "backward": "←", "forward": "→", "next_chapter": "]", "play": "Space",
+        "backward": "←", "forward": "→", "open": "Enter", "play": "Space",
         "grid": "g", "help": "?", "quit": "q",
     }  # fmt: skip
     ROLES = (Role.NEW, Role.PREMISE, Role.CONFLICT, Sign.TICK, Sign.CROSS, Sign.SUPPOSED_TICK, Sign.SUPPOSED_CROSS)
@@ -55,6 +59,7 @@ class WatchApp(PuzzleApp):
         {
             "right,l,n": "forward",
             "left,h,p": "backward",
+            "enter": "open",
             "right_square_bracket": "next_chapter",
             "left_square_bracket": "previous_chapter",
             "home": "start",
@@ -68,19 +73,26 @@ class WatchApp(PuzzleApp):
     )
 
     def __init__(self, trace: Trace, speed: float = DEFAULT_SPEED, playing: bool = False) -> None:
-        super().__init__(trace)
+        super().__init__(trace, [] if trace.has_telling else ["open"])
         self.trace, self.speed, self.playing, self.position = trace, speed, playing, 0
         self._end = len(trace.steps) + 1
         self._voice = Voice(trace.puzzle, trace.language)
         self._chapters = {trace.steps.index(part.steps[0]) + 1: part for part in parts(trace) if part.heading}
+        self._thoughts = {trace.steps.index(told.steps[-1]) + 1: told for told in telling(trace)}
+        self.is_open = not self._thoughts
         self._links = list(links(Grid.after(trace.puzzle, trace.steps)))
         self._timer: Timer | None = None
+
+    @property
+    def _stops(self) -> list[int]:
+        return [0, *(range(1, self._end) if self.is_open else self._thoughts), self._end]
 
     def on_mount(self) -> None:
         self.go(0, playing=self.playing)
 
     def go(self, position: int, *, playing: bool = False) -> None:
-        self.position = max(0, min(self._end, position))
+        """On to the end of the thought that has this step."""
+        self.position = min((stop for stop in self._stops if stop >= position), default=self._end)
         self.playing = playing and self.position < self._end
         if self._timer:
             self._timer.stop()
@@ -92,13 +104,22 @@ class WatchApp(PuzzleApp):
         self.go(self.position + 1)
 
     def action_backward(self) -> None:
-        self.go(self.position - 1)
+        self.go(max((stop for stop in self._stops if stop < self.position), default=0))
+
+    def action_open(self) -> None:
+        start, self.is_open = self._start, not self.is_open
+        self.go(start)
+
+    @property
+    def _start(self) -> int:
+        """The position of the first step of what is shown."""
+        return max((stop + 1 for stop in self._stops if stop < self.position), default=0)
 
     def action_next_chapter(self) -> None:
         self.go(min((start for start in self._chapters if start > self.position), default=self._end))
 
     def action_previous_chapter(self) -> None:
-        self.go(max((start for start in self._chapters if start < self.position), default=0))
+        self.go(max((start for start in self._chapters if start < self._start), default=0))
 
     def action_start(self) -> None:
         self.go(0)
@@ -144,14 +165,16 @@ class WatchApp(PuzzleApp):
         taken = {step.id for step in steps[: self.position]}
         fill_in(grid, (link for link in self._links if link.origin in taken))
         pace = say("watch.playing" if self.playing else "watch.paused", speed=f"{self.speed:g}")
-        self.headline(f"{min(self.position, len(steps))}/{len(steps)}  {pace}")
+        count = len(self._stops) - 2
+        self.headline(f"{min(self._stops.index(self.position), count)}/{count}  {pace}")
         if 0 < self.position < self._end:
             step = steps[self.position - 1]
-            roles = [*((mark, Role.PREMISE) for mark in step.premises), *((mark, Role.NEW) for mark in step.marks)]
+            told = Told(step.text, [step]) if self.is_open else self._thoughts[self.position]
+            roles = [*((mark, Role.PREMISE) for mark in told.premises), *((mark, Role.NEW) for mark in told.marks)]
             roles += [(Mark(a, b, True), Role.CONFLICT) for a, b in step.conflict_at]
             self.board.show(Picture(grid, roles))
-            self.clues.show(step.clues)
-            self.tell(self._step_heading(step), self._told(step, grid))
+            self.clues.show(told.clues)
+            self.tell(self._step_heading(step) if self.is_open else self._chapter, self._told(told, grid))
             return
         self.board.show(Picture(grid))
         self.board.scroll_home(animate=False)
@@ -170,22 +193,26 @@ class WatchApp(PuzzleApp):
         heading = self.words.say("watch.step", number=step.id, technique=title)
         return f"{heading}  ★ {self.words.say('chapters.key_step')}" if step.id == self.trace.key_step else heading
 
-    def _told(self, step: Step, grid: Grid) -> Iterator[RenderableType]:
-        """The chapter, the stack of guesses, the step's sentence, and those marks that the board has no cell for."""
-        if begun := [part for start, part in self._chapters.items() if start <= self.position]:
-            yield literal(begun[-1].heading, "bold")
+    @property
+    def _chapter(self) -> str:
+        return next((x.heading for start, x in reversed(self._chapters.items()) if start <= self.position), "")
+
+    def _told(self, told: Told, grid: Grid) -> Iterator[RenderableType]:
+        """The stack of guesses and the sentence. A step also has its chapter, and the marks that have no cell."""
+        if self.is_open and self._chapter:
+            yield literal(self._chapter, "bold")
         for depth, guess in enumerate(grid.guesses):
             supposed = self.words.join([self._voice.mark(mark) for mark in guess.marks] or [guess.text])
             text = self.words.say("watch.guess", depth=depth + 1, mark=supposed, step=guess.id)
             yield literal(f"{' ' * depth}{Sign.SUPPOSED_TICK.glyph} {text}", "italic yellow")
-        yield literal(step.text, "bold red" if step.kind is StepKind.CONFLICT else "")
+        yield literal(told.text, "bold red" if told.steps[-1].kind is StepKind.CONFLICT else "")
         unseen = [
             literal(f"{mark.a.name} {'=' if mark.together else '≠'} {mark.b.name}".join(role.brackets), str(role.style))
-            for role, marks in ((Role.PREMISE, step.premises), (Role.NEW, step.marks))
+            for role, marks in ((Role.PREMISE, told.premises), (Role.NEW, told.marks))
             for mark in marks
             if self.board.plan.line_of(Pair.under(mark)) is None
         ]
-        if unseen:
+        if unseen and self.is_open:
             yield Text(" ").join(unseen)
 
     def _outcome(self) -> Iterator[RenderableType]:

@@ -1,4 +1,4 @@
-"""A trace as text for a terminal: the clues, the numbered steps, the table and the answers."""
+"""A trace as text for a terminal: the clues, the telling or the numbered steps, the table and the answers."""
 
 import io
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -31,19 +31,30 @@ def plain_text(trace: Trace) -> str:
     return text.getvalue()
 
 
-def explanation(trace: Trace, *, quiet: bool = False, brief: bool = False, examples: bool = True) -> Group:
-    """The whole trace, for a `TextConsole`. `quiet` leaves out the clues and the steps, and `brief` sums them up."""
+def explanation(
+    trace: Trace, *, quiet: bool = False, brief: bool = False, proof: bool = False, examples: bool = True
+) -> Group:
+    """The whole trace, for a `TextConsole`.
+
+    In the place of the telling, `proof` gives every step, `brief` what each chapter comes to, and `quiet` nothing.
+    """
     summary, puzzle = Summary(trace), trace.puzzle
+    is_told = trace.has_telling and not (quiet or brief or proof)
+    closing = summary.key_step if brief and summary.key_step else summary.closing
+    if is_told:
+        words = language(trace.language)
+        offer = words.say("terminal.proof_offer", count=len(trace.steps))
+        closing = words.join(filter(None, [summary.graded, offer]), "sentences")
     return spaced(
         [Paragraph(literal(summary.title, "title"))],
         [] if quiet or brief else section(summary.heading("clues"), clue_lines(puzzle.written, summary.meanings)),
         *_remarks(trace),
-        *([] if quiet else _chapters(trace, brief)),
-        *_outcome(trace, examples, is_told=brief and not quiet and trace.has_chapters),
+        *([] if quiet else _telling(trace) if is_told else _chapters(trace, brief)),
+        *_outcome(trace, examples, is_summed_up=brief and not quiet and trace.has_chapters),
         [
             Paragraph(literal(summary.status, _STATUS_STYLES.get(trace.status, "doubtful"))),
             *caveat_lines(summary.caveats),
-            Paragraph(literal(summary.key_step if brief and summary.key_step else summary.closing)),
+            Paragraph(literal(closing)),
         ],
     )
 
@@ -92,10 +103,18 @@ def caveat_lines(caveats: Iterable[str]) -> Iterator[Paragraph]:
 def step_lines(steps: Sequence[Step], key: int | None = None) -> Iterator[Paragraph]:
     """The numbered steps, with a bar down the side for each guess that stands, and a star at the `key` step."""
     for label, step in zip(labels(str(step.id) for step in steps), steps, strict=True):
-        bars = "│ " * min(step.depth, _MOST_BARS)
-        yield Paragraph(
-            literal(step.text, _STEP_STYLES.get(step.kind, "")), f"{'★' if step.id == key else ' '} {label}", bars
-        )
+        text = literal(step.text, _STEP_STYLES.get(step.kind, ""))
+        yield Paragraph(text, f"{'★' if step.id == key else ' '} {label}", _bars(step.depth))
+
+
+def _bars(depth: int) -> str:
+    return "│ " * min(depth, _MOST_BARS)
+
+
+def _telling(trace: Trace) -> Iterator[list[RenderableType]]:
+    for part in parts(trace):
+        lines = (Paragraph(literal(x.text), "  ", _bars(x.depth)) for x in part.paragraphs(trace.language))
+        yield [Paragraph(literal(part.heading, "heading")), *spaced(*([line] for line in lines)).renderables]
 
 
 def _chapters(trace: Trace, brief: bool) -> Iterator[list[RenderableType]]:
@@ -117,13 +136,13 @@ def _remarks(trace: Trace) -> Iterator[list[RenderableType]]:
     yield section(summary.heading("set_aside"), caveat_lines(summary.set_aside))
 
 
-def _outcome(trace: Trace, examples: bool, is_told: bool) -> Iterator[Sequence[RenderableType]]:
-    """A solution that `is_told` in the summaries needs no table."""
+def _outcome(trace: Trace, examples: bool, is_summed_up: bool) -> Iterator[Sequence[RenderableType]]:
+    """A solution that `is_summed_up` needs no table."""
     summary, puzzle = Summary(trace), trace.puzzle
     if trace.status is Status.CONTRADICTORY:
         yield section(summary.heading("clash"), clue_lines([puzzle.clue(id) for id in puzzle.where(trace.clash)]))
         return
-    if has_findings(trace.solution) and not (is_told and trace.status is Status.SOLVED):
+    if has_findings(trace.solution) and not (is_summed_up and trace.status is Status.SOLVED):
         still_open = [Paragraph(literal(summary.still_open))] if summary.open_cells else []
         yield section(summary.table_heading, [SolutionTable(puzzle, trace.solution), *still_open])
     if examples and trace.examples:

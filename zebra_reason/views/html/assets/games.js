@@ -11,7 +11,7 @@ function isWon(template) {
 
 function showAddressed() {
   const games = all("template[data-game]");
-  const [, wanted, step] = location.hash.match(/^#puzzle-(\d+)(-step-\d+)?$/) ?? [];
+  const [, wanted, step] = location.hash.match(/^#puzzle-(\d+)(-(?:step|told)-\d+)?$/) ?? [];
   const number = games[wanted - 1] ? Number(wanted) : (showing?.number ?? 1);
   const mayLook = isWon(games[number - 1]) || (showing?.number === number && showing.play?.isWon);
   const walk = step && document.querySelector(`template[data-walk="${number}"]`);

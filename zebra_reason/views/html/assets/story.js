@@ -3,11 +3,17 @@
 class Story {
   /** `address` gives the link to a position. */
   constructor(address) {
-    Object.assign(this, dataIn(document, "story"), { address, lines: all("#steps li") });
+    Object.assign(this, dataIn(document, "story"), { address, lines: all("#steps li"), told: all("#steps summary") });
   }
 
   at(position) {
     return this.steps[position - 1];
+  }
+
+  /** The thought of the telling that covers a position, with its words. */
+  thoughtAt(position) {
+    const index = this.thoughts.findIndex(({ start, end }) => start <= position && position <= end);
+    return this.thoughts[index] && { ...this.thoughts[index], line: this.told[index] };
   }
 
   sentenceAt(position) {
