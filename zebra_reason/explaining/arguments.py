@@ -51,6 +51,12 @@ class Argument:
         return self.step.inference.technique.name
 
     @property
+    def is_a_transfer(self) -> bool:
+        """Whether it only carries a tick over another."""
+        marks = (*self.facts, *self.marks)
+        return self.technique == "same-row" and len(marks) == 3 and all(x[2] for x in marks) and not self.leftovers
+
+    @property
     def cell(self) -> Cell | None:
         return self.step.inference.deduction.cell
 

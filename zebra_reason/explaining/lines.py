@@ -6,6 +6,7 @@ from itertools import starmap
 from typing import NamedTuple
 
 from zebra_reason.constraints.numbering import Pairing
+from zebra_reason.engine.clue_forms import ClueForm, form_of
 from zebra_reason.engine.deduction import Options
 from zebra_reason.explaining.arguments import Argument
 from zebra_reason.explaining.recalling import Recall, Restated
@@ -76,9 +77,20 @@ def lines(argument: Argument, recall: Recall) -> list[Line]:
                 *_finished(argument, recall, [], []),
                 *[Line(IMPOSSIBLE)] * is_conflict,
             ]
-    if outcome:
+    if outcome and not _says_it_all(argument, recall, grounds):
         found, grounds, ids = [*found, *_concluded(grounds, cited(outcome, ids))], [], []
+    elif outcome:
+        return [*found, Line(joined(grounds))]
     return [*found, *_finished(argument, recall, grounds, ids), *[Line(IMPOSSIBLE)] * is_conflict]
+
+
+def _says_it_all(argument: Argument, recall: Recall, grounds: list[Claim]) -> bool:
+    """ "Ann has the cat and is 9" needs no "so the cat owner is 9", unless that was asked."""
+    network = recall.details.network
+    if not (recall.is_terse and argument.is_a_transfer and len(grounds) == 2) or network.puzzle.has_places:
+        return False
+    asked = {network.numbers[question.item] for question in network.puzzle.questions}
+    return all(asked.isdisjoint(mark[:2]) for mark in argument.marks)
 
 
 def _is_simple(argument: Argument) -> bool:
@@ -88,19 +100,20 @@ def _is_simple(argument: Argument) -> bool:
 
 
 def _worth_repeating(argument: Argument, recall: Recall) -> Collection[Pairing]:
-    """What is counted or is part of a conflict, places that others took, and what a statement is held against."""
-    network = recall.details.network
+    """Of the facts that the reader has in mind: those that are counted, and places that others took.
+
+    And all but the one just said, where a clue turns on several things, or where the step would else have no grounds.
+    """
     if argument.rule:
         return argument.facts
-    if not argument.marks and not argument.outcome and not argument.turn:
-        return [fact for fact in argument.facts if not recall.was_just_said(fact)]
+    earlier = [fact for fact in argument.facts if not recall.was_just_said(fact)]
+    is_intricate = any(form_of(clue) in (ClueForm.OTHER, ClueForm.STATEMENT) for clue in argument.clues)
+    is_bare = not (argument.marks or argument.outcome or argument.turn)
+    is_adrift = len(earlier) == len(argument.facts) and all(map(recall.has_in_mind, earlier))
+    if is_intricate or is_bare or (is_adrift and not recall.details.network.puzzle.is_square):
+        return earlier
     taken = [fact for fact, use in argument.facts.items() if fact[2] and use[0] not in fact[:2]]
-    if taken and argument.technique != "same-row" and network.puzzle.is_square:
-        return taken
-    is_applied = argument.technique == "statement" and any(map(network.is_truth, argument.facts))
-    return [
-        fact for fact in argument.facts if is_applied and not network.is_truth(fact) and not recall.was_just_said(fact)
-    ]
+    return taken if argument.technique != "same-row" and recall.details.network.puzzle.is_square else []
 
 
 def _concluded(grounds: list[Claim], result: Claim) -> list[Line]:
@@ -137,7 +150,9 @@ def _finished(argument: Argument, recall: Recall, grounds: list[Claim], ids: lis
         yield Line(cited(joined(grounds), ids))
         yield Line(said("steps.package", facts=joined(facts), **names))
     elif grounds or (facts and not is_placing):
-        yield from _concluded([*grounds, *facts], cited(details.marks(argument.marks), ids))
+        result = cited(details.marks(argument.marks), ids)
+        is_partial = any(map(recall.has_in_mind, leftovers)) and not grounds
+        yield from _concluded([*grounds, *facts], said("steps.eliminated", result=result) if is_partial else result)
     elif is_placing:
         key = "steps.only_left" if is_the_last else "steps.leaves"
         yield Line(cited(said(key, facts=joined(facts) if facts else None, **names), ids))

@@ -69,6 +69,11 @@ class Memory(Recall):
         is_few = self._network.quota(cell) == ONE and 0 < mask.bit_count() <= _MOST_OPTIONS
         return Options(cell, mask) if is_few else None
 
+    def range_of(self, cell: Cell) -> int:
+        """The options that a clue has given outright, or none."""
+        crosses = [mark for mark, until in self._levels[-1].items() if until > self._now + _LONG_SPAN // 2]
+        return (mask := left_by(self._network, cell, crosses)) * (mask != self._network.full[cell[1]])
+
     def has_crosses_in(self, cell: Cell) -> bool:
         return left_by(self._network, cell, (x for x in self._levels[-1] if not x[2])) != self._network.full[cell[1]]
 

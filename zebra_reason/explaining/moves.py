@@ -11,6 +11,7 @@ from zebra_reason.explaining.lines import Line, lines
 from zebra_reason.explaining.memory import Memory
 from zebra_reason.explaining.steps import Narrator
 from zebra_reason.explaining.titles import question
+from zebra_reason.puzzle.categories import Kind
 from zebra_reason.trace.model import StepKind
 from zebra_reason.wording.claims import Cited, Claim, So, Template, said
 
@@ -50,7 +51,8 @@ class Moves:
     def chain(self, at: int, stop: int) -> tuple[int, Argument]:
         """Ann before Bob before Cy: the crosses on the way to its last step need no saying. Most steps stay alone."""
         whole, end = self._arguments[at], at
-        while end + 1 < stop and self._users[end] == {end + 1} and len(whole.clues) < MOST_LINKS:
+        most = 1 if self._network.puzzle.rows.kind is Kind.SEAT else MOST_LINKS  # A circle has no ends.
+        while end + 1 < stop and self._users[end] == {end + 1} and len(whole.clues) < most:
             link, following = self._arguments[end], self._arguments[end + 1]
             is_a_cross = not link.leftovers and not any(tick for _, _, tick in link.marks)
             made = {*map(ordered, link.marks)}
@@ -133,6 +135,16 @@ class Moves:
         a, b, _ = self._arguments[at - 1].marks[0]
         return choice.cell in ((a, self._network.category_of[b]), (b, self._network.category_of[a]))
 
+    def only_renames(self, at: int, memory: Memory) -> bool:
+        """Of Jeff, who is the liar and in room 2, that the liar is in room 2. That is said where it is used."""
+        argument = self._arguments[at]
+        is_aside = argument.is_a_transfer and not self._network.is_row(min(argument.marks[0][:2]))
+        return is_aside and bool(self._users[at]) and any(map(memory.has_in_mind, argument.facts))
+
+    def is_used_for(self, at: int, cell: Cell) -> bool:
+        """Whether a later step needs what this one leaves in the cell."""
+        return any(cell in (self._arguments[x].cell, *_cells(self._arguments[x])) for x in self._users[at])
+
     def is_about(self, at: int, cell: Cell) -> bool:
         return at < len(self._arguments) and self._arguments[at].cell == cell
 
@@ -177,3 +189,8 @@ class Moves:
 def _is_a_link(argument: Argument) -> bool:
     is_comparison = argument.technique in ("edge", "order", "offset") and bool(argument.marks)
     return is_comparison and form_of(argument.clues[0]) in _LINKS
+
+
+def _cells(argument: Argument) -> list[Cell]:
+    """Those of the items that it compares."""
+    return [cell for clue in argument.clues if clue.alternatives is None for cell in clue.cells]

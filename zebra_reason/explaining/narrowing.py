@@ -56,7 +56,7 @@ def narrowed(
     if (
         cases is not None
         and len(in_either_order(cases) or cases) <= most
-        and (cases or not marks)
+        and (cases or not (marks or inference.justification.leftovers))
         and not _is_stale(network, inference, cases, shown)
     ):
         left = union(network.bit(case[slot]) for case in cases)

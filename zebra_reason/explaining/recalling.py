@@ -30,8 +30,10 @@ from zebra_reason.wording.meanings import Meanings
 
 _HEAVIEST = 8
 """The puzzle's own sentence is easier to read than a heavier meaning."""
-_LONGEST_QUOTE = 240
-_STOP = re.compile(r"[.。!！,，](?=[\"”’」]?$)")
+_HEAVIEST_IN_PROSE = 5
+_LONGEST_QUOTE = 200
+"""In letters, for all that one step quotes. Any other clue goes by its number."""
+_STOP = re.compile(r"\s*[.。!！,，]?\s*(?=[\"”’」]?$)")
 _NOTATION = re.compile(r"[=<>]|\w\(")
 
 
@@ -82,11 +84,13 @@ class Recall:
                 found.ids.extend([clue.id] * (not is_known))
             elif is_evident:
                 found.ids.append(clue.id)
-            elif self._is_better_quoted(clue, constraint, meaning) and self._is_new(clue):
-                found.quoted[clue.id] = _STOP.sub("", clue.text)
+            elif self._is_better_quoted(clue, constraint, meaning) and self._is_new(clue, found):
+                found.quoted[clue.id] = _quotable(clue.text)
             elif clue.id in found.quoted:
                 continue
-            elif self._is_better_quoted(clue, None, meaning) or (self._was_restated(meaning) and is_alone):
+            elif self._is_better_quoted(clue, constraint, meaning, is_again=True) or (
+                self._was_restated(meaning) and is_alone
+            ):
                 found.ids.append(clue.id)
             else:
                 found.meanings.append(cited(meaning, [clue.id]))
@@ -144,8 +148,10 @@ class Recall:
         self.quoting.clear()
         return [said("steps.says", who=self._meanings.speaker(id), words=self._words_of(id)) for id in ids]
 
-    def _is_new(self, clue: Clue) -> bool:
-        if len(clue.text) > _LONGEST_QUOTE or self.has_heard(clue.id, is_long=True):
+    def _is_new(self, clue: Clue, found: Restated) -> bool:
+        if len(clue.text) + sum(map(len, found.quoted.values())) > _LONGEST_QUOTE or self.has_heard(
+            clue.id, is_long=True
+        ):
             return False
         self.has_heard(self._meanings.of(clue.logic), is_long=False)
         return True
@@ -153,28 +159,23 @@ class Recall:
     def _was_restated(self, meaning: Claim) -> bool:
         return self.has_heard(meaning, is_long=weight(meaning) > _HEAVIEST // 2 + 1)
 
-    def _is_better_quoted(self, clue: Clue, part: Constraint | None, meaning: Claim) -> bool:
+    def _is_better_quoted(self, clue: Clue, part: Constraint, meaning: Claim, is_again: bool = False) -> bool:
         """Free prose, which a model has read, has better words of its own for all but the plainest clues."""
         if not clue.text or _NOTATION.search(clue.text) or any(made_in(clue.logic)):
             return False
         if self._meanings.language != self._puzzle.language:
             return weight(meaning) > 2 * _HEAVIEST
-        is_free = (
-            self._puzzle.read_by is not None
-            and part is not None
-            and part.meant == clue.logic
-            and len(clue.text) < _LONGEST_QUOTE // 2
-        )
-        return weight(meaning) > _HEAVIEST or (
-            is_free and not isinstance(meaning, Goes | Left) and not _is_own(meaning)
-        )
+        if self._puzzle.read_by is None or _is_own(meaning):
+            return weight(meaning) > _HEAVIEST
+        is_whole = part.meant == clue.logic and len(clue.text) < _LONGEST_QUOTE * 2 / 3 and not is_again
+        return weight(meaning) > _HEAVIEST_IN_PROSE or (is_whole and not isinstance(meaning, Goes | Left))
 
     def _words_of(self, id: str) -> Claim:
         """Its own, if they are short and no other statement's. Else its meaning."""
         statement, found = self._statements[id], speaker_of(id, self._puzzle)
         is_alone = (found and found[1] is None) or sum(x.text == statement.text for x in self._statements.values()) == 1
-        is_short = 0 < len(statement.text) <= _LONGEST_QUOTE // 2
-        return _STOP.sub("", statement.text) if is_alone and is_short else self._meanings.of(statement.logic)
+        is_short = 0 < len(statement.text) <= _LONGEST_QUOTE * 2 / 3
+        return _quotable(statement.text) if is_alone and is_short else self._meanings.of(statement.logic)
 
     def _fact(self, subject: int, role: str, options: dict[Pairing, int]) -> Claim:
         items = self._network.items
@@ -191,3 +192,9 @@ class Recall:
 def _is_own(meaning: Claim) -> bool:
     """Whether it is built on the puzzle's own phrases."""
     return isinstance(meaning, Template) and bool(meaning.category)
+
+
+def _quotable(text: str) -> str:
+    """Without its stop, or the half of a pair of quotes that it shares with another sentence."""
+    is_unpaired = sum(map(text.count, '"“”„')) % 2
+    return _STOP.sub("", text.strip('"“”„') if is_unpaired else text)

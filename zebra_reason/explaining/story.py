@@ -1,6 +1,7 @@
 """A whole explanation: its steps, in chapters, and the one that opens the puzzle."""
 
 from collections.abc import Collection, Iterable, Sequence
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from zebra_reason.constraints.network import Network
@@ -13,7 +14,7 @@ from zebra_reason.explaining.steps import Narrator
 from zebra_reason.explaining.telling import Teller
 from zebra_reason.explaining.titles import Titles
 from zebra_reason.languages.language import Language
-from zebra_reason.trace.model import Chapter, Step, Thought
+from zebra_reason.trace.model import Chapter, Step, StepKind, Thought
 
 
 class Story(NamedTuple):
@@ -39,12 +40,13 @@ def write_story(
     )
     teller, titles = Teller(narrator, arguments), Titles(narrator.details, realiser.nouns, outline, arguments)
     key, chapters = outline.key_step(), list[Chapter]()
-    for part in outline.chapters():
-        span = range(part[0].steps.start, part[-1].steps.stop)
-        idea = titles.idea(key) if key and not chapters else None
-        title = in_words((Line(claim, "asked") for claim in titles.title(part)), realiser)
-        ids = tuple(index + 1 for index in span)
-        chapters.append(Chapter(title, in_words(titles.summary(part), realiser), ids, teller.paragraph(span, idea)))
+    for claim, alike in groupby(outline.chapters(), titles.title):
+        part = [*chain(*alike)]
+        span, title = range(part[0].steps.start, part[-1].steps.stop), in_words([Line(claim, "asked")], realiser)
+        is_ahead = key and not chapters and not (key in span and arguments[key].kind is StepKind.ASSUME)
+        idea = [Line(found, "asked")] if key and is_ahead and (found := titles.idea(key)) else []
+        telling = teller.paragraph(span, claim, idea)
+        chapters.append(Chapter(title, in_words(titles.summary(part), realiser), tuple(x + 1 for x in span), telling))
     if rest := tuple(range(outline.needed + 1, len(steps) + 1)):
         closing = language.say("chapters.rest")
         chapters.append(Chapter(language.say("chapters.rest_title"), closing, rest, (Thought(closing, rest),)))

@@ -35,13 +35,14 @@ class Teller:
         self._lead = ""
         """For the first sentence under a guess."""
 
-    def paragraph(self, steps: range, opening: Claim | None = None) -> tuple[Thought, ...]:
-        """The steps are known by their indices."""
+    def paragraph(self, steps: range, title: Claim, opening: Sequence[Line]) -> tuple[Thought, ...]:
+        """The steps are known by their indices. The `title` is not asked again."""
         self._drafts, at = [], steps.start
         self._memory.new_paragraph()
         while at < steps.stop:
             at = self._tell(at, steps.stop)
-        self._drafts[0].lines[:0] = [Line(opening)] if opening else []
+        first = self._drafts[0].lines
+        first[: first[0].claim == title and not opening] = opening
         for before, draft in pairwise(self._drafts):
             is_result = self._arguments[draft.steps[0]].kind is StepKind.BACKTRACK
             follows_a_so = before.lines[-1].lead == "so" or isinstance(before.lines[-1].claim, So)
@@ -63,6 +64,9 @@ class Teller:
             self._drafts[-1].steps.append(at)
             self._memory.learn(argument.marks, span=0)
             return at + 1
+        if self._drafts and not self._lead and moves.only_renames(at, self._memory):
+            self._drafts[-1].steps.append(at)
+            return at + 1
         end, argument = moves.chain(at, stop)
         argument = self._to_the_point(end, argument)
         if argument.turn and argument.outcome and self._memory.has_heard(argument.turn, is_long=False):
@@ -79,8 +83,10 @@ class Teller:
     def _to_the_point(self, at: int, argument: Argument) -> Argument:
         """Of its crosses, only the new ones that are used are told, and the few options that they leave."""
         network, details, memory = self._details.network, self._details, self._memory
-        if not argument.outcome or not argument.marks or argument.is_finished_off:
+        if not argument.outcome or not argument.marks:
             return argument
+        if argument.is_finished_off:
+            return self._among_the_known(argument)
         if any(mark[2] or network.is_truth(mark) for mark in argument.marks):
             return argument
         used = (self._moves.used(at) if argument.cell is None else None) or argument.marks
@@ -92,11 +98,20 @@ class Teller:
             return replace(argument, outcome=details.one_of(alone))
         if not cell or not (left := memory.left_after(cell, used)):
             return argument if argument.cell else replace(argument, outcome=details.marks(used))
-        if left.mask.bit_count() == 1 or not memory.has_crosses_in(cell) or self._moves.is_about(at + 1, cell):
+        is_wanted = self._moves.is_used_for(at, cell) and not self._moves.is_about(at + 1, cell)
+        if left.mask.bit_count() == 1 or not memory.has_crosses_in(cell) or not is_wanted:
             return replace(argument, outcome=details.marks(used))
         memory.learn_options(left)
         options = details.names(network.among(cell[1], left.mask), "what", "or")
         return replace(argument, outcome=said("steps.which_leaves", result=details.marks(used), options=options))
+
+    def _among_the_known(self, argument: Argument) -> Argument:
+        """Where a clue has given an item its few options, only those need ruling out."""
+        network, cell, argued = self._details.network, argument.cell, argument.step.inference.justification.argued
+        if not cell or argument.turn or not argued & (known := self._memory.range_of(cell)):
+            return argument
+        leftovers = {x: use for x, use in argument.leftovers.items() if known & network.bit(use[1])}
+        return replace(argument, outcome=self._details.crosses(cell, argued & known), leftovers=leftovers)
 
     def _learn(self, steps: range, span: int) -> None:
         for argument in (self._arguments[at] for at in steps):
@@ -110,6 +125,8 @@ class Teller:
             found[0] = Line(claim, self._lead)
         elif self._lead and lead == "plain" and isinstance(claim, So):
             found[0] = Line(said("steps.since", result=claim.result, reason=claim.reason), self._lead)
+        elif self._lead == "first_case":
+            found.insert(0, Line("", "first_of_two"))
         last = found[-1].claim
         is_open = (
             argument
@@ -118,6 +135,7 @@ class Teller:
             and weight(last) < _HEAVIEST_LIST + 3
         )
         links = 1 + (isinstance(last, So | Template)) if is_open else _MOST_LINKS
+        links += isinstance(last, Template) and last.key == "steps.since"
         is_stated = bool(argument and argument.step.inference.is_outright and len(found) == 1 and not is_open)
         self._drafts.append(_Draft(found, [*steps], links + (not is_open), is_stated))
         self._learn(steps, span=1)
@@ -133,16 +151,16 @@ class Teller:
         is_namely = self._moves.only_repeats(at) and not argument.is_finished_off
         if len(found) > 1 or (last.links >= _MOST_LINKS + (is_namely or not argument.marks)):
             return False
+        key = "namely" if is_namely else "and_then" if last.links > 1 or own_lead != "plain" else "and_so"
         if lead == "so" and argument.technique == "speaker" and own_lead != "plain" and last.links == 1:
             last.lines[-1] = Line(joined([before, claim]), own_lead)
         elif lead == "so":
-            key = "namely" if is_namely else "and_then" if last.links > 1 or own_lead != "plain" else "and_so"
             last.lines[-1] = Line(said(f"steps.{key}", before=before, result=claim), own_lead)
         elif isinstance(claim, Template) and claim.key == "steps.breaks" and lead == "plain":
             last.lines[-1] = Line(said(claim.key, facts=before, **dict(claim.parts)), own_lead)
         else:
             return False
-        last.links = _MOST_LINKS + 1 if is_namely else last.links + 1
+        last.links = _MOST_LINKS + 1 if is_namely else _MOST_LINKS if key == "and_then" else last.links + 1
         return True
 
     def _lists(self, found: list[Line], argument: Argument) -> bool:

@@ -25,7 +25,7 @@ def question(cell: Cell, details: Details, nouns: Nouns) -> Claim:
     if nouns.is_name(other) and nouns.is_someone(item) and not (nouns.is_shared(other) or nouns.is_place(item)):
         is_better = frame.rank < nouns.frames[item.category].rank
         asker = said("chapters.which" if frame.subject == "identity" else "chapters.who")
-        if is_better:
+        if is_better and nouns.frames[item.category].get("does").startswith("{who"):
             return said("chapters.asked", clause=predicate(asker, [item]))
     return framed(category.name, "ask", who=named(item, role="someone"))
 
@@ -35,22 +35,25 @@ class Titles:
         self._details, self._nouns, self._outline, self._arguments = details, nouns, outline, arguments
         self._network = details.network
 
-    def title(self, chapter: Sequence[Thread]) -> list[Claim]:
+    def title(self, chapter: Sequence[Thread]) -> Claim:
         first, details = chapter[0], self._details
         last = self._arguments[first.steps[-1]]
         if last.kind is StepKind.CONFLICT:
-            return [said("chapters.conflict")]
+            return said("chapters.conflict")
         if first.is_outright:
-            return [said("chapters.outright" if first.steps.start == 0 else "chapters.more_outright")]
+            return said("chapters.outright" if first.steps.start == 0 else "chapters.more_outright")
         if not first.placed:
-            return [said("chapters.about", who=details.names([self._subject(last.marks[0])]))]
+            (a, b, _), network = last.marks[0], self._network
+            if network.is_truth(last.marks[0]):
+                return said("chapters.about", who=details.names([a]))
+            return question(last.cell or (a, network.category_of[b]), details, self._nouns)
         argued = [thread for thread in chapter[1:] if thread.is_argued and thread.placed]
         involved = {number for constraint in last.clues for number in constraint.items}
         partners = [thread for thread in chapter[1:] if any(max(mark[:2]) in involved for mark in thread.placed)]
         items = [*dict.fromkeys(self._subject(thread.placed[0]) for thread in (first, *(argued or partners)[:1]))]
         if self._network.puzzle.has_places and items[1:] and all(self._network.is_single[item] for item in items):
-            return [said("chapters.where_fit", items=details.briefly(items))]
-        return [*dict.fromkeys(map(self._question, [first, *argued]))]
+            return said("chapters.where_fit", items=details.briefly(items))
+        return self._question(first)
 
     def summary(self, chapter: Sequence[Thread]) -> list[Line]:
         """What fails in it, and what it settles, each with the clues that it takes."""
@@ -71,14 +74,15 @@ class Titles:
         ]
 
     def idea(self, key: int) -> Claim | None:
-        """Of the key step, if it is a move with a name."""
+        """The sentence for the key step, if it is a move with a name."""
         argument, details, network = self._arguments[key], self._details, self._network
         notes = argument.step.inference.deduction.details
         statements = [network.truth(x.clue).item for x in argument.clues if form_of(x) is ClueForm.STATEMENT]
         if argument.kind is StepKind.ASSUME:
-            subject = argument.choice.cell[0] if argument.choice else self._subject(argument.marks[0])
-            is_a_statement = network.is_truth(argument.marks[0])
-            return said("chapters.ideas." + ("test" if is_a_statement else "cases"), who=details.names([subject]))
+            if network.is_truth(argument.marks[0]):
+                return said("chapters.ideas.test", who=details.names(argument.marks[0][:1]))
+            asked = argument.choice and question(argument.choice.cell, details, self._nouns)
+            return asked and said("chapters.ideas.cases", question=asked)
         if "insight" in notes or "suspects" in notes:
             key_word = "compare" if "insight" in notes else "own_words" if len(statements) == 1 else "suspects"
             return said(f"chapters.ideas.{key_word}", these=details.names(statements))

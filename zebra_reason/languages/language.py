@@ -50,6 +50,7 @@ class Subject(NamedTuple):
     does: str = ""
     does_not: str = ""
     lower: str = ""
+    ask: str = ""
 
 
 class Unspoken:

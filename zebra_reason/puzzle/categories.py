@@ -54,7 +54,8 @@ SCALES = frozenset({Kind.RANK, Kind.TIME, Kind.AGE, Kind.AMOUNT})
 class Phrasing(NamedTuple):
     """How a puzzle speaks of a category, with `{}` for an item: "the one who paid {}", "paid {}", "did not pay {}".
 
-    On a scale, `lower` may say that somebody has a lower number than another: "is taller than {}", if 1 is the tallest.
+    Those two follow a row's name, unless they have a place for it: "Joe wore {} on {who}". In the others, `{}` is a
+    row: `lower` says that somebody has a lower number ("paid less than {}"), and `ask` is "How much did {} pay?".
     """
 
     language: str
@@ -62,10 +63,18 @@ class Phrasing(NamedTuple):
     does: str
     does_not: str
     lower: str = ""
+    ask: str = ""
+
+    @classmethod
+    def listed(cls, language: str, phrases: Sequence[str]) -> "Phrasing":
+        """The first three, and then the others in any order."""
+        who, does, does_not, *others = phrases
+        by_role = {phrase.endswith(("?", "？")): phrase for phrase in others}
+        return cls(language, who, does, does_not, by_role.get(False, ""), by_role.get(True, ""))
 
     @property
     def phrases(self) -> tuple[str, ...]:
-        return self[1:] if self.lower else self[1:-1]
+        return (self.who, self.does, self.does_not, *filter(None, (self.lower, self.ask)))
 
 
 @dataclass(frozen=True)

@@ -113,6 +113,10 @@ Claim: TypeAlias = Naming | Goes | Alike | Room | Left | Taken | Truth | Templat
 """A string is the puzzle's own words."""
 
 
+_STIFF = {"bracketed": 3, "arithmetic": 2, "has_in_group": 6, "has_not_in_group": 6, "_group": 2, "exactly_when": 5}
+"""What some wordings of logic add to a claim's weight."""
+
+
 def said(key: str, /, **parts: Claim | int | None) -> Template:
     """An entry that is a list gives its first wording that needs no part which is `None`."""
     return Template(key, tuple((name, part) for name, part in parts.items() if part is not None))
@@ -127,9 +131,15 @@ def named(*items: Item, role: str = "who", joint: str = "and") -> Naming:
 
 
 def joined(parts: Iterable[Claim], joint: str = "clauses") -> Claim:
-    """Nothing is said twice, and a list within a list of its own sort is one list."""
+    """Nothing is said or cited twice, and a list within a list of its own sort is one list."""
     each = (x for part in parts for x in (part.parts if isinstance(part, Joined) and part.joint == joint else [part]))
     once = tuple(dict.fromkeys(each))
+    if (
+        once[1:]
+        and len({x.sources if isinstance(x, Cited) else None for x in once}) == 1
+        and isinstance(once[0], Cited)
+    ):
+        return Cited(joined((x.claim for x in once if isinstance(x, Cited)), joint), once[0].sources)
     return once[0] if len(once) == 1 else Joined(joint, once)
 
 
@@ -145,12 +155,9 @@ def weight(claim: Claim | int) -> int:
         case Goes(_, options) | Left(_, _, options):
             return 2 + len(options) // 2
         case Template(key, parts):
-            return (
-                sum(weight(part) + (name == "group") * 2 for name, part in parts)
-                + 3 * key.endswith("bracketed")
-                + 5 * key.endswith("if_then") * any(isinstance(x, Template) for _, x in parts)
-                + 2 * ("arithmetic" in key)
-            )
+            own = 4 if key == "clues.not" else next((x for name, x in _STIFF.items() if name in key), 0)
+            is_nested = key.endswith("if_then") and any(isinstance(part, Template) for _, part in parts)
+            return own + 5 * is_nested + sum(weight(part) for _, part in parts)
         case Joined(_, parts):
             return sum(map(weight, parts))
         case So(reason, result):

@@ -1,7 +1,7 @@
 """The templates in which one category is spoken of: from its own phrases, else from its kind, else from its heading."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -62,12 +62,16 @@ class Framing:
             yield "proper", {"who": grammar.gapped(_escaped(own["who"]))}
         others = [self._phrases(other).get("who", "") for other in puzzle.categories]
         about = Subject(self.kind, category.name, category.unit, category.items[0], others=others, **own)
-        for name, slots in grammar.frames(about):
-            yield name, {key: grammar.gapped(_escaped(words)) for key, words in slots.items()}
+        is_a_clause = "{who}" in about.does
+        if about.ask:
+            yield "asked", {"ask": _about(about.ask, "who", grammar.gapped)}
         if about.lower:
-            yield "compared", {x: _escaped(about.lower).replace("{}", f"{{{x}}}") for x in "ab"}
+            yield "compared", {x: _about(about.lower, x, grammar.gapped) for x in "ab"}
+        for name, slots in () if is_a_clause else grammar.frames(about):
+            yield name, {key: grammar.gapped(_escaped(words)) for key, words in slots.items()}
         gapped = {key: grammar.gapped(_escaped(phrase)) for key, phrase in own.items()}
-        yield from ((key, gapped) for key in ("who", "does") if key in own)
+        yield from [("who", gapped)] * ("who" in own)
+        yield from [("clause" if is_a_clause else "does", gapped)] * ("does" in own)
         yield self.kind, {}
         if self.kind in _UNWORDED and (noun := grammar.noun(category.name)):
             names = ["heading-in-place"] * puzzle.has_places + [f"heading-{self.kind}", "heading"]
@@ -82,14 +86,22 @@ class Framing:
         own, is_usable = category.phrasing, self._language.framing.is_usable
         if own is None or own.language != self._language.code:
             return {}
+        own = own._replace(does=own.does.removeprefix("{who} "), does_not=own.does_not.removeprefix("{who} "))
         groups = [("who",), ("does", "does_not"), ("lower",)]
         usable = (x for keys in groups for x in keys if all((y := getattr(own, z)) and is_usable(y, z) for z in keys))
-        return {key: _without_unit(getattr(own, key), category) for key in usable}
+        found = {key: _without_unit(getattr(own, key), category) for key in usable}
+        rows = {key: phrase.count("{who}") for key, phrase in found.items() if "{who}" in phrase}
+        return found | ({"ask": own.ask} if own.ask else {}) if rows in ({}, {"does": 1, "does_not": 1}) else {}
 
 
 def _escaped(words: str) -> str:
-    """Only the gap of a phrase is not text."""
-    return "{}".join(re.sub(r"[{}]", r"\g<0>\g<0>", part) for part in words.split("{}"))
+    """Only the gaps of a phrase are not text."""
+    return re.sub(r"(\{(?:who)?\})|[{}]", lambda found: found[1] or found[0] * 2, words)
+
+
+def _about(phrase: str, row: str, gapped: Callable[[str], str]) -> str:
+    """A phrase whose gap is for a row, and not for an item."""
+    return re.sub(r"\{names:\w+\|(\w+)\}", r"\1", gapped(_escaped(phrase))).replace("{names", "{" + row)
 
 
 @lru_cache(maxsize=1024)

@@ -85,7 +85,8 @@ class Nouns:
             measure = self.language.say("clues.gaps.measured", gap=category.unit.replace("{}", name))
             return frame.say(role, [name], name=measure) if frame.subject and role == "who" else measure
         phrase = frame.say(role, [name], name=name)
-        if frame.subject in ("phrase", "heading") and role == "who" and not frame.get("someone"):
+        is_told = frame.subject in ("phrase", "heading") and not frame.get("someone") if role == "who" else False
+        if is_told or (is_number and phrase.split()[1:]):
             return phrase
         is_shared = self._uses[name.casefold(), category.kind if frame.subject == category.kind else None] > 1
         is_unclear = not frame.subject or self.puzzle.has_places

@@ -41,6 +41,8 @@ def frames(about: Subject) -> _Tables:
     lead, _, tail = (part.split() for part in about.does.partition("{}"))
     if about.kind in ("other", "name") and about.who in ("{}", "the {}") and about.does in ("is {}", "is the {}"):
         yield "identity", {"who": about.who}
+    if lead[1:] and not tail and re.fullmatch(r"\d+|[A-Z]", about.item) and lead[-1] == noun(about.heading):
+        yield "numbered", {"noun": lead[-1]}
     if owned := _OWNED.fullmatch(about.does):
         yield from ((name, owned.groupdict()) for name in ["owned", "owned-time"][: 1 + (about.kind == "time")])
     elif about.kind == "other" and lead[1:] and lead[-1] in _DETERMINERS and len(tail) < 2:
@@ -70,6 +72,8 @@ def _comparisons(about: Subject, lead: list[str], tail: list[str]) -> _Tables:
         yield "extent", parts | dict(zip(("less", "more"), _OPPOSITES[parts["noun"]], strict=True))
     elif lead[-1] == "of" and lead[1] in _DETERMINERS and lead[3:]:
         yield "measure", {"verb": lead[0], "article": lead[1], "noun": " ".join(lead[2:-1])}
+    elif {*lead} & {*_DETERMINERS}:
+        return
     elif not is_being and (not tail or (about.unit.endswith(parts["noun"]) and lead[0] in ("is", "was"))):
         yield "paid", parts
     elif not is_being and any(word.endswith("s") for word in tail[:2]) and about.item[0].isdigit():

@@ -45,7 +45,7 @@ def _national(text: str) -> str:
 def _indefinite(text: str) -> str:
     if text.startswith("the one "):
         return text.replace("the one", "someone", 1)
-    return _with_article(text.removeprefix("the "))
+    return text if text.startswith(("a ", "an ")) else _with_article(text.removeprefix("the "))
 
 
 def _some(text: str) -> str:
@@ -67,6 +67,8 @@ def _of_several(template: str) -> str:
     """From "{who} is {whats}" to "{who} are {whats:several}"."""
     if owned := re.fullmatch(r"\{who:'s (.+?)\} (?:is|was) (.+)", template):
         return f"{{who}} have {owned[2]} as their {owned[1]}"
+    if not template.startswith("{who} "):
+        return template
     subject, verb, rest = (*template.split(" ", 2), "", "")[:3]
     if verb in ("is", "was"):
         rest = {"{whats}": "{whats:several}", "{names:a}": "{names:nouns}"}.get(rest, rest)

@@ -52,9 +52,9 @@ def _category(entry: Mapping[str, Any], is_first: bool, code: str) -> Category:
     if kind in SCALES and values is None:
         kind = Kind.OTHER
     unit, phrases = entry.get("unit", ""), entry.get("phrases", ())
-    has_phrases = len(phrases) in (3, 4) and all(_has_one_gap(phrase) for phrase in phrases)
+    has_phrases = len(phrases) >= 3 and all(_has_one_gap(phrase.replace("{who}", "", 1)) for phrase in phrases)
     name = entry["name"].capitalize() if entry["name"] in (STATEMENT, TRUE.category) else entry["name"]
-    unit, phrasing = unit * bool(values and _has_one_gap(unit)), Phrasing(code, *phrases) if has_phrases else None
+    unit, phrasing = unit * bool(values and _has_one_gap(unit)), Phrasing.listed(code, phrases) if has_phrases else None
     return Category(name, items, values, kind, unit, phrasing, each, used)
 
 
@@ -74,4 +74,4 @@ def _values(
 
 
 def _has_one_gap(text: str) -> bool:
-    return len(text) <= MAX_PHRASE and re.fullmatch(r"[^{}]*\{\}[^{}]*", text) is not None
+    return len(text) <= MAX_PHRASE - len("{who}") and re.fullmatch(r"[^{}]*\{\}[^{}]*", text) is not None

@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from zebra_reason.notation.lookup import Lookup
 from zebra_reason.notation.spreading import unexpanded
-from zebra_reason.puzzle.categories import Category
+from zebra_reason.puzzle.categories import Category, Kind
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.logic import MEMBERSHIPS, Expression, Holds, Number, Operation, Shorthand, Term
 from zebra_reason.puzzle.marks import Item
@@ -79,8 +79,8 @@ class Naming:
                 yield self._remarks.say("model.invented", items=items, category=category.name, count=len(names))
 
     def _is_a_run(self, category: Category, missing: Sequence[str]) -> bool:
-        """Places 1, 2, 3 need no naming, and "from Monday to Friday" names all that lies between."""
-        if category.items == tuple(str(n + 1) for n in range(len(category.items))):
+        """Places 1, 2, 3 and ranks need no naming, and "from Monday to Friday" names all that lies between."""
+        if category.kind is Kind.RANK or category.items == tuple(str(n + 1) for n in range(len(category.items))):
             return True
         steps = {b - a for a, b in pairwise(category.values or ())}
         has_ends = not {category.items[0], category.items[-1]} & {*missing}

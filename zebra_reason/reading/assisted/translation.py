@@ -17,7 +17,7 @@ from zebra_reason.reading.assisted.naming import Naming
 from zebra_reason.reading.assisted.quotes import Quotes
 from zebra_reason.reading.assisted.reply import AGAIN, Reply, content
 from zebra_reason.reading.assisted.request import check_length
-from zebra_reason.reading.choosing.conventions import with_conventions
+from zebra_reason.reading.choosing.conventions import with_conventions, with_sides_named
 from zebra_reason.reading.choosing.rows import with_distinct_rows
 from zebra_reason.reading.layout.ids import Ids
 from zebra_reason.reading.layout.passages import passages
@@ -73,7 +73,8 @@ class Translation:
         reading = Reading(categories, sentences, self._groups, (), doubts, (), remarks.code, title, self._model)
         reading = replace(reading, notes=tuple(remarks.groups(reading.puzzle)))
         reading = with_one_solution(with_conventions(reading, remarks), remarks, self._deadline)
-        return asking_what_is_settled(reading, self._if_settled, self._deadline)
+        reading = asking_what_is_settled(reading, self._if_settled, self._deadline)
+        return with_sides_named(reading, remarks, self._deadline)
 
     def _read_lists(self) -> None:
         entries, code = self._data["categories"], self._data.get("language", "en")

@@ -7,14 +7,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from zebra_reason.constraints.search import solutions
 from zebra_reason.notation.shorthands import all_or_none, if_then
 from zebra_reason.puzzle.categories import PLACES, Kind
 from zebra_reason.puzzle.forms import all_of, any_of, compare, counts_rows, paired
+from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Term
 from zebra_reason.puzzle.model import Clue, Puzzle
+from zebra_reason.puzzle.quotas import ONE
 from zebra_reason.puzzle.symmetry import cares_about_numbers, names_a_place, tells_left_from_right
 from zebra_reason.reading.model import Reading
 from zebra_reason.reading.remarks import Remarks
+
+_MOST_TABLES = 64
 
 
 def with_conventions(
@@ -25,14 +30,34 @@ def with_conventions(
     `may_hide_sides` says that the text may have a direction which no clue shows.
     """
     puzzle = reading.puzzle
-    taken = {sentence.id for sentence in reading.sentences}
-    ids = (id for n in range(26 * 26) if (id := chr(ord("A") + n % 26) * (1 + n // 26)) not in taken)
+    ids = _free_ids(reading)
     seats = [Clue(next(ids), text, logic) for text, logic in _seating(puzzle, remarks, may_hide_sides)]
     others = [Clue(next(ids), *clue) for clue in (*_either_end(puzzle, remarks), *_lettering(reading, remarks))]
     if is_vacant and len(puzzle.categories) > 2:
         others.append(Clue(next(ids), remarks.say("convention.empty"), all_or_none(puzzle.categories[1:], puzzle.rows)))
     notes = [remarks.say("note.round-table", clue=seat.id) for seat in seats[:1]]
     return replace(reading, conventions=(*seats, *others), notes=(*reading.notes, *notes))
+
+
+def with_sides_named(reading: Reading, remarks: Remarks, deadline: Deadline) -> Reading:
+    """Two sides that could trade names, and that nobody asks about, would have every case argued twice."""
+    puzzle, ids = reading.puzzle, _free_ids(reading)
+    asked = {name for x in puzzle.questions for name in (x.category, x.item.category)}
+    pairs = [x for x in puzzle.categories[1:] if len(x.items) == 2 and x.each == ONE and x.name not in asked]
+    if not (asked and pairs) or not 1 < len(tables := {*solutions(puzzle, _MOST_TABLES + 1, deadline)}) <= _MOST_TABLES:
+        return reading
+    added, first = [], puzzle.rows.members[0]
+    for sides in pairs:
+        at, (a, b) = puzzle.categories.index(sides), sides.items
+        if tables == {tuple((*x[:at], a if x[at] == b else b, *x[at + 1 :]) for x in table) for table in tables}:
+            text = remarks.say("convention.sides", a=a, b=b, name=first.name)
+            added.append(Clue(next(ids), text, paired(first, sides.members[0])))
+    return replace(reading, conventions=(*reading.conventions, *added))
+
+
+def _free_ids(reading: Reading) -> Iterator[str]:
+    taken = {*(x.id for x in reading.sentences), *(x.id for x in reading.conventions)}
+    return (id for n in range(26 * 26) if (id := chr(ord("A") + n % 26) * (1 + n // 26)) not in taken)
 
 
 def _seating(puzzle: Puzzle, remarks: Remarks, may_hide_sides: bool) -> Iterator[tuple[str, Expression]]:

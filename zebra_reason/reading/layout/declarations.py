@@ -122,11 +122,13 @@ class Declarations:
         lookup, phrased = Lookup(categories), {}
         for line in self._of("phrases"):
             with at_line(line.number):
-                if len(phrases := declared_names(line.rest)) not in (3, 4):
+                if len(phrases := declared_names(line.rest)) not in (3, 4, 5):
                     example = '"the one who paid {}", "paid {}", "did not pay {}"'
-                    raise PuzzleError("A category has three phrases.", f"Write them like {example}.")
+                    raise PuzzleError(
+                        "A category has three phrases, and perhaps two more.", f"Write them like {example}."
+                    )
                 category = lookup.category(line.name)
-                phrased[category.name] = replace(category, phrasing=Phrasing(line.language or language, *phrases))
+                phrased[category.name] = replace(category, phrasing=Phrasing.listed(line.language or language, phrases))
         return tuple(phrased.get(category.name, category) for category in categories)
 
     def _of(self, kind: str) -> list[_Line]:

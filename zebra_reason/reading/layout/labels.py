@@ -17,7 +17,7 @@ _BULLET = re.compile(r"[-*+–—]\s+(\[[ x]\]\s+)?|[•·▪●○◦‣■□�
 _LABEL = re.compile(
     r"(?:[^\W\d]{1,9} ?)?#?(?P<worded>\d{1,4}) ?[:：](?!\d)"  # Clue 3:
     r"(?!(?: [^ ,]{1,40}(?: [^ ,]{1,40})?,){1,40} \S+(?: \S+)?$)"  # but not "Team 3: Ann, Bob, Cy"
-    r"|(?:Clue|Hint|Hinweis|#) ?(?P<named>\d{1,4})[.)]?(?=\s)"
+    r"|(?:Clue|Hint|Hinweis|#) ?(?P<named>\d{1,4})(?:[.)]|(?! [a-z][^=<>]*$))(?=\s)"  # but not "#1 is a liar"
     r"|[(（\[](?P<bracketed>\d{1,4}(?:[a-z]\d*)?|[A-Za-z][b-z]?|[一二三四五六七八九十]{1,3})[)）\]][.:]?"
     r"|(?P<closed>\d{1,4}[a-z]?|[A-Za-z])[)）]"
     r"|(?P<dotted>\d{1,4}[a-z]?)(?:[.．、]\)?(?!\d)|、| [-–](?= [^\d']))"
