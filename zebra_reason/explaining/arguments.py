@@ -41,6 +41,8 @@ class Argument:
     leftovers: Mapping[Pairing, Pairing] = field(default_factory=dict)
     is_finished_off: bool = False
     choice: Options | None = None
+    is_in_view: bool = False
+    """Whether the item whose cell it narrows has just been asked about."""
 
     @property
     def kind(self) -> StepKind:

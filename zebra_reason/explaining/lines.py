@@ -44,7 +44,7 @@ def lines(argument: Argument, recall: Recall) -> list[Line]:
     argument = replace(argument, facts=next(own), leftovers=next(own))
     if "insight" in argument.step.inference.deduction.details:
         return [*_two_statements(argument, clues, recall)]
-    facts = recall.facts(argument.facts, _worth_repeating(argument, recall))
+    facts = _as_a_link(argument, recall) or recall.facts(argument.facts, _worth_repeating(argument, recall))
     outcome = argument.outcome and recall.with_words(argument.outcome)
     grounds = [*clues.meanings, *facts, *filter(None, [argument.rule])]
     if argument.technique == "full" and facts and not is_conflict:
@@ -82,6 +82,17 @@ def lines(argument: Argument, recall: Recall) -> list[Line]:
     elif outcome:
         return [*found, Line(joined(grounds))]
     return [*found, *_finished(argument, recall, grounds, ids), *[Line(IMPOSSIBLE)] * is_conflict]
+
+
+def _as_a_link(argument: Argument, recall: Recall) -> list[Claim]:
+    """Two items that the board shows in one place: "the Dane owns the horse"."""
+    network, pairs = recall.details.network, [sorted(fact[:2]) for fact in argument.facts if fact[2]]
+    is_a_cross = recall.is_terse and argument.marks and not argument.marks[0][2] and not argument.clues
+    if not (is_a_cross and len(pairs) == len(argument.facts) == 2 and network.puzzle.has_places):
+        return []
+    (place, a), (other, b) = pairs
+    is_elsewhere = place == other and all(place not in mark[:2] for mark in argument.marks)
+    return [recall.details.marks([(a, b, True)])] if is_elsewhere and network.is_row(place) else []
 
 
 def _says_it_all(argument: Argument, recall: Recall, grounds: list[Claim]) -> bool:
@@ -151,10 +162,11 @@ def _finished(argument: Argument, recall: Recall, grounds: list[Claim], ids: lis
         yield Line(said("steps.package", facts=joined(facts), **names))
     elif grounds or (facts and not is_placing):
         result = cited(details.marks(argument.marks), ids)
-        is_partial = any(map(recall.has_in_mind, leftovers)) and not grounds
+        is_partial = any(map(recall.has_in_mind, leftovers)) and (is_alone or not grounds)
         yield from _concluded([*grounds, *facts], said("steps.eliminated", result=result) if is_partial else result)
     elif is_placing:
-        key = "steps.only_left" if is_the_last else "steps.leaves"
+        is_named = argument.is_in_view or argument.outcome or any(isinstance(x, Goes) and not x.holds for x in facts)
+        key = "steps." + ("only_left" if is_the_last else "leaves_it" if is_named and facts else "leaves")
         yield Line(cited(said(key, facts=joined(facts) if facts else None, **names), ids))
     else:
         yield Line(cited(details.marks(argument.marks), ids), "by_elimination" if is_alone else "so")

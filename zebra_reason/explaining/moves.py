@@ -90,18 +90,21 @@ class Moves:
             end += 1
         if end - at < 2 or end >= stop or (last := self._arguments[end]).technique != "last-option" or not last.marks:
             return None
-        crosses = [ordered(mark) for argument in self._arguments[at:end] for mark in argument.marks]
-        return end if last.cell and all(x in last.leftovers for x in crosses) else None
+        helps = (any(ordered(mark) in last.leftovers for mark in x.marks) for x in self._arguments[at:end])
+        return end if last.cell and all(helps) else None
 
     def ruling_out(self, steps: range, memory: Memory) -> list[Line]:
         """ "Who came last? Not Ann, since she beat Bob. Not Cy. So it was Bob." """
-        *crosses, last = (self._arguments[at] for at in steps)
+        last = self._arguments[steps[-1]]
         assert last.cell
         found = [Line(question(last.cell, self._details, self._nouns), "asked")]
-        for cross in crosses:
-            options = self._details.names((a + b - last.cell[0] for a, b, _ in cross.marks), "what", "or")
+        for at in steps[:-1]:
+            cross, own = self._arguments[at], [x for x in self._arguments[at].marks if ordered(x) in last.leftovers]
+            options = self._details.names((a + b - last.cell[0] for a, b, _ in own), "what", "or")
             memory.quoting = set()
             match lines(cross, memory):
+                case others if {*self.used(at)} - {*own}:
+                    found += others
                 case [Line(So(reason, result), "plain")]:
                     claim = said("steps.not_since", options=options, reason=reason)
                     found.append(Line(Cited(claim, result.sources) if isinstance(result, Cited) else claim))
@@ -110,7 +113,7 @@ class Moves:
                 case others:
                     found += others
             memory.learn(cross.marks)
-        return [*found, *lines(last, memory)]
+        return [*found, *lines(replace(last, is_in_view=True), memory)]
 
     def in_question(self, at: int, memory: Memory) -> set[str]:
         """The statements whose words a reader needs at this step: those that it uses, or that the next does."""

@@ -14,7 +14,7 @@ from zebra_reason.explaining.steps import Narrator
 from zebra_reason.explaining.telling import Teller
 from zebra_reason.explaining.titles import Titles
 from zebra_reason.languages.language import Language
-from zebra_reason.trace.model import Chapter, Step, StepKind, Thought
+from zebra_reason.trace.model import Chapter, Step, Thought
 
 
 class Story(NamedTuple):
@@ -43,8 +43,7 @@ def write_story(
     for claim, alike in groupby(outline.chapters(), titles.title):
         part = [*chain(*alike)]
         span, title = range(part[0].steps.start, part[-1].steps.stop), in_words([Line(claim, "asked")], realiser)
-        is_ahead = key and not chapters and not (key in span and arguments[key].kind is StepKind.ASSUME)
-        idea = [Line(found, "asked")] if key and is_ahead and (found := titles.idea(key)) else []
+        idea = [Line(found, "asked")] if key and not chapters and (found := titles.idea(key)) else []
         telling = teller.paragraph(span, claim, idea)
         chapters.append(Chapter(title, in_words(titles.summary(part), realiser), tuple(x + 1 for x in span), telling))
     if rest := tuple(range(outline.needed + 1, len(steps) + 1)):

@@ -73,7 +73,7 @@ class Teller:
             argument = replace(argument, turn=None, facts={})
         self._memory.quoting = moves.in_question(end, self._memory)
         found = lines(argument, self._memory)
-        if not (self._runs_on(found, argument, at) or self._lists(found, argument)):
+        if not (self._runs_on(found, argument, at) or self._lists(found, argument) or self._adds_a_result(found)):
             self._add(found, range(at, end + 1), argument)
             return end + 1
         self._drafts[-1].steps += range(at, end + 1)
@@ -162,6 +162,15 @@ class Teller:
             return False
         last.links = _MOST_LINKS + 1 if is_namely else _MOST_LINKS if key == "and_then" else last.links + 1
         return True
+
+    def _adds_a_result(self, found: list[Line]) -> bool:
+        """Two results of one reason are one sentence."""
+        match self._drafts[-1].lines[-1:] if self._drafts and not self._lead else [], found:
+            case [Line(So(reason, first), lead)], [Line(So(again, second), "plain")] if again == reason:
+                if weight(both := So(reason, joined([first, second]))) <= _HEAVIEST_LIST + 3:
+                    self._drafts[-1].lines[-1], self._drafts[-1].links = Line(both, lead), _MOST_LINKS
+                    return True
+        return False
 
     def _lists(self, found: list[Line], argument: Argument) -> bool:
         """What some clues state outright is one sentence."""

@@ -78,11 +78,6 @@ class Titles:
         argument, details, network = self._arguments[key], self._details, self._network
         notes = argument.step.inference.deduction.details
         statements = [network.truth(x.clue).item for x in argument.clues if form_of(x) is ClueForm.STATEMENT]
-        if argument.kind is StepKind.ASSUME:
-            if network.is_truth(argument.marks[0]):
-                return said("chapters.ideas.test", who=details.names(argument.marks[0][:1]))
-            asked = argument.choice and question(argument.choice.cell, details, self._nouns)
-            return asked and said("chapters.ideas.cases", question=asked)
         if "insight" in notes or "suspects" in notes:
             key_word = "compare" if "insight" in notes else "own_words" if len(statements) == 1 else "suspects"
             return said(f"chapters.ideas.{key_word}", these=details.names(statements))

@@ -29,6 +29,10 @@ class TooLarge(PuzzleError):
     """The input is past a stated limit."""
 
 
+class UsageError(PuzzleError):
+    """Its suggestion names a command or an option, which is no help in the app."""
+
+
 def excerpt(text: str, length: int = 60) -> str:
     """A user's words in quotes, cut short enough for a message."""
     return f"“{text if len(text) <= length else text[: length - 1] + '…'}”"

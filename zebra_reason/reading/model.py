@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -15,6 +15,7 @@ from zebra_reason.puzzle.forms import SAYS_NOTHING, all_of, made_in, with_what_i
 from zebra_reason.puzzle.logic import Expression, truths
 from zebra_reason.puzzle.model import Clue, Doubt, Group, Puzzle, Question, SetAside
 from zebra_reason.puzzle.speakers import statements_in
+from zebra_reason.reading.meanings.scene import NotUnderstood
 
 _PROSE = re.compile(r"(?!//|=>|\[|#).*[.!?。！？…][\"'”’»«“)）]*")
 _LISTED = re.compile(r"[^.。]{0,60}[:：](?!\d)")
@@ -46,7 +47,7 @@ class Sentence:
     """`text` is what stands at `span`, and `wording` the same without line breaks and markup.
 
     A clue has the meaning `chosen` among its `candidates`. Sentences with one `id` make one clue. For a sentence that
-    is set aside, `doubt` says why.
+    is set aside, `doubt` says why, and the `obstacle` is the same as a code, if the built-in reader met one.
     """
 
     wording: str
@@ -58,6 +59,7 @@ class Sentence:
     questions: tuple[Question, ...] = ()
     text: str = ""
     span: Span = _NOWHERE
+    obstacle: NotUnderstood | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """From text to a reading, by the built-in rules or by a language model's reply."""
 
 from zebra_reason.languages.language import language as written_language
-from zebra_reason.puzzle.errors import OutOfTime, PuzzleError, TooLarge, excerpt
+from zebra_reason.puzzle.errors import OutOfTime, PuzzleError, TooLarge, UsageError, excerpt
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline, check_text_size
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.reading.assisted.reply import Reply
@@ -26,7 +26,7 @@ _MOST_TO_SEARCH = 10_000
 """The characters of an unreadable text in which to look for the cause."""
 
 
-class SeveralPuzzles(PuzzleError):
+class SeveralPuzzles(UsageError):
     """`titles` has the first line of each."""
 
     titles: list[str]

@@ -20,13 +20,17 @@ class Remarks:
     def say(self, key: str, /, **values: object) -> str:
         return self._language.say(f"reader.{key}", **values)
 
+    def cause(self, why: NotUnderstood) -> str:
+        return self.say(
+            "reason." + ("shape-at" if why.reason == "shape" and why.words else why.reason), words=why.words
+        )
+
     def reason(self, why: NotUnderstood, offered: Sequence[Expression] = ()) -> str:
         """Why the sentence was not understood, and then the way forward."""
-        key = "shape-at" if why.reason == "shape" and why.words else why.reason
         advice = self.say("advice.items" if why.reason == "too-few" else "advice.write")
         if offered and why.reason != "too-few":
             advice = self.say("advice.write-this", logic=_typed(offered[0]))
-        return self._language.join([self.say(f"reason.{key}", words=why.words), advice], "sentences")
+        return self._language.join([self.cause(why), advice], "sentences")
 
     def decision(self, decision: Decision) -> str:
         reading = self.say(f"reading.{decision.choice.readings[decision.reading][0]}", words=decision.words)
@@ -58,10 +62,3 @@ def _typed(logic: Expression) -> str:
     names = re.findall(r"'[^':]+:([^\W\d]\w*)'", text)
     are_unique = len(set(names)) == len({*re.findall(r"'[^']+:[^\W\d]\w*'", text)})
     return re.sub(r"'[^':]+:([^\W\d]\w*)'", r"\1", text) if are_unique else text
-
-
-def without_notation_advice(reason: str, code: str) -> str:
-    """Why a sentence was set aside, for a user who has a better way to mend it than to edit a file."""
-    for key in ("write", "write-this"):
-        reason = reason.partition(language(code).entry(f"reader.advice.{key}").partition("{")[0])[0]
-    return reason.rstrip()

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from importlib.resources import files
 from pathlib import Path
 
-from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
+from zebra_reason.puzzle.errors import PuzzleError, UsageError, did_you_mean, excerpt
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.reading.decoding import MAX_FILE_BYTES, decoded
@@ -65,7 +65,7 @@ def source_text(source: str | Path) -> str:
     if name in bundled_names() and not Path(source).is_file():
         return bundled_text(name)
     if not (text := file_text(source, bundled_names())).strip():
-        raise PuzzleError(f"{_called(source)} is empty.", "Write a puzzle in it, or try `zebra-reason solve einstein`.")
+        raise UsageError(f"{_called(source)} is empty.", "Write a puzzle in it, or try `zebra-reason solve einstein`.")
     return text
 
 

@@ -37,6 +37,11 @@ def _definite(text: str) -> str:
     return text if text.lower().startswith(("the ", "a ", "an ")) else f"the {text}"
 
 
+def _thing(text: str) -> str:
+    """ "The bus" and "the soup", since nobody knows which can be counted. But "Paris", and "swimming"."""
+    return _definite(text) if text[:1].islower() and not re.fullmatch(r"\w{4,}ing", text) else text
+
+
 def _national(text: str) -> str:
     """ "The Spanish" would be a whole people."""
     return _definite(text) + " person" * bool(re.search(r"(?:sh|nch|tch)$", text))
@@ -158,6 +163,9 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "cap": _capital,
     "a": _with_article,
     "the": _definite,
+    "thing": _thing,
+    "a noun": lambda heading: _with_article(_noun(heading)),
+    "years": lambda age: f"{age} years" if age.isdigit() else age.removesuffix(" old"),
     "bare": lambda text: text.removeprefix("the "),
     "common": lambda name: _definite(name) if name.islower() else name,
     "indefinite": _indefinite,

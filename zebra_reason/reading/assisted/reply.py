@@ -37,9 +37,7 @@ def content(reply: Reply) -> dict[str, Any]:
             language("en").say("reader.reach.unknown-numbers"), "The model says so, and did not translate it."
         )
     if "out_of_reach" in data and "categories" not in data:
-        raise PuzzleError(
-            "The model did not translate the puzzle.", "Ask again, with what `zebra-reason prompt` prints now."
-        )
+        raise PuzzleError("The model did not translate the puzzle.", "Ask again, with a fresh request.")
     schema = json.loads(Path(__file__).with_name("reply.schema.json").read_text(encoding="utf-8"))
     try:
         fastjsonschema.validate(schema, data)

@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from threading import TIMEOUT_MAX, Thread
 from typing import Any
 
-from zebra_reason.puzzle.errors import PuzzleError, excerpt
+from zebra_reason.puzzle.errors import PuzzleError, UsageError, excerpt
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.reading.assisted.connection import completion
 
@@ -40,7 +40,7 @@ class Server:
             import openai
         except ImportError:
             advice = 'Install it with `pip install "zebra-reason[model]"`, or use `prompt` and --reply.'
-            raise PuzzleError("Asking a model needs the openai package.", advice) from None
+            raise UsageError("Asking a model needs the openai package.", advice) from None
         result: Future[str] = Future()
         seconds = min(deadline.remaining, TIMEOUT_MAX / 2)
 

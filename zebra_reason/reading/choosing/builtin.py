@@ -46,7 +46,7 @@ def by_rules(
     has_places = categories[0].name == setting.places.category.name
     if has_places and (text_of_more := too_many(unused, setting)):
         why = NotUnderstood("too-many", excerpt(text_of_more))
-        sorted_out.set_aside(lambda _, sentence: uses(sentence.candidates[0], categories[0]), remarks.reason(why))
+        sorted_out.set_aside(lambda _, sentence: uses(sentence.candidates[0], categories[0]), why, remarks)
     sentences = _in_the_text(Source(declared.text), _with_doubts(sorted_out.sentences, declared), lines, title)
     if not has_places:
         sentences = tuple(_without_places(sentence, setting.places.category) for sentence in sentences)

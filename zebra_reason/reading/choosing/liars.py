@@ -57,7 +57,7 @@ def with_lies(found: Sorted, setting: Setting, remarks: Remarks) -> list[str]:
             )
             _by_the_rule(found, rules[0], truths_in(tokens, setting), lines)
     except NotUnderstood:
-        found.set_aside(lambda line, _: line in lines, remarks.reason(NotUnderstood("lies")))
+        found.set_aside(lambda line, _: line in lines, NotUnderstood("lies"), remarks)
         return [remarks.say("doubt.lies", sentence=excerpt(rules[0]))]
     found.rules = rules
     return []

@@ -75,7 +75,7 @@ def with_misgivings(reading: Reading, attempt: Attempt, remarks: Remarks, deadli
     )
     count = _answer_count(puzzle, deadline) if any(open_points) else 1
     doubts += (
-        [say("reach.unknown-numbers")] if hindrance and count != 1 else _about_lists(puzzle, found, count, remarks)
+        [say("reach.unknown-numbers")] if hindrance and count != 1 else _about_lists(reading, found, count, remarks)
     )
     if count != 1:
         doubts += [say("doubt.story", sentence=excerpt(text)) for text in unread[:_MOST_QUOTED]]
@@ -154,17 +154,18 @@ def _weighty(reading: Reading, setting: Setting) -> Iterator[bool]:
         yield sentence.id in used or has(tokens[:1], W.OPEN) or named > 1
 
 
-def _about_lists(puzzle: Puzzle, found: Cast, count: int, remarks: Remarks) -> list[str]:
+def _about_lists(reading: Reading, found: Cast, count: int, remarks: Remarks) -> list[str]:
     """One solution bears a guessed list out. With none or several, the guess is likelier at fault than the puzzle."""
+    puzzle = reading.puzzle
     for listing in found.guessed:
         lists = (s for s in found.sentences if not s.label and all(item in s.text for item in listing.items))
         if listing.unnamed and len(listing.items) > 2 and (sentence := next(lists, None)):
             cause = f"Only a part of this list was made out: {excerpt(_line(listing))}."
             raise PuzzleError(cause, LIST_THEM, sentence.line)  # An item that has a name would be lost.
     doubtful = [listing for listing in found.guessed if listing.is_doubtful]
-    strays = [entry for entry in puzzle.set_aside if entry.reason.startswith(remarks.say("reason.too-few"))]
+    strays = [x.wording for x in reading.sentences if x.obstacle and x.obstacle.reason == "too-few"]
     if not found.has_lists and len(strays) > max(1, puzzle.size // 2) and count < 2:
-        raise PuzzleError(f"A category seems to be missing: {excerpt(strays[0].text)} speaks of it.", LIST_THEM)
+        raise PuzzleError(f"A category seems to be missing: {excerpt(strays[0])} speaks of it.", LIST_THEM)
     if count == 0 and doubtful:
         raise PuzzleError(f"The clues clash with the guessed category {excerpt(_line(doubtful[0]))}.", LIST_THEM)
     halves = sorted(doubtful, key=lambda listing: -listing.unnamed)[:2]

@@ -65,13 +65,13 @@ class Sorted:
     def questions(self) -> list[Question]:
         return [question for _, sentence in self.sentences for question in sentence.questions]
 
-    def set_aside(self, is_unsafe: Callable[[int, Sentence], bool], reason: str) -> None:
+    def set_aside(self, is_unsafe: Callable[[int, Sentence], bool], why: NotUnderstood, remarks: Remarks) -> None:
         """Of the clues in words, those that are unsafe by their line or their meaning. It is still offered."""
         for at, (line, sentence) in enumerate(self.sentences):
             if sentence.role is Purpose.CLUE and sentence.id not in self.written and is_unsafe(line, sentence):
                 offered = (claim := resolved(sentence.candidates[0], {}), negation(claim))
-                aside = Sentence(sentence.wording, Purpose.SET_ASIDE, sentence.id, offered, doubt=reason)
-                self.sentences[at] = line, aside
+                aside = Sentence(sentence.wording, Purpose.SET_ASIDE, sentence.id, offered, doubt=remarks.reason(why))
+                self.sentences[at] = line, replace(aside, obstacle=why)
 
     def worded(self, *roles: Purpose) -> list[str]:
         return [sentence.wording for _, sentence in self.sentences if sentence.role in roles]
@@ -170,7 +170,8 @@ class Sorter:
             return Sentence(passage.text, Purpose.STORY)
         offered = offers(self._setting.scanned[passage.text], parsed, self._setting)
         candidates = tuple(map(self._notation.spreading.of, offered))
-        return Sentence(passage.text, Purpose.SET_ASIDE, None, candidates, doubt=self._remarks.reason(why, offered))
+        reason = self._remarks.reason(why, offered)
+        return Sentence(passage.text, Purpose.SET_ASIDE, None, candidates, doubt=reason, obstacle=why)
 
     def _clue(self, text: str, meaning: Meaning) -> Sentence:
         setting, say = self._setting, self._remarks.say

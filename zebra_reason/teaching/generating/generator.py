@@ -10,7 +10,7 @@ from random import Random
 from zebra_reason.engine.deduction import WHAT_IF, Technique
 from zebra_reason.languages.language import Language, theme_names
 from zebra_reason.languages.language import language as find_language
-from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.errors import PuzzleError, UsageError
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.solving.solver import Solver
@@ -139,7 +139,7 @@ def _of_sorts(wanted: SortsRequest, words: Language, seed: int, deadline: Deadli
 
 def _themes(name: str | None, own: str | None, size: int | None, code: str | None, deadline: Deadline) -> list[Theme]:
     if own is not None and name is not None:
-        raise PuzzleError("Your own categories take the place of a theme.", "Leave out --theme.")
+        raise UsageError("Your own categories take the place of a theme.", "Leave out --theme.")
     if own is not None:
         return [read_theme(own, code)] if is_theme_file(own) else themes_from_lists(own, size, code, deadline)
     names = _USUAL_THEMES if name is None else [one_of(name, [*theme_names(), *FAMILIES], "theme")]

@@ -18,6 +18,8 @@ from zebra_reason.teaching.generating.slots import Slots, filled, rewritten
 Table: TypeAlias = Mapping[str, Any]
 
 MOST_ROWS = 8
+_WORDED = {*Kind} - {Kind.OTHER}
+"""An explanation has words of its own for these."""
 COMPARISONS = ("lower", "higher", "lower_by", "higher_by")
 
 
@@ -103,14 +105,21 @@ def _part(category: Category, table: Table, person: Slots, uses: Counter[str], w
     unused = dict.fromkeys(forms.keys() - defaults.keys(), "")
     of_groups = {x: phrases(phrases("", unused | {"group": x.name})["member"], unused, bare) for x in groups}
     explained = table.get("phrases")
-    if is_own and not explained and not forms and usual in ("", "other") and category.kind not in PLACES:
-        explained = [phrases("{}", {}, {**templates, **given})[name] for name in ("who", "does", "does_not")]
+    if is_own and not explained and not forms and usual not in (*_WORDED, "labelled") and category.kind not in PLACES:
+        sample = category.items[0] if usual else "{}"  # The usual words depend on the item: "the bus", but "Paris".
+        said = phrases(sample, {}, {**templates, **given})
+        explained = ["{}".join(said[name].rsplit(sample, 1)) for name in ("who", "does", "does_not")]
     category = replace(category, phrasing=Phrasing(words.code, *explained)) if explained else category
     return Part(category, each, of_groups, {name: table[name] for name in COMPARISONS if name in table})
 
 
 def _usual(category: Category, uses: Counter[str], words: Language) -> str:
     """The entry of `kinds` for a category that has no phrases."""
-    if category.values or any(item[0].isdigit() or uses[item.casefold()] > 1 for item in category.items):
-        return "labelled"
-    return category.kind if category.kind in words.entry("themes.kinds") else "other"
+    kinds, heading = words.entry("themes.kinds"), words.framing.noun(category.name).split()[-1:]
+    is_shared, has_digits = any(uses[x.casefold()] > 1 for x in category.items), category.items[0][0].isdigit()
+    for name, fits in words.entry("themes").get("headings", {}).items():
+        if heading and heading[0] in fits.split(", ") and not is_shared and has_digits == (name != "uncounted"):
+            return str(name)
+    if category.values or is_shared or any(item[0].isdigit() for item in category.items):
+        return "measured" if category.kind is Kind.AMOUNT and heading and "measured" in kinds else "labelled"
+    return category.kind if category.kind in kinds else "other"

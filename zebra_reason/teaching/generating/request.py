@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from zebra_reason.engine.deduction import WHAT_IF, Technique
-from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
+from zebra_reason.puzzle.errors import PuzzleError, UsageError, did_you_mean, excerpt
 from zebra_reason.teaching.generating.parts import MOST_ROWS
 from zebra_reason.teaching.generating.recipes import recipe, smallest
 from zebra_reason.teaching.generating.sorts import FAMILIES, HOMES
@@ -65,7 +65,7 @@ def _technique_and_grade(name: str | None, grade: str | None) -> tuple[Technique
     wanted = None if grade is None else Grade(one_of(grade, Grade, "grade"))
     if technique and wanted and wanted.level < technique.grade.level:
         cause = f"A puzzle that needs {technique.name} is {technique.grade} at least."
-        raise PuzzleError(cause, "Leave out --grade.")
+        raise UsageError(cause, "Leave out --grade.")
     return technique, wanted or (technique.grade if technique else None)
 
 
@@ -96,9 +96,9 @@ def sorts_request(
     (technique, wanted), sizes = _technique_and_grade(name, grade), FAMILIES[family].sizes
     size, wanted = FAMILIES[family].usual_size if size is None else size, wanted or USUAL_GRADE
     if technique and technique.name == "just-enough" and size != 6:
-        raise PuzzleError("A puzzle that needs just-enough has three teams of two.", "Leave out --houses.")
+        raise UsageError("A puzzle that needs just-enough has three teams of two.", "Leave out --houses.")
     if count not in (None, 1):
-        raise PuzzleError(f"A puzzle about {family} has one category besides the names.", "Leave out --categories.")
+        raise UsageError(f"A puzzle about {family} has one category besides the names.", "Leave out --categories.")
     if wanted not in sizes:
         raise PuzzleError(f"A puzzle about {family} cannot be {wanted}.", f"Choose one of {', '.join(sizes)}.")
     if size not in sizes[wanted]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from zebra_reason.languages.language import Language, language
 from zebra_reason.puzzle.categories import Kind
-from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
+from zebra_reason.puzzle.errors import PuzzleError, UsageError, did_you_mean, excerpt
 from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_DIGITS, MAX_GROUPS, MAX_PHRASE, MAX_ROWS, check_limit
 from zebra_reason.reading.tokens import recognise
 from zebra_reason.teaching.generating.parts import COMPARISONS, Table
@@ -104,6 +104,6 @@ def _check(table: Table, keys: dict[str, Any], where: str) -> None:
 def _language(table: Table, categories: Iterable[Table], asked: str | None) -> Language:
     """A theme's phrases cannot be translated, so it is the one that the file names or is written in."""
     if "language" in table and asked not in (None, table["language"].lower()):
-        raise PuzzleError(f"The theme is written in {excerpt(table['language'])}.", "Leave out --language.")
+        raise UsageError(f"The theme is written in {excerpt(table['language'])}.", "Leave out --language.")
     said = [table.get("title"), table.get("story"), *(x.get(key) for x in categories for key in ("does", "who"))]
     return language(table.get("language", asked or recognise(" ".join(map(str, filter(None, said)))).code).lower())

@@ -3,7 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from flask import abort
@@ -14,7 +14,7 @@ from zebra_reason.reading.assisted.reply import Reply
 from zebra_reason.reading.correcting import finished, is_in_doubt, without_stale_meanings
 from zebra_reason.reading.model import Purpose, Reading
 from zebra_reason.reading.reader import interpret
-from zebra_reason.reading.remarks import without_notation_advice
+from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.sources import is_trace
 from zebra_reason.solving.saved import reopened
 from zebra_reason.solving.solver import solve
@@ -164,8 +164,8 @@ def _as_read(text: str, lists: str | None, reply: Reply | None, code: str | None
         cause = f"A text that starts with {{ is taken for a saved trace. {error.cause}"
         raise PuzzleError(cause, "If it is a puzzle, take the brace away.") from None
     reading = interpret(text, language=code, time_limit=time_limit, reply=reply, lists=lists)
-    short = partial(without_notation_advice, code=reading.language)
-    sentences = (replace(s, doubt=s.doubt and short(s.doubt)) for s in reading.sentences)
+    short = Remarks(reading.language).cause  # The app has better ways to mend a sentence than its notation.
+    sentences = (replace(x, doubt=short(x.obstacle)) if x.obstacle else x for x in reading.sentences)
     return replace(reading, sentences=tuple(sentences))
 
 

@@ -57,7 +57,7 @@ class Editor:
             has_grown = reading.categories != self._reading.categories
             return Offer(in_words(reading, notation), notation, "\n".join(list_lines(reading.categories)) * has_grown)
         except PuzzleError as error:
-            return message(PuzzleError(error.cause, error.suggestion))
+            return message(type(error)(error.cause, error.suggestion))
 
     def _worded(self, notations: list[str]) -> list[Offer]:
         return [Offer(*each) for each in worded(self._reading, notations).items()]

@@ -1,6 +1,5 @@
 """What the pages share: the app's settings, the user's language, and the frame around a page."""
 
-import re
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
@@ -8,14 +7,13 @@ from flask import current_app, request, url_for
 from markupsafe import Markup
 
 from zebra_reason.languages.language import codes, language
-from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.errors import PuzzleError, UsageError
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, DEFAULT_WAIT
 from zebra_reason.views.html.rendering import render
 from zebra_reason.views.web.guards import MAX_REQUEST_BYTES
 from zebra_reason.views.web.shelf import Shelf
 
 LANGUAGE_COOKIE = "zebra-reason-language"
-_FOR_A_TERMINAL = re.compile(r"`zebra-reason (?!serve)|(?<!\S)--(?!time-limit|wait)[a-z]|set\.txt:")
 
 
 @dataclass(frozen=True)
@@ -61,8 +59,7 @@ def framed(template: str, /, **values: object) -> str:
 
 def message(error: PuzzleError) -> str:
     """Without the advice that only holds in a terminal."""
-    sentences = re.split(r"(?<=[.?]) ", error.suggestion.partition("\n")[0])
-    advice = " ".join(sentence for sentence in sentences if not _FOR_A_TERMINAL.search(sentence))
+    advice = "" if isinstance(error, UsageError) else error.suggestion.partition("\n")[0]
     return str(PuzzleError(error.cause, advice, error.line))
 
 
