@@ -23,7 +23,13 @@ Filter: TypeAlias = Callable[[tuple[int, ...]], Sequence[int]]
 class Narrowing:
     """The variables are the row of each single item, then the other slots that the counts and the clues speak of."""
 
-    def __init__(self, network: Network, constraints: Sequence[Constraint], marks: Iterable[Pairing] = ()) -> None:
+    def __init__(
+        self,
+        network: Network,
+        constraints: Sequence[Constraint],
+        marks: Iterable[Pairing] = (),
+        slots: Iterable[Slot] = (),
+    ) -> None:
         self._network = network
         self.variables = {Slot(item, ROWS): item for item in range(len(network.items))}
         self._open = [network.full[ROWS] if single else 1 for single in network.is_single]
@@ -34,8 +40,8 @@ class Narrowing:
         """For each item of a category that is not one to one, a variable a row: whether that row has it."""
         for category in range(1, len(network.categories)):
             self._add_category(category)
-        for statement in network.puzzle.statements:
-            self.variable(network.truth(statement.id))
+        for slot in (*(network.truth(statement.id) for statement in network.puzzle.statements), *slots):
+            self.variable(slot)
         for group in cliques(constraints, network):
             self._add_group(group)
         for constraint in constraints:
@@ -51,9 +57,12 @@ class Narrowing:
                 self._watchers[variable].append(index)
         self.weights = [len(watchers) or 1 for watchers in self._watchers]
 
+    def unsettled(self) -> list[int]:
+        return self._open.copy()
+
     def start(self) -> list[int] | None:
         """The candidates before any choice, or `None` if there is a conflict already."""
-        masks = self._open.copy()
+        masks = self.unsettled()
         return masks if self.settle(masks, range(len(masks))) else None
 
     def settle(self, masks: list[int], changed: Iterable[int]) -> bool:

@@ -53,6 +53,10 @@ class Argument:
         return self.step.inference.technique.name
 
     @property
+    def is_intricate(self) -> bool:
+        return any(form_of(clue) in (ClueForm.OTHER, ClueForm.STATEMENT) for clue in self.clues)
+
+    @property
     def is_a_transfer(self) -> bool:
         """Whether it only carries a tick over another."""
         marks = (*self.facts, *self.marks)
@@ -86,8 +90,8 @@ def argument(step: Folded, marks: Sequence[Pairing], shown: Collection[Pairing],
 def _is_a_glance(found: Argument) -> bool:
     """A step by a formula, or a conflict in which a comparison has found no room."""
     is_placed = all(tick and found.cell and found.cell[0] in (a, b) for a, b, tick in found.leftovers)
-    has_no_room = not found.marks and found.technique in COMPARISONS and is_placed
-    return bool(found.clues[0].formula) or (has_no_room and len(found.clues[0].cells) < 4)
+    has_no_room = not found.marks and (found.technique in COMPARISONS or found.clues[0].alternatives) and is_placed
+    return bool(found.clues[0].formula) or bool(has_no_room and len(found.clues[0].cells) < 4)
 
 
 def _in_halves(found: Argument, details: Details) -> Argument | None:
@@ -100,7 +104,8 @@ def _in_halves(found: Argument, details: Details) -> Argument | None:
         is_direct = all(premise[2] and {*premise[:2]} & {use[0]} for premise, use in uses.items())
         if is_direct and form_of(found.clues[0]) not in (ClueForm.SPEAKER, ClueForm.STATEMENT):
             return None
-        hidden = sorted(uses, key=lambda x: (network.is_truth(x), x[2] and uses[x][0] in x[:2]))
+        own = network.truth(clue.clue).item if form_of(clue) is ClueForm.STATEMENT else None
+        hidden = sorted(uses, key=lambda x: (x[0] == own, network.is_truth(x), x[2] and uses[x][0] in x[:2]))
         slots = [*dict.fromkeys(network.slot(*uses[premise][:2]) for premise in hidden)]
     halves = unfolded(network, formula, uses, [slot for slot in slots if slot in formula.slots])
     if halves is None or not halves.leftovers:
@@ -108,7 +113,7 @@ def _in_halves(found: Argument, details: Details) -> Argument | None:
     slot, allowed, facts, leftovers = halves
     is_a_box = slot.partner is not None
     outcome = (
-        details.marks([network.answers(slot)[allowed >> 1]]) if is_a_box else details.one_of(Options(slot[:2], allowed))
+        details.marks([network.answers(slot)[allowed >> 1]]) if is_a_box else details.left(Options(slot[:2], allowed))
     )
     return replace(found, facts=facts, outcome=outcome, leftovers=leftovers, is_finished_off=True)
 

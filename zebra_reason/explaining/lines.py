@@ -6,7 +6,6 @@ from itertools import starmap
 from typing import NamedTuple
 
 from zebra_reason.constraints.numbering import Pairing
-from zebra_reason.engine.clue_forms import ClueForm, form_of
 from zebra_reason.engine.deduction import Options
 from zebra_reason.explaining.arguments import Argument
 from zebra_reason.explaining.recalling import Recall, Restated
@@ -61,7 +60,7 @@ def lines(argument: Argument, recall: Recall) -> list[Line]:
     if len(words) == 1 and not (grounds or argument.turn):
         words, grounds = [], words
     found = [*map(Line, words)]
-    if argument.bridge and not recall.is_terse:
+    if argument.bridge and not (recall.is_terse or recall.is_sparing):
         found, grounds = [*found, *_concluded(grounds, argument.bridge)], []
     if argument.turn:
         is_a_count = "suspects" in argument.step.inference.deduction.details and bool(clues.meanings)
@@ -69,6 +68,8 @@ def lines(argument: Argument, recall: Recall) -> list[Line]:
         is_cited = "pulls" in argument.step.inference.deduction.details
         found += [*([Line(joined(before))] if before else []), Line(cited(argument.turn, [] if is_cited else ids))]
         grounds, ids = [], []
+        if "tied" in argument.step.inference.deduction.details and is_conflict and not argument.rule:
+            return [*found, Line(said("steps.both_break", clue=Sources((argument.clues[-1].clue,))), "but")]
         if after:
             ending = So(joined(after), outcome) if outcome else joined(after)
             return [
@@ -115,13 +116,12 @@ def _worth_repeating(argument: Argument, recall: Recall) -> Collection[Pairing]:
 
     And all but the one just said, where a clue turns on several things, or where the step would else have no grounds.
     """
-    if argument.rule:
+    if argument.rule or (argument.technique == "statement" and argument.is_finished_off):
         return argument.facts
     earlier = [fact for fact in argument.facts if not recall.was_just_said(fact)]
-    is_intricate = any(form_of(clue) in (ClueForm.OTHER, ClueForm.STATEMENT) for clue in argument.clues)
     is_bare = not (argument.marks or argument.outcome or argument.turn)
     is_adrift = len(earlier) == len(argument.facts) and all(map(recall.has_in_mind, earlier))
-    if is_intricate or is_bare or (is_adrift and not recall.details.network.puzzle.is_square):
+    if argument.is_intricate or is_bare or (is_adrift and not recall.details.network.puzzle.is_square):
         return earlier
     taken = [fact for fact, use in argument.facts.items() if fact[2] and use[0] not in fact[:2]]
     return taken if argument.technique != "same-row" and recall.details.network.puzzle.is_square else []

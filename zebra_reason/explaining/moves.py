@@ -16,6 +16,7 @@ from zebra_reason.trace.model import StepKind
 from zebra_reason.wording.claims import Cited, Claim, So, Template, said
 
 MOST_LINKS = 5
+_SPOKEN = ("speaker", "statement")
 _LINKS = (ClueForm.ORDER, ClueForm.OFFSET)
 
 
@@ -68,6 +69,14 @@ class Moves:
                 break
             whole = replace(following, step=step, clues=[*whole.clues, *following.clues], facts=facts)
             whole, end = replace(whole, turn=None, bridge=None, outcome=outcome), end + 1
+        return end, whole
+
+    def side_by_side(self, at: int, stop: int) -> tuple[int, Argument]:
+        """One clue, put to several facts about one item, for results about one item."""
+        whole, end = self._arguments[at], at
+        while end + 1 < stop and not self.follows(end + 1) and _are_parallel(whole, other := self._arguments[end + 1]):
+            marks, facts = [*whole.marks, *other.marks], {**whole.facts, **other.facts}
+            whole, end = replace(whole, marks=marks, facts=facts, outcome=self._details.marks(marks)), end + 1
         return end, whole
 
     def completes_a_package(self, at: int, before: Claim) -> bool:
@@ -178,11 +187,7 @@ class Moves:
             return set()
         statement = self._network.puzzle.statement(argument.clues[0].clue)
         is_own = self._network.items[facts[0][0]].name == statement.id
-        return (
-            {statement.id}
-            if is_own and argument.marks and not isinstance(self._meanings.of(statement.logic), Template)
-            else set()
-        )
+        return {statement.id} if is_own and not isinstance(self._meanings.of(statement.logic), Template) else set()
 
     def _is_a_plain_cross(self, argument: Argument) -> bool:
         is_plain = not (argument.turn or argument.bridge or argument.leftovers or argument.technique == "statement")
@@ -197,3 +202,14 @@ def _is_a_link(argument: Argument) -> bool:
 def _cells(argument: Argument) -> list[Cell]:
     """Those of the items that it compares."""
     return [cell for clue in argument.clues if clue.alternatives is None for cell in clue.cells]
+
+
+def _are_parallel(one: Argument, other: Argument) -> bool:
+    def is_plain(x: Argument) -> bool:
+        is_direct = not (x.turn or x.leftovers or x.cell or x.rule or x.step.quoted)
+        return is_direct and bool(x.marks and x.facts) and len(x.clues) == 1 and x.technique not in _SPOKEN
+
+    if not (is_plain(one) and is_plain(other) and one.clues[0].clue == other.clues[0].clue):
+        return False
+    both = ([*one.facts, *other.facts], [*one.marks, *other.marks])
+    return all(set.intersection(*({*mark[:2]} for mark in marks)) for marks in both)

@@ -32,8 +32,9 @@ _HEAVIEST = 8
 """The puzzle's own sentence is easier to read than a heavier meaning."""
 _HEAVIEST_IN_PROSE = 5
 _LONGEST_QUOTE = 200
-"""In letters, for all that one step quotes. Any other clue goes by its number."""
+"""In letters. A longer clue goes by its number."""
 _STOP = re.compile(r"\s*[.。!！,，]?\s*(?=[\"”’」]?$)")
+_OF_PLACES = ("clues.scales.queue", "clues.scales.rank", "clues.apart", "clues.between", "clues.right_between")
 _NOTATION = re.compile(r"[=<>]|\w\(")
 
 
@@ -53,8 +54,11 @@ class Recall:
     def __init__(self, details: Details, meanings: Meanings) -> None:
         self.details, self._meanings, self._network = details, meanings, details.network
         self._puzzle = details.network.puzzle
+        self._is_in_its_language = meanings.language == self._puzzle.language
         self._statements = {statement.id: statement for statement in self._puzzle.statements}
         self.sources: Mapping[Pairing, Source] = {}
+        self.is_sparing = False
+        """Whether clues go by their numbers and not their words, and no fact is put another way."""
         self.quoting: set[str] = set()
         """The statements whose words come with their truth."""
 
@@ -79,12 +83,14 @@ class Recall:
         found, is_alone = Restated({}, [], []), len(constraints) == 1
         for constraint in (x for x in constraints if x.clue not in self._statements):
             clue, meaning = self._puzzle.clue(constraint.clue), self._meanings.of(constraint.meant)
-            if form_of(constraint) is ClueForm.SPEAKER:
+            if clue.is_added and is_alone and form_of(constraint) is ClueForm.DIRECT and self._is_in_its_language:
+                found.meanings.append(cited(_quotable(clue.text), [clue.id]))
+            elif form_of(constraint) is ClueForm.SPEAKER:
                 is_known = self.is_terse and (any(made_in(clue.logic)) or self.has_heard(clue.id, is_long=True))
                 found.ids.extend([clue.id] * (not is_known))
             elif is_evident:
                 found.ids.append(clue.id)
-            elif self._is_better_quoted(clue, constraint, meaning) and self._is_new(clue, found):
+            elif self._is_better_quoted(clue, constraint, meaning) and self._is_new(clue):
                 found.quoted[clue.id] = _quotable(clue.text)
             elif clue.id in found.quoted:
                 continue
@@ -148,10 +154,8 @@ class Recall:
         self.quoting.clear()
         return [said("steps.says", who=self._meanings.speaker(id), words=self._words_of(id)) for id in ids]
 
-    def _is_new(self, clue: Clue, found: Restated) -> bool:
-        if len(clue.text) + sum(map(len, found.quoted.values())) > _LONGEST_QUOTE or self.has_heard(
-            clue.id, is_long=True
-        ):
+    def _is_new(self, clue: Clue) -> bool:
+        if self.is_sparing or len(clue.text) > _LONGEST_QUOTE or self.has_heard(clue.id, is_long=True):
             return False
         self.has_heard(self._meanings.of(clue.logic), is_long=False)
         return True
@@ -161,14 +165,21 @@ class Recall:
 
     def _is_better_quoted(self, clue: Clue, part: Constraint, meaning: Claim, is_again: bool = False) -> bool:
         """Free prose, which a model has read, has better words of its own for all but the plainest clues."""
-        if not clue.text or _NOTATION.search(clue.text) or any(made_in(clue.logic)):
+        ways = part.alternatives or []
+        only_ticks = len(ways) == 1 and all(tick for _, _, tick in ways[0])
+        if only_ticks or not clue.text or _NOTATION.search(clue.text) or any(made_in(clue.logic)):
             return False
-        if self._meanings.language != self._puzzle.language:
+        if not self._is_in_its_language:
             return weight(meaning) > 2 * _HEAVIEST
         if self._puzzle.read_by is None or _is_own(meaning):
             return weight(meaning) > _HEAVIEST
         is_whole = part.meant == clue.logic and len(clue.text) < _LONGEST_QUOTE * 2 / 3 and not is_again
-        return weight(meaning) > _HEAVIEST_IN_PROSE or (is_whole and not isinstance(meaning, Goes | Left))
+        is_borrowed = (
+            isinstance(meaning, Template) and meaning.key.startswith(_OF_PLACES) and not self._puzzle.has_places
+        )
+        return (
+            is_borrowed or weight(meaning) > _HEAVIEST_IN_PROSE or (is_whole and not isinstance(meaning, Goes | Left))
+        )
 
     def _words_of(self, id: str) -> Claim:
         """Its own, if they are short and no other statement's. Else its meaning."""

@@ -20,6 +20,8 @@ from zebra_reason.wording.meanings import Meanings
 from zebra_reason.wording.realiser import Realiser
 
 _MOST_CHOICES = 3
+_LONG = 70
+"""In words. A longer step leaves its clues to be looked up."""
 
 
 class Narrated(NamedTuple):
@@ -44,8 +46,10 @@ class Narrator:
                 guess, page = guesses.pop()
             marks = page.unseen(justification.marks)
             arguments.append(argument(step, marks, page.sources, self.details))
-            recall.sources, recall.quoting = page.sources, {x.clue for x in deduction.constraints}
-            text = in_words(self._lines(arguments[-1], recall, guess), self.realiser)
+            for recall.is_sparing in (False, True):
+                recall.sources, recall.quoting = page.sources, {x.clue for x in deduction.constraints}
+                if len((text := in_words(self._lines(arguments[-1], recall, guess), self.realiser)).split()) <= _LONG:
+                    break
             page.write([*marks, *justification.marks], id)
             premises, written = (tuple(_written(network, mark) for mark in each) for each in (step.premises, marks))
             cells = tuple(_written(network, x)[:2] for x in _in_conflict(network, step.inference))

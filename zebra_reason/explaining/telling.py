@@ -11,7 +11,7 @@ from zebra_reason.explaining.memory import Memory
 from zebra_reason.explaining.moves import Moves
 from zebra_reason.explaining.steps import Narrator
 from zebra_reason.trace.model import StepKind, Thought
-from zebra_reason.wording.claims import Cited, Claim, So, Template, joined, said, weight
+from zebra_reason.wording.claims import Cited, Claim, Left, So, Template, joined, said, weight
 
 _MOST_LINKS = 3
 """So many results can follow one another in a sentence."""
@@ -67,18 +67,25 @@ class Teller:
         if self._drafts and not self._lead and moves.only_renames(at, self._memory):
             self._drafts[-1].steps.append(at)
             return at + 1
-        end, argument = moves.chain(at, stop)
+        end, argument = max(moves.chain(at, stop), moves.side_by_side(at, stop), key=lambda move: move[0])
         argument = self._to_the_point(end, argument)
         if argument.turn and argument.outcome and self._memory.has_heard(argument.turn, is_long=False):
             argument = replace(argument, turn=None, facts={})
         self._memory.quoting = moves.in_question(end, self._memory)
         found = lines(argument, self._memory)
+        self._lead = self._lead or "then" * self._adds_a_fact(argument, found[0])
         if not (self._runs_on(found, argument, at) or self._lists(found, argument) or self._adds_a_result(found)):
             self._add(found, range(at, end + 1), argument)
             return end + 1
         self._drafts[-1].steps += range(at, end + 1)
         self._learn(range(at, end + 1), span=0)
         return end + 1
+
+    def _adds_a_fact(self, argument: Argument, line: Line) -> bool:
+        """Under an intricate clue, the facts that are said are not all: the last result counts too."""
+        said_last = [*map(self._memory.was_just_said, argument.facts)]
+        is_mixed = any(said_last) and not all(said_last) and argument.is_intricate and not argument.rule
+        return is_mixed and line.lead == "plain" and isinstance(line.claim, So)
 
     def _to_the_point(self, at: int, argument: Argument) -> Argument:
         """Of its crosses, only the new ones that are used are told, and the few options that they leave."""
@@ -89,7 +96,8 @@ class Teller:
             return self._among_the_known(argument)
         if any(mark[2] or network.is_truth(mark) for mark in argument.marks):
             return argument
-        used = (self._moves.used(at) if argument.cell is None else None) or argument.marks
+        is_own = argument.marks == self._arguments[at].marks and not isinstance(argument.outcome, Left)
+        used = (self._moves.used(at) if is_own else None) or argument.marks
         cells = set.intersection(*({(a, network.category_of[b]), (b, network.category_of[a])} for a, b, _ in used))
         cell = argument.cell or max(cells, default=None)
         alone = cell and memory.left_after(cell, used, is_alone=True)
@@ -97,7 +105,7 @@ class Teller:
             memory.learn_options(alone)
             return replace(argument, outcome=details.one_of(alone))
         if not cell or not (left := memory.left_after(cell, used)):
-            return argument if argument.cell else replace(argument, outcome=details.marks(used))
+            return replace(argument, outcome=details.marks(used)) if is_own else argument
         is_wanted = self._moves.is_used_for(at, cell) and not self._moves.is_about(at + 1, cell)
         if left.mask.bit_count() == 1 or not memory.has_crosses_in(cell) or not is_wanted:
             return replace(argument, outcome=details.marks(used))
@@ -137,6 +145,7 @@ class Teller:
         links = 1 + (isinstance(last, So | Template)) if is_open else _MOST_LINKS
         links += isinstance(last, Template) and last.key == "steps.since"
         is_stated = bool(argument and argument.step.inference.is_outright and len(found) == 1 and not is_open)
+        is_stated &= not (isinstance(last, Cited) and isinstance(last.claim, str))
         self._drafts.append(_Draft(found, [*steps], links + (not is_open), is_stated))
         self._learn(steps, span=1)
         self._memory.go_on()

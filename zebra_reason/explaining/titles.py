@@ -46,7 +46,8 @@ class Titles:
             (a, b, _), network = last.marks[0], self._network
             if network.is_truth(last.marks[0]):
                 return said("chapters.about", who=details.names([a]))
-            return question(last.cell or (a, network.category_of[b]), details, self._nouns)
+            item, other = (b, a) if network.is_row(a) and network.is_single[b] else (a, b)
+            return question(last.cell or (item, network.category_of[other]), details, self._nouns)
         argued = [thread for thread in chapter[1:] if thread.is_argued and thread.placed]
         involved = {number for constraint in last.clues for number in constraint.items}
         partners = [thread for thread in chapter[1:] if any(max(mark[:2]) in involved for mark in thread.placed)]
@@ -92,7 +93,9 @@ class Titles:
         """About the row if the thread goes through that row's options, and else about the item."""
         network, (row, item) = self._network, sorted(thread.placed[0][:2])
         cell = self._arguments[thread.steps[-1]].cell
-        is_about_row = not network.is_single[item] or (cell is not None and network.is_row(cell[0]))
+        is_about_row = not network.is_single[item] or (
+            cell is not None and network.is_row(cell[0]) and network.is_one_to_one[cell[1]]
+        )
         asked = (row, network.category_of[item]) if is_about_row else (item, network.category_of[row])
         return question(asked, self._details, self._nouns)
 

@@ -101,7 +101,13 @@ def _by_each_way(inference: Inference, details: Details) -> Claim | None:
             theirs = own or left_by(network, (other, category), known)
             mask &= theirs if together else ~theirs if len(bits(theirs)) == 1 else mask
         if mask and not any(_refutes(mark, way.implied, details) for mark in known):
-            cases.append((details.way(way.stated), details.left(Options((item, category), mask))))
+            is_stated = any(
+                tick and item in (a, b) and network.category_of[a + b - item] == category for a, b, tick in way.stated
+            )
+            stated = details.way(way.stated)
+            cases.append((stated, stated if is_stated else details.left(Options((item, category), mask))))
+    if 1 < len(cases) <= _MOST_NAMED and all(way == outcome for way, outcome in cases):
+        return said("clues.either", options=joined((way for way, _ in cases), "alternatives"))
     each = (outcome if way == outcome else _say("way", way=way, outcome=outcome) for way, outcome in cases)
     return Joined("statements", tuple(each)) if 1 < len(cases) <= _MOST_NAMED else None
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from zebra_reason.puzzle.categories import PLACES, Category
@@ -25,9 +25,12 @@ class Group:
 
 @dataclass(frozen=True)
 class Clue:
+    """One that `is_added` is no sentence of the puzzle. Its text says why it may be taken for granted."""
+
     id: str
     text: str
     logic: Expression
+    is_added: bool = field(default=False, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -105,7 +105,7 @@ class Reading:
         clues = clues_of(sentences)
         return Puzzle(
             self.categories,
-            (*clues, *self.conventions),
+            (*clues, *(replace(clue, is_added=True) for clue in self.conventions)),
             tuple(dict.fromkeys(question for sentence in self.sentences for question in sentence.questions)),
             (*(each.says for each in self.frame), *self.notes),
             tuple(dict.fromkeys(aside)),

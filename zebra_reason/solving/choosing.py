@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from zebra_reason.constraints.numbering import ROWS, Pairing, Slot
 from zebra_reason.engine.board import Board, ordered
+from zebra_reason.engine.cases import Cases
 from zebra_reason.engine.deduction import WHAT_IF
 from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.plans import OutOfWork, Plan
@@ -18,7 +19,7 @@ from zebra_reason.solving.effort import effort, of_one
 from zebra_reason.trace.model import Grade, StepKind, hardest
 
 _MOST_SPLITS = 6
-_WIDE, _NARROW = 15_000, 2_000
+_WIDE, _MIDDLING, _NARROW = 25_000, 12_000, 2_000
 """Budgets. The narrow one includes the first run."""
 _SMALL = 30
 """In items."""
@@ -30,7 +31,9 @@ class _Found(NamedTuple):
     proof: Sequence[Inference]
 
 
-def easiest(first: Engine, run: Callable[[Plan], Engine], goals: Sequence[Pairing]) -> Engine:
+def easiest(
+    first: Engine, run: Callable[[Plan], Engine], goals: Sequence[Pairing], truths: Sequence[Pairing]
+) -> Engine:
     """Of the `first` engine and those that can be `run` within the budget, each of which has reached the goals.
 
     No other proof has a harder grade than the first.
@@ -38,8 +41,11 @@ def easiest(first: Engine, run: Callable[[Plan], Engine], goals: Sequence[Pairin
     best = _judged(first, goals)
     splits = _natural_splits(first, goals) if _grade(best.proof) is Grade.EXPERT else []
     grade, tried, budget = _grade(best.proof), {first.plan}, _budget(best)
+    tree = Cases(first.board.network, truths, goals) if splits and budget == _WIDE else None
+    openings = [Plan(breadth_first=True), *(Plan(split=slot) for slot in splits)]
+    openings[:0] = [Plan(tree=tree), *(Plan(split=slot, tree=tree) for slot in splits[:2])] if tree else []
     while budget > best.engine.work // 2:
-        fresh = (plan for plan in _neighbours(best, splits) if plan not in tried)
+        fresh = (plan for plan in (*openings, *_neighbours(best)) if plan not in tried)
         if (plan := next(fresh, None)) is None:
             break
         tried.add(plan)
@@ -58,10 +64,10 @@ def easiest(first: Engine, run: Callable[[Plan], Engine], goals: Sequence[Pairin
 def _budget(first: _Found) -> int:
     """A small puzzle with a tangled proof has most to gain."""
     network = first.engine.board.network
-    is_tangled = (
-        _grade(first.proof) is Grade.EXPERT or not network.puzzle.is_square or network.puzzle.read_by is not None
-    )
-    return _WIDE if is_tangled and len(network.listed) <= _SMALL else _NARROW - first.engine.work
+    is_irregular = not network.puzzle.is_square or network.puzzle.read_by is not None
+    if len(network.listed) <= _SMALL and (is_irregular or _grade(first.proof) is Grade.EXPERT):
+        return _WIDE if is_irregular else _MIDDLING
+    return _NARROW - first.engine.work
 
 
 def _judged(engine: Engine, goals: Sequence[Pairing]) -> _Found:
@@ -73,11 +79,9 @@ def _grade(proof: Sequence[Inference]) -> Grade:
     return hardest(inference.technique.grade for inference in proof)
 
 
-def _neighbours(best: _Found, splits: Sequence[Slot]) -> Iterator[Plan]:
-    """Plans that differ from the best in one thing: the order of work, the first split, or a step to do without."""
+def _neighbours(best: _Found) -> Iterator[Plan]:
+    """Plans that do without one more step than the best does."""
     plan = best.engine.plan
-    yield Plan(breadth_first=True)
-    yield from (Plan(split=slot) for slot in splits)
     steps = [x for x in best.proof if x.justification.marks and not x.is_outright and x.kind is not StepKind.BACKTRACK]
     for step in sorted(steps, key=lambda step: (step.technique is not WHAT_IF, -of_one(step))):
         if step.technique.name != "last-option":

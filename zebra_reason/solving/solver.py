@@ -129,7 +129,7 @@ class Solver:
         reach(engine, wanted)
         if wanted and is_choosy:
             with suppress(OutOfTime):  # The first proof is one too.
-                engine = easiest(engine, lambda plan: reach(self._run(network, plan), wanted), wanted)
+                engine = easiest(engine, lambda plan: reach(self._run(network, plan), wanted), wanted, forced)
         if not all(map(engine.board.stands, needed)) and engine.plan != Plan():
             engine = self._resumed(engine)
         self._engine = engine
@@ -150,7 +150,7 @@ class Solver:
         return engine
 
     def _run(self, network: Network, plan: Plan) -> Engine:
-        engine = self._engine_for(network, [x for x in self._techniques if x.grade.level <= plan.grade.level])
+        engine = self._engine_for(network, [*filter(plan.allows, self._techniques)])
         engine.plan, engine.agenda.breadth_first = plan, plan.breadth_first
         engine.puts_off = network.is_by_places and plan.grade is Grade.EXPERT
         return engine

@@ -20,6 +20,8 @@ def as_a_choice(logic: Expression, nouns: Nouns) -> Claim | None:
             return _of_two(_pairs(one), _pairs(other), nouns)
         case Operation("and", parts) if crosses := _pairs(parts, "!="):
             return gathered((Mark(a, b, False) for a, b in crosses), nouns.puzzle, nouns.shared)
+        case Operation("and", parts) if (ticks := _pairs(parts)) and not nouns.puzzle.is_square:
+            return gathered((Mark(a, b, True) for a, b in ticks), nouns.puzzle, nouns.shared)
     return None
 
 

@@ -30,6 +30,14 @@ class Goes:
 
 
 @dataclass(frozen=True)
+class Several:
+    """The subject has all these items of one category."""
+
+    subject: Item
+    items: tuple[Item, ...]
+
+
+@dataclass(frozen=True)
 class Alike:
     """They all have the item or, with a `quota`, so many of them do."""
 
@@ -82,6 +90,7 @@ class Template:
     parts: tuple[tuple[str, "Claim | int"], ...] = ()
     category: str = ""
     names: tuple[str, ...] = ()
+    joint: str = "or"
 
 
 @dataclass(frozen=True)
@@ -109,7 +118,9 @@ class So:
     result: "Claim"
 
 
-Claim: TypeAlias = Naming | Goes | Alike | Room | Left | Taken | Truth | Template | Joined | Sources | Cited | So | str
+Claim: TypeAlias = (
+    Naming | Goes | Several | Alike | Room | Left | Taken | Truth | Template | Joined | Sources | Cited | So | str
+)
 """A string is the puzzle's own words."""
 
 
@@ -152,7 +163,7 @@ def weight(claim: Claim | int) -> int:
     match claim:
         case Naming(items) | Alike(items) | Taken(_, items):
             return len(items)
-        case Goes(_, options) | Left(_, _, options):
+        case Goes(_, options) | Several(_, options) | Left(_, _, options):
             return 2 + len(options) // 2
         case Template(key, parts):
             own = 4 if key == "clues.not" else next((x for name, x in _STIFF.items() if name in key), 0)

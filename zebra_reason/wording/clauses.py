@@ -1,12 +1,26 @@
 """Which template says a claim about marks, and which item is its subject."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from zebra_reason.puzzle.categories import Kind
 from zebra_reason.puzzle.marks import STATEMENT, Item
 from zebra_reason.puzzle.quotas import Quota
 from zebra_reason.puzzle.speakers import speaker_of
-from zebra_reason.wording.claims import Alike, Claim, Goes, Left, Room, Taken, Truth, framed, joined, named, said
+from zebra_reason.wording.claims import (
+    Alike,
+    Claim,
+    Goes,
+    Left,
+    Room,
+    Several,
+    Taken,
+    Truth,
+    framed,
+    joined,
+    named,
+    said,
+)
 from zebra_reason.wording.nouns import Nouns
 
 
@@ -28,13 +42,16 @@ class Clauses:
     def __init__(self, nouns: Nouns) -> None:
         self._nouns, self._frames, self._puzzle = nouns, nouns.frames, nouns.puzzle
 
-    def of(self, claim: Goes | Alike | Room | Left | Taken | Truth) -> Claim:
+    def of(self, claim: Goes | Several | Alike | Room | Left | Taken | Truth) -> Claim:
         """A plainer claim that says the same."""
         match claim:
             case Goes(item, (option,), holds) if self._makes_better_subject(option, item, holds):
                 return self._goes(option, (item,), holds)
             case Goes(item, options, holds):
                 return self._goes(item, options, holds)
+            case Several(item, items):
+                parts = {"who": named(item, role="someone"), "whats": named(*items, role="what")}
+                return replace(framed(items[0].category, "does", (x.name for x in items), **parts), joint="and")
             case Alike():
                 return self._alike(claim)
             case Room(item, category, quota):
@@ -135,7 +152,7 @@ class Clauses:
         if are_places:
             whats = named(*claim.owners, role="what")
             return framed(item.category, "took", places=named(*options), whats=whats, count=len(options))
-        is_placed = nouns.is_place(item) or nouns.is_name(options[0])
+        is_placed = nouns.is_place(item) or self._frames[options[0].category].subject == Kind.NAME
         return said("items.all_elsewhere" if is_placed else "items.all_taken", whats=named(*options, role="what"))
 
     def _truth(self, claim: Truth) -> Claim:

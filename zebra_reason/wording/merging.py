@@ -1,19 +1,23 @@
 """From marks to as few claims as will say them. This knows no language."""
 
 from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.wording.claims import Alike, Claim, Goes, Truth, joined
+from zebra_reason.wording.claims import Alike, Claim, Goes, Several, Truth, joined
 
 
 def gathered(marks: Iterable[Mark], puzzle: Puzzle, shared: Collection[Item]) -> Claim:
-    """Statements with one truth, owners of one `shared` item, and crosses with one subject each make one claim."""
+    """Statements with one truth, owners of one `shared` item, and marks with one subject each make one claim."""
     alike: dict[object, list[Mark]] = {}
     crosses = []
-    for mark in dict.fromkeys(marks):
+    cells = {x: _cell_for_several(x, puzzle, shared) for x in marks}
+    for mark, cell in cells.items():
         if mark.statement is not None:
             alike.setdefault(mark.together, []).append(mark)
+        elif cell and [*cells.values()].count(cell) > 1:
+            alike.setdefault(cell, []).append(mark)
         elif mark.together:
             common = [item for item in (mark.a, mark.b) if item in shared]
             alike.setdefault(common[0] if len(common) == 1 else mark, []).append(mark)
@@ -22,9 +26,24 @@ def gathered(marks: Iterable[Mark], puzzle: Puzzle, shared: Collection[Item]) ->
     return joined([*(_ticks(common, ticks) for common, ticks in alike.items()), *_crosses(crosses, puzzle)])
 
 
+class _Cell(NamedTuple):
+    item: Item
+    category: str
+
+
+def _cell_for_several(mark: Mark, puzzle: Puzzle, shared: Collection[Item]) -> _Cell | None:
+    """That of a tick, if it has room for more."""
+    for item, other in ((mark.a, mark.b), (mark.b, mark.a)) if mark.together and mark.statement is None else ():
+        if item not in shared and puzzle.category(other.category).each.most > 1:
+            return _Cell(item, other.category)
+    return None
+
+
 def _ticks(common: object, ticks: list[Mark]) -> Claim:
     if isinstance(common, bool):
         return Truth(tuple(str(mark.statement) for mark in ticks), common)
+    if isinstance(common, _Cell):
+        return Several(common.item, tuple(x.b if x.a == common.item else x.a for x in ticks))
     if isinstance(common, Item) and ticks[1:]:
         return Alike(tuple(dict.fromkeys(x.b if x.a == common else x.a for x in ticks)), common)
     return Goes(ticks[0].a, (ticks[0].b,))

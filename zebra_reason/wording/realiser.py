@@ -4,6 +4,7 @@ A clause is kept as its subject and the rest until it has been given its form, s
 """
 
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from zebra_reason.languages.language import Language, Unspoken
@@ -76,7 +77,7 @@ class Realiser:
         parts, language = dict(claim.parts), self.language
         values: dict[str, object] = {x: y if isinstance(y, int | str) else _Held(self, y) for x, y in claim.parts}
         if claim.category:
-            template, values["names"] = self.nouns.frames[claim.category].template(claim.key, claim.names)
+            template, values["names"] = self.nouns.frames[claim.category].template(claim.key, claim.names, claim.joint)
         else:
             template = language.template(claim.key, parts)
         name, head, rest = language.opening(template)
@@ -117,9 +118,17 @@ class Realiser:
     def _sources(self, sources: tuple[Source, ...]) -> str:
         clues = sorted(self._clue_order.keys() & sources, key=self._clue_order.__getitem__)
         steps = sorted({source for source in sources if isinstance(source, int)})
-        kinds = {"clues": clues, "steps": [*map(str, steps)], "given": [""] * sources.count(None)}
+        kinds = {"clues": clues, "steps": _runs(steps), "given": [""] * sources.count(None)}
         each = (
-            said(f"steps.citing.{x}", count=len(ids), ids=self.language.join(ids)) for x, ids in kinds.items() if ids
+            said(f"steps.citing.{x}", count=len(steps if x == "steps" else ids), ids=self.language.join(ids))
+            for x, ids in kinds.items()
+            if ids
         )
         statements = (self.nouns.statement(x.id) for x in self.nouns.puzzle.statements if x.id in sources)
         return self.language.join([*statements, *map(self.say, each)], "plain")
+
+
+def _runs(numbers: list[int]) -> list[str]:
+    """Four or more in a row are written 3–6."""
+    runs = ([x for _, x in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
+    return [text for run in runs for text in ([f"{run[0]}–{run[-1]}"] if run[3:] else map(str, run))]
