@@ -19,6 +19,8 @@ from zebra_reason.solving.effort import effort, of_one
 from zebra_reason.trace.model import Grade, StepKind, hardest
 
 _MOST_SPLITS = 6
+_BOOKKEEPING = ("last-option", "same-row")
+"""The harder rules count on the ticks of these having been made."""
 _WIDE, _MIDDLING, _NARROW = 25_000, 12_000, 2_000
 """Budgets. The narrow one includes the first run."""
 _SMALL = 30
@@ -84,7 +86,7 @@ def _neighbours(best: _Found) -> Iterator[Plan]:
     plan = best.engine.plan
     steps = [x for x in best.proof if x.justification.marks and not x.is_outright and x.kind is not StepKind.BACKTRACK]
     for step in sorted(steps, key=lambda step: (step.technique is not WHAT_IF, -of_one(step))):
-        if step.technique.name != "last-option":
+        if step.technique.name not in _BOOKKEEPING or not any(tick for _, _, tick in step.justification.marks):
             yield plan._replace(shunned=plan.shunned | {(step.technique, ordered(step.justification.marks[0]))})
 
 
