@@ -13,6 +13,7 @@ import pytest
 
 import zebra_reason
 from zebra_reason.techniques.catalogue import CATALOGUE
+from zebra_reason.views.terminal.explanation import plain_text
 from zebra_reason.wording.voice import technique_title
 
 ROOT = Path(__file__).parents[1]
@@ -57,10 +58,8 @@ def test_the_links_lead_somewhere(page):
 
 def test_the_readme_quotes_the_explanation_as_it_is():
     quoted = re.search(r"```text\n(.*?)```", text("README.md"), re.DOTALL)[1]
-    steps = zebra_reason.solve(zebra_reason.load("einstein")).steps
-    for id, sentence in (lines := re.findall(r"^[ ★]  (\d)  (.*(?:\n      .*)*)", quoted, re.MULTILINE)):
-        assert " ".join(sentence.split()) == steps[int(id) - 1].text
-    assert len(lines) == 3
+    assert quoted.startswith("Chapter 1") and "owns the fish" in quoted
+    assert quoted in plain_text(zebra_reason.solve(zebra_reason.load("einstein")))
 
 
 def test_every_technique_is_described():

@@ -24,7 +24,10 @@ def said(result):
 def test_the_fish_riddle(run):
     result = run("solve", "einstein")
     assert (result.exit_code, result.stderr) == (0, "")
-    assert all(step.text in said(result) for step in solve(load("einstein")).steps)
+    trace, proof = solve(load("einstein")), run("solve", "einstein", "--proof")
+    assert all(x.text in said(result) for chapter in trace.chapters for x in chapter.telling)
+    assert "(step " not in said(result) and "solve --proof" in said(result)
+    assert all(step.text in said(proof) for step in trace.steps)
     assert "Who has the fish? German" in said(result)
     assert "Grade: medium." in said(result)
 
@@ -86,8 +89,8 @@ def test_all_states_its_cap(run):
 def test_a_saved_trace_is_shown_as_it_was_saved(run):
     trace = solve(load("einstein"))
     saved = trace_to_json(replace(trace, steps=(replace(trace.steps[0], text="In my own words."), *trace.steps[1:])))
-    assert "In my own words." in run("solve", "-", text=saved).stdout
-    assert "In my own words." in run("solve", "-", "--language", "en", text=saved).stdout
+    assert "In my own words." in run("solve", "-", "--proof", text=saved).stdout
+    assert "In my own words." in run("solve", "-", "--proof", "--language", "en", text=saved).stdout
     german = trace_from_json(run("solve", "-", "--language", "de", "--json", text=saved).stdout)
     assert german.steps == solve(trace.puzzle, language="de").steps
 

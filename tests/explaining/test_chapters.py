@@ -29,16 +29,6 @@ def test_the_fish_riddle_in_brief(fish):
     assert fish.key_step in fish.chapters[1].steps
 
 
-def test_a_thought_is_finished_and_its_clue_is_said_once(fish):
-    assert [step.text for step in fish.steps[4:7]] == [
-        "The green house is directly left of the white house (clue 4), and house 2 is blue (step 3). For green and "
-        "white, that leaves houses 3 and 4, or houses 4 and 5. The green house is not house 3 (step 4). That leaves "
-        "only house 4 for the green house.",
-        "House 4 is green (step 5), so by clue 4, house 5 is white.",
-        "House 4 is green (step 5), so by clue 5, the coffee drinker is in house 4.",
-    ]
-
-
 @settings(max_examples=60)
 @given(small_puzzles())
 def test_chapters_hold_every_step_and_cite_only_clues_that_were_used(puzzle):
@@ -54,13 +44,13 @@ def test_chapters_hold_every_step_and_cite_only_clues_that_were_used(puzzle):
 
 @pytest.mark.parametrize("name", bundled_puzzles())
 def test_a_summary_names_every_item_that_its_chapter_places(name):
-    """ "Deutscher" is "der Deutsche" in a sentence."""
+    """ "Deutscher" is "der Deutsche" in a sentence, and "horses" is "the horse owner"."""
     trace = solve(load(name))
     for chapter in trace.chapters:
         steps = [trace.steps[id - 1] for id in chapter.steps]
         ticks = [mark for step in steps if not step.depth for mark in step.marks if mark.together]
         placed = [mark.a.name for mark in ticks if mark.b.category == trace.puzzle.rows.name]
-        assert [item for item in placed if item.casefold().removesuffix("r") not in chapter.summary.casefold()] == []
+        assert [item for item in placed if item.casefold().rstrip("rs") not in chapter.summary.casefold()] == []
 
 
 def test_chapters_are_stored_and_checked(fish):
@@ -69,19 +59,19 @@ def test_chapters_are_stored_and_checked(fish):
     assert why(fish, "Dunhill = 1").trace.chapters == ()
 
 
-def test_a_conflict_says_that_no_case_is_left():
+def test_a_conflict_shows_what_the_clue_demands_and_what_stands_against_it():
     trace = solve(houses(3, 1, "Ann + 1 == Bob", "Cy == 2"))
     assert trace.chapters[-1].title == "Why can the clues not all hold?"
-    assert trace.steps[-1].text.endswith("has Cy (step 1). That leaves no way to fit in Ann and Bob.")
+    assert trace.steps[-1].text.endswith("So Ann is in house 2. But house 2 has Cy (step 1). That cannot be.")
 
 
 def test_a_conflict_has_its_cell_and_what_is_called_placed_is_on_the_board():
     trace = solve(load("zebra"))
     conflict = next(step for step in trace.steps if step.kind == "conflict")
-    assert [(a.category, b.name) for a, b in conflict.conflict_at] == [("nationality", "2")] * 5
+    assert [(a.category, b.name) for a, b in conflict.conflict_at] == [("drink", "2")] * 5
     assert Trace.from_dict(trace.to_dict()).steps == trace.steps
     items = [item for category in trace.puzzle.categories[1:] for item in category.members]
-    claims = [(x.id, said) for x in trace.steps for said in re.findall(r"([^().]*) are already placed", x.text)]
+    claims = [(x.id, said) for x in trace.steps for said in re.findall(r"([^().]*) are elsewhere", x.text)]
     assert claims
     for id, said in claims:
         grid = Grid.after(trace.puzzle, trace.steps[: id - 1])

@@ -1,5 +1,7 @@
 """The classics' sentences are pinned in traces/, by tests/test_traces.py. This holds them to their figures."""
 
+import pytest
+
 from zebra_reason import load, solve
 
 
@@ -14,9 +16,12 @@ def test_the_zebra_puzzle_tells_a_guess_as_a_story():
     trace = solve(load("zebra"))
     assert [answer.answer for answer in trace.answers] == ["Norwegian", "Japanese"]
     suppose, but, so = [step.text for step in trace.steps if step.kind != "deduce"][:3]
-    assert suppose == (
-        "House 2 has tea or orange juice, and no clue decides. Suppose that the orange juice drinker is in house 2."
-    )
+    assert suppose == "House 2 has the Ukrainian or the Japanese. Suppose the Japanese is in house 2."
     assert max(len(step.clues) for step in trace.steps) < 3
-    assert "But " in but
+    assert but.endswith("so no drink is left for house 2. That cannot be.")
     assert so.startswith("So the guess in step ")
+
+
+@pytest.mark.parametrize(("name", "most"), [("einstein", 450), ("zebra", 800)])
+def test_the_telling_is_short(name, most):
+    assert sum(len(x.text.split()) for chapter in solve(load(name)).chapters for x in chapter.telling) <= most

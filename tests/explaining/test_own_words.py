@@ -22,7 +22,7 @@ def last_clue(text, code=None):
     ("lists", "clues", "words"),
     [
         ("price: $2, $4, $6", "Ann paid $2.\n2. Bob paid $2 more than Cy.", "Bob paid $2 more than Cy"),
-        ("votes: 10, 11, 12", "Ann got 10 votes.\n2. Bob got 1 more vote than Cy.", "Bob got 1 vote more than Cy"),
+        ("votes: 10, 11, 12", "Ann got 10 votes.\n2. Bob got 1 more vote than Cy.", "Bob got 1 more vote than Cy"),
         ("votes: 10, 11, 12", "Ann got 10 votes.\n2. Bob got fewer votes than Cy.", "Bob got fewer votes than Cy"),
         (
             "month: May, June, July",
@@ -55,7 +55,8 @@ def test_a_bound_a_pair_and_a_question_use_them_too():
     )
     trace = solve(read(fair))
     assert trace.chapters[0].title == "How much did Luis pay?"
-    assert trace.steps[0].text == "Luis paid $4 more than Hana (clue 1), so Luis paid at least $6."
+    lists = fair.partition("2.")[0].replace("$8", "$8, $10").replace("Tom", "Tom, Uma").replace("top", "top, ball")
+    assert last_clue(f"{lists}2. value('price', Luis) > 4") == "Luis paid at least $6"
     assert last_clue(fair) == "of Priya and Tom, one bought the kite and the other paid $8"
 
 
@@ -70,14 +71,11 @@ def test_an_if_stays_an_if_in_both_directions():
         "1. If Ann has the cat, then Bob drinks tea.\n2. Bob drinks milk.\n3. If Bob drinks milk, then Cy has the dog."
     )
     texts = [x.text for x in solve(read(f"{PUPILS}pet: cat, dog, hen\ndrink: tea, milk, cola\n{clues}")).steps]
-    assert (
-        "If Bob drinks milk, then Cy owns the dog (clue 3). Bob drinks milk (step 1), so the “if” part holds, and "
-        "therefore Cy owns the dog."
-    ) in texts
-    assert (
-        "If Ann owns the cat, then Bob drinks tea (clue 1). But Bob drinks milk (step 1), so the “then” part fails. "
-        "By contraposition, the “if” part must fail too: Ann does not own the cat."
-    ) in texts
+    assert texts[1:3] == [
+        "If Bob drinks milk, then Cy owns the dog (clue 3), and Bob drinks milk (step 1), so Cy owns the dog.",
+        "If Ann owns the cat, then Bob drinks tea (clue 1), but Bob drinks milk (step 1), so the “if” part must fail "
+        "too: Ann does not own the cat.",
+    ]
 
 
 @pytest.mark.parametrize("code", codes())

@@ -79,13 +79,16 @@ def test_an_unknown_category_is_spoken_of_by_its_heading_and_a_shared_name_has_i
 def test_a_whole_explanation():
     trace = solve(houses(3, 2, "Ann == cat", "Bob + 1 == cat", "dog == 3"))
     assert [step.text for step in trace.steps] == [
-        "Clue 3 tells us that the dog owner is in house 3.",
-        "Bob is directly left of the cat owner (clue 2), so the cat owner is not in house 1: otherwise there "
-        "would be no room for Bob. House 3 already has the dog (step 1). That leaves only house 2 for the cat "
-        "owner.",
-        "The cat and the dog are already placed (steps 1 and 2). That leaves only the fox for house 1.",
+        "The dog owner is in house 3 (clue 3).",
+        (
+            "Bob is directly left of the cat owner (clue 2), so the cat owner is not in house 1. House 3 has the "
+            "dog (step 1), which leaves house 2."
+        ),
         "Ann owns the cat (clue 1), and the cat owner is in house 2 (step 2), so Ann is in house 2.",
-        "Bob is directly left of the cat owner (clue 2), so Bob is not in house 3: otherwise there would be no "
-        "room for the cat owner. House 2 already has Ann (step 4). That leaves only house 1 for Bob.",
-        "Ann and Bob are already placed (steps 4 and 5). That leaves only Cy for house 3.",
+        "The cat and the dog are elsewhere (steps 1 and 2), which leaves the fox for house 1.",
+        (
+            "Bob is directly left of the cat owner (clue 2), and so is not in house 3. House 2 has Ann (step 3), "
+            "which leaves house 1."
+        ),
+        "Ann and Bob are elsewhere (steps 3 and 5), which leaves Cy for house 3.",
     ]

@@ -1,11 +1,14 @@
 """Every language says all that English does, and asks only for what the code can give."""
 
+import re
 import tomllib
 from string import Formatter
 
 import pytest
 
-from zebra_reason.languages.language import FOLDER, codes, language
+from tests.puzzles import houses
+from zebra_reason.languages.language import FOLDER, Unspoken, codes, language
+from zebra_reason.wording.realiser import Realiser
 
 OTHERS = [code for code in codes() if code != "en"]
 # The wording of generated puzzles has the keys that each grammar needs; it is tested by reading the puzzles back.
@@ -22,12 +25,12 @@ def flattened(entry, key):
 
 
 def templates(code, file):
-    """A kind of category gets the entries that it takes from `other` and from a place, as `Phrases` gives them."""
+    """A kind of category gets the entries that it takes from `other` and from a place, as `Framing` gives them."""
     entries = tomllib.loads((FOLDER / code / "sentences" / f"{file}.toml").read_text(encoding="utf-8"))
     if file == "items":
         inherited = entries["places"]["house"] | entries["kinds"]["other"]
         entries["kinds"] = {kind: inherited | own for kind, own in entries["kinds"].items()}
-    return dict(flattened(entries, file))
+    return {key: text for key, text in flattened(entries, file) if not re.fullmatch(r"lists\.\w+\.each", key)}
 
 
 def placeholders(template):
@@ -67,12 +70,25 @@ def test_a_sentence_states_what_the_english_one_does_and_no_more(code, file):
         assert needed <= placeholders(template) <= given, key
 
 
+class Word(Unspoken):
+    """A value that takes the forms of a clause too, as it does in a sentence."""
+
+    def __init__(self, realiser, text):
+        self.realiser, self.text = realiser, text
+
+    def __str__(self):
+        return self.text
+
+    def spoken(self, form):
+        return self.realiser.say(self.text, form)
+
+
 @pytest.mark.parametrize("file", FILES)
 @pytest.mark.parametrize("code", codes())
 def test_every_form_can_be_filled(code, file):
     words = language(code)
-    place = words.say("items.places.house.any", names="2")
+    place, realiser = words.say("items.places.house.any", names="2"), Realiser(houses(2, 1), words)
     for key, template in templates(code, file).items():
-        for value in ("Ann", "1", "{x}", "?"):
+        for value in (Word(realiser, text) for text in ("Ann", "1", "{x}", "?")):
             values = dict.fromkeys(placeholders(template), value) | {"place": place, "places": place}
             assert words.fill(template, **values) or not template, key

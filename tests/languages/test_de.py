@@ -1,9 +1,10 @@
 import pytest
-from zebra_reason.wording.phrases import Phrases
 
 from zebra_reason import read, solve
 from zebra_reason.languages.de.grammar import inflect
 from zebra_reason.languages.language import language
+from zebra_reason.wording.claims import Goes, joined
+from zebra_reason.wording.realiser import Realiser
 
 
 @pytest.mark.parametrize(
@@ -51,30 +52,18 @@ def test_several_options_are_denied_with_weder_noch():
     assert inflect("„Sekt oder Selters“", "not") == "nicht „Sekt oder Selters“"
 
 
-@pytest.mark.parametrize(
-    ("clause", "expected"),
-    [
-        ("der Däne trinkt Tee", "trinkt der Däne Tee"),
-        ("in Haus 3 trinkt man Milch", "trinkt man in Haus 3 Milch"),
-        ("„Das ist gut“ gehört zu Anna", "gehört „Das ist gut“ zu Anna"),
-        ("entweder Anna ist in Haus 1, oder Ben ist dort", "gilt: Entweder Anna ist in Haus 1, oder Ben ist dort"),
-    ],
-)
-def test_the_verb_moves_to_the_front(clause, expected):
-    assert inflect(clause, "inverted") == expected
-
-
-def test_a_subject_is_left_out_only_where_it_is_the_nearest_one():
-    repeated = "Anna ist neben Ben (Hinweis 1), und Anna ist in Haus 2 (Schritt 1)."
-    flowing = Phrases(read("Name: Anna, Ben\nGetränk: Tee, Milch\n1. Anna == Tee"), language("de")).flowing
-    assert flowing(repeated) == "Anna ist neben Ben (Hinweis 1) und ist in Haus 2 (Schritt 1)."
-    interrupted = "Anna trinkt Tee, und Ben trinkt Milch (Hinweis 1), und Anna ist in Haus 2 (Schritt 1)."
-    assert flowing(interrupted) == interrupted
+def test_the_verb_moves_to_the_front_and_a_subject_is_said_once():
+    puzzle = read("Name: Anna, Ben\nGetränk: Tee, Milch\nHaustier: Hund, Katze\n1. Anna == Tee")
+    (anna, ben), (tea, milk), (dog, _) = (category.members for category in puzzle.categories)
+    say = Realiser(puzzle, language("de")).say
+    assert say(Goes(anna, (tea,)), "inverted") == "trinkt Anna Tee"
+    assert say(joined([Goes(anna, (tea,)), Goes(anna, (dog,))])) == "Anna trinkt Tee und hat den Hund"
+    assert say(joined([Goes(anna, (tea,)), Goes(ben, (milk,))]), "inverted") == "trinkt Anna Tee, und Ben trinkt Milch"
 
 
 def test_a_clause_in_the_puzzles_own_words_is_turned_round_at_its_own_verb():
     lists = 'Name [name]: Ute, Olaf, Kai\nFarbe [other]: rot, blau, grau\nFarbe [phrases, "de"]: '
     phrases = '"das Kind mit dem {}en Hut", "trug den {}en Hut", "trug nicht den {}en Hut"'
     steps = solve(read(f"{lists}{phrases}\n1. Ute not in (rot, blau)\n2. Olaf == rot"), language="de").steps
-    assert "Laut Hinweis 2 trug Olaf den roten Hut." in [step.text for step in steps]
+    assert any(step.text.endswith("also trug Kai den blauen Hut.") for step in steps)
     assert any("nicht den roten oder blauen Hut" in step.text for step in steps)

@@ -25,7 +25,7 @@ CASES = [
     ("dog in girls", lambda a, b, m, t: 3 in (a, b), "the dog owner is one of the girls"),
     ("hen not in (Ann, 'name:Max')", lambda a, b, m, t: 4 not in (a, m), "neither Ann nor Max owns the hen"),
     ("count(Ann == 1, Bea == dog) == 1", lambda a, b, m, t: (a == 1) != (b == 3), "exactly one of these is true"),
-    ("hen == max(Ann, Bea)", lambda a, b, m, t: max(a, b) == 4, "max(Ann, Bea)"),
+    ("hen == max(Ann, Bea)", lambda a, b, m, t: max(a, b) == 4, "the greatest of Ann's seat number and Bea's"),
     ("next_to(Ann, Bea)", lambda a, b, m, t: (a - b) % 4 in (1, 3), "Ann is next to Bea"),
     ("left_of(Ann, Bea)", lambda a, b, m, t: (a - b) % 4 == 1, "Ann sits directly left of Bea"),
     ("right_of(Ann, Bea)", lambda a, b, m, t: (b - a) % 4 == 1, "Ann sits directly right of Bea"),

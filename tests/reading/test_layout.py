@@ -3,6 +3,8 @@
 import pytest
 
 from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.reading.layout.passages import passages
 from zebra_reason.reading.reader import read
 
 LISTS = "name: Ann, Bob, Cy\npet: cat, dog, fish\n"
@@ -92,3 +94,8 @@ def test_mistakes_are_named(text, message):
     with pytest.raises(PuzzleError) as raised:
         read(text)
     assert str(raised.value).startswith(message)
+
+
+def test_a_number_sign_before_a_verb_is_a_name_and_not_a_label():
+    lines = passages("#1 is a liar.\n#2 Ann has the cat.", Deadline())
+    assert [(line.label, line.text) for line in lines] == [("", "#1 is a liar."), ("2", "Ann has the cat.")]

@@ -3,6 +3,7 @@
 import pytest
 
 from zebra_reason import interpret, read, solve
+from zebra_reason.puzzle.categories import Phrasing
 
 
 def rows(text):
@@ -105,4 +106,4 @@ def test_a_category_records_the_phrase_that_the_puzzle_has_for_it(verb, denied):
     toys = read(f"name: Ann, Bob, Cy\ntoy: kite, drone, glider\n1. Ann {verb} kite.\n2. Bob {verb} drone.").category(
         "toy"
     )
-    assert toys.phrasing == ("en", f"the one who {verb} {{}}", f"{verb} {{}}", f"{denied} {{}}")
+    assert toys.phrasing == Phrasing("en", f"the one who {verb} {{}}", f"{verb} {{}}", f"{denied} {{}}")

@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -222,3 +223,21 @@ def test_people_of_a_few_sorts_come_at_their_true_grade(family, grade):
     assert (trace.status, trace.grade, trace.solution, verify(trace)) == ("solved", grade, new.trace.solution, None)
     assert grade is Grade.EASY or not is_solved_by(new.puzzle, up_to(list(Grade)[grade.level - 1]))
     assert "=>" not in new.text
+
+
+@pytest.mark.parametrize(
+    ("scale", "words"),
+    [
+        ("age: 9, 10, 11, 12", r"is \d+ years old|older|younger"),
+        ("height: 130 cm, 135 cm, 140 cm, 145 cm", r"is \d+ cm tall|taller|shorter"),
+        ("score: 12, 14, 16, 18", r"has a (?:\w+ )?score"),
+    ],
+)
+def test_a_teachers_lists_read_as_english(scale, words):
+    lists = f"name: Ann, Ben, Olga, Dev\n{scale}\nlunch: sandwich, soup, pizza, pie\nride: bus, bike, tram, train\n"
+    new = generate(4, 4, "medium", seed=1, own=f"{lists}subject: art, history, music, science")
+    text = " ".join(part.text for part in (*new.puzzle.clues, *new.trace.steps))
+    assert re.search(words, text) and "=>" not in new.text
+    assert not re.search(
+        r"has the (?:age|height|score)|higher height|eats (?!the)|picks (?:bus|bike|tra|the art)", text
+    )

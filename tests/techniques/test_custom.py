@@ -14,7 +14,7 @@ def finding(**fields):
 def test_a_users_technique_makes_a_step_in_its_own_words():
     trace = solve(PUZZLE, techniques=[finding(clues=["1"])])
     assert trace.steps[0].technique == "middle"
-    assert trace.steps[0].text.endswith("(clue 1). Only the middle has two sides, so Bob is in house 2.")
+    assert trace.steps[0].text.endswith("(clue 1). Only the middle has two sides. So Bob is in house 2.")
     assert verify(trace) is None
 
 

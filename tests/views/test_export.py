@@ -46,7 +46,7 @@ def test_markdown_keeps_names_as_text():
     page = rendered(sample("hostile"))
     assert {html.unescape(cell) for cell in re.findall("<td>(.*)</td>", page)} - {"?"} == set(HOSTILE)
     assert set(re.findall(r"<(\w+)", page)) <= {"h1", "h2", "h3", "p", "ul", "ol", "li", "strong", "em", "table"} | {
-        "thead", "tbody", "tr", "th", "td",
+        "thead", "tbody", "tr", "th", "td", "details", "summary",
     }  # fmt: skip
 
 
@@ -132,7 +132,8 @@ def test_graphml_is_the_deduction_graph(name):
 
 def test_markdown_has_chapters_and_the_table_after_the_key_one():
     chapters = markdown(solve(load("einstein"))).split("### ")[1:]
-    assert chapters[1].startswith("Chapter 2: Where do green and white fit?\n\n*The green house")
+    assert chapters[1].startswith("Chapter 2: Where do green and white fit?\n\nThe coffee drinker")
+    assert "<details><summary>Show the steps</summary>\n\n**4.** The coffee drinker" in chapters[1]
     assert [("Key step**" in text, "| house " in text) for text in chapters[:2]] == [(False, False), (True, True)]
 
 

@@ -15,7 +15,7 @@ from zebra_reason.wording.claims import Cited, Claim, Goes, Joined, So, Sources,
 from zebra_reason.wording.realiser import Realiser
 
 IMPOSSIBLE = said("steps.impossible")
-_BY_CONTRAST = ("same-row", "either-or", "unaligned-pair", "contraposition")
+_BY_CONTRAST = ("either-or", "unaligned-pair", "contraposition")
 _HEAVIEST = 11
 """Heavier grounds get a sentence of their own."""
 
@@ -50,8 +50,11 @@ def lines(argument: Argument, recall: Recall) -> list[Line]:
         grounds = [said("steps.full", facts=joined(facts))]
     elif argument.technique in ("full", "just-enough") and facts and argument.rule:
         grounds = [Joined("but", (joined(facts), argument.rule))]
-    if argument.technique in _BY_CONTRAST and not is_conflict and _is_denied(grounds):
+    is_contrast = argument.technique in _BY_CONTRAST or (argument.technique == "same-row" and _is_denied(grounds))
+    if is_contrast and not is_conflict and len(grounds) == 2:
         grounds = [Joined("but", tuple(grounds))]
+    if argument.technique == "contraposition" and outcome and not (recall.is_terse or is_conflict):
+        outcome = said("steps.contraposed", result=outcome)
     if is_conflict and not (outcome or argument.turn or argument.is_finished_off):
         return [*_broken(clues, grounds), *[Line(IMPOSSIBLE)] * (not clues.ids and not clues.quoted)]
     if argument.step.inference.is_outright and not is_conflict and outcome:
@@ -63,21 +66,21 @@ def lines(argument: Argument, recall: Recall) -> list[Line]:
     if argument.bridge and not (recall.is_terse or recall.is_sparing):
         found, grounds = [*found, *_concluded(grounds, argument.bridge)], []
     if argument.turn:
-        is_a_count = "suspects" in argument.step.inference.deduction.details and bool(clues.meanings)
-        before, after = (facts, clues.meanings) if is_a_count else (grounds, [])
-        is_cited = "pulls" in argument.step.inference.deduction.details
-        found += [*([Line(joined(before))] if before else []), Line(cited(argument.turn, [] if is_cited else ids))]
-        grounds, ids = [], []
-        if "tied" in argument.step.inference.deduction.details and is_conflict and not argument.rule:
+        notes = argument.step.inference.deduction.details
+        before, after = grounds, list[Claim]()
+        if clues.meanings and ("suspects" in notes or notes.keys() == {"outcomes", "items"}):
+            before, after = facts, clues.meanings
+        elif "someone" in notes:
+            before, after = clues.meanings, facts
+        turn = Line(cited(argument.turn, [] if "pulls" in notes else ids))
+        found, grounds, ids = [*found, *([Line(joined(before))] if before else []), turn], [], []
+        if "tied" in notes and is_conflict and not argument.rule:
             return [*found, Line(said("steps.both_break", clue=Sources((argument.clues[-1].clue,))), "but")]
         if after:
-            ending = So(joined(after), outcome) if outcome else joined(after)
-            return [
-                *found,
-                Line(ending, "but"),
-                *_finished(argument, recall, [], []),
-                *[Line(IMPOSSIBLE)] * is_conflict,
-            ]
+            ending = Line(So(joined(after), outcome) if outcome else joined(after), "but")
+            return [*found, ending, *_finished(argument, recall, [], []), *[Line(IMPOSSIBLE)] * is_conflict]
+        if outcome and argument.technique == "both-ways" and not argument.is_finished_off:
+            return [*found, Line(outcome, "either_way")]
     if outcome and not _says_it_all(argument, recall, grounds):
         found, grounds, ids = [*found, *_concluded(grounds, cited(outcome, ids))], [], []
     elif outcome:

@@ -48,5 +48,6 @@ def write_story(
         chapters.append(Chapter(title, in_words(titles.summary(part), realiser), tuple(x + 1 for x in span), telling))
     if rest := tuple(range(outline.needed + 1, len(steps) + 1)):
         closing = language.say("chapters.rest")
-        chapters.append(Chapter(language.say("chapters.rest_title"), closing, rest, (Thought(closing, rest),)))
+        summary = in_words(titles.rest(range(outline.needed, len(steps))), realiser) or closing
+        chapters.append(Chapter(language.say("chapters.rest_title"), summary, rest, (Thought(closing, rest),)))
     return Story(steps, tuple(chapters), None if key is None else steps[key].id)

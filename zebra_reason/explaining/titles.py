@@ -1,6 +1,7 @@
 """The question that a chapter settles, what it comes to, and the idea that cracks the puzzle."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from zebra_reason.constraints.numbering import Cell, Pairing
 from zebra_reason.engine.clue_forms import ClueForm, form_of
@@ -68,11 +69,14 @@ class Titles:
             outer = [at for at in thread.steps if not self._outline.depths[at]]
             claim = self._details.marks(marks) if marks else said("chapters.clash")
             settled.append(cited(claim, self._clues(outer)))
-        return [
-            *found,
-            Line(settled[0], "so" if found else "plain"),
-            *([Line(joined(settled[1:]), "then")] if settled[1:] else []),
-        ]
+        count = max(1, len([*takewhile(lambda thread: thread.is_outright, chapter)]))
+        later = [Line(joined(settled[count:]), "then")] if settled[count:] else []
+        return [*found, Line(joined(settled[:count]), "so" if found else "plain"), *later]
+
+    def rest(self, steps: range) -> list[Line]:
+        """What the steps that no question needs come to."""
+        marks = [mark for at in steps for mark in self._outline.placed(at)]
+        return [Line(self._details.marks(marks))] if marks else []
 
     def idea(self, key: int) -> Claim | None:
         """The sentence for the key step, if it is a move with a name."""

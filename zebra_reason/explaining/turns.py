@@ -5,10 +5,11 @@ from typing import Any
 
 from zebra_reason.constraints.bits import bits
 from zebra_reason.constraints.numbering import Pairing
-from zebra_reason.engine.deduction import Options, Suspect
+from zebra_reason.engine.deduction import Options, Share, Suspect
 from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.details import Details
 from zebra_reason.explaining.narrowing import left_by
+from zebra_reason.puzzle.quotas import Quota
 from zebra_reason.techniques.ways import ways_of
 from zebra_reason.wording.claims import Claim, Joined, Sources, joined, said
 
@@ -84,7 +85,8 @@ def _apart(inference: Inference, notes: _Notes, details: Details) -> Claim:
         return details.left(*notes["outcomes"])
     cells = [(item, network.categories[notes["category"]]) for item in notes["items"]]
     left = (Options(cell, left_by(network, cell, inference.justification.reasons)) for cell in cells)
-    return _say("apart", these=joined(map(details.one_of, left)))
+    each = (details.one_of(x) if x.mask else details.room(Share(x.cell, Quota(0, 0))) for x in left)
+    return _say("apart", these=joined(each))
 
 
 def _by_each_way(inference: Inference, details: Details) -> Claim | None:
@@ -108,8 +110,8 @@ def _by_each_way(inference: Inference, details: Details) -> Claim | None:
             cases.append((stated, stated if is_stated else details.left(Options((item, category), mask))))
     if 1 < len(cases) <= _MOST_NAMED and all(way == outcome for way, outcome in cases):
         return said("clues.either", options=joined((way for way, _ in cases), "alternatives"))
-    each = (outcome if way == outcome else _say("way", way=way, outcome=outcome) for way, outcome in cases)
-    return Joined("statements", tuple(each)) if 1 < len(cases) <= _MOST_NAMED else None
+    each = tuple(_say("way", way=way, outcome=outcome) for way, outcome in cases if way != outcome)
+    return Joined("statements", each) if 1 < len(cases) <= _MOST_NAMED else None
 
 
 def _refutes(mark: Pairing, way: Sequence[Pairing], details: Details) -> bool:

@@ -28,7 +28,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Told:
+class Utterance:
     """A thought of the telling, with its steps."""
 
     text: str
@@ -60,18 +60,18 @@ class Section:
     heading: str
     summary: str
     steps: Sequence[Step]
-    telling: Sequence[Told] = ()
+    telling: Sequence[Utterance] = ()
     table: Table | None = None
 
-    def paragraphs(self, code: str) -> list[Told]:
+    def paragraphs(self, code: str) -> list[Utterance]:
         """Of the telling. Each case has its own, and a long argument has several."""
-        join, found = language(code).join, list[Told]()
+        join, found = language(code).join, list[Utterance]()
         for told in self.telling:
             is_new_case = any(step.kind is StepKind.ASSUME for step in told.steps)
             if not found or is_new_case or told.depth != found[-1].depth or cell_len(found[-1].text) > _PARAGRAPH:
                 found.append(told)
             else:
-                found[-1] = Told(join([found[-1].text, told.text], "sentences"), [*found[-1].steps, *told.steps])
+                found[-1] = Utterance(join([found[-1].text, told.text], "sentences"), [*found[-1].steps, *told.steps])
         return found
 
 
@@ -99,13 +99,13 @@ def parts(trace: Trace) -> list[Section]:
             say("chapters.heading", number=number, title=chapter.title),
             chapter.summary,
             [steps[id] for id in chapter.steps],
-            [Told(x.text, [steps[id] for id in x.steps]) for x in chapter.telling if trace.has_telling],
+            [Utterance(x.text, [steps[id] for id in x.steps]) for x in chapter.telling if trace.has_telling],
         )
         for number, chapter in enumerate(trace.chapters, 1)
     ]
 
 
-def telling(trace: Trace) -> list[Told]:
+def telling(trace: Trace) -> list[Utterance]:
     return [told for part in parts(trace) for told in part.telling]
 
 

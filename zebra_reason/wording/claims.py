@@ -12,7 +12,7 @@ Source: TypeAlias = int | str | None
 
 
 @dataclass(frozen=True)
-class Naming:
+class Mention:
     """Items as a subject (`who`), as an object (`what`) or as whoever has them (`someone`)."""
 
     items: tuple[Item, ...]
@@ -119,7 +119,7 @@ class So:
 
 
 Claim: TypeAlias = (
-    Naming | Goes | Several | Alike | Room | Left | Taken | Truth | Template | Joined | Sources | Cited | So | str
+    Mention | Goes | Several | Alike | Room | Left | Taken | Truth | Template | Joined | Sources | Cited | So | str
 )
 """A string is the puzzle's own words."""
 
@@ -137,8 +137,8 @@ def framed(category: str, key: str, names: Iterable[str] = (), /, **parts: Claim
     return Template(key, said(key, **parts).parts, category, tuple(names))
 
 
-def named(*items: Item, role: str = "who", joint: str = "and") -> Naming:
-    return Naming(items, role, joint)
+def named(*items: Item, role: str = "who", joint: str = "and") -> Mention:
+    return Mention(items, role, joint)
 
 
 def joined(parts: Iterable[Claim], joint: str = "clauses") -> Claim:
@@ -161,7 +161,7 @@ def cited(claim: Claim, sources: Iterable[Source]) -> Claim:
 def weight(claim: Claim | int) -> int:
     """About how many things a reader has to hold in mind."""
     match claim:
-        case Naming(items) | Alike(items) | Taken(_, items):
+        case Mention(items) | Alike(items) | Taken(_, items):
             return len(items)
         case Goes(_, options) | Several(_, options) | Left(_, _, options):
             return 2 + len(options) // 2

@@ -152,8 +152,9 @@ class Clauses:
         if are_places:
             whats = named(*claim.owners, role="what")
             return framed(item.category, "took", places=named(*options), whats=whats, count=len(options))
-        is_placed = nouns.is_place(item) or self._frames[options[0].category].subject == Kind.NAME
-        return said("items.all_elsewhere" if is_placed else "items.all_taken", whats=named(*options, role="what"))
+        are_people = self._frames[options[0].category].subject == Kind.NAME
+        key = "elsewhere" if nouns.is_place(item) else "settled" if are_people else "taken"
+        return said(f"items.all_{key}", whats=named(*options, role="what"))
 
     def _truth(self, claim: Truth) -> Claim:
         """Of somebody who has said only one thing, it is enough to say that they are lying."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from zebra_reason.languages.language import Language, Unspoken
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.wording.claims import Cited, Claim, Joined, Naming, So, Source, Sources, Template, said
+from zebra_reason.wording.claims import Cited, Claim, Joined, Mention, So, Source, Sources, Template, said
 from zebra_reason.wording.clauses import Clauses
 from zebra_reason.wording.nouns import Nouns
 
@@ -30,6 +30,9 @@ class _Spoken(NamedTuple):
 class _Held(Unspoken):
     def __init__(self, realiser: "Realiser", claim: Claim, form: str = "") -> None:
         self._realiser, self._claim, self._form = realiser, claim, form
+
+    def __str__(self) -> str:
+        return self.spoken("")
 
     def spoken(self, form: str) -> str:
         return self._realiser.say(self._claim, f"{self._form} {form}".strip())
@@ -54,7 +57,7 @@ class Realiser:
         match claim:
             case str():
                 return self._formed(_Spoken("", claim), forms)
-            case Naming(items, role, joint):
+            case Mention(items, role, joint):
                 return _Spoken("", self.nouns.all(items, role, joint))
             case Sources(sources):
                 return _Spoken("", self._sources(sources))
@@ -84,7 +87,7 @@ class Realiser:
         if name not in _SUBJECTS or not language.grammar.is_predicate(rest):
             return _Spoken("", language.fill(template, **values))
         who = parts[name]
-        is_one = isinstance(who, Naming) and len(who.items) == 1 and not self.nouns.is_shared(who.items[0])
+        is_one = isinstance(who, Mention) and len(who.items) == 1 and not self.nouns.is_shared(who.items[0])
         return _Spoken(language.fill(head, **values), language.fill(rest, **values), is_one)
 
     def _formed(self, clause: _Spoken, forms: tuple[str, ...]) -> _Spoken:

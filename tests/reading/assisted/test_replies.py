@@ -21,7 +21,7 @@ def test_a_good_reply_is_solved_in_the_puzzles_own_words():
     trace = solve(read(TEXT, reply=Reply(reply(), "tiny")))
     assert (trace.status, trace.answers[0].answer, trace.puzzle.doubts) == ("solved", "Pia", ())
     assert (trace.puzzle.title, trace.puzzle.read_by) == ("Market day", "tiny")
-    assert any("Nora paid $3" in step.text for step in trace.steps)
+    assert any("Nora paid $2 less than Mr Quill" in step.text for step in trace.steps)
     assert verify(trace) is None
 
 
@@ -213,3 +213,32 @@ def test_a_question_may_ask_for_whom_something_can_be_told():
         ("Whose drink can be told?", {"asks": [["drink", "?"]]}),
     )
     assert (trace.status, [(x.mark.a.name, x.answer) for x in trace.answers]) == ("answered", [("Kim", "tea")])
+
+
+def test_a_phrase_may_be_a_whole_clause_and_a_question_is_the_title():
+    phrases = ["the {} day", "Joe wore {} on {who}", "Joe did not wear {} on {who}", "What did Joe wear on {}?"]
+    trace = translated(
+        [
+            {"name": "day", "items": ["Monday", "Friday"]},
+            {"name": "shirt", "items": ["red", "blue"], "phrases": phrases},
+        ],
+        ("Joe wore red or blue on Monday and on Friday.", {"role": "list"}),
+        ("Monday was no day for red.", {"logic": "'Monday' != 'red'"}),
+    )
+    assert "Joe did not wear red on Monday" in trace.chapters[0].telling[0].text
+    assert trace.chapters[0].title == "What did Joe wear on Monday?"
+    assert read(puzzle_file(trace.puzzle)).categories == trace.puzzle.categories
+
+
+@pytest.mark.parametrize(("asks", "is_chosen_for_us"), [(["child", "hat"], True), (["side", "Ida"], False)])
+def test_of_two_sides_that_could_trade_names_one_is_taken_unless_it_is_asked_for(asks, is_chosen_for_us):
+    trace = translated(
+        [TRIO, {"name": "side", "items": ["north", "south"], "used": "1..2"}, HAT],
+        ("Ida, Joe and Kim stand north or south, and one of them has a hat.", {"role": "list"}),
+        (
+            "Ida is with Joe, and the hat is not.",
+            {"logic": "same('side', 'Ida', 'Joe') and not same('side', 'Ida', 'hat')"},
+        ),
+        ("Who or where?", {"asks": [asks]}),
+    )
+    assert any("swap “north” and “south”" in x.text for x in trace.puzzle.clues) == is_chosen_for_us

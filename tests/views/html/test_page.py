@@ -9,6 +9,7 @@ from zebra_reason.trace.graph import deduction_graph
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.links import fill_in, links
 from zebra_reason.views.html.page import page
+from zebra_reason.views.outline import telling
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 740}}
 EVERY_STEP = """board => Array.from({length: Number(slider.max)}, () => {
@@ -22,7 +23,13 @@ EVERY_STEP = """board => Array.from({length: Number(slider.max)}, () => {
 
 
 def go(tab, position):
-    tab.locator("#slider").fill(str(position))
+    tab.evaluate(f"location.hash = 'step-{position}'")
+    tab.wait_for_function(f"slider.value === '{position}'")
+
+
+def open_the_steps(tab):
+    go(tab, 1)
+    tab.click("#first")
 
 
 def count(tab):
@@ -44,6 +51,7 @@ def test_at_every_step_the_board_is_the_grid_of_the_trace(visit, name, board):
         fill_in(grid, (link for link in links(Grid.after(trace.puzzle, trace.steps)) if link.origin <= count))
         return grid
 
+    open_the_steps(tab)
     for step, shown in zip(trace.steps, tab.evaluate(EVERY_STEP, f".{board}"), strict=True):
         grid = grid_after(step.id)
         certain = grid_after(grid.guesses[0].id - 1) if grid.guesses else grid
@@ -167,7 +175,7 @@ def test_dark_mode_is_for_the_screen_and_print_is_the_whole_document(visit):
     assert tab.evaluate(brightness) < 60
     for document in (tab, visit(page(sample("small")), java_script_enabled=False)):
         text = document.inner_text("body")
-        assert all(part.text in text for part in (*sample("small").steps, *sample("small").puzzle.clues))
+        assert all(part.text in text for part in (*telling(sample("small")), *sample("small").puzzle.clues))
         assert document.is_visible("#outcome table")
         assert not document.is_visible("#controls")
 
@@ -188,9 +196,26 @@ def test_the_page_jumps_by_chapters_and_shows_a_conflict_in_its_cell(visit):
         tab.keyboard.press(key)
         assert tab.inner_text("#question").endswith(trace.chapters[chapter].title)
     tab.select_option("#chapter", index=3)
-    assert tab.inner_text("#sentence") == trace.steps[trace.chapters[2].steps[0] - 1].text
+    assert tab.inner_text("#sentence") == trace.chapters[2].telling[0].text
+    tab.locator("#steps details:has(.conflict) summary").first.click()
     tab.locator("#steps .conflict .number").first.click()
-    assert tab.locator(".candidates .clash").all_inner_texts() == [*trace.puzzle.category("nationality").items]
+    assert tab.locator(".candidates .clash").all_inner_texts() == [*trace.puzzle.category("drink").items]
+
+
+def test_a_sentence_moves_the_board_and_opens_into_its_steps(visit):
+    trace = solve(load("einstein"))
+    first, second, *_ = thoughts = telling(trace)
+    tab = visit(page(trace))
+    tab.click("#next")
+    assert (tab.inner_text("#sentence"), count(tab)) == (first.text, f"1 / {len(thoughts)}")
+    assert tab.locator(".candidates [data-pair].new.tick").count() == len(first.steps) == 2
+    tab.click("#open")
+    assert (tab.inner_text("#sentence"), count(tab)) == (first.steps[0].text, f"1 / {len(trace.steps)}")
+    assert tab.locator(".candidates [data-pair].tick").count() == 1
+    for button in ("#next", "#next", "#open"):
+        tab.click(button)
+    tab.reload()
+    assert tab.inner_text("#sentence") == second.text
 
 
 def test_a_new_cross_never_looks_like_a_tick(visit):

@@ -10,6 +10,7 @@ from zebra_reason.puzzle.categories import Category
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.solving.solver import solve
 from zebra_reason.views.html.worksheets import worksheets
+from zebra_reason.views.outline import telling
 
 
 def sized(size, width, houses):
@@ -121,7 +122,7 @@ def test_the_grid_is_empty_and_the_answers_come_after_every_puzzle(visit):
     assert sheets[3].evaluate("x => getComputedStyle(x).breakBefore") == "page"
     for trace, sheet, key in zip(traces[:2], sheets, sheets[3:], strict=False):
         assert all(part.text in sheet.inner_text() for part in (*trace.puzzle.clues, *trace.puzzle.questions))
-        assert all(step.text in key.inner_text() and step.text not in sheet.inner_text() for step in trace.steps)
+        assert all(x.text in key.inner_text() and x.text not in sheet.inner_text() for x in telling(trace))
     assert [sheet.locator("tbody td").all_text_contents() for sheet in sheets[:2]] == [[""] * 6, [""] * 6 * 16]
     assert all(name in sheets[2].inner_text() for name in HOSTILE)
 

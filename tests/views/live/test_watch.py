@@ -52,7 +52,11 @@ def test_keys_go_forward_back_and_to_either_end(drive, fish):
     async def _(screen):
         assert "Press →" in screen.text
         await screen.press("right", "right", "right", "left")
-        assert fish.steps[1].text in screen.text
+        assert fish.chapters[0].telling[1].text in screen.text
+        await screen.press("left", "enter", "right")
+        assert f"2/{len(fish.steps)}" in screen.text and fish.steps[1].text in screen.text
+        await screen.press("enter")
+        assert fish.chapters[0].telling[0].text in screen.text
         await screen.press("end", "right")
         assert "Who has the fish? German" in screen.text
         assert all(f"✓{name}" in screen.text for row in fish.solution for name in row[1:])
@@ -102,7 +106,7 @@ def test_it_plays_at_the_chosen_speed_and_stops_at_the_end(drive):
     @drive(WatchApp(replace(GUESSING, steps=GUESSING.steps[:3]), speed=0.25))
     async def _(screen):
         await screen.press("minus", "space")
-        assert "1/3 playing at 0.1 steps/s" in screen.text
+        assert "1/3 playing at 0.1/s" in screen.text
         await screen.press("space")
         assert "1/3 paused" in screen.text
         await screen.press(*["plus"] * 8, "space")
@@ -110,7 +114,7 @@ def test_it_plays_at_the_chosen_speed_and_stops_at_the_end(drive):
             while screen.app.playing:
                 await asyncio.sleep(0.02)
         await screen.settle()
-        assert "3/3 paused (16 steps/s)" in screen.text
+        assert "3/3 paused (16/s)" in screen.text
         assert "Outcome" in screen.text
 
 
@@ -153,9 +157,9 @@ def test_brackets_jump_by_chapters(drive, fish):
     async def _(screen):
         await screen.press("right_square_bracket", "right_square_bracket")
         assert f"Chapter 2: {fish.chapters[1].title}" in screen.text
-        assert fish.steps[fish.chapters[1].steps[0] - 1].text in screen.text
+        assert fish.chapters[1].telling[0].text in screen.text
         await screen.press("left_square_bracket")
-        assert fish.steps[0].text in screen.text
+        assert fish.chapters[0].telling[0].text in screen.text
 
 
 def test_the_solved_grid_is_full_and_a_click_says_why(drive):
@@ -169,7 +173,7 @@ def test_the_solved_grid_is_full_and_a_click_says_why(drive):
         app.on_board_view_clicked(BoardView.Clicked(Pair.of(children.members[3], toys.members[0]), 1))
         await screen.press("tab")
         assert "Tom bought the kite." in screen.text
-        assert "That leaves only $4 for Tom." in screen.text
+        assert "so Tom paid $4." in screen.text
 
 
 def test_a_conflict_is_shown_in_its_cell(drive):

@@ -38,8 +38,8 @@ def _definite(text: str) -> str:
 
 
 def _thing(text: str) -> str:
-    """ "The bus" and "the soup", since nobody knows which can be counted. But "Paris", and "swimming"."""
-    return _definite(text) if text[:1].islower() and not re.fullmatch(r"\w{4,}ing", text) else text
+    """ "The bus" and "the soup", since nobody knows which can be counted. But "Paris", "plums" and "swimming"."""
+    return _definite(text) if text[:1].islower() and not re.fullmatch(r"\w{4,}ing|.*[^su]s", text) else text
 
 
 def _national(text: str) -> str:

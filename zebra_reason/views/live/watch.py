@@ -14,7 +14,7 @@ from zebra_reason.trace.model import Step, StepKind, Trace
 from zebra_reason.views.live.board import BoardView
 from zebra_reason.views.live.picture import Pair, Picture, Role, Sign
 from zebra_reason.views.live.screen import PuzzleApp, bindings
-from zebra_reason.views.outline import Told, parts, telling
+from zebra_reason.views.outline import Utterance, parts, telling
 from zebra_reason.views.terminal.console import literal
 from zebra_reason.wording.voice import Voice, technique_title
 
@@ -169,7 +169,7 @@ class WatchApp(PuzzleApp):
         self.headline(f"{min(self._stops.index(self.position), count)}/{count}  {pace}")
         if 0 < self.position < self._end:
             step = steps[self.position - 1]
-            told = Told(step.text, [step]) if self.is_open else self._thoughts[self.position]
+            told = Utterance(step.text, [step]) if self.is_open else self._thoughts[self.position]
             roles = [*((mark, Role.PREMISE) for mark in told.premises), *((mark, Role.NEW) for mark in told.marks)]
             roles += [(Mark(a, b, True), Role.CONFLICT) for a, b in step.conflict_at]
             self.board.show(Picture(grid, roles))
@@ -197,7 +197,7 @@ class WatchApp(PuzzleApp):
     def _chapter(self) -> str:
         return next((x.heading for start, x in reversed(self._chapters.items()) if start <= self.position), "")
 
-    def _told(self, told: Told, grid: Grid) -> Iterator[RenderableType]:
+    def _told(self, told: Utterance, grid: Grid) -> Iterator[RenderableType]:
         """The stack of guesses and the sentence. A step also has its chapter, and the marks that have no cell."""
         if self.is_open and self._chapter:
             yield literal(self._chapter, "bold")
