@@ -58,7 +58,7 @@ def test_the_links_lead_somewhere(page):
 
 def test_the_readme_quotes_the_explanation_as_it_is():
     quoted = re.search(r"```text\n(.*?)```", text("README.md"), re.DOTALL)[1]
-    assert quoted.startswith("Chapter 1") and "owns the fish" in quoted
+    assert quoted.startswith("Chapter 1") and quoted.endswith("fish.\n")
     assert quoted in plain_text(zebra_reason.solve(zebra_reason.load("einstein")))
 
 

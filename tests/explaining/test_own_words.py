@@ -56,7 +56,7 @@ def test_a_bound_a_pair_and_a_question_use_them_too():
     trace = solve(read(fair))
     assert trace.chapters[0].title == "How much did Luis pay?"
     lists = fair.partition("2.")[0].replace("$8", "$8, $10").replace("Tom", "Tom, Uma").replace("top", "top, ball")
-    assert last_clue(f"{lists}2. value('price', Luis) > 4") == "Luis paid at least $6"
+    assert last_clue(f"{lists}2. Tom paid $2.\n3. value('price', Luis) > 4") == "Luis paid at least $6"
     assert last_clue(fair) == "of Priya and Tom, one bought the kite and the other paid $8"
 
 

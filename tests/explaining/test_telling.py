@@ -21,7 +21,8 @@ def told(trace):
 def test_a_chain_is_one_thought():
     trace = solve(houses(4, 1, "Ann < Bob", "Bob < Cy", "Cy < Di"))
     first = trace.chapters[0].telling[0]
-    assert len(first.steps) > 1
+    assert first.text.startswith("The key is to join the comparisons into one chain.")
+    assert (len(trace.steps[0].clues), trace.steps[0].premises, trace.steps[0].marks[0].together) == (3, (), True)
     assert all(f"(clue {id})" in first.text for id in "123")
 
 
@@ -73,12 +74,12 @@ def check(trace):
     text = told(trace)
     assert not re.search(r"\(steps? \d|[{}]|no clue decides|still appl|both or neither|  ", text), text
     assert not re.search(r"(?:^|\. )([^.]+?)(?: \(clue \w+\))?, so \1\.", text, re.IGNORECASE), text
-    assert all(len(step.text.split()) <= 80 for step in trace.steps)
 
 
 @pytest.mark.parametrize("name", bundled_puzzles())
 def test_a_bundled_puzzle_is_told_whole_and_plainly(name):
-    check(solve(load(name), language="en"))
+    check(trace := solve(load(name), language="en"))
+    assert all(len(step.text.split()) <= 80 for step in trace.steps)
 
 
 @pytest.mark.parametrize("seed", range(30))

@@ -53,7 +53,7 @@ def test_several_options_are_denied_with_weder_noch():
 
 
 def test_the_verb_moves_to_the_front_and_a_subject_is_said_once():
-    puzzle = read("Name: Anna, Ben\nGetränk: Tee, Milch\nHaustier: Hund, Katze\n1. Anna == Tee")
+    puzzle = read("Name [name]: Anna, Ben\nGetränk [drink]: Tee, Milch\nHaustier [pet]: Hund, Katze\n1. Anna == Tee")
     (anna, ben), (tea, milk), (dog, _) = (category.members for category in puzzle.categories)
     say = Realiser(puzzle, language("de")).say
     assert say(Goes(anna, (tea,)), "inverted") == "trinkt Anna Tee"

@@ -15,6 +15,8 @@ from zebra_reason.trace.model import Grade
 
 Rival: TypeAlias = Sequence[Pairing]
 
+MOST_LINKS = 5
+"""In a chain, such as Ann before Bob before Cy."""
 MOST_CLUES = 3
 MOST_PREMISES = 10
 """A hard deduction that needs more than these is not one that a person would see, and is passed over."""

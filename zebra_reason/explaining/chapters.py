@@ -144,4 +144,7 @@ class Outline:
 
 def takes_thought(inference: Inference) -> bool:
     justification = inference.justification
-    return inference.technique.name not in _AT_ONCE or bool(justification.argued and justification.leftovers)
+    is_a_chain = len(inference.deduction.constraints) > 1
+    return (
+        is_a_chain or inference.technique.name not in _AT_ONCE or bool(justification.argued and justification.leftovers)
+    )

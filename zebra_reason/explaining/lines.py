@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.engine.deduction import Options
-from zebra_reason.explaining.arguments import Argument
+from zebra_reason.explaining.arguments import COMPARISONS, Argument
 from zebra_reason.explaining.recalling import Recall, Restated
 from zebra_reason.puzzle.forms import condition_and_result
 from zebra_reason.puzzle.logic import terms
@@ -115,7 +115,8 @@ def _is_simple(argument: Argument) -> bool:
 
 
 def _worth_repeating(argument: Argument, recall: Recall) -> Collection[Pairing]:
-    """Of the facts that the reader has in mind: those that are counted, and places that others took.
+    """Of the facts that the reader has in mind: those that are counted, places that others took, and the crosses
+    that a comparison turns on.
 
     And all but the one just said, where a clue turns on several things, or where the step would else have no grounds.
     """
@@ -127,7 +128,8 @@ def _worth_repeating(argument: Argument, recall: Recall) -> Collection[Pairing]:
     if argument.is_intricate or is_bare or (is_adrift and not recall.details.network.puzzle.is_square):
         return earlier
     taken = [fact for fact, use in argument.facts.items() if fact[2] and use[0] not in fact[:2]]
-    return taken if argument.technique != "same-row" and recall.details.network.puzzle.is_square else []
+    taken = taken if argument.technique != "same-row" and recall.details.network.puzzle.is_square else []
+    return [*taken, *(fact for fact in earlier if not fact[2] and argument.technique in COMPARISONS)]
 
 
 def _concluded(grounds: list[Claim], result: Claim) -> list[Line]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from zebra_reason.constraints.numbering import Cell, Pairing
 from zebra_reason.engine.board import ordered
 from zebra_reason.engine.clue_forms import ClueForm, form_of
+from zebra_reason.engine.deduction import MOST_LINKS
 from zebra_reason.explaining.arguments import Argument
 from zebra_reason.explaining.lines import Line, lines
 from zebra_reason.explaining.memory import Memory
@@ -15,7 +16,6 @@ from zebra_reason.puzzle.categories import Kind
 from zebra_reason.trace.model import StepKind
 from zebra_reason.wording.claims import Cited, Claim, So, Template, said
 
-MOST_LINKS = 5
 _SPOKEN = ("speaker", "statement")
 _LINKS = (ClueForm.ORDER, ClueForm.OFFSET)
 

@@ -31,7 +31,7 @@ def narrowed(
 ) -> Narrowed:
     """`marks` are those that are new to the reader, who has been `shown` the others."""
     reasons, argued = inference.justification.reasons, inference.justification.argued
-    comparison = next((c for c in inference.deduction.constraints if c.alternatives is None), None)
+    comparison = next((c for c in inference.deduction.constraints if c.alternatives is None and cell in c.cells), None)
     partners = [other for other in comparison.cells if other != cell] if comparison else []
     are_placed = bool(partners) and all(any(x[2] and item in x[:2] for x in reasons) for item, _ in partners)
     left, news = network.full[cell[1]] & ~argued, union(network.bit(b) for _, b, tick in marks if not tick) or argued

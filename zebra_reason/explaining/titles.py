@@ -89,6 +89,8 @@ class Titles:
         if argument.technique in ("reserved-pair", "reserved-triple"):
             return said("chapters.ideas.reserved", these=details.names(notes["items"]))
         clues = self._clues([key])
+        if argument.technique == "order" and len(argument.clues) > 1:
+            return said("chapters.ideas.chain")
         if argument.turn and argument.technique == "offset":
             return said("chapters.ideas.block", these=details.briefly([item for item, _ in argument.clues[0].cells]))
         return said("chapters.ideas.together", clues=Sources(clues)) if argument.turn and clues[1:] else None

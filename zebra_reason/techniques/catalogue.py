@@ -3,6 +3,7 @@
 from zebra_reason.engine.deduction import WHAT_IF, Technique
 from zebra_reason.techniques import (
     basics,
+    chains,
     choices,
     counting,
     formulas,
@@ -27,12 +28,12 @@ CATALOGUE = (
     Technique("statement", Grade.EASY, formulas.statement),
     Technique("neighbour", Grade.MEDIUM, (relations.neighbour,)),
     Technique("offset", Grade.MEDIUM, (relations.offset,)),
-    Technique("order", Grade.MEDIUM, (relations.order,)),
+    Technique("order", Grade.MEDIUM, (chains.along_a_chain, relations.order)),
     Technique("between", Grade.MEDIUM, (relations.between,)),
     Technique(
         "implied-difference",
         Grade.MEDIUM,
-        (relations.compared_items_differ, relations.chained_items_differ, choices.alternatives_differ),
+        (relations.compared_items_differ, chains.chained_items_differ, choices.alternatives_differ),
     ),
     Technique("either-or", Grade.MEDIUM, (choices.either_or, *formulas.either_or)),
     Technique("modus-ponens", Grade.MEDIUM, (choices.modus_ponens, *formulas.modus_ponens)),

@@ -2,19 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import combinations
 from typing import Any
 
 from zebra_reason.constraints.network import Constraint
-from zebra_reason.constraints.numbering import Cell, Pairing
+from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.constraints.relation import supported
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.clue_forms import ClueForm
 from zebra_reason.engine.deduction import Deduction, Rival
 from zebra_reason.engine.facts import About, Candidates, Given
 from zebra_reason.engine.rules import MATCH, P, Rule
-from zebra_reason.puzzle.logic import terms
-from zebra_reason.puzzle.shapes import Between, Difference, shape
 
 _SPATIAL = {ClueForm.NEIGHBOUR, ClueForm.OFFSET, ClueForm.ORDER, ClueForm.BETWEEN}
 
@@ -61,32 +59,6 @@ def compared_items_differ(board: Board, constraint: Constraint) -> Iterator[Dedu
     pairs = [(cells[i][0], cells[j][0]) for i, j in slots if cells[i][1] == cells[j][1]]
     if crosses := [(a, b, False) for a, b in pairs if not board.network.are_kin(a, b)]:
         yield Deduction(crosses, [constraint])
-
-
-@Rule(Given(constraint=MATCH.constraint, form=P({ClueForm.ORDER, ClueForm.BETWEEN}.__contains__)), salience=1)
-def chained_items_differ(board: Board, constraint: Constraint) -> Iterator[Deduction]:
-    """Whoever is before Bob is not somebody who is after him."""
-    for other in board.network.constraints if board.in_full else ():
-        for (first, middle), (same, last) in product(_rises(constraint), _rises(other)):
-            if other is not constraint and middle == same and not board.network.are_kin(first[0], last[0]):
-                yield Deduction([(first[0], last[0], False)], [constraint, other])
-
-
-@lru_cache(maxsize=1024)
-def _rises(constraint: Constraint) -> list[tuple[Cell, Cell]]:
-    """The cells of which the clue has the first below the second."""
-    named = [*dict.fromkeys(terms(constraint.logic))]
-    if len(named) != len(constraint.cells):
-        return []
-    cells = dict(zip(named, constraint.cells, strict=True))
-    match shape(constraint.logic):
-        case Difference(a, b, "<", 0):
-            pairs = [(a, b)]
-        case Between(a, b, c, True, False):
-            pairs = [(a, b), (b, c), (a, c)]
-        case _:
-            pairs = []
-    return [(cells[a], cells[b]) for a, b in pairs]
 
 
 def _unsupported(board: Board, constraint: Constraint, changed: int | None) -> Iterator[Deduction]:

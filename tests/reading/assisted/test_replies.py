@@ -219,7 +219,7 @@ def test_a_phrase_may_be_a_whole_clause_and_a_question_is_the_title():
     phrases = ["the {} day", "Joe wore {} on {who}", "Joe did not wear {} on {who}", "What did Joe wear on {}?"]
     trace = translated(
         [
-            {"name": "day", "items": ["Monday", "Friday"]},
+            {"name": "day", "kind": "name", "items": ["Monday", "Friday"]},
             {"name": "shirt", "items": ["red", "blue"], "phrases": phrases},
         ],
         ("Joe wore red or blue on Monday and on Friday.", {"role": "list"}),

@@ -61,7 +61,7 @@ def test_keys_go_forward_back_and_to_either_end(drive, fish):
         assert "Who has the fish? German" in screen.text
         assert all(f"✓{name}" in screen.text for row in fish.solution for name in row[1:])
         await screen.press("left")
-        assert fish.steps[-1].text in screen.text
+        assert fish.chapters[-1].telling[-1].text in screen.text
         await screen.press("home", "left")
         assert "Press →" in screen.text
 
