@@ -65,7 +65,7 @@ class Network(Numbering):
         """The constraints of any statement about these items. They are not added to the network."""
         self.deadline.check()
         thoughts: dict[object, list[Constraint]] = {}
-        for part, meant in _statements(logic):
+        for part, meant in statements_of(logic):
             constraint = self._constraint(clue, part, meant)
             thoughts.setdefault(_thought(constraint), []).append(constraint)
         return [self._joined(parts) if len(parts) > 1 else parts[0] for parts in thoughts.values()]
@@ -127,12 +127,12 @@ class Network(Numbering):
         return [mark for mark in marks if mark[2] or frozenset(mark[:2]) not in brought]
 
 
-def _statements(logic: Expression, within: Expression | None = None) -> list[tuple[Expression, Expression]]:
+def statements_of(logic: Expression, within: Expression | None = None) -> list[tuple[Expression, Expression]]:
     """The parts of an `and`, each of which holds by itself, and what to say for each. "Between" is one thought."""
     is_meant = isinstance(logic, Shorthand) and logic.form != RANGING  # Its case for one member says more.
     within, logic = within or (logic if is_meant else None), one_by_one(logic)
     if isinstance(logic, Operation) and logic.operator == "and" and not isinstance(shape(logic), Between):
-        return [statement for part in logic.operands for statement in _statements(part, within)]
+        return [statement for part in logic.operands for statement in statements_of(part, within)]
     return [(logic, within or logic)]
 
 

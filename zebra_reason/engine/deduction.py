@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
+from zebra_reason.constraints.formula import Known
 from zebra_reason.constraints.network import Constraint
 from zebra_reason.constraints.numbering import Cell, Pairing
 from zebra_reason.puzzle.quotas import Quota
@@ -34,6 +35,13 @@ class Share(NamedTuple):
 
     cell: Cell
     quota: Quota
+
+
+class Listed(NamedTuple):
+    """For a sentence: one way in which a clue can hold, and another clue that it `breaks`, if any."""
+
+    known: Known
+    breaks: Constraint | None
 
 
 class Suspect(NamedTuple):

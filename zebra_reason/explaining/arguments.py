@@ -41,8 +41,9 @@ class Argument:
     leftovers: Mapping[Pairing, Pairing] = field(default_factory=dict)
     is_finished_off: bool = False
     choice: Options | None = None
-    is_in_view: bool = False
-    """Whether the item whose cell it narrows has just been asked about."""
+    just_told: Collection[Pairing] = ()
+    """The crosses of a ruling out that it ends."""
+    turns_on: Cell | None = None
 
     @property
     def kind(self) -> StepKind:
@@ -64,7 +65,7 @@ class Argument:
 
     @property
     def cell(self) -> Cell | None:
-        return self.step.inference.deduction.cell
+        return self.turns_on or self.step.inference.deduction.cell
 
 
 def argument(step: Folded, marks: Sequence[Pairing], shown: Collection[Pairing], details: Details) -> Argument:
@@ -115,7 +116,8 @@ def _in_halves(found: Argument, details: Details) -> Argument | None:
     outcome = (
         details.marks([network.answers(slot)[allowed >> 1]]) if is_a_box else details.left(Options(slot[:2], allowed))
     )
-    return replace(found, facts=facts, outcome=outcome, leftovers=leftovers, is_finished_off=True)
+    cell = None if is_a_box or found.marks else slot[:2]
+    return replace(found, facts=facts, outcome=outcome, leftovers=leftovers, is_finished_off=True, turns_on=cell)
 
 
 def _about_one_cell(found: Argument, inference: Inference, shown: Collection[Pairing], details: Details) -> Argument:

@@ -1,49 +1,39 @@
 """An argument as a few sentences, which have no words yet."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
-from itertools import starmap
-from typing import NamedTuple
 
 from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.engine.deduction import Options
 from zebra_reason.explaining.arguments import COMPARISONS, Argument
-from zebra_reason.explaining.recalling import Recall, Restated
+from zebra_reason.explaining.listing import table_of_cases
+from zebra_reason.explaining.recalling import Recall
+from zebra_reason.explaining.restating import Restated, memberships
+from zebra_reason.explaining.sentences import IMPOSSIBLE, Line
 from zebra_reason.puzzle.forms import condition_and_result
 from zebra_reason.puzzle.logic import terms
 from zebra_reason.wording.claims import Cited, Claim, Goes, Joined, So, Sources, cited, joined, said, weight
-from zebra_reason.wording.realiser import Realiser
 
-IMPOSSIBLE = said("steps.impossible")
 _BY_CONTRAST = ("either-or", "unaligned-pair", "contraposition")
 _HEAVIEST = 11
 """Heavier grounds get a sentence of their own."""
 
 
-class Line(NamedTuple):
-    """A sentence. Its `lead` is an entry of `steps.leads`, such as `so` or `but`."""
-
-    claim: Claim
-    lead: str = "plain"
-
-
-def in_words(lines: Iterable[Line], realiser: Realiser) -> str:
-    each = (realiser.say(said(f"steps.leads.{line.lead}", claim=line.claim)) for line in lines)
-    return realiser.language.join(each, "sentences")
-
-
 def lines(argument: Argument, recall: Recall) -> list[Line]:
     """Of a deduction or a conflict."""
+    if "listed" in argument.step.inference.deduction.details:
+        return [*table_of_cases(argument, recall)]
     is_conflict, quoted = not argument.marks, argument.step.quoted
-    clues = recall.clues(
-        argument.clues, recall.is_terse and argument.technique == "modus-ponens" and _is_simple(argument)
-    )
-    recall.links([*argument.facts, *argument.leftovers], quoted, clues, again=argument.is_finished_off)
+    is_evident = recall.is_terse and argument.technique == "modus-ponens" and _is_simple(argument)
+    clues = Restated(recall, argument.clues, is_evident)
+    clues.add_links([*argument.facts, *argument.leftovers], quoted, again=argument.is_finished_off)
     own = ({x: use for x, use in uses.items() if x not in quoted} for uses in (argument.facts, argument.leftovers))
     argument = replace(argument, facts=next(own), leftovers=next(own))
     if "insight" in argument.step.inference.deduction.details:
         return [*_two_statements(argument, clues, recall)]
     facts = _as_a_link(argument, recall) or recall.facts(argument.facts, _worth_repeating(argument, recall))
+    if argument.is_intricate and len(argument.clues) == 1:
+        facts += memberships(argument.clues[0], (recall.details.network.mark(x)[:2] for x in argument.facts if x[2]))
     outcome = argument.outcome and recall.with_words(argument.outcome)
     grounds = [*clues.meanings, *facts, *filter(None, [argument.rule])]
     if argument.technique == "full" and facts and not is_conflict:
@@ -51,15 +41,15 @@ def lines(argument: Argument, recall: Recall) -> list[Line]:
     elif argument.technique in ("full", "just-enough") and facts and argument.rule:
         grounds = [Joined("but", (joined(facts), argument.rule))]
     is_contrast = argument.technique in _BY_CONTRAST or (argument.technique == "same-row" and _is_denied(grounds))
-    if is_contrast and not is_conflict and len(grounds) == 2:
+    if is_contrast and not (is_conflict or clues.gists) and len(grounds) == 2:
         grounds = [Joined("but", tuple(grounds))]
     if argument.technique == "contraposition" and outcome and not (recall.is_terse or is_conflict):
         outcome = said("steps.contraposed", result=outcome)
     if is_conflict and not (outcome or argument.turn or argument.is_finished_off):
-        return [*_broken(clues, grounds), *[Line(IMPOSSIBLE)] * (not clues.ids and not clues.quoted)]
+        return [*_broken(clues, grounds)]
     if argument.step.inference.is_outright and not is_conflict and outcome:
         return [*_stated(clues, outcome)]
-    words, ids = [*starmap(_quote, clues.quoted.items()), *recall.unsaid()], clues.ids
+    words, ids = [*clues.quotes(), *recall.unsaid()], clues.ids
     if len(words) == 1 and not (grounds or argument.turn):
         words, grounds = [], words
     found = [*map(Line, words)]
@@ -68,7 +58,8 @@ def lines(argument: Argument, recall: Recall) -> list[Line]:
     if argument.turn:
         notes = argument.step.inference.deduction.details
         before, after = grounds, list[Claim]()
-        if clues.meanings and ("suspects" in notes or notes.keys() == {"outcomes", "items"}):
+        is_a_count = "suspects" in notes and argument.technique != "own-words"
+        if clues.meanings and (is_a_count or notes.keys() == {"outcomes", "items"}):
             before, after = facts, clues.meanings
         elif "someone" in notes:
             before, after = clues.meanings, facts
@@ -159,6 +150,7 @@ def _finished(argument: Argument, recall: Recall, grounds: list[Claim], ids: lis
     is_the_last = (
         is_alone and not grounds and all(tick for _, _, tick in leftovers) and not recall.sources_of(argument.marks[0])
     )
+    leftovers = {x: use for x, use in leftovers.items() if x not in argument.just_told}
     facts = [] if is_the_last else recall.the_rest(leftovers)
     names = {"who": details.names([item]), "option": details.names([option], "what")}
     is_placing = details.network.puzzle.has_places and details.network.is_row(min(item, option))
@@ -167,10 +159,10 @@ def _finished(argument: Argument, recall: Recall, grounds: list[Claim], ids: lis
         yield Line(said("steps.package", facts=joined(facts), **names))
     elif grounds or (facts and not is_placing):
         result = cited(details.marks(argument.marks), ids)
-        is_partial = any(map(recall.has_in_mind, leftovers)) and (is_alone or not grounds)
+        is_partial = (argument.just_told or recall.leaves_some_out(leftovers)) and (is_alone or not grounds)
         yield from _concluded([*grounds, *facts], said("steps.eliminated", result=result) if is_partial else result)
     elif is_placing:
-        is_named = argument.is_in_view or argument.outcome or any(isinstance(x, Goes) and not x.holds for x in facts)
+        is_named = argument.just_told or argument.outcome or any(isinstance(x, Goes) and not x.holds for x in facts)
         key = "steps." + ("only_left" if is_the_last else "leaves_it" if is_named and facts else "leaves")
         yield Line(cited(said(key, facts=joined(facts) if facts else None, **names), ids))
     else:
@@ -180,11 +172,12 @@ def _finished(argument: Argument, recall: Recall, grounds: list[Claim], ids: lis
 def _stated(clues: Restated, outcome: Claim) -> Iterator[Line]:
     """A clue that says its marks in so many words is not said twice."""
     if clues.quoted:
-        yield Line(So(joined(starmap(_quote, clues.quoted.items())), outcome))
+        yield Line(So(joined(clues.quotes()), outcome))
     elif not clues.meanings:
         yield Line(cited(outcome, clues.ids))
-    elif _is_plain(meaning := clues.meanings[0]):
-        yield Line(meaning)
+    elif _is_plain(meaning := clues.meanings[0]) and not clues.gists:
+        is_bare = not isinstance(meaning, Cited | str)
+        yield Line(said("steps.given", claim=meaning) if is_bare else meaning)
     else:
         yield Line(So(meaning, outcome))
 
@@ -202,24 +195,25 @@ def _is_denied(grounds: list[Claim]) -> bool:
 
 def _broken(clues: Restated, grounds: list[Claim]) -> Iterator[Line]:
     """The facts, and the clue that they break."""
-    facts, ids = joined(grounds) if grounds else None, (*clues.quoted, *clues.ids)
-    if ids:
+    rule = clues.gists[0] if len(clues.gists) == 1 and not (clues.quoted or clues.ids) else None
+    rest, ids = [x for x in grounds if x != rule], (*clues.quoted, *clues.ids)
+    facts, lead = (joined(rest), "but") if rest else (None, "plain")
+    if rule:
+        yield Line(said("steps.breaks_rule", facts=facts, rule=rule), lead)
+    elif ids:
         words = next(iter(clues.quoted.values()), None) if len(ids) == 1 else None
-        yield Line(said("steps.breaks", facts=facts, clue=Sources(ids), words=words), "but" if facts else "plain")
-    elif facts:
-        yield Line(facts, "but")
+        name = clues.name(ids[0]) if words else Sources(ids)
+        yield Line(said("steps.breaks", facts=facts, clue=name, words=words), lead)
+    else:
+        yield from [*([Line(facts, lead)] if facts else []), Line(IMPOSSIBLE)]
 
 
 def _two_statements(argument: Argument, clues: Restated, recall: Recall) -> Iterator[Line]:
     """What the two say, how they hang together, and then the clue that counts them."""
     yield from [Line(joined(each))] if (each := recall.unsaid()) else []
     yield from [Line(argument.turn)] if argument.turn else []
-    yield from (Line(_quote(id, words)) for id, words in clues.quoted.items())
+    yield from map(Line, clues.quotes())
     known = {**argument.facts, **argument.leftovers}
     grounds = [*clues.meanings, *recall.facts(known, known)]
     result = cited(argument.outcome if argument.marks and argument.outcome else IMPOSSIBLE, clues.ids)
     yield Line(So(joined(grounds), result), "but") if grounds else Line(result, "so")
-
-
-def _quote(id: str, words: str) -> Claim:
-    return said("steps.quote", clue=Sources((id,)), words=words)

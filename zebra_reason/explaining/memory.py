@@ -27,7 +27,7 @@ class Memory(Recall):
 
     def __init__(self, details: Details, meanings: Meanings) -> None:
         super().__init__(details, meanings)
-        self._now = 0
+        self._now, self._is_regular = 0, self._puzzle.is_square and self._puzzle.read_by is None
         self._levels: list[dict[Pairing, int]] = [{}]
         """For each guess that stands, the marks, with the time until which each is in mind."""
         self._options: list[dict[Cell, Options]] = [{}]
@@ -58,10 +58,15 @@ class Memory(Recall):
         return [*(self.details.one_of(said[cell]) for cell in dict.fromkeys(wanted)), *super().facts(rest, every)]
 
     def the_rest(self, leftovers: Mapping[Pairing, Pairing]) -> list[Claim]:
-        """Of the crosses behind a last option, a reader is reminded of all or of none."""
+        """Of the crosses behind a last option, a reader is reminded of all or, with a grid to look at, of none."""
+        if not self._is_regular:
+            return self.facts(leftovers, [x for x in leftovers if not self.was_just_said(x)])
         crosses = [x for x in leftovers if not x[2]]
         are_recent = all(self._levels[-1].get(ordered(x), -1) >= self._now - _PARAGRAPH_SPAN for x in crosses)
         return self.facts({x: use for x, use in leftovers.items() if x[2] or not are_recent}, crosses)
+
+    def leaves_some_out(self, leftovers: Iterable[Pairing]) -> bool:
+        return any(map(self.has_in_mind if self._is_regular else self.was_just_said, leftovers))
 
     def left_after(self, cell: Cell, crosses: Sequence[Pairing], is_alone: bool = False) -> Options | None:
         """The few options that the crosses leave in the cell, with all that stands or else alone."""

@@ -8,8 +8,9 @@ from zebra_reason.engine.board import ordered
 from zebra_reason.engine.clue_forms import ClueForm, form_of
 from zebra_reason.engine.deduction import MOST_LINKS
 from zebra_reason.explaining.arguments import Argument
-from zebra_reason.explaining.lines import Line, lines
+from zebra_reason.explaining.lines import lines
 from zebra_reason.explaining.memory import Memory
+from zebra_reason.explaining.sentences import Line
 from zebra_reason.explaining.steps import Narrator
 from zebra_reason.explaining.titles import question
 from zebra_reason.puzzle.categories import Kind
@@ -122,7 +123,8 @@ class Moves:
                 case others:
                     found += others
             memory.learn(cross.marks)
-        return [*found, *lines(replace(last, is_in_view=True), memory)]
+        told = {ordered(mark) for at in steps[:-1] for mark in self._arguments[at].marks}
+        return [*found, *lines(replace(last, just_told=told), memory)]
 
     def in_question(self, at: int, memory: Memory) -> set[str]:
         """The statements whose words a reader needs at this step: those that it uses, or that the next does."""

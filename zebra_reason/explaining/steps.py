@@ -10,8 +10,9 @@ from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.arguments import Argument, argument
 from zebra_reason.explaining.details import Details
 from zebra_reason.explaining.folding import Folded, fold, moves
-from zebra_reason.explaining.lines import Line, in_words, lines
+from zebra_reason.explaining.lines import lines
 from zebra_reason.explaining.recalling import Recall
+from zebra_reason.explaining.sentences import Line, in_words
 from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.marks import TRUE, Mark
 from zebra_reason.trace.model import Step, StepKind

@@ -9,7 +9,7 @@ from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.engine.proof import Inference
 from zebra_reason.explaining.chapters import Outline
 from zebra_reason.explaining.folding import fold
-from zebra_reason.explaining.lines import Line, in_words
+from zebra_reason.explaining.sentences import Line, in_words
 from zebra_reason.explaining.steps import Narrator
 from zebra_reason.explaining.telling import Teller
 from zebra_reason.explaining.titles import Titles

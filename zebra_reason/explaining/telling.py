@@ -6,9 +6,10 @@ from itertools import pairwise
 
 from zebra_reason.engine.deduction import Options
 from zebra_reason.explaining.arguments import Argument
-from zebra_reason.explaining.lines import IMPOSSIBLE, Line, in_words, lines
+from zebra_reason.explaining.lines import lines
 from zebra_reason.explaining.memory import Memory
 from zebra_reason.explaining.moves import Moves
+from zebra_reason.explaining.sentences import IMPOSSIBLE, Line, in_words
 from zebra_reason.explaining.steps import Narrator
 from zebra_reason.trace.model import StepKind, Thought
 from zebra_reason.wording.claims import Cited, Claim, Left, So, Template, joined, said, weight
@@ -90,13 +91,15 @@ class Teller:
     def _to_the_point(self, at: int, argument: Argument) -> Argument:
         """Of its crosses, only the new ones that are used are told, and the few options that they leave."""
         network, details, memory = self._details.network, self._details, self._memory
-        if not argument.outcome or not argument.marks:
+        if not argument.outcome or not argument.marks or argument.technique == "each-suspect":
             return argument
         if argument.is_finished_off:
             return self._among_the_known(argument)
         if any(mark[2] or network.is_truth(mark) for mark in argument.marks):
             return argument
         is_own = argument.marks == self._arguments[at].marks and not isinstance(argument.outcome, Left)
+        is_one_cell = len({(a, network.category_of[b]) for a, b, _ in argument.marks}) == 1
+        is_own &= not (argument.step.inference.is_outright and is_one_cell)
         used = (self._moves.used(at) if is_own else None) or argument.marks
         cells = set.intersection(*({(a, network.category_of[b]), (b, network.category_of[a])} for a, b, _ in used))
         cell = argument.cell or max(cells, default=None)
@@ -165,7 +168,7 @@ class Teller:
             last.lines[-1] = Line(joined([before, claim]), own_lead)
         elif lead == "so":
             last.lines[-1] = Line(said(f"steps.{key}", before=before, result=claim), own_lead)
-        elif isinstance(claim, Template) and claim.key == "steps.breaks" and lead == "plain":
+        elif isinstance(claim, Template) and claim.key.startswith("steps.breaks") and lead == "plain":
             last.lines[-1] = Line(said(claim.key, facts=before, **dict(claim.parts)), own_lead)
         else:
             return False

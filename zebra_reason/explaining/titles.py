@@ -8,7 +8,7 @@ from zebra_reason.engine.clue_forms import ClueForm, form_of
 from zebra_reason.explaining.arguments import Argument
 from zebra_reason.explaining.chapters import Outline, Thread
 from zebra_reason.explaining.details import Details
-from zebra_reason.explaining.lines import Line
+from zebra_reason.explaining.sentences import Line
 from zebra_reason.trace.model import StepKind
 from zebra_reason.wording.claims import Claim, Sources, cited, framed, joined, named, said
 from zebra_reason.wording.clauses import predicate
@@ -83,6 +83,8 @@ class Titles:
         argument, details, network = self._arguments[key], self._details, self._network
         notes = argument.step.inference.deduction.details
         statements = [network.truth(x.clue).item for x in argument.clues if form_of(x) is ClueForm.STATEMENT]
+        if "listed" in notes:
+            return said("chapters.ideas.listed")
         if "insight" in notes or "suspects" in notes:
             key_word = "compare" if "insight" in notes else "own_words" if len(statements) == 1 else "suspects"
             return said(f"chapters.ideas.{key_word}", these=details.names(statements))

@@ -25,12 +25,18 @@ class Group:
 
 @dataclass(frozen=True)
 class Clue:
-    """One that `is_added` is no sentence of the puzzle. Its text says why it may be taken for granted."""
+    """The last three only help to word a telling.
+
+    One that `is_added` is no sentence of the puzzle, and its text says why it may be taken for granted. `gists` are a
+    model's few words for some parts of the logic.
+    """
 
     id: str
     text: str
     logic: Expression
     is_added: bool = field(default=False, compare=False, repr=False)
+    is_unnumbered: bool = field(default=False, compare=False, repr=False)
+    gists: tuple[tuple[Expression, str], ...] = field(default=(), compare=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from zebra_reason.languages.language import language
@@ -59,6 +60,8 @@ class Sentence:
     questions: tuple[Question, ...] = ()
     text: str = ""
     span: Span = _NOWHERE
+    gists: tuple[tuple[Expression, str], ...] = field(default=(), compare=False, repr=False)
+    is_unnumbered: bool = field(default=False, compare=False, repr=False)
     obstacle: NotUnderstood | None = field(default=None, compare=False, repr=False)
 
 
@@ -105,7 +108,10 @@ class Reading:
         clues = clues_of(sentences)
         return Puzzle(
             self.categories,
-            (*clues, *(replace(clue, is_added=True) for clue in self.conventions)),
+            (
+                *clues,
+                *(replace(clue, is_added=True, is_unnumbered=self.read_by is not None) for clue in self.conventions),
+            ),
             tuple(dict.fromkeys(question for sentence in self.sentences for question in sentence.questions)),
             (*(each.says for each in self.frame), *self.notes),
             tuple(dict.fromkeys(aside)),
@@ -194,16 +200,18 @@ def _with_known_statements(sentences: Sequence[Sentence], code: str) -> Sequence
 
 
 def clues_of(sentences: Iterable[Sentence]) -> list[Clue]:
-    used: dict[str, list[tuple[str, Expression]]] = {}
+    used: dict[str, list[Sentence]] = {}
     for sentence in sentences:
         if sentence.id is not None and sentence.chosen is not None:
-            used.setdefault(sentence.id, []).append((sentence.wording, sentence.candidates[sentence.chosen]))
-    return [_clue(id, list(dict.fromkeys(parts))) for id, parts in used.items()]
+            used.setdefault(sentence.id, []).append(sentence)
+    return [*starmap(_clue, used.items())]
 
 
-def _clue(id: str, parts: Sequence[tuple[str, Expression]]) -> Clue:
-    logic = [logic for _, logic in parts if logic != SAYS_NOTHING] or [SAYS_NOTHING]
-    return Clue(id, " ".join(wording for wording, _ in parts), all_of(logic))
+def _clue(id: str, sentences: Sequence[Sentence]) -> Clue:
+    parts = dict.fromkeys((x.wording, x.candidates[x.chosen or 0]) for x in sentences)
+    logic = all_of([logic for _, logic in parts if logic != SAYS_NOTHING] or [SAYS_NOTHING])
+    gists = tuple(gist for sentence in sentences for gist in sentence.gists)
+    return Clue(id, " ".join(wording for wording, _ in parts), logic, False, sentences[0].is_unnumbered, gists)
 
 
 def _as_story(sentence: Sentence) -> str:

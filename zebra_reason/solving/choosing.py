@@ -4,6 +4,7 @@ The budget is counted in firings and not in seconds, so the same puzzle always g
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from zebra_reason.constraints.numbering import ROWS, Pairing, Slot
@@ -38,7 +39,7 @@ def easiest(
 ) -> Engine:
     """Of the `first` engine and those that can be `run` within the budget, each of which has reached the goals.
 
-    No other proof has a harder grade than the first.
+    No other proof has a harder grade than the first, and only a tree of cases may nest its guesses deeper.
     """
     best = _judged(first, goals)
     splits = _natural_splits(first, goals) if _grade(best.proof) is Grade.EXPERT else []
@@ -59,7 +60,8 @@ def easiest(
             continue
         budget -= found.engine.work
         found.engine.plan = plan
-        best = found if found.cost < best.cost else best
+        is_too_deep = not tree and _depth(found.proof) > _depth(best.proof)
+        best = found if found.cost < best.cost and not is_too_deep else best
     return best.engine
 
 
@@ -75,6 +77,10 @@ def _budget(first: _Found) -> int:
 def _judged(engine: Engine, goals: Sequence[Pairing]) -> _Found:
     proof = prove(engine.board, [source(engine.board, goal) for goal in goals]).inferences
     return _Found(effort(proof), engine, proof)
+
+
+def _depth(proof: Sequence[Inference]) -> int:
+    return max(accumulate((x.kind is StepKind.ASSUME) - (x.kind is StepKind.BACKTRACK) for x in proof), default=0)
 
 
 def _grade(proof: Sequence[Inference]) -> Grade:

@@ -34,6 +34,8 @@ def of_one(inference: Inference) -> float:
         return _GUESS * (kind is StepKind.ASSUME)
     if inference.is_outright or technique.name == "speaker":
         return _CLUE
+    if cases := deduction.details.get("listed"):
+        return _SURVEY + _CLUE * len(cases)
     clues = sum(_CLUE + _strain(constraint, inference) for constraint in deduction.constraints)
     premises = sum(_TICK if tick else _CROSS for _, _, tick in justification.premises)
     return (

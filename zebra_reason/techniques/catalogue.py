@@ -7,6 +7,7 @@ from zebra_reason.techniques import (
     choices,
     counting,
     formulas,
+    listing,
     lookahead,
     pairs,
     quotas,
@@ -45,7 +46,7 @@ CATALOGUE = (
     Technique("own-words", Grade.MEDIUM, (statements.own_words,)),
     Technique("opposite-statements", Grade.MEDIUM, (statements.contradiction,)),
     Technique("implication", Grade.MEDIUM, (statements.implication,)),
-    Technique("each-suspect", Grade.HARD, (statements.each_suspect,)),
+    Technique("each-suspect", Grade.HARD, (statements.each_suspect, listing.each_case)),
     Technique("reserved-pair", Grade.HARD, (sets.reserved_pair,)),
     Technique(
         "nothing-in-common",

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeAlias
 
 from zebra_reason.constraints.bits import bits, union
-from zebra_reason.constraints.formula import Known
+from zebra_reason.constraints.formula import Formula, Known
+from zebra_reason.constraints.network import Constraint
 from zebra_reason.constraints.numbering import Pairing, Slot
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import Rival
@@ -54,3 +55,8 @@ def either(cases: Iterable[Known | None]) -> dict[Slot, int] | None:
     """What is left in one case or another."""
     left = [case for case in cases if case is not None]
     return {slot: union(case[slot] for case in left) for slot in left[0]} if left else None
+
+
+def formula_of(constraint: Constraint) -> Formula:
+    assert constraint.formula
+    return constraint.formula

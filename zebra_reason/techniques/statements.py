@@ -15,7 +15,7 @@ from zebra_reason.engine.clue_forms import ClueForm, form_of
 from zebra_reason.engine.deduction import Deduction, Suspect
 from zebra_reason.engine.facts import Stalled
 from zebra_reason.engine.rules import Rule
-from zebra_reason.techniques.glance import either, glance
+from zebra_reason.techniques.glance import either, formula_of, glance
 
 _MOST_SUSPECTS = 8
 
@@ -39,7 +39,7 @@ def _trying_each(board: Board, alone: bool) -> Iterator[Deduction]:
     for constraint, formula, truths in _about_truths(board):
         if (len(truths) == 1) != alone or (alone and form_of(constraint) is not ClueForm.SPEAKER):
             continue
-        said = {truth: _formula(network.meanings[truth]) for truth in truths}
+        said = {truth: formula_of(network.meanings[truth]) for truth in truths}
         slots = [*dict.fromkeys([*formula.slots, *(slot for each in said.values() for slot in each.slots)])]
         for slot in (x for x in slots if x not in network.meanings and (not alone or x in formula.slots)):
             if 1 < board.known([slot])[slot].bit_count() <= _MOST_SUSPECTS:
@@ -49,7 +49,7 @@ def _trying_each(board: Board, alone: bool) -> Iterator[Deduction]:
 def _tried(
     board: Board, constraint: Constraint, said: dict[Slot, Formula], slots: Sequence[Slot], asked: Slot
 ) -> Iterator[Deduction]:
-    network, formula = board.network, _formula(constraint)
+    network, formula = board.network, formula_of(constraint)
 
     def failing(known: Known) -> Iterator[tuple[int, Known]]:
         for k in bits(known[asked]):
@@ -109,14 +109,9 @@ def _in_each_case(formula: Formula, pair: tuple[Slot, Slot], cases: list[Case], 
 def _is_impossible(network: Network, pair: tuple[Slot, Slot], case: Case) -> bool:
     """By what the two say alone. They must be about some of the same things, or a reader would not see it."""
     one, other = (network.meanings[truth] for truth in pair)
-    about = [{x for slot in _formula(meaning).slots for x in (slot.item, slot.partner)} for meaning in (one, other)]
+    about = [{x for slot in formula_of(meaning).slots for x in (slot.item, slot.partner)} for meaning in (one, other)]
     marks = [network.answers(slot)[truth == YES] for slot, truth in zip(pair, case, strict=True)]
     return bool(about[0] & about[1] - {None, pair[0].partner}) and not is_possible(network, [one, other], marks)
-
-
-def _formula(constraint: Constraint) -> Formula:
-    assert constraint.formula
-    return constraint.formula
 
 
 contradiction = _comparing_two(

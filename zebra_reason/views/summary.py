@@ -105,7 +105,7 @@ class Summary:
         return self._trace.puzzle.title or self._words.say("summary.untitled")
 
     def heading(self, name: str, /, **values: object) -> str:
-        """`clues`, `notes`, `set_aside`, `steps`, `answers`, `clash`, or `example` with a `number`."""
+        """`clues`, `read_as`, `notes`, `set_aside`, `steps`, `answers`, `clash`, or `example` with a `number`."""
         return self._words.say(f"summary.heading.{name}", **values)
 
     @property

@@ -15,7 +15,12 @@ def as_meant(logic: Shorthand, nouns: Nouns, holds: bool = True) -> Claim | None
         case "in" | "not in", [Term(item, None), str(group)]:
             members = [term.item for term in terms(logic)][1:]
             verb = "is" if all(map(nouns.is_name, members)) else "sits" if all(map(nouns.is_place, members)) else "has"
-            return said(f"clues.{verb}_{logic.form.replace(' ', '_')}_group", who=named(item), group=group)
+            return said(
+                f"clues.{verb}_{logic.form.replace(' ', '_')}_group",
+                who=named(item),
+                group=group,
+                category=members[0].category,
+            )
         case "highest" | "lowest", [str(name), Term(item), *groups]:
             kind = nouns.puzzle.category(name).kind
             scale = kind if kind in (Kind.AGE, Kind.TIME, Kind.AMOUNT) else Kind.OTHER

@@ -27,7 +27,7 @@ from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.tokens import recognise
 
 _ROLES = {role.value: role for role in (Purpose.TITLE, Purpose.LIST, Purpose.STORY, Purpose.QUESTION)}
-_LONGEST_REMARK = 400
+_LONGEST_REMARK, _LONGEST_GIST = 400, 200
 _WHOEVER = "?"
 """In what a question asks: each row for which the clues settle it."""
 
@@ -130,7 +130,10 @@ class Translation:
         context = f"{passage.text} {text}" if passage else text
         smuggled = self._naming.smuggled(context, all_of(candidates), entry.get("refers", {}))
         doubt = " ".join(filter(None, [smuggled, reason and say("model.own_doubt", reason=reason)]))
-        return Sentence("", Purpose.CLUE, id, candidates, 0, doubt or None, asked)
+        gist = " ".join(entry.get("gist", "").split()).rstrip(".。")
+        gists = ((candidates[0], gist),) * (0 < len(gist) <= _LONGEST_GIST)
+        sentence = Sentence("", Purpose.CLUE, id, candidates, 0, doubt or None, asked)
+        return replace(sentence, gists=gists, is_unnumbered=passage is None)
 
     def _questions(self, entry: Mapping[str, Any], text: str) -> Iterator[Question]:
         for category, name in entry.get("asks", ()):
@@ -182,4 +185,5 @@ def _merged(sentences: list[Sentence]) -> Sentence:
     if lead.role is not Purpose.CLUE or len(clues) == 1:
         return lead
     doubt = " ".join(dict.fromkeys(clue.doubt for clue in clues if clue.doubt)) or None
-    return replace(lead, candidates=(all_of(clue.candidates[0] for clue in clues),), doubt=doubt)
+    gists = tuple(gist for clue in clues for gist in clue.gists)
+    return replace(lead, candidates=(all_of(clue.candidates[0] for clue in clues),), doubt=doubt, gists=gists)
