@@ -99,3 +99,13 @@ def test_a_trace_without_a_telling_is_shown_by_its_steps():
     for chapter in data["chapters"]:
         del chapter["telling"]
     assert all(step.text in " ".join(plain_text(Trace.from_dict(data)).split()) for step in trace.steps)
+
+
+def test_a_clue_with_few_ways_left_has_them_listed_and_struck_out():
+    lists = "name: Ann, Bob, Cy\nside [used any]: up, down\n"
+    clues = ["if_then(Ann == up, same(side, Bob, Cy))", "if_then(Bob == up, not same(side, Ann, Cy))"]
+    clues += ["if_then(Cy == down, same(side, Ann, Bob))"]
+    numbered = "".join(f"{n}. {clue}\n" for n, clue in enumerate(clues, 1))
+    trace = solve(read(f"{lists}{numbered}Which side?\n=> which(side, Ann)"))
+    assert verify(trace) is None and [x.answer for x in trace.answers] == ["down"]
+    assert "six ways for" in told(trace) and told(trace).count("rules out (") == 2

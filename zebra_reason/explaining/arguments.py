@@ -106,7 +106,10 @@ def _in_halves(found: Argument, details: Details) -> Argument | None:
         if is_direct and form_of(found.clues[0]) not in (ClueForm.SPEAKER, ClueForm.STATEMENT):
             return None
         own = network.truth(clue.clue).item if form_of(clue) is ClueForm.STATEMENT else None
-        hidden = sorted(uses, key=lambda x: (x[0] == own, network.is_truth(x), x[2] and uses[x][0] in x[:2]))
+        is_speech = form_of(clue) is ClueForm.SPEAKER
+        hidden = sorted(
+            uses, key=lambda x: (x[0] == own, network.is_truth(x) != is_speech, x[2] and uses[x][0] in x[:2])
+        )
         slots = [*dict.fromkeys(network.slot(*uses[premise][:2]) for premise in hidden)]
     halves = unfolded(network, formula, uses, [slot for slot in slots if slot in formula.slots])
     if halves is None or not halves.leftovers:

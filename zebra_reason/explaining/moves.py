@@ -159,6 +159,11 @@ class Moves:
         """Whether a later step needs what this one leaves in the cell."""
         return any(cell in (self._arguments[x].cell, *_cells(self._arguments[x])) for x in self._users[at])
 
+    def tries(self, guess: int) -> int:
+        """How many options of its cell are supposed in a row."""
+        following = self.end_of(guess) + 1
+        return 1 + (self.tries(following) if self.goes_on_trying(following) else 0)
+
     def is_about(self, at: int, cell: Cell) -> bool:
         return at < len(self._arguments) and self._arguments[at].cell == cell
 

@@ -86,7 +86,8 @@ class Teller:
         """Under an intricate clue, the facts that are said are not all: the last result counts too."""
         said_last = [*map(self._memory.was_just_said, argument.facts)]
         is_mixed = any(said_last) and not all(said_last) and argument.is_intricate and not argument.rule
-        return is_mixed and line.lead == "plain" and isinstance(line.claim, So)
+        is_light = isinstance(line.claim, So) and weight(line.claim.reason) <= _HEAVIEST_LIST
+        return is_mixed and is_light and line.lead == "plain" and bool(self._drafts)
 
     def _to_the_point(self, at: int, argument: Argument) -> Argument:
         """Of its crosses, only the new ones that are used are told, and the few options that they leave."""
@@ -208,7 +209,7 @@ class Teller:
                 choice.cell, choice.mask & ~details.network.bit(sum(argument.marks[0][:2]) - choice.cell[0])
             )
             found, first = [Line(said("steps.either", first=guess, second=details.one_of(other)))], "first_case"
-        elif choice and not is_next and 1 < count <= _MOST_CASES and moves.goes_on_trying(moves.end_of(at) + 1):
+        elif choice and not is_next and count <= _MOST_CASES and moves.tries(at) == count - 1 > 1:
             found[:0] = [Line(details.one_of(choice)), Line(said("steps.try_each"))]
         self._lead = ""
         self._memory.suppose(argument.marks[0])

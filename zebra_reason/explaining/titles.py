@@ -43,6 +43,9 @@ class Titles:
             return said("chapters.conflict")
         if first.is_outright:
             return said("chapters.outright" if first.steps.start == 0 else "chapters.more_outright")
+        guesses = (self._arguments[at].marks[0] for at in first.steps if self._is_outer_guess(at))
+        if (guess := next(guesses, None)) and self._network.is_truth(guess):
+            return said("chapters.about", who=details.names(guess[:1]))
         if not first.placed:
             (a, b, _), network = last.marks[0], self._network
             if network.is_truth(last.marks[0]):

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from zebra_reason.constraints.network import Network
 from zebra_reason.constraints.numbering import ROWS, Pairing, Slot
 from zebra_reason.engine.board import Board, ordered
 from zebra_reason.engine.cases import Cases
@@ -23,7 +24,7 @@ _MOST_SPLITS = 6
 _BOOKKEEPING = ("last-option", "same-row")
 """The harder rules count on the ticks of these having been made."""
 _WIDE, _MIDDLING, _NARROW = 25_000, 12_000, 2_000
-"""Budgets. The narrow one includes the first run."""
+"""Budgets."""
 _SMALL = 30
 """In items."""
 
@@ -65,13 +66,20 @@ def easiest(
     return best.engine
 
 
+def is_worth_a_search(network: Network) -> bool:
+    """To fill a whole plain grid, the first proof is nearly always as good as any. A question can have a short cut."""
+    return _is_irregular(network) or (bool(network.puzzle.questions) and len(network.listed) <= _SMALL)
+
+
+def _is_irregular(network: Network) -> bool:
+    return not network.puzzle.is_square or network.puzzle.read_by is not None
+
+
 def _budget(first: _Found) -> int:
-    """A small puzzle with a tangled proof has most to gain."""
     network = first.engine.board.network
-    is_irregular = not network.puzzle.is_square or network.puzzle.read_by is not None
-    if len(network.listed) <= _SMALL and (is_irregular or _grade(first.proof) is Grade.EXPERT):
-        return _WIDE if is_irregular else _MIDDLING
-    return _NARROW - first.engine.work
+    if _is_irregular(network):
+        return _WIDE if len(network.listed) <= _SMALL else _NARROW
+    return _MIDDLING if _grade(first.proof) is Grade.EXPERT else _NARROW
 
 
 def _judged(engine: Engine, goals: Sequence[Pairing]) -> _Found:

@@ -26,7 +26,7 @@ from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.tables import is_full
-from zebra_reason.solving.choosing import easiest
+from zebra_reason.solving.choosing import easiest, is_worth_a_search
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Answer, Grade, Status, Step, Trace, hardest
@@ -127,7 +127,7 @@ class Solver:
             return engine
 
         reach(engine, wanted)
-        if wanted and is_choosy:
+        if wanted and is_choosy and is_worth_a_search(network):
             with suppress(OutOfTime):  # The first proof is one too.
                 engine = easiest(engine, lambda plan: reach(self._run(network, plan), wanted), wanted, forced)
         if not all(map(engine.board.stands, needed)) and engine.plan != Plan():

@@ -29,7 +29,7 @@ def each_case(board: Board) -> Iterator[Deduction]:
         formula = formula_of(source)
         known = board.known(formula.slots)
         slots = [slot for slot, left in known.items() if left.bit_count() > 1]
-        if 1 < len(slots) <= _MOST_SLOTS and all(slot.partner is None for slot in slots):
+        if 1 < len(slots) <= _MOST_SLOTS and {slot[1:] for slot in slots} == {(slots[0].category, None)}:
             yield from _struck(board, source, slots)
 
 

@@ -181,7 +181,9 @@ class Summary:
     def _answer(self, parts: list[Answer]) -> str:
         trace, say = self._trace, self._words.say
         unanswered = say("summary.unanswered" if trace.status is Status.AMBIGUOUS else "summary.unsettled")
-        if len({x.mark and x.mark.a for x in parts}) == 1 and len({x.mark and x.mark.b.category for x in parts}) == 1:
+        is_one_cell = len({x.mark and (x.mark.a, x.mark.b.category) for x in parts}) == 1
+        is_named = all(not x.mark or x.mark.a.name.casefold() in x.question.casefold() for x in parts)
+        if is_one_cell and (is_named or trace.puzzle.read_by is None):  # Free prose may ask in any roundabout way.
             return self._words.join(dict.fromkeys(x.answer or unanswered for x in parts))
         voice = Voice(trace.puzzle, trace.language)
         sentences = (

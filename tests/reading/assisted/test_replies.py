@@ -242,3 +242,17 @@ def test_of_two_sides_that_could_trade_names_one_is_taken_unless_it_is_asked_for
         ("Who or where?", {"asks": [asks]}),
     )
     assert any("swap “north” and “south”" in x.text for x in trace.puzzle.clues) == is_chosen_for_us
+
+
+def test_a_gist_is_the_reason_and_a_sentence_without_a_number_is_given_none():
+    balls = {"name": "balls", "kind": "amount", "items": ["0", "1", "2"], "used": "any"}
+    total = "sum(value('balls', x) for x in child)"
+    trace = translated(
+        [TRIO, balls | {"phrases": ["the child with {}", "has {}", "does not have {}"]}],
+        ("Ida, Joe and Kim have 0, 1 or 2 balls each.", {"role": "list"}),
+        ("Count them all and you get 5.", {"logic": f"{total} == 5", "gist": "there are five balls in all."}),
+        ("Ida has fewer than Joe.", {"logic": "value('balls', 'Ida') < value('balls', 'Joe')"}),
+    )
+    told = " ".join(x.text for chapter in trace.chapters for x in chapter.telling)
+    assert "here are five balls in all" in told and "clue" not in told
+    assert any("(clue 1)" in step.text for step in trace.steps)
