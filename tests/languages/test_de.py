@@ -57,7 +57,7 @@ def test_the_verb_moves_to_the_front_and_a_subject_is_said_once():
     (anna, ben), (tea, milk), (dog, _) = (category.members for category in puzzle.categories)
     say = Realiser(puzzle, language("de")).say
     assert say(Goes(anna, (tea,)), "inverted") == "trinkt Anna Tee"
-    assert say(joined([Goes(anna, (tea,)), Goes(anna, (dog,))])) == "Anna trinkt Tee und hat den Hund"
+    assert say(joined([Goes(anna, (tea,)), Goes(anna, (dog,))])) == "Anna trinkt Tee und hält den Hund"
     assert say(joined([Goes(anna, (tea,)), Goes(ben, (milk,))]), "inverted") == "trinkt Anna Tee, und Ben trinkt Milch"
 
 

@@ -108,9 +108,9 @@ NEEDS = {
             "ilk; tea != Di; fox != cocoa",
         ),
         (
-            "The milk drinker, Cy, the hen owner and the cat owner are all different (clue 4). That names "
-            "everyone, so one of them is the tea drinker. But Cy does not drink tea (step 1), and the hen owner "
-            "does not drink tea (step 2), so the cat owner drinks tea."
+            "The milk drinker, Cy, the hen owner and the cat owner are all different (clue 4). That is all of "
+            "them, so one is the tea drinker. But Cy does not drink tea (step 1), and the hen owner does not "
+            "drink tea (step 2), so the cat owner drinks tea."
         ),
     ),
     "clue-cases": (
@@ -151,13 +151,13 @@ NEEDS = {
         ),
         (
             "The cat owner is either the tea drinker or Ann (clue 1), and Ann drinks tea (step 7). If the cat "
-            "owner drinks tea, then Ann owns the cat. Either way, Ann owns the cat."
+            "owner drinks tea, then Ann owns the cat; otherwise Ann owns the cat. Either way, Ann owns the cat."
         ),
     ),
     "always-covered": (
         houses(5, 1, "abs(Cy - Bob) == 1; Ann < Ed; abs(Cy - Di) == 1; Cy < Bob; Bob < Ann"),
         (
-            "Cy is next to Di (clue 3), and house 4 has Ann (step 6). Cy and Di have houses 1 and 2, or houses 2 "
+            "Cy is next to Di (clue 3), and house 4 has Ann (step 8). Cy and Di have houses 1 and 2, or houses 2 "
             "and 3, and each way uses house 2. So Bob is not in house 2."
         ),
     ),

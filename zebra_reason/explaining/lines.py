@@ -116,7 +116,9 @@ def _worth_repeating(argument: Argument, recall: Recall) -> Collection[Pairing]:
     earlier = [fact for fact in argument.facts if not recall.was_just_said(fact)]
     is_bare = not (argument.marks or argument.outcome or argument.turn)
     is_adrift = len(earlier) == len(argument.facts) and all(map(recall.has_in_mind, earlier))
-    if argument.is_intricate or is_bare or (is_adrift and not recall.details.network.puzzle.is_square):
+    if (is_bare and earlier) or argument.technique.startswith("reserved"):
+        return argument.facts
+    if argument.is_intricate or (is_adrift and not recall.details.network.puzzle.is_square):
         return earlier
     taken = [fact for fact, use in argument.facts.items() if fact[2] and use[0] not in fact[:2]]
     taken = taken if argument.technique != "same-row" and recall.details.network.puzzle.is_square else []

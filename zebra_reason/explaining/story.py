@@ -15,6 +15,7 @@ from zebra_reason.explaining.telling import Teller
 from zebra_reason.explaining.titles import Titles
 from zebra_reason.languages.language import Language
 from zebra_reason.trace.model import Chapter, Step, Thought
+from zebra_reason.wording.claims import said
 
 
 class Story(NamedTuple):
@@ -43,7 +44,8 @@ def write_story(
     for claim, alike in groupby(outline.chapters(), titles.title):
         part = [*chain(*alike)]
         span, title = range(part[0].steps.start, part[-1].steps.stop), in_words([Line(claim, "asked")], realiser)
-        idea = [Line(found, "asked")] if key and not chapters and (found := titles.idea(key)) else []
+        idea = [Line(found, "asked")] if key is not None and not chapters and (found := titles.idea(key)) else []
+        idea += [Line(said("chapters.ideas.later"), "asked")] * (bool(idea) and key not in span[:2])
         telling = teller.paragraph(span, claim, idea)
         chapters.append(Chapter(title, in_words(titles.summary(part), realiser), tuple(x + 1 for x in span), telling))
     if rest := tuple(range(outline.needed + 1, len(steps) + 1)):

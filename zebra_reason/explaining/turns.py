@@ -111,6 +111,8 @@ def _by_each_way(inference: Inference, details: Details) -> Claim | None:
     if 1 < len(cases) <= _MOST_NAMED and all(way == outcome for way, outcome in cases):
         return said("clues.either", options=joined((way for way, _ in cases), "alternatives"))
     each = tuple(_say("way", way=way, outcome=outcome) for way, outcome in cases if way != outcome)
+    plain = [way for way, outcome in cases if way == outcome]
+    each += (_say("otherwise", way=joined(plain, "alternatives")),) if plain else ()
     return Joined("statements", each) if 1 < len(cases) <= _MOST_NAMED else None
 
 

@@ -179,7 +179,11 @@ class Comparisons:
         return (self._category(term).values if term.scale else None) or range(1, self._puzzle.size + 1)
 
     def _names(self, **involved: Term) -> dict[str, Claim]:
-        return {role: named(term.item) for role, term in involved.items()}
+        """A house can be next to somebody, but a bare label cannot."""
+        kinds = {role: self._nouns.frames[term.item.category].kind for role, term in involved.items()}
+        return {
+            x: named(term.item, role="someone" if kinds[x] is Kind.OTHER else "who") for x, term in involved.items()
+        }
 
 
 def _clue(key: str, **parts: Claim | int | None) -> Claim:

@@ -53,13 +53,6 @@ class Framing:
             yield "place", {"noun": _escaped(noun)}
         if self.kind in PLACES:
             return
-        if (
-            puzzle.has_places
-            and self.kind is Kind.OTHER
-            and all(x[0].isupper() for x in category.items)
-            and "who" in own
-        ):
-            yield "proper", {"who": grammar.gapped(_escaped(own["who"]))}
         others = [self._phrases(other).get("who", "") for other in puzzle.categories]
         about = Subject(self.kind, category.name, category.unit, category.items[0], others=others, **own)
         is_a_clause = "{who}" in about.does

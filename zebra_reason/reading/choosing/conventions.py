@@ -70,7 +70,8 @@ def _seating(puzzle: Puzzle, remarks: Remarks, may_hide_sides: bool) -> Iterator
         return
     first, *rest = next((category for category in distinct if category.kind is Kind.NAME), distinct[0]).members
     seat = rows.items.index("1") + 1 if "1" in rows.items else 1
-    yield remarks.say("convention.seat", item=first.name), compare(Term(first), "==", seat)
+    key = "convention.seat" if puzzle.read_by is None else "convention.seat_and_side"  # Else the frame says which way.
+    yield remarks.say(key, item=first.name), compare(Term(first), "==", seat)
     placing = [clue.logic for clue in puzzle.cited if counts_rows(clue.logic)]
     # Questions are answered either way round. A model may have listed only some, so its whole table is settled.
     is_needed = not puzzle.questions or puzzle.read_by is not None

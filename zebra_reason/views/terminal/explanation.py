@@ -39,8 +39,9 @@ def explanation(
     In the place of the telling, `proof` gives every step, `brief` what each chapter comes to, and `quiet` nothing.
     """
     summary, puzzle = Summary(trace), trace.puzzle
-    beside = summary.meanings if puzzle.read_by is None else {}  # All of a model's would bury the explanation.
     is_told = trace.has_telling and not (quiet or brief or proof)
+    clues = [] if quiet or brief else [*clue_lines(puzzle.written, summary.meanings)]
+    are_last = is_told and puzzle.read_by is not None  # With all their meanings, they would bury the telling.
     closing = summary.key_step if brief and summary.key_step else summary.closing
     if is_told:
         words = language(trace.language)
@@ -48,11 +49,11 @@ def explanation(
         closing = words.join(filter(None, [summary.graded, offer]), "sentences")
     return spaced(
         [Paragraph(literal(summary.title, "title"))],
-        [] if quiet or brief else section(summary.heading("clues"), clue_lines(puzzle.written, beside)),
+        [] if are_last else section(summary.heading("clues"), clues),
         *_remarks(trace),
         *([] if quiet else _telling(trace) if is_told else _chapters(trace, brief)),
         *_outcome(trace, examples, is_summed_up=brief and not quiet and trace.has_chapters),
-        [] if quiet or brief or beside else section(summary.heading("read_as"), _meaning_lines(summary.meanings)),
+        section(summary.heading("read_as"), clues) if are_last else [],
         [
             Paragraph(literal(summary.status, _STATUS_STYLES.get(trace.status, "doubtful"))),
             *caveat_lines(summary.caveats),
@@ -96,11 +97,6 @@ def clue_lines(clues: Sequence[Clue], meanings: Mapping[str, str] | None = None)
         yield Paragraph(literal(clue.text), f"  {label}")
         if meanings and clue.id in meanings:
             yield Paragraph(literal(meanings[clue.id], "meaning"), " " * (cell_len(label) + 4))
-
-
-def _meaning_lines(meanings: Mapping[str, str]) -> Iterator[Paragraph]:
-    for label, meaning in zip(labels(meanings), meanings.values(), strict=True):
-        yield Paragraph(literal(meaning, "meaning"), f"  {label}")
 
 
 def caveat_lines(caveats: Iterable[str]) -> Iterator[Paragraph]:
