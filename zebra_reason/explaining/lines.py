@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from zebra_reason.constraints.numbering import Pairing
+from zebra_reason.engine.clue_forms import ClueForm, form_of
 from zebra_reason.engine.deduction import Options
 from zebra_reason.explaining.arguments import COMPARISONS, Argument
 from zebra_reason.explaining.listing import table_of_cases
@@ -12,7 +13,7 @@ from zebra_reason.explaining.restating import Restated, memberships
 from zebra_reason.explaining.sentences import IMPOSSIBLE, Line
 from zebra_reason.puzzle.forms import condition_and_result
 from zebra_reason.puzzle.logic import terms
-from zebra_reason.wording.claims import Cited, Claim, Goes, Joined, So, Sources, cited, joined, said, weight
+from zebra_reason.wording.claims import Cited, Claim, Goes, Joined, So, Sources, Template, cited, joined, said, weight
 
 _BY_CONTRAST = ("either-or", "unaligned-pair", "contraposition")
 _HEAVIEST = 11
@@ -41,11 +42,13 @@ def lines(argument: Argument, recall: Recall) -> list[Line]:
     elif argument.technique in ("full", "just-enough") and facts and argument.rule:
         grounds = [Joined("but", (joined(facts), argument.rule))]
     is_contrast = argument.technique in _BY_CONTRAST or (argument.technique == "same-row" and _is_denied(grounds))
-    if is_contrast and not (is_conflict or clues.gists) and len(grounds) == 2:
+    if is_contrast and not (is_conflict or clues.gists or _ends_in_a_but(grounds[:1])) and len(grounds) == 2:
         grounds = [Joined("but", tuple(grounds))]
     if argument.technique == "contraposition" and outcome and not (recall.is_terse or is_conflict):
         outcome = said("steps.contraposed", result=outcome)
     if is_conflict and not (outcome or argument.turn or argument.is_finished_off):
+        if truth := _own_truth(argument, recall):
+            return [*_belied(argument, truth, recall)]
         return [*_broken(clues, grounds)]
     if argument.step.inference.is_outright and not is_conflict and outcome:
         return [*_stated(clues, outcome)]
@@ -190,9 +193,29 @@ def _is_plain(claim: Claim) -> bool:
     return not isinstance(claim, So) and getattr(claim, "key", "clues.different") == "clues.different"
 
 
+def _ends_in_a_but(claims: list[Claim]) -> bool:
+    bare = (claim.claim if isinstance(claim, Cited) else claim for claim in claims)
+    return any(isinstance(x, Template) and x.key in ("clues.is_either", "clues.exactly_one") for x in bare)
+
+
 def _is_denied(grounds: list[Claim]) -> bool:
     last = grounds[-1].claim if grounds and isinstance(grounds[-1], Cited) else grounds[-1] if grounds else None
     return len(grounds) == 2 and isinstance(last, Goes) and not last.holds
+
+
+def _own_truth(argument: Argument, recall: Recall) -> Pairing | None:
+    """Of the statement whose words a conflict is with."""
+    said_by = [recall.details.network.truth(x.clue).item for x in argument.clues if form_of(x) is ClueForm.STATEMENT]
+    return next((fact for fact in argument.facts if [fact[0]] == said_by), None)
+
+
+def _belied(argument: Argument, truth: Pairing, recall: Recall) -> Iterator[Line]:
+    """The facts would give a statement the opposite truth."""
+    facts, opposite = {x: use for x, use in argument.facts.items() if x != truth}, (*truth[:2], not truth[2])
+    recall.quoting = {argument.clues[0].clue}
+    result = recall.with_words(recall.details.marks([opposite]))
+    yield Line(So(joined(recall.facts(facts, facts)), result)) if facts else Line(result)
+    yield from (Line(joined(recall.facts({truth: opposite}, [truth])), "but"), Line(IMPOSSIBLE))
 
 
 def _broken(clues: Restated, grounds: list[Claim]) -> Iterator[Line]:
@@ -212,6 +235,7 @@ def _broken(clues: Restated, grounds: list[Claim]) -> Iterator[Line]:
 
 def _two_statements(argument: Argument, clues: Restated, recall: Recall) -> Iterator[Line]:
     """What the two say, how they hang together, and then the clue that counts them."""
+    recall.quoting &= {clue.clue for clue in argument.clues}
     yield from [Line(joined(each))] if (each := recall.unsaid()) else []
     yield from [Line(argument.turn)] if argument.turn else []
     yield from map(Line, clues.quotes())

@@ -62,11 +62,11 @@ class Restated:
         recall, clue, form = self._recall, self._puzzle.clue(constraint.clue), form_of(constraint)
         meaning, has_a_number = recall.meanings.of(constraint.meant), self._has_a_number(clue)
         gist = self._gist(clue, constraint)
-        if form is ClueForm.DIRECT and all(term.item.name in gist for term in terms(constraint.logic)):
+        if form is ClueForm.DIRECT and all(_names(gist, term.item) for term in terms(constraint.logic)):
             gist = ""  # It would only say its marks twice.
         if clue.is_added and is_alone and form is ClueForm.DIRECT and self._is_in_its_language:
             self.meanings.append(self._cited(quotable(clue.text), clue))
-        elif gist and not _only_ticks(constraint):
+        elif gist and (not _only_ticks(constraint) or clue.logic == constraint.logic):
             is_fresh = recall.has_heard(gist, is_long=form is ClueForm.SPEAKER)
             if is_fresh and (has_a_number or form is ClueForm.SPEAKER):
                 self.ids += [clue.id] * (form is not ClueForm.SPEAKER)
@@ -141,6 +141,12 @@ def _groups(logic: Expression) -> Iterator[tuple[Item, str, list[Item]]]:
             yield item, group, [term.item for term in terms(logic)][1:]
         case Operation(operands=parts):
             yield from (found for part in parts for found in _groups(part))
+
+
+def _names(words: str, item: Item) -> bool:
+    """With whatever ending. A single letter must stand alone."""
+    longest = max(item.name.split(), key=len)
+    return bool(re.search(rf"(?<![A-Za-z]){re.escape(longest[:4])}" + r"\b" * (len(longest) < 3), words, re.IGNORECASE))
 
 
 def _only_ticks(constraint: Constraint) -> bool:

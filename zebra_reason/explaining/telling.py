@@ -75,6 +75,7 @@ class Teller:
         self._memory.quoting = moves.in_question(end, self._memory)
         found = lines(argument, self._memory)
         self._lead = self._lead or "then" * self._adds_a_fact(argument, found[0])
+        found = self._without_its_reason(found)
         if not (self._runs_on(found, argument, at) or self._lists(found, argument) or self._adds_a_result(found)):
             self._add(found, range(at, end + 1), argument)
             return end + 1
@@ -184,6 +185,14 @@ class Teller:
                     self._drafts[-1].lines[-1], self._drafts[-1].links = Line(both, lead), _MOST_LINKS
                     return True
         return False
+
+    def _without_its_reason(self, found: list[Line]) -> list[Line]:
+        """A long reason that the thought before began with is not given again."""
+        match self._drafts[-1].lines[:1] if self._drafts and not self._lead else [], found[0]:
+            case [Line(So(reason, _), "plain")], Line(So(again, result), "plain") if again == reason:
+                if isinstance(reason.claim if isinstance(reason, Cited) else reason, str):
+                    return [Line(result, "likewise"), *found[1:]]
+        return found
 
     def _lists(self, found: list[Line], argument: Argument) -> bool:
         """What some clues state outright is one sentence."""

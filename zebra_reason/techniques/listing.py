@@ -38,7 +38,7 @@ def _struck(board: Board, source: Constraint, slots: Sequence[Slot]) -> Iterator
     meanings = network.meanings
     reached = {*slots, *(truth for truth, x in meanings.items() if not {*formula_of(x).slots}.isdisjoint(slots))}
     others = (x for x in network.constraints if x.formula and x is not source and x not in meanings.values())
-    tests = [x for x in others if not reached.isdisjoint(formula_of(x).slots)]
+    tests = [x for x in others if not reached.isdisjoint(formula_of(x).slots) and form_of(x) is not ClueForm.SPEAKER]
     said = [meaning for truth, meaning in meanings.items() if any(truth in formula_of(x).slots for x in tests)]
     involved = [*dict.fromkeys(slot for x in (source, *said, *tests) for slot in formula_of(x).slots)]
     listed = partial(_listed, network, source, slots, said, tests)

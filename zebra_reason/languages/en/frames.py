@@ -74,6 +74,8 @@ def _comparisons(about: Subject, lead: list[str], tail: list[str]) -> _Tables:
         yield "measure", {"verb": lead[0], "article": lead[1], "noun": " ".join(lead[2:-1])}
     elif {*lead} & {*_DETERMINERS}:
         return
+    elif lead[-1] == "in" and not tail and (unit := about.item.partition(" ")[2]):
+        yield "counted", parts | {"noun": unit, "times": ""}
     elif not is_being and (not tail or (about.unit.endswith(parts["noun"]) and lead[0] in ("is", "was"))):
         yield "paid", parts
     elif not is_being and any(word.endswith("s") for word in tail[:2]) and about.item[0].isdigit():

@@ -44,7 +44,7 @@ def _thing(text: str) -> str:
 
 def _national(text: str) -> str:
     """ "The Spanish" would be a whole people."""
-    return _definite(text) + " person" * bool(re.search(r"(?:sh|nch|tch)$", text))
+    return _definite(text[:1].upper() + text[1:]) + " person" * bool(re.search(r"(?:sh|nch|tch)$", text))
 
 
 def _indefinite(text: str) -> str:

@@ -94,6 +94,8 @@ def _phrase(text: str, words: Sequence[Token], gap: tuple[int, int]) -> str:
     if not start <= gap[0] < end:
         return text[start:end].lower()
     before, after = text[start : gap[0]], text[gap[1] : end]
+    if re.fullmatch(r"-\w+", after) and (noun := re.match(r" [a-z]+", text[end:])):  # a {}-style house
+        after += noun[0]
     if words[0].role == W.ARTICLE:
         before = before[:1].lower() + before[1:]
     return re.sub('["“”„]', "", f"{before}{{}}{after}")
