@@ -57,7 +57,6 @@ if TYPE_CHECKING:
     from zebra_reason.techniques.custom import Finding as Finding
     from zebra_reason.techniques.custom import Position as Position
     from zebra_reason.techniques.custom import technique as technique
-    from zebra_reason.trace.check import Flaw as Flaw
     from zebra_reason.trace.check import verify as verify
     from zebra_reason.trace.graph import deduction_graph as deduction_graph
     from zebra_reason.trace.model import Answer as Answer
@@ -68,6 +67,7 @@ if TYPE_CHECKING:
     from zebra_reason.trace.model import StepKind as StepKind
     from zebra_reason.trace.model import Thought as Thought
     from zebra_reason.trace.model import Trace as Trace
+    from zebra_reason.trace.replay import Flaw as Flaw
     from zebra_reason.trace.schema import trace_schema as trace_schema
     from zebra_reason.views.exports.export import export as export
     from zebra_reason.views.html.games import games as games
@@ -93,7 +93,7 @@ _HOMES = {
     "Doubt": "puzzle.model",
     "Exercise": "teaching.lessons",
     "Finding": "techniques.custom",
-    "Flaw": "trace.check",
+    "Flaw": "trace.replay",
     "Game": "teaching.game",
     "Grade": "trace.model",
     "Hint": "teaching.hints",

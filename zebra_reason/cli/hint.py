@@ -71,7 +71,7 @@ def _print_hint(puzzle: Puzzle, marks: list[Mark | str], level: int, as_json: bo
     import json
 
     from zebra_reason.teaching import hints
-    from zebra_reason.trace.storage import mark_to_list, step_to_dict
+    from zebra_reason.trace.stored_steps import mark_to_list, step_to_dict
     from zebra_reason.views.terminal.coaching import hint_text
     from zebra_reason.views.terminal.console import TextConsole
 
@@ -91,7 +91,7 @@ def _print_check(puzzle: Puzzle, marks: list[Mark | str], as_json: bool, deadlin
     import json
 
     from zebra_reason.teaching.checking import check
-    from zebra_reason.trace.storage import mark_to_list
+    from zebra_reason.trace.stored_steps import mark_to_list
     from zebra_reason.views.terminal.coaching import check_text
     from zebra_reason.views.terminal.console import TextConsole
 

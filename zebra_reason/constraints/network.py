@@ -1,6 +1,7 @@
 """A puzzle's clues as constraints: what the rules and the search work on."""
 
-from collections.abc import Container
+from collections.abc import Collection, Container
+from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -15,7 +16,7 @@ from zebra_reason.notation.spreading import BY_ROWS
 from zebra_reason.puzzle.forms import SAYS_NOTHING, all_of
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Operation, Shorthand, terms, truths
-from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.puzzle.shapes import Between, one_by_one, shape
 
 _MOST_MARKS = 10
@@ -49,6 +50,15 @@ class Network(Numbering):
         self.deadline = deadline
         clues = (clue for clue in puzzle.cited if only is None or clue.id in only)
         self.constraints = [part for clue in clues for part in self.compiled(clue.logic, clue.id)]
+
+    def supposing(self, *clues: Clue, without: Collection[str] = ()) -> "Network":
+        """With more clues, each in the place of any that has its id. The others are not compiled again."""
+        other, gone = copy(self), {*without, *(clue.id for clue in clues)}
+        vars(other).pop("is_by_places", None)
+        other.puzzle = self.puzzle.supposing(*clues, without=gone)
+        other.constraints = [x for x in self.constraints if x.clue not in gone]
+        other.constraints += [part for clue in clues for part in self.compiled(clue.logic, clue.id)]
+        return other
 
     @cached_property
     def meanings(self) -> dict[Slot, Constraint]:

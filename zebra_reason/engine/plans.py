@@ -32,9 +32,13 @@ class Plan(NamedTuple):
         return [guess for guess in possible if (WHAT_IF, ordered(guess)) not in self.shunned] or possible
 
     def cases(self, board: Board, goals: Sequence[Pairing] | None) -> list[Pairing]:
-        """The wrong answers to the split that are still open, if the right one is among the goals. Else the tree's."""
-        answers = board.network.answers(self.split) if self.split and goals else []
-        left, wanted = [x for x in answers if not board.refutes(x)], {*map(ordered, goals or ())}
+        """The wrong answers to the split that are still open, if the right one is among the goals. Else the tree's.
+
+        Where there is no solution at all, the last answer is left to fail by itself.
+        """
+        answers = board.network.answers(self.split) if self.split else []
+        left = [x for x in answers if not board.refutes(x)]
+        wanted = {*map(ordered, left[-1:] if goals is None else goals)}
         wrong = [answer for answer in left if ordered(answer) not in wanted]
         if wrong and len(wrong) < len(left):
             return wrong

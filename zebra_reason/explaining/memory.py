@@ -1,7 +1,7 @@
 """What somebody who reads the telling from its start still has in mind."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 
 from zebra_reason.constraints.numbering import Cell, Pairing
 from zebra_reason.engine.board import ordered
@@ -25,10 +25,10 @@ class Memory(Recall):
 
     is_terse = True
 
-    def __init__(self, details: Details, meanings: Meanings) -> None:
+    def __init__(self, details: Details, meanings: Meanings, earlier: Collection[Pairing] = ()) -> None:
         super().__init__(details, meanings)
-        self._now, self._is_regular = 0, self._puzzle.is_square and self._puzzle.read_by is None
-        self._levels: list[dict[Pairing, int]] = [{}]
+        self._now, self._is_regular = 0, self._puzzle.is_square and self._puzzle.read_by is None and not earlier
+        self._levels: list[dict[Pairing, int]] = [dict.fromkeys(earlier, -1)]
         """For each guess that stands, the marks, with the time until which each is in mind."""
         self._options: list[dict[Cell, Options]] = [{}]
         self._last: set[Pairing] = set()
@@ -112,6 +112,13 @@ class Memory(Recall):
 
     def new_paragraph(self) -> None:
         self._now += _CROSS_SPAN + _PARAGRAPH_SPAN
+
+    def _fact(self, subject: int, role: str, options: dict[Pairing, int]) -> Claim:
+        """Without a grid to look at, the few options that some crosses leave are easier to keep in mind."""
+        cell = subject, self._network.category_of[next(iter(options.values()))]
+        left = self.left_after(cell, [*options], is_alone=True) if role == "cross" and not self._is_regular else None
+        is_fewer = left and 1 < left.mask.bit_count() < len(options)
+        return self.details.one_of(left) if left and is_fewer else super()._fact(subject, role, options)
 
     def _is_a_range(self, cross: Pairing) -> bool:
         """Two crosses among names are worth recalling. That a number is at most 2 is not."""

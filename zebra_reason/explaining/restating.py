@@ -12,6 +12,7 @@ from zebra_reason.puzzle.forms import made_in
 from zebra_reason.puzzle.logic import Expression, Operation, Shorthand, Term, terms
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Clue
+from zebra_reason.puzzle.options import IF, OPTION
 from zebra_reason.wording.claims import Claim, Goes, Left, Sources, Template, cited, named, said, weight
 
 _HEAVIEST, _HEAVIEST_IN_PROSE = 8, 5
@@ -56,7 +57,8 @@ class Restated:
 
     def name(self, id: str) -> Claim:
         """ "Clue 3", or "the puzzle" where that has no such number."""
-        return Sources((id,)) if self._has_a_number(self._puzzle.clue(id)) else said("steps.citing.puzzle")
+        is_named = id in (IF, OPTION) or self._has_a_number(self._puzzle.clue(id))
+        return Sources((id,)) if is_named else said("steps.citing.puzzle")
 
     def _add(self, constraint: Constraint, is_alone: bool, is_evident: bool) -> None:
         recall, clue, form = self._recall, self._puzzle.clue(constraint.clue), form_of(constraint)

@@ -1,6 +1,6 @@
 """From a proof to the numbered steps of a trace. Each can be read alone."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from zebra_reason.constraints.network import Network
@@ -35,10 +35,11 @@ class Narrator:
         self.network, self.realiser, self.details = network, Realiser(network.puzzle, language), Details(network)
         self.meanings = Meanings(self.realiser.nouns)
 
-    def narrate(self, folded: Sequence[Folded], given: Iterable[Pairing]) -> Narrated:
+    def narrate(self, folded: Sequence[Folded], given: Mapping[Pairing, Source], first: int = 1) -> Narrated:
+        """Each mark that is `given` comes with the id of its step, or with `None` if it is a learner's."""
         network, page, recall = self.network, _Page(self.network, given), Recall(self.details, self.meanings)
         steps, arguments, guesses = list[Step](), list[Argument](), list[tuple[int, _Page]]()
-        for id, step in enumerate(folded, 1):
+        for id, step in enumerate(folded, first):
             kind, technique, deduction, justification = step.inference
             guess = 0
             if kind is StepKind.ASSUME:
@@ -74,7 +75,7 @@ def write_steps(
     goals: Collection[Pairing] = (),
     given: Iterable[Pairing] = (),
 ) -> tuple[Step, ...]:
-    return Narrator(network, language).narrate(fold(network, proof, goals), given).steps
+    return Narrator(network, language).narrate(fold(network, proof, goals), dict.fromkeys(given)).steps
 
 
 def write_moves(
@@ -87,21 +88,22 @@ def write_moves(
     """The same steps for a learner, a step or a guess's story at a time. What came before is the learner's marks."""
     narrator, given = Narrator(network, language), [*given]
     for move in moves(fold(network, proof, goals)):
-        yield narrator.narrate(move, given).steps
+        yield narrator.narrate(move, dict.fromkeys(given)).steps
         given += move[-1].inference.justification.marks
 
 
 class _Page:
     """The marks that the reader has been shown so far."""
 
-    def __init__(self, network: Network, given: Iterable[Pairing] = ()) -> None:
+    def __init__(self, network: Network, given: Mapping[Pairing, Source]) -> None:
         self._network = network
         self.sources: dict[Pairing, Source] = {}
         self._full: set[Cell] = set()
-        self.write(given, None)
+        for mark, source in given.items():
+            self.write([mark], source)
 
     def copy(self) -> "_Page":
-        page = _Page(self._network)
+        page = _Page(self._network, {})
         page.sources, page._full = self.sources.copy(), self._full.copy()
         return page
 

@@ -35,13 +35,14 @@ def write_story(
     """The steps after those that make the `answers`, if there are any, are told in one closing sentence."""
     narrator, folded = Narrator(network, language), fold(network, proof, goals)
     (steps, arguments), outline, realiser = (
-        narrator.narrate(folded, given),
+        narrator.narrate(folded, dict.fromkeys(given)),
         Outline(network, folded, answers),
         narrator.realiser,
     )
     teller, titles = Teller(narrator, arguments), Titles(narrator.details, realiser.nouns, outline, arguments)
     key, chapters = outline.key_step(), list[Chapter]()
-    for claim, alike in groupby(outline.chapters(), titles.title):
+    set_up = said("questions.set_up") if network.puzzle.choices else None
+    for claim, alike in groupby(outline.chapters(), lambda chapter: set_up or titles.title(chapter)):
         part = [*chain(*alike)]
         span, title = range(part[0].steps.start, part[-1].steps.stop), in_words([Line(claim, "asked")], realiser)
         idea = [Line(found, "asked")] if key is not None and not chapters and (found := titles.idea(key)) else []

@@ -1,9 +1,10 @@
 """The telling: what a person reads. Each thought covers some steps, and leaves out what has only just been said."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.engine.deduction import Options
 from zebra_reason.explaining.arguments import Argument
 from zebra_reason.explaining.lines import lines
@@ -29,9 +30,9 @@ class _Draft:
 
 
 class Teller:
-    def __init__(self, narrator: Narrator, arguments: Sequence[Argument]) -> None:
+    def __init__(self, narrator: Narrator, arguments: Sequence[Argument], earlier: Collection[Pairing] = ()) -> None:
         self._arguments, self._realiser, self._details = arguments, narrator.realiser, narrator.details
-        self._memory, self._moves = Memory(narrator.details, narrator.meanings), Moves(narrator, arguments)
+        self._memory, self._moves = Memory(narrator.details, narrator.meanings, earlier), Moves(narrator, arguments)
         self._drafts: list[_Draft] = []
         self._lead = ""
         """For the first sentence under a guess."""
@@ -50,6 +51,14 @@ class Teller:
             if draft.lines[0].lead == "so" and follows_a_so and not is_result:
                 draft.lines[0] = draft.lines[0]._replace(lead="then")
         return tuple(Thought(in_words(x.lines, self._realiser), tuple(i + 1 for i in x.steps)) for x in self._drafts)
+
+    def passage(self, start: int, lead: str) -> str:
+        """All the steps from one on, without a title. What those before it found is said where it is used."""
+        steps, self._lead = range(start, len(self._arguments)), lead
+        self._learn(range(start), span=0)
+        self._memory.learn([])
+        thoughts = self.paragraph(steps, "", []) if steps else ()
+        return self._realiser.language.join((thought.text for thought in thoughts), "sentences")
 
     def _tell(self, at: int, stop: int) -> int:
         """Some steps from this one on. Returns the index of the next."""
@@ -105,8 +114,13 @@ class Teller:
         used = (self._moves.used(at) if is_own else None) or argument.marks
         cells = set.intersection(*({(a, network.category_of[b]), (b, network.category_of[a])} for a, b, _ in used))
         cell = argument.cell or max(cells, default=None)
-        alone = cell and memory.left_after(cell, used, is_alone=True)
-        if alone and alone.mask.bit_count() <= len(used) and not self._moves.only_repeats(at):
+        stated = argument.step.inference.deduction.marks if argument.step.inference.is_outright else used
+        alone = cell and memory.left_after(cell, stated, is_alone=True)
+        if (
+            alone
+            and alone.mask.bit_count() <= len(stated if is_one_cell else used)
+            and not self._moves.only_repeats(at)
+        ):
             memory.learn_options(alone)
             return replace(argument, outcome=details.one_of(alone))
         if not cell or not (left := memory.left_after(cell, used)):

@@ -2,15 +2,15 @@
 
 import ast
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, pairwise
 
 from zebra_reason.notation import ranging, released, shorthands
-from zebra_reason.notation.lookup import Lookup
+from zebra_reason.notation.lookup import Lookup, fold
 from zebra_reason.notation.typed import QUOTED, Typed
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.puzzle.forms import counts_rows, made_in, with_what_is_said
+from zebra_reason.puzzle.forms import SAYS_NOTHING, all_of, counts_rows, made_in, with_what_is_said
 from zebra_reason.puzzle.limits import MAX_CLUE_TERMS, MAX_DIGITS, MAX_NESTING
 from zebra_reason.puzzle.logic import (
     Expression,
@@ -23,8 +23,9 @@ from zebra_reason.puzzle.logic import (
     meant_as,
     terms,
     truths,
+    with_terms,
 )
-from zebra_reason.puzzle.marks import none_of
+from zebra_reason.puzzle.marks import Item, none_of
 from zebra_reason.puzzle.speakers import statement_id
 
 _OPERATORS: dict[type[ast.AST], str] = {
@@ -58,7 +59,46 @@ class Notation(Lookup):
         """Parse a line such as `green + 1 == white`. Items may be bare or quoted, in any letter case."""
         return shorthands.only_said(self._checked(self.spreading.of(self._parsed(text, 2 * MAX_CLUE_TERMS))))
 
+    def number(self, text: str) -> Expression:
+        """Parse something that has a value, such as `count(x == red for x in name)`."""
+        found = self.spreading.of(_bounded(self._expression(self._tree(text), 0)))
+        if isinstance(found, Operation) and found.is_statement:
+            raise PuzzleError(f"{excerpt(text)} is a statement, not a number.")
+        return found
+
+    def items(self, text: str, category: str) -> tuple[Item, ...]:
+        """Parse `Ann, Bob`. A name, or a bare number, is first looked for in the category."""
+        tree = self._tree(text)
+        return tuple(
+            self._member(x, category)
+            for x in (tree.elts if isinstance(tree, ast.Tuple | ast.List | ast.Set) else [tree])
+        )
+
+    def candidates(self, text: str) -> Iterator[tuple[Item, Expression]]:
+        """Parse `x == 3 for x in name`: each member, with what is said of it."""
+        match self._tree(f"({text})"):
+            case ast.GeneratorExp(_, [loop]) as part if members := self._members(loop.iter):
+                for member, (element, tests) in zip(members, ranging.instances(part, self._members), strict=True):
+                    parts = [_statement(self._expression(x, 0)) for x in (*tests, element)]
+                    yield self._member(member, self.rows.name), self._checked(self.spreading.of(all_of(parts)))
+            case _:
+                raise PuzzleError(
+                    f"{excerpt(text)} goes through no candidates.", "Write it like “x == 3 for x in name”."
+                )
+
+    def _member(self, node: ast.expr, category: str) -> Item:
+        name = _name(node) or ast.unparse(node)
+        return next((item for item in self.called(name) if item.category == category), None) or self.item(name)
+
+    def _members(self, node: ast.expr) -> Sequence[ast.expr]:
+        if isinstance(node, ast.Tuple | ast.List | ast.Set):
+            return node.elts
+        return [ast.Constant(str(item)) for item in self.members(_name(node) or ast.unparse(node))]
+
     def _parsed(self, text: str, most_words: int) -> Expression:
+        return _bounded(_statement(self._expression(self._tree(text, most_words), 0)))
+
+    def _tree(self, text: str, most_words: int = 2 * MAX_CLUE_TERMS) -> ast.expr:
         source = self._typed.as_python(text)
         outside_quotes = re.sub(QUOTED, "x", source)
         if len(re.findall(r"\w+|[-+~]", outside_quotes)) > most_words:
@@ -73,7 +113,7 @@ class Notation(Lookup):
             raise _too_deep() from None
         if self.grounding.shared:
             released.without_numbers(tree.body, self)
-        return _bounded(_statement(self._expression(tree.body, 0)))
+        return tree.body
 
     def _checked(self, logic: Expression) -> Expression:
         self.grounding.of(_bounded(with_what_is_said(logic)))  # It refuses what has too many cases.
@@ -135,12 +175,45 @@ class Notation(Lookup):
         raise _not_in_notation()
 
     def _ranging(self, function: str, part: ast.GeneratorExp | ast.ListComp, depth: int) -> Expression:
-        def members(node: ast.expr) -> Sequence[ast.expr]:
-            if isinstance(node, ast.Tuple | ast.List | ast.Set):
-                return node.elts
-            return [ast.Constant(str(item)) for item in self.members(_name(node) or ast.unparse(node))]
+        cases = self._cases(function, part, self._members, depth)
+        cases = self._by_one_term(function, part, cases, depth) or cases
+        names = (name for node in ast.walk(part) if isinstance(node, ast.Constant) and (name := _name(node)))
+        named = [Term(items[0]) for name in names if len(items := self.called(name)) == 1]
+        logic, text = ranging.gathered(function, cases), f"{function}({ast.unparse(part)[1:-1]})"
+        return meant_as(ranging.RANGING, [text, *named], logic) if isinstance(logic, Operation) else logic
 
-        cases, size = [], 0
+    def _by_one_term(
+        self, function: str, part: ast.GeneratorExp | ast.ListComp, cases: ranging.Cases, depth: int
+    ) -> ranging.Cases:
+        """ "Four come before Ann" speaks only of Ann's place: to go through everyone is to go through the places."""
+        loop, *others = part.generators
+        whole = next((x for x in self._categories.values() if fold(x.name) == fold(_name(loop.iter))), None)
+        if others or not whole or not whole.is_one_to_one or self.members(whole.name) != whole.members:
+            return []
+        logic = ranging.gathered("sum", cases) if cases else SAYS_NOTHING
+        scales = {term.scale or self.rows.name for term in terms(logic)}
+        if len(scales) != 1 or any(truths(logic)) or any(map(self.grounding.is_several, terms(logic))):
+            return []
+        if (
+            not (scale := self.category(scales.pop())).is_one_to_one
+            or scale == whole
+            or not (counts_rows(logic) or scale != self.rows)
+        ):
+            return []
+
+        def fixed(term: Term) -> Expression:
+            at = scale.members.index(term.item) if term.item in scale.members else None
+            return term if at is None else Number(scale.values[at] if term.scale and scale.values else at + 1)
+
+        each = self._cases(function, part, lambda _: [ast.Constant(str(item)) for item in scale.members], depth)
+        each = [(with_terms(x, fixed), [with_terms(test, fixed) for test in tests]) for x, tests in each]
+        return each if len({term for x, tests in each for y in (x, *tests) for term in terms(y)}) == 1 else []
+
+    def _cases(
+        self, function: str, part: ast.GeneratorExp | ast.ListComp, members: ranging.Members, depth: int
+    ) -> ranging.Cases:
+        cases: ranging.Cases = []
+        size = 0
         for element, conditions in ranging.instances(part, members):
             tests = [_statement(self._expression(test, depth + 1)) for test in conditions]
             known = [self._known(test) for test in tests]
@@ -150,10 +223,7 @@ class Notation(Lookup):
                 cases.append((_statement(found) if function in ("count", "all", "any") else found, open_tests))
                 if (size := size + len([*terms(found)])) > _MOST_PARTS:
                     raise _too_long()
-        names = (name for node in ast.walk(part) if isinstance(node, ast.Constant) and (name := _name(node)))
-        named = [Term(items[0]) for name in names if len(items := self.called(name)) == 1]
-        logic, text = ranging.gathered(function, cases), f"{function}({ast.unparse(part)[1:-1]})"
-        return meant_as(ranging.RANGING, [text, *named], logic) if isinstance(logic, Operation) else logic
+        return cases
 
     def _known(self, test: Expression) -> bool | None:
         """The truth of a condition that needs no clue, as in `if x != y` or `if x < y` for two rows."""

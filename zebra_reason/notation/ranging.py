@@ -14,6 +14,8 @@ RANGING = "ranging"
 FUNCTIONS = ("count", "all", "any", "sum", "min", "max", "distinct")
 
 Members = Callable[[ast.expr], Sequence[ast.expr]]
+Cases = list[tuple[Expression, list[Expression]]]
+"""Each element, with the conditions under which it counts."""
 
 
 def instances(part: ast.GeneratorExp | ast.ListComp, members: Members) -> Iterator[tuple[ast.expr, list[ast.expr]]]:

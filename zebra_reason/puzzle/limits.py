@@ -6,7 +6,7 @@ import time
 from zebra_reason.puzzle.errors import OutOfTime, TooLarge
 
 MAX_ROWS = 20
-MAX_ITEMS = 100
+MAX_ITEMS = 200
 """Of a category other than the rows."""
 MAX_STATEMENTS = 200
 MAX_CATEGORIES = 40
@@ -17,6 +17,8 @@ MAX_CLUE_TERMS = 500
 MAX_DIGITS = 15
 MAX_PHRASE = 100
 MAX_GROUPS = 100
+MAX_CHOICES = 50
+MAX_OPTIONS = 12
 DEFAULT_TIME_LIMIT = 60.0
 DEFAULT_WAIT = 600.0
 """For a language model, which on a laptop may take minutes."""

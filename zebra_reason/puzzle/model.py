@@ -1,17 +1,26 @@
 """A puzzle: its categories, clues and questions, and what the reader had to say about them."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Container, Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from zebra_reason.puzzle.categories import PLACES, Category
 from zebra_reason.puzzle.display import Displayed
 from zebra_reason.puzzle.errors import PuzzleError, did_you_mean, excerpt
-from zebra_reason.puzzle.forms import compare, made_in
-from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_CLUES, MAX_ROWS, MAX_STATEMENTS, check_limit
+from zebra_reason.puzzle.forms import SAYS_NOTHING, compare, made_in, paired
+from zebra_reason.puzzle.limits import (
+    MAX_CATEGORIES,
+    MAX_CHOICES,
+    MAX_CLUES,
+    MAX_OPTIONS,
+    MAX_ROWS,
+    MAX_STATEMENTS,
+    check_limit,
+)
 from zebra_reason.puzzle.logic import Expression, holds, truths
 from zebra_reason.puzzle.marks import STATEMENT, TRUE, Item
+from zebra_reason.puzzle.options import IF, OPTION, MultipleChoice, Option, Possible, fits
 from zebra_reason.puzzle.quotas import ONE, Quota
 
 
@@ -100,6 +109,7 @@ class Puzzle(Displayed):
     story: str = ""
     senses: tuple[str, ...] = ()
     statements: tuple[Statement, ...] = ()
+    choices: tuple[MultipleChoice, ...] = ()
 
     def __post_init__(self) -> None:
         check_limit(len(self.categories), MAX_CATEGORIES, "categories")
@@ -115,6 +125,7 @@ class Puzzle(Displayed):
             if repeated := [name for name, count in Counter(names).items() if count > 1]:
                 raise PuzzleError(f"Two {things} are called {excerpt(repeated[0])}.", "Rename one of them.")
         self._check_statements()
+        self._check_choices()
 
     def _check_statements(self) -> None:
         check_limit(len(self.statements), MAX_STATEMENTS, "statements")
@@ -123,6 +134,33 @@ class Puzzle(Displayed):
             raise PuzzleError(f"There is no statement {excerpt(unknown[0])}.", did_you_mean(unknown[0], ids))
         if ids and (taken := [c.name for c in self.categories if c.name in (STATEMENT, TRUE.category)]):
             raise PuzzleError(f"Beside statements, no category can be called {excerpt(taken[0])}.", "Rename it.")
+
+    def _check_choices(self) -> None:
+        check_limit(len(self.choices), MAX_CHOICES, "questions with options")
+        ids, said = {clue.id for clue in self.cited}, {statement.id for statement in self.statements}
+        for choice in self.choices:
+            check_limit(len(choice.options), MAX_OPTIONS, "options to one question")
+            if taken := ids & {IF, OPTION}:
+                raise PuzzleError(f"Beside options, no clue can be called {excerpt(min(taken))}.", "Rename it.")
+            if choice.without is not None and choice.without not in ids - said:
+                raise PuzzleError(f"{excerpt(choice.text)} does without clue {choice.without}, and there is none.")
+            if unknown := [x.id for logic in choice.logics for x in truths(logic) if x.id not in said]:
+                raise PuzzleError(f"There is no statement {excerpt(unknown[0])}.", did_you_mean(unknown[0], said))
+
+    def supposing(self, *clues: Clue, without: Container[str | None] = ()) -> "Puzzle":
+        """The puzzle within one of its questions."""
+        kept = (clue for clue in self.clues if clue.id not in without)
+        return replace(self, clues=(*kept, *clues), questions=(), choices=())
+
+    def right_options(self, choice: MultipleChoice, can: Possible) -> list[Option]:
+        cells = [paired(row, item) for row in self.rows.members for x in self.categories[1:] for item in x.members]
+        dropped = self.clue(choice.without).logic if choice.without else SAYS_NOTHING
+        return [option for option in choice.options if fits(option, choice, can, cells, dropped)]
+
+    @property
+    def all_logic(self) -> list[Expression]:
+        """Of the clues, the statements and the questions with options."""
+        return [*(clue.logic for clue in self.cited), *(logic for choice in self.choices for logic in choice.logics)]
 
     @property
     def rows(self) -> Category:

@@ -9,12 +9,14 @@ from itertools import starmap
 from typing import Any, NamedTuple
 
 from zebra_reason.languages.language import language
+from zebra_reason.notation.asking import unread
 from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.categories import Category
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.forms import SAYS_NOTHING, all_of, made_in, with_what_is_said
 from zebra_reason.puzzle.logic import Expression, truths
 from zebra_reason.puzzle.model import Clue, Doubt, Group, Puzzle, Question, SetAside
+from zebra_reason.puzzle.options import MultipleChoice
 from zebra_reason.puzzle.speakers import statements_in
 from zebra_reason.reading.meanings.scene import NotUnderstood
 
@@ -62,6 +64,8 @@ class Sentence:
     span: Span = _NOWHERE
     gists: tuple[tuple[Expression, str], ...] = field(default=(), compare=False, repr=False)
     is_unnumbered: bool = field(default=False, compare=False, repr=False)
+    choice: MultipleChoice | None = field(default=None, repr=False)
+    """The question with options that it is a part of."""
     obstacle: NotUnderstood | None = field(default=None, compare=False, repr=False)
 
 
@@ -105,7 +109,8 @@ class Reading:
         sentences = _with_known_statements(self.sentences, self.language)
         of_clues = (Doubt(s.id, s.doubt) for s in sentences if s.doubt and s.role is Purpose.CLUE)
         aside = (SetAside(s.wording, s.doubt or "") for s in sentences if s.role is Purpose.SET_ASIDE)
-        clues = clues_of(sentences)
+        clues, choices = clues_of(sentences), choices_of(sentences)
+        clues = [replace(x, is_unnumbered=False) for x in clues] if choices else clues  # Every reason cites them anew.
         return Puzzle(
             self.categories,
             (
@@ -123,6 +128,7 @@ class Reading:
             language(self.language).join(filter(None, [self.story, *map(_as_story, self.sentences)]), "sentences"),
             self.senses,
             tuple({statement.id: statement for statement in statements_in(clues)}.values()),
+            tuple(_within_reach(choice, clues) for choice in choices),
         )
 
     def corrected(self, sentence: Sentence, meaning: int | str | None) -> "Reading":
@@ -143,20 +149,25 @@ class Reading:
 
     def to_dict(self) -> dict[str, Any]:
         """The reading in its JSON format."""
+        from zebra_reason.trace.model import Answer, Working
+        from zebra_reason.trace.stored_answers import answer_to_dict
         from zebra_reason.trace.stored_puzzle import logic_to_dict, puzzle_to_dict
         from zebra_reason.wording.voice import Voice
 
         voice = Voice(self.puzzle, self.language)
         stored = puzzle_to_dict(replace(self.puzzle, clues=self.conventions))
 
+        choices = choices_of(self.sentences)
+
         def candidate(logic: Expression) -> dict[str, str]:
             return logic_to_dict(logic, self.categories) | {"says": voice.sentence(logic)}
 
         def entry(sentence: Sentence) -> dict[str, Any]:
-            data = {"text": sentence.text, "span": list(sentence.span), "role": sentence.role.value}
+            data: dict[str, Any] = {"text": sentence.text, "span": list(sentence.span), "role": sentence.role.value}
             if sentence.id is not None:
                 data |= {"id": sentence.id, "candidates": list(map(candidate, sentence.candidates))}
             asks = [{"item": str(question.item), "category": question.category} for question in sentence.questions]
+            data |= {"choice": choices.index(sentence.choice) + 1} if sentence.choice else {}
             return data | {"chosen": sentence.chosen, "doubt": sentence.doubt} | ({"asks": asks} if asks else {})
 
         return {
@@ -167,6 +178,11 @@ class Reading:
             "statements": stored.get("statements", []),
             "groups": stored.get("groups", []),
             "sentences": list(map(entry, self.sentences)),
+            **(
+                {"choices": [answer_to_dict(Answer(x.text, None, None, Working(x)), self.puzzle) for x in choices]}
+                if choices
+                else {}
+            ),
             "conventions": stored["clues"],
             "frame": list(map(asdict, self.frame)),
             "doubts": list(self.doubts),
@@ -199,6 +215,19 @@ def _with_known_statements(sentences: Sequence[Sentence], code: str) -> Sequence
     return sentences
 
 
+def choices_of(sentences: Iterable[Sentence]) -> list[MultipleChoice]:
+    """Two that are alike are still two."""
+    return [*{id(sentence.choice): sentence.choice for sentence in sentences if sentence.choice}.values()]
+
+
+def _within_reach(choice: MultipleChoice, clues: Sequence[Clue]) -> MultipleChoice:
+    """A question falls with the clue that it does without, or with a statement that it speaks of."""
+    made = {statement.id for clue in clues for statement in made_in(clue.logic)}
+    is_whole = choice.without in (None, *(clue.id for clue in clues))
+    is_whole &= all(x.id in made for logic in choice.logics for x in truths(logic))
+    return choice if is_whole else unread(choice.text, choice.options)
+
+
 def clues_of(sentences: Iterable[Sentence]) -> list[Clue]:
     used: dict[str, list[Sentence]] = {}
     for sentence in sentences:
@@ -216,6 +245,6 @@ def _clue(id: str, sentences: Sequence[Sentence]) -> Clue:
 
 def _as_story(sentence: Sentence) -> str:
     """Its words, if it is a whole sentence that nothing else in the puzzle repeats."""
-    is_left = sentence.role in (Purpose.STORY, Purpose.QUESTION) and not sentence.questions
+    is_left = sentence.role in (Purpose.STORY, Purpose.QUESTION) and not (sentence.questions or sentence.choice)
     is_told_list = sentence.role is Purpose.LIST and not _LISTED.match(sentence.wording)
     return sentence.wording if (is_left or is_told_list) and _PROSE.fullmatch(sentence.wording) else ""

@@ -36,7 +36,7 @@ class _Found(NamedTuple):
 
 
 def easiest(
-    first: Engine, run: Callable[[Plan], Engine], goals: Sequence[Pairing], truths: Sequence[Pairing]
+    first: Engine, run: Callable[[Plan], Engine], goals: Sequence[Pairing], truths: Sequence[Pairing], budget: int = 0
 ) -> Engine:
     """Of the `first` engine and those that can be `run` within the budget, each of which has reached the goals.
 
@@ -44,8 +44,8 @@ def easiest(
     """
     best = _judged(first, goals)
     splits = _natural_splits(first, goals) if _grade(best.proof) is Grade.EXPERT else []
-    grade, tried, budget = _grade(best.proof), {first.plan}, _budget(best)
-    tree = Cases(first.board.network, truths, goals) if splits and budget == _WIDE else None
+    grade, tried, budget = _grade(best.proof), {first.plan}, budget or _budget(best)
+    tree = Cases(first.board.network, truths, goals) if splits and (budget == _WIDE or not goals) else None
     openings = [Plan(breadth_first=True), *(Plan(split=slot) for slot in splits)]
     openings[:0] = [Plan(tree=tree), *(Plan(split=slot, tree=tree) for slot in splits[:2])] if tree else []
     while budget > best.engine.work // 2:

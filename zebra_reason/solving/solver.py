@@ -11,12 +11,9 @@ from zebra_reason.constraints.verdict import clash, survey
 from zebra_reason.engine.board import GIVEN, Board
 from zebra_reason.engine.deduction import Technique
 from zebra_reason.engine.guessing import establish
-from zebra_reason.engine.lookout import Lookout
-from zebra_reason.engine.machine import Engine, surveys
-from zebra_reason.engine.ordering import in_order
+from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.plans import Plan
 from zebra_reason.engine.premises import source
-from zebra_reason.engine.proof import Inference, prove
 from zebra_reason.explaining.steps import write_moves, write_steps
 from zebra_reason.explaining.story import Story, write_story
 from zebra_reason.languages.language import Language
@@ -24,12 +21,14 @@ from zebra_reason.languages.language import language as find_language
 from zebra_reason.puzzle.errors import OutOfTime
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Item, Mark
-from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.model import Doubt, Puzzle
 from zebra_reason.puzzle.tables import is_full
 from zebra_reason.solving.choosing import easiest, is_worth_a_search
+from zebra_reason.solving.options.tutor import Tutor
+from zebra_reason.solving.prover import Ordered, Prover
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Answer, Grade, Status, Step, Trace, hardest
+from zebra_reason.trace.model import Answer, Grade, Status, Step, Trace, Working, hardest
 
 
 def solve(
@@ -81,7 +80,26 @@ class Solver:
         trace = Trace(
             self._puzzle, Status.SOLVED, grade, self._language.code, steps, grid.table(), answers(grid, self._language)
         )
-        return self._with_status(replace(trace, chapters=story.chapters, key_step=story.key_step), in_time)
+        trace = replace(trace, chapters=story.chapters, key_step=story.key_step)
+        if self._puzzle.choices and in_chapters:
+            trace, in_time = self._with_choices(trace, in_time)
+        return self._with_status(trace, in_time)
+
+    def _with_choices(self, trace: Trace, in_time: bool) -> tuple[Trace, bool]:
+        """A question that is not answered keeps its place."""
+        answers = [Answer(choice.text, None, None, Working(choice)) for choice in self._puzzle.choices]
+        doubts = [*self._puzzle.doubts]
+        if in_time and self._engine and not self._clash:
+            tutor = Tutor(self._engine.board.network, self._techniques, self._language, trace.steps)
+            try:
+                for at, choice in enumerate(self._puzzle.choices):
+                    answers[at], doubt = tutor.answer(choice, at + 1)
+                    doubts += [Doubt(None, doubt)] * bool(doubt)
+            except OutOfTime:
+                in_time = False
+            trace = replace(trace, grade=hardest([trace.grade, tutor.grade]))
+        puzzle = replace(self._puzzle, doubts=tuple(dict.fromkeys(doubts)))
+        return replace(trace, puzzle=puzzle, answers=(*trace.answers, *answers)), in_time
 
     def moves(self) -> list[tuple[Step, ...]]:
         """The trace, worded for a learner who has made its earlier marks; none if clues clash. May run out of time."""
@@ -118,6 +136,7 @@ class Solver:
         The truth of a statement is worth supposing, but needs no proof for its own sake.
         """
         network = engine.board.network
+        prover = self._prover(network)
         asked, questions = ({*map(frozenset, pairs)} for pairs in self._pairs(network))
         needed = [x for x in forced if not network.is_truth(x) or frozenset(x[:2]) in asked]
         wanted = [x for x in needed if frozenset(x[:2]) in questions | asked] or needed
@@ -127,37 +146,24 @@ class Solver:
             return engine
 
         reach(engine, wanted)
-        if wanted and is_choosy and is_worth_a_search(network):
+        if wanted and is_choosy and is_worth_a_search(network) and not self._puzzle.choices:
             with suppress(OutOfTime):  # The first proof is one too.
-                engine = easiest(engine, lambda plan: reach(self._run(network, plan), wanted), wanted, forced)
+                engine = easiest(engine, lambda plan: reach(prover.engine(plan), wanted), wanted, forced)
         if not all(map(engine.board.stands, needed)) and engine.plan != Plan():
-            engine = self._resumed(engine)
+            engine = prover.resumed(engine)
         self._engine = engine
         reach(engine, needed)
+        if self._puzzle.choices:  # The set-up is all that the rules show.
+            engine.advance()
 
     def _start(self, network: Network) -> Engine:
-        self._engine = self._engine_for(network, self._techniques)
-        self._engine.puts_off = network.is_by_places
+        self._engine = self._prover(network).engine()
         self._engine.advance()
         return self._engine
 
-    def _resumed(self, earlier: Engine) -> Engine:
-        """With every technique and no plan, from where that one stopped."""
-        engine = self._engine_for(earlier.board.network, self._techniques)
-        engine.puts_off = engine.board.network.is_by_places
-        for technique, deduction, _ in earlier.board.log:
-            engine.record(technique, deduction)
-        return engine
-
-    def _run(self, network: Network, plan: Plan) -> Engine:
-        engine = self._engine_for(network, [*filter(plan.allows, self._techniques)])
-        engine.plan, engine.agenda.breadth_first = plan, plan.breadth_first
-        engine.puts_off = network.is_by_places and plan.grade is Grade.EXPERT
-        return engine
-
-    def _engine_for(self, network: Network, techniques: Sequence[Technique]) -> Engine:
+    def _prover(self, network: Network) -> Prover:
         asked, questions = self._pairs(network)
-        return Engine(network, techniques, self._deadline, map(network.pairing, self._given), [*asked, *questions])
+        return Prover(network, self._techniques, [*map(network.pairing, self._given)], [*asked, *questions])
 
     def _pairs(self, network: Network) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
         """The pairs that were asked about, and those that could answer a question."""
@@ -175,17 +181,12 @@ class Solver:
         parts = engine.board.network, proof, self._language, goals, engine.given
         return write_story(*parts, answers) if in_chapters else Story(write_steps(*parts)), grade
 
-    def _proof(self, engine: Engine, in_time: bool) -> tuple[Sequence[Inference], list[Pairing], list[Pairing]]:
-        """In the order of telling, with the marks that it leads to, and those of them that answer the questions."""
+    def _proof(self, engine: Engine, in_time: bool) -> Ordered:
         if engine.in_conflict and not in_time:
             engine.board.log.pop()
         goals = [] if self._clash else self._goals(engine, in_time)
         answers = self._answers(engine.board) if in_time and not self._clash else []
-        proof, board = prove(engine.board, goals).inferences, engine.board
-        with suppress(OutOfTime):  # The engine's own order is a proof too.
-            proof, goals = in_order(lookout := self._lookout(engine, proof), proof, goals, answers)
-            board = lookout.board
-        return proof, goals, [source(board, mark) for mark in answers]
+        return self._prover(engine.board.network).ordered(engine, goals, answers)
 
     def _answers(self, board: Board) -> list[Pairing]:
         """The marks that settle the questions. None, unless they settle all."""
@@ -196,15 +197,6 @@ class Solver:
         ticks = [(item, other, True) for item, x in cells for other in network.among(x, board.ticked((item, x)))]
         marks = [*ticks, *(cross for cell in cells if _is_closed(board, cell) for cross in board.gone(cell))]
         return [mark for mark in dict.fromkeys(source(board, x) for x in marks) if board.made[mark] != GIVEN]
-
-    def _lookout(self, engine: Engine, proof: Sequence[Inference]) -> Lookout:
-        """It sees the ticks that are in plain sight, by no harder a technique than the proof has anyway."""
-        network, grade = engine.board.network, hardest(inference.technique.grade for inference in proof)
-        plain = [
-            x for x in self._techniques if x.grade.level <= min(grade.level, Grade.MEDIUM.level) and not surveys(x)
-        ]
-        asked, questions = self._pairs(network)
-        return Lookout(network, plain, self._deadline, engine.given, [*asked, *questions])
 
     def _goals(self, engine: Engine, in_time: bool) -> list[Pairing]:
         board = engine.board
@@ -219,6 +211,8 @@ class Solver:
             return [goal for goal in goals if not board.is_solved or board.made[goal] < board.made[goals[-1]]]
         wanted = [(a, b, True) for a, b in questions] + [(a, b, x) for a, b in asked for x in (True, False)] + closing
         goals += [source(board, mark) for mark in wanted if board.stands(mark)]
+        if self._puzzle.choices:
+            goals += [mark for mark in board.made if network.is_row(mark[0]) and not network.is_truth(mark)]
         if not questions:  # What belongs together is worth showing even where its row stays open.
             goals += [tick for tick in ticks if network.is_single[tick[0]] and board.ticks[tick[0]][ROWS] is None]
         return goals
@@ -234,6 +228,13 @@ class Solver:
             return trace
         if trace.answers and all(answer.answer for answer in trace.answers):
             return replace(trace, status=Status.ANSWERED)
+        if unanswered := [str(number) for number, (_, label) in enumerate(trace.workings, 1) if not label]:
+            error = self._language.say(
+                "questions.unanswered", count=len(unanswered), numbers=self._language.join(unanswered)
+            )
+            return replace(
+                trace, status=Status.INCOMPLETE, error="\n".join([error, *_ways_forward(self._puzzle, self._language)])
+            )
         if self._puzzle.may_be_misread:
             return replace(trace, status=Status.INCOMPLETE, error=_unsettled(self._puzzle, self._language))
         assert self._engine
@@ -273,5 +274,8 @@ def _unsettled(puzzle: Puzzle, language: Language, clashing: Sequence[str] = ())
         cause = language.say("outcome.set_aside", count=len(puzzle.set_aside))
     else:
         cause = language.say("outcome.misread_open")
-    others = language.entry("reader.forward." + ("model" if puzzle.read_by is None else "mend"))
-    return "\n".join([cause, language.say("reader.forward.review"), *others])
+    return "\n".join([cause, language.say("reader.forward.review"), *_ways_forward(puzzle, language)])
+
+
+def _ways_forward(puzzle: Puzzle, language: Language) -> list[str]:
+    return list(language.entry("reader.forward." + ("model" if puzzle.read_by is None else "mend")))

@@ -77,7 +77,7 @@ class Ways:
 
     def _told(self, way: Sequence[Folded]) -> tuple[Step, ...]:
         """Only the way that is chosen is put into words."""
-        return Narrator(self._network, self._words).narrate(way, self._given).steps
+        return Narrator(self._network, self._words).narrate(way, dict.fromkeys(self._given)).steps
 
     def _story(self, wrong: Pairing, may_guess: bool) -> list[Folded]:
         """Where the mark leads. Nothing, if that takes further guesses and it may make none."""

@@ -7,8 +7,10 @@ from enum import StrEnum
 from typing import Any
 
 from zebra_reason.puzzle.display import Displayed
+from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.options import PLAIN, MultipleChoice
 from zebra_reason.puzzle.tables import Table
 
 
@@ -101,16 +103,79 @@ class Chapter:
         return bool(self.steps) and all(x.steps for x in self.telling) and (not self.telling or covered == self.steps)
 
 
+class Verdict(StrEnum):
+    """In which solutions something is true."""
+
+    ALWAYS = "always"
+    SOMETIMES = "sometimes"
+    NEVER = "never"
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """What becomes of some `logic` within a question, perhaps with more that is `given`.
+
+    For `sometimes`, the `examples` are a solution in which it is true and one in which it is false. Else its `steps`
+    go on from the question's, and end by marking the statement `option`.
+    """
+
+    label: str
+    logic: Expression
+    verdict: Verdict
+    steps: tuple[Step, ...] = ()
+    examples: tuple[Table, ...] = ()
+    given: Expression | None = None
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    """A solution that a reason points to by its `number`. `text` is the same in a line."""
+
+    number: int
+    text: str
+    table: Table
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why one option is right or wrong, and the numbers of the `arrangements` that show it."""
+
+    text: str
+    arrangements: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Working:
+    """How a question with options was answered. Its `steps` go on from the trace's, with what the question supposes.
+
+    The `telling` is the paragraphs that come before the `reasons`, of which each option has one.
+    """
+
+    choice: MultipleChoice
+    steps: tuple[Step, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
+    telling: tuple[str, ...] = ()
+    reasons: tuple[Reason, ...] = ()
+    arrangements: tuple[Arrangement, ...] = ()
+
+    @property
+    def rules_on_each_option(self) -> bool:
+        """Whether there is one ruling for each option, under all the clues."""
+        return bool(self.rulings) and self.choice.wants in PLAIN and self.choice.without is None
+
+
 @dataclass(frozen=True)
 class Answer:
     """`answer` names one of the items in `mark`. Both are `None` where the clues leave the question open.
 
     A question that several items answer has one of these for each. If none does, `answer` says so, without a `mark`.
+    For a question with options, `answer` is the label of the one that fits, and there is a `working`.
     """
 
     question: str
     answer: str | None
     mark: Mark | None
+    working: Working | None = None
 
 
 @dataclass(frozen=True)
@@ -142,6 +207,11 @@ class Trace(Displayed):
     def has_telling(self) -> bool:
         """A trace that an earlier release saved has none, and is shown by its steps."""
         return self.has_chapters and all(chapter.telling for chapter in self.chapters)
+
+    @property
+    def workings(self) -> list[tuple[Working, str | None]]:
+        """Of each question with options, with the label of the right one."""
+        return [(answer.working, answer.answer) for answer in self.answers if answer.working]
 
     def to_dict(self) -> dict[str, Any]:
         """The trace in its JSON format."""

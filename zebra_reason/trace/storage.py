@@ -6,15 +6,13 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from zebra_reason.puzzle.categories import Category
-from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.puzzle.marks import Item, Mark, truth_mark
-from zebra_reason.puzzle.model import Puzzle, Question
-from zebra_reason.puzzle.quotas import ONE
-from zebra_reason.puzzle.tables import Entry, Table, names_in
-from zebra_reason.trace.model import Answer, Chapter, Grade, Status, Step, StepKind, Thought, Trace
+from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.model import Question
+from zebra_reason.trace.model import Answer, Chapter, Grade, Status, Thought, Trace
 from zebra_reason.trace.schema import check_shape, damaged, within
+from zebra_reason.trace.stored_answers import answer_from_dict, answer_to_dict
 from zebra_reason.trace.stored_puzzle import puzzle_from_dict, puzzle_to_dict
+from zebra_reason.trace.stored_steps import Names, step_to_dict, table_to_list
 
 
 def trace_to_json(trace: Trace, /, **extra: object) -> str:
@@ -45,7 +43,7 @@ def trace_to_dict(trace: Trace) -> dict[str, Any]:
         "key_step": trace.key_step,
     }
     return {
-        "version": 1 if trace.puzzle.is_square else 2,
+        "version": 1 if trace.puzzle.is_square and not trace.puzzle.choices else 2,
         "status": trace.status.value,
         "grade": trace.grade.value,
         "language": trace.language,
@@ -57,34 +55,9 @@ def trace_to_dict(trace: Trace) -> dict[str, Any]:
         **({"senses": list(trace.puzzle.senses)} if trace.puzzle.senses else {}),
         "steps": [step_to_dict(step) for step in trace.steps],
         "solution": table_to_list(trace.solution),
-        "answers": [
-            {"question": answer.question, "answer": answer.answer, "mark": answer.mark and mark_to_list(answer.mark)}
-            for answer in trace.answers
-        ],
+        "answers": [answer_to_dict(answer, trace.puzzle) for answer in trace.answers],
         **{key: value for key, value in particulars.items() if value},
     }
-
-
-def step_to_dict(step: Step) -> dict[str, Any]:
-    return {
-        "id": step.id,
-        "kind": step.kind.value,
-        "technique": step.technique,
-        "depth": step.depth,
-        "clues": list(step.clues),
-        "premises": [mark_to_list(mark) for mark in step.premises],
-        "marks": [mark_to_list(mark) for mark in step.marks],
-        "text": step.text,
-        **({"conflict_at": [[str(a), str(b)] for a, b in step.conflict_at]} if step.conflict_at else {}),
-    }
-
-
-def mark_to_list(mark: Mark) -> list[str | bool]:
-    return [str(mark.a), str(mark.b), mark.together]
-
-
-def table_to_list(table: Table) -> list[list[str | list[str] | None]]:
-    return [[list(entry) if isinstance(entry, tuple) else entry for entry in row] for row in table]
 
 
 def trace_from_json(text: str) -> Trace:
@@ -115,13 +88,14 @@ def trace_from_dict(data: Mapping[str, Any]) -> Trace:
     """The trace, once its shape is right and all that it names exists. Whether it is a proof, `verify` says."""
     check_shape(data)
     puzzle = puzzle_from_dict(data)
-    names = _Names(puzzle)
+    names = Names(puzzle)
     steps = tuple(map(names.step, data["steps"]))
     for earlier, later in pairwise(steps):
         if later.id <= earlier.id:
             raise damaged(f"step {later.id} comes after step {earlier.id}.")
     with within("the answers"):
-        answers = tuple(map(names.answer, data.get("answers", [])))
+        answers = tuple(answer_from_dict(entry, puzzle) for entry in data.get("answers", []))
+        puzzle = replace(puzzle, choices=tuple(answer.working.choice for answer in answers if answer.working))
     with within("the questions"):
         listed = data["puzzle"].get("questions")
         questions = tuple(_questions_behind(answers) if listed is None else map(names.question, listed))
@@ -153,70 +127,6 @@ def _questions_behind(answers: Sequence[Answer]) -> Iterator[Question]:
         if mark := answer.mark:
             asked, found = (mark.a, mark.b) if answer.answer == mark.b.name else (mark.b, mark.a)
             yield Question(answer.question, asked, found.category)
-
-
-class _Names:
-    """Reads the parts of a trace that name its puzzle's items and clues."""
-
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle = puzzle
-        self._items = {str(item): item for category in puzzle.categories for item in category.members}
-        self._clues = {clue.id for clue in puzzle.cited}
-        self._truths = {(str(x.a), str(x.b)): x for x in map(truth_mark, (x.id for x in puzzle.statements))}
-
-    def item(self, name: str) -> Item:
-        if name not in self._items:
-            raise PuzzleError(f"There is no item {excerpt(name)}.")
-        return self._items[name]
-
-    def mark(self, entry: Sequence[Any]) -> Mark:
-        if truth := self._truths.get((min(entry[:2]), max(entry[:2]))):
-            return truth._replace(together=entry[2])
-        mark = Mark(self.item(entry[0]), self.item(entry[1]), entry[2])
-        if mark.a.category == mark.b.category:
-            raise PuzzleError(f"A mark joins two items of {excerpt(mark.a.category)}.")
-        return mark
-
-    def clues(self, ids: Sequence[str]) -> tuple[str, ...]:
-        if unknown := [id for id in ids if id not in self._clues]:
-            raise PuzzleError(f"There is no clue {excerpt(unknown[0])}.")
-        return tuple(ids)
-
-    def step(self, entry: Mapping[str, Any]) -> Step:
-        with within(f"step {entry['id']}"):
-            return Step(
-                int(entry["id"]),
-                StepKind(entry["kind"]),
-                entry["technique"],
-                int(entry["depth"]),
-                self.clues(entry["clues"]),
-                tuple(map(self.mark, entry["premises"])),
-                tuple(map(self.mark, entry["marks"])),
-                entry["text"],
-                tuple(self.mark([*pair, True])[:2] for pair in entry.get("conflict_at", [])),
-            )
-
-    def question(self, entry: Mapping[str, Any]) -> Question:
-        return Question(entry["text"], self.item(entry["item"]), self._puzzle.category(entry["category"]).name)
-
-    def answer(self, entry: Mapping[str, Any]) -> Answer:
-        return Answer(entry["question"], entry["answer"], self.mark(entry["mark"]) if entry.get("mark") else None)
-
-    def table(self, rows: Sequence[Sequence[str | list[str] | None]]) -> Table:
-        categories = self._puzzle.categories
-        if len(rows) != self._puzzle.size or any(len(row) != len(categories) for row in rows):
-            raise PuzzleError(f"There must be {self._puzzle.size} rows of {len(categories)} cells.")
-        return tuple(tuple(map(self._entry, categories, row)) for row in rows)
-
-    def _entry(self, category: Category, cell: str | list[str] | None) -> Entry:
-        entry = tuple(cell) if isinstance(cell, list) else cell
-        names = [self.item(f"{category.name}:{name}") for name in names_in(entry)]
-        is_a_list = isinstance(entry, tuple) and len(set(names)) == len(names)
-        if entry is not None and not (isinstance(entry, str) if category.each == ONE else is_a_list):
-            raise PuzzleError(
-                f"A cell of {excerpt(category.name)} must be {'a name' if category.each == ONE else 'a list'}."
-            )
-        return entry
 
 
 def _chapter_to_dict(chapter: Chapter) -> dict[str, Any]:

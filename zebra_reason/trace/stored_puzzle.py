@@ -1,6 +1,6 @@
 """The puzzle inside a trace, to and from its JSON format."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
@@ -95,12 +95,12 @@ def puzzle_from_dict(data: Mapping[str, Any]) -> Puzzle:
         )
         check_limit(len(source["clues"]), MAX_CLUES, "clues")
         check_limit(len(source.get("statements", [])), MAX_STATEMENTS, "statements")
-    notations = Notation(bare.categories, bare.groups), TracedNotation(bare.categories)
+    logic = logic_reader(bare)
 
     def parts(kind: str) -> Iterator[tuple[str, str, Expression]]:
         for entry in source.get(f"{kind}s", []):
             with within(f"{kind} {excerpt(entry['id'])}"):
-                yield entry["id"], entry["text"], _logic(entry, *notations, bare.categories)
+                yield entry["id"], entry["text"], logic(entry["logic"], entry.get("shorthand"))
 
     clues, statements = tuple(starmap(Clue, parts("clue"))), tuple(starmap(Statement, parts("statement")))
     with within("the puzzle"):
@@ -112,17 +112,17 @@ def _groups(entries: Sequence[Mapping[str, Any]], notation: Notation) -> tuple[G
     return tuple(notation.new_group(entry["name"], entry["items"]) for entry in entries)
 
 
-def _logic(
-    entry: Mapping[str, Any], notation: Notation, traced: TracedNotation, categories: Sequence[Category]
-) -> Expression:
-    """The `logic` is what counts. A `shorthand` only picks the words, and is dropped if it says anything else."""
-    with suppress(PuzzleError):
-        if (
-            "shorthand" in entry
-            and _plain_text(meant := notation.clue(entry["shorthand"]), categories) == entry["logic"]
-        ):
-            return meant
-    return traced.clue(entry["logic"])
+def logic_reader(puzzle: Puzzle) -> Callable[[str, str | None], Expression]:
+    """The logic is what counts. A shorthand only picks the words, and is dropped if it says anything else."""
+    notation, traced = Notation(puzzle.categories, puzzle.groups), TracedNotation(puzzle.categories)
+
+    def read(logic: str, shorthand: str | None) -> Expression:
+        with suppress(PuzzleError):
+            if shorthand and _plain_text(meant := notation.clue(shorthand), puzzle.categories) == logic:
+                return meant
+        return traced.clue(logic)
+
+    return read
 
 
 def _category(entry: Mapping[str, Any], is_first: bool) -> Category:

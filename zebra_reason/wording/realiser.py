@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from zebra_reason.languages.language import Language, Unspoken
 from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.puzzle.options import IF, OPTION
 from zebra_reason.wording.claims import Cited, Claim, Joined, Mention, So, Source, Sources, Template, said
 from zebra_reason.wording.clauses import Clauses
 from zebra_reason.wording.nouns import Nouns
@@ -43,6 +44,7 @@ class Realiser:
         self.language, self.nouns = language, Nouns(puzzle, language)
         self._clauses, self._clause = Clauses(self.nouns), cache(self._realised)
         self._clue_order = {clue.id: number for number, clue in enumerate(puzzle.clues)}
+        self._in_question = [id for id in (IF, OPTION) if self._clue_order.pop(id, None) is not None]
         self._reach: dict[str, str] = {_BARE: "first", **language.grammar.CLAUSE_FORMS}
 
     def say(self, claim: Claim, form: str = "") -> str:
@@ -128,7 +130,8 @@ class Realiser:
             if ids
         )
         statements = (self.nouns.statement(x.id) for x in self.nouns.puzzle.statements if x.id in sources)
-        return self.language.join([*statements, *map(self.say, each)], "plain")
+        asked = (self.language.say(f"questions.citing.{id}") for id in self._in_question if id in sources)
+        return self.language.join([*asked, *statements, *map(self.say, each)], "plain")
 
 
 def _runs(numbers: list[int]) -> list[str]:

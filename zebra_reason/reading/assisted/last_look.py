@@ -76,7 +76,7 @@ def with_one_solution(reading: Reading, remarks: Remarks, deadline: Deadline) ->
     With a clue missing, one solution would prove nothing, so nothing is tried.
     """
     open_ones = list(dict.fromkeys(x.candidates for x in reading.sentences if len(x.candidates) > 1))
-    if not open_ones or reading.puzzle.set_aside:
+    if not open_ones or reading.puzzle.set_aside or reading.puzzle.choices:
         return reading
     # The same wording usually means the same throughout, so all of them together come early.
     sizes = dict.fromkeys([0, len(open_ones), *range(1, len(open_ones))])

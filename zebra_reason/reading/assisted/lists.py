@@ -9,6 +9,7 @@ from zebra_reason.puzzle.limits import MAX_DIGITS, MAX_PHRASE
 from zebra_reason.puzzle.logic import Exact, exact
 from zebra_reason.puzzle.marks import STATEMENT, TRUE
 from zebra_reason.puzzle.quotas import AT_MOST_ONE, ONE, Quota, quota
+from zebra_reason.reading.layout.declarations import number_range
 
 UNNAMED = "?"
 """The first releases asked for this in the place of an item that the puzzle lacks."""
@@ -17,6 +18,7 @@ _NUMBER = re.compile(r"-?\d{1,9}(\.\d{1,6})?")
 
 def categories_in(entries: Sequence[Mapping[str, Any]], code: str, rows_name: str) -> list[Category]:
     """If every list has gaps, the rows are only numbered, under `rows_name`."""
+    entries = [*map(_spelled_out, entries)]
     named = _order_first([entry for entry in entries if {*entry["items"]} != {UNNAMED}], code)
     categories = [_category(entry, not at, code) for at, entry in enumerate(named)]
     if any(category.is_one_to_one for category in categories) or UNNAMED not in {
@@ -24,6 +26,15 @@ def categories_in(entries: Sequence[Mapping[str, Any]], code: str, rows_name: st
     }:
         return categories
     return [Category(rows_name, tuple(str(n + 1) for n in range(len(entries[0]["items"])))), *categories]
+
+
+def _spelled_out(entry: Mapping[str, Any]) -> Mapping[str, Any]:
+    """A range of numbers may stand for its items, also as the only one."""
+    items = [entry["items"]] if isinstance(entry["items"], str) else entry["items"]
+    if len(items) != 1 or not (numbers := number_range(str(items[0]), entry["name"])):
+        return {**entry, "items": items}
+    kind = entry.get("kind", "") if entry.get("kind") in SCALES | PLACES else Kind.AMOUNT
+    return {**entry, "items": [*map(str, numbers)], "values": [*numbers], "kind": kind}
 
 
 def _order_first(entries: Sequence[Mapping[str, Any]], code: str) -> Sequence[Mapping[str, Any]]:

@@ -13,7 +13,7 @@ from zebra_reason.notation.lookup import Lookup
 from zebra_reason.notation.spreading import unexpanded
 from zebra_reason.puzzle.categories import Category, Kind
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.puzzle.logic import MEMBERSHIPS, Expression, Holds, Number, Operation, Shorthand, Term
+from zebra_reason.puzzle.logic import MEMBERSHIPS, Expression, Holds, Number, Operation, Shorthand, Term, terms
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.layout.spans import skeleton
 from zebra_reason.reading.remarks import Remarks
@@ -61,12 +61,16 @@ class Naming:
         counts = Counter(items[0].category for items in mentions if len(items) == 1)
         return counts.total() > 1 and max(counts.values()) < max(2, len(self._rows.items) - 1)
 
-    def smuggled(self, text: str, logic: Expression, refers: Refers) -> str | None:
+    def smuggled(self, text: str, logic: Expression, refers: Refers, is_an_option: bool = False) -> str | None:
         """A meaning may use only what its sentence names or refers to. An outright tick must name its very items."""
         own, wide = self._referred(text, refers)
         named, wide = self.named_in(text) | own, wide | self._referred(text, self._refers)[1]
         strays = [item for item in self._used_by(logic) if item not in named | wide]
         strays += [item for tick in _ticks(logic) for item in self._used_by(tick) if item not in named]
+        if is_an_option:  # A list leaves its places, and those who are not on it, to be understood.
+            strays = (
+                [*self._used_by(logic)] if not (named | wide) & {term.item for term in terms(logic)} and named else []
+            )
         names = dict.fromkeys(excerpt(item.name) for item in strays if item.name)
         return self._remarks.say("model.not_named", items=self._remarks.listed(names)) if names else None
 
@@ -74,7 +78,8 @@ class Naming:
         named = self.named_in(text).union(*(self._referred(text, each)[0] for each in refers))
         for category in self._categories.values():
             names = [name for name in category.items if Item(category.name, name) not in named]
-            if names and not self._is_a_run(category, names):
+            is_yes_or_no = category.kind is Kind.TEAM and len(category.items) == 2 and len(names) == 1
+            if names and not (is_yes_or_no or self._is_a_run(category, names)):
                 items = self._remarks.listed(map(excerpt, names))
                 yield self._remarks.say("model.invented", items=items, category=category.name, count=len(names))
 

@@ -52,6 +52,9 @@ class Quotes:
                 self._last = span.end
         return spans
 
+    def go_on_from(self, offset: int) -> None:
+        self._last = offset
+
     def _find(self, wording: str) -> Span | None:
         self._deadline.check()
         if span := self._source.find(wording, self._last) or self._source.find(wording):

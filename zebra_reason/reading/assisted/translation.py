@@ -14,6 +14,7 @@ from zebra_reason.puzzle.model import Puzzle, Question
 from zebra_reason.reading.assisted.last_look import LastLook, asking_what_is_settled, with_one_solution
 from zebra_reason.reading.assisted.lists import UNNAMED, categories_in
 from zebra_reason.reading.assisted.naming import Naming
+from zebra_reason.reading.assisted.options import asked, gist_of, spans_of
 from zebra_reason.reading.assisted.quotes import Quotes
 from zebra_reason.reading.assisted.reply import AGAIN, Reply, content
 from zebra_reason.reading.assisted.request import check_length
@@ -21,13 +22,13 @@ from zebra_reason.reading.choosing.conventions import with_conventions, with_sid
 from zebra_reason.reading.choosing.rows import with_distinct_rows
 from zebra_reason.reading.layout.ids import Ids
 from zebra_reason.reading.layout.passages import passages
-from zebra_reason.reading.layout.spans import Source
+from zebra_reason.reading.layout.spans import Source, skeleton
 from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, clues_of, statement_faults
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.tokens import recognise
 
 _ROLES = {role.value: role for role in (Purpose.TITLE, Purpose.LIST, Purpose.STORY, Purpose.QUESTION)}
-_LONGEST_REMARK, _LONGEST_GIST = 400, 200
+_LONGEST_REMARK = 400
 _WHOEVER = "?"
 """In what a question asks: each row for which the clues settle it."""
 
@@ -43,6 +44,8 @@ class Translation:
         self._quotes = Quotes(self._source, self._lines, self._lexicon, deadline)
         self._sentences: list[Sentence] = []
         self._doubts: list[str] = []
+        self._strays = 0
+        """So many clues of the reply are not in the text."""
         self._if_settled: set[Question] = set()
         self.faults: list[str] = []
         try:
@@ -93,9 +96,12 @@ class Translation:
 
     def _read_sentences(self) -> None:
         for entry in self._data["sentences"]:
-            if spans := self._quotes.find(entry["text"]):
+            if entry.get("options"):
+                self._read_choice(entry)
+            elif spans := self._quotes.find(entry["text"]):
                 self._add(self._sentence(entry, spans), spans)
             elif "logic" in entry:
+                self._strays += 1
                 self._doubts.append(self._remarks.say("model.not_in_text", text=entry["text"][:_LONGEST_REMARK]))
                 self.faults.append(f"{excerpt(entry['text'])} is not in the puzzle word for word.")
         say = self._remarks.say
@@ -104,10 +110,25 @@ class Translation:
             for x, kind, id in statement_faults(self._sentences)
         )
         found = sum(sentence.id is not None for sentence in self._sentences)
-        if len(self._doubts) > found:
+        if self._strays > found:
             raise PuzzleError("Most clues in the reply are not in this puzzle.", "Is it the reply to another one?")
         if not found:
             raise PuzzleError("The reply gives no sentence a meaning.", AGAIN)
+
+    def _read_choice(self, entry: Mapping[str, Any]) -> None:
+        if not (spans := spans_of(entry, self._source, self._quotes)):
+            self._doubts.append(self._remarks.say("model.not_in_text", text=entry["text"][:_LONGEST_REMARK]))
+            self.faults.append(f"{excerpt(entry['text'])} and its options are not in the puzzle word for word.")
+            return
+        rule = skeleton(entry.get("without", ""))
+        clues = [x for x in self._sentences if x.role is Purpose.CLUE and rule]
+        dropped = (x.id for x in clues if rule in skeleton(x.text) or skeleton(x.text) in rule)
+        found = asked(
+            entry, spans, self._source, next(dropped, None) or "", self._notation, self._naming, self._remarks.code
+        )
+        self._add(Sentence("", Purpose.QUESTION, choice=found.choice), found.spans)
+        self._doubts += found.doubts
+        self.faults += found.faults
 
     def _sentence(self, entry: Mapping[str, Any], spans: list[Span]) -> Sentence:
         say, reason = self._remarks.say, entry.get("doubt", "")[:_LONGEST_REMARK]
@@ -130,8 +151,7 @@ class Translation:
         context = f"{passage.text} {text}" if passage else text
         smuggled = self._naming.smuggled(context, all_of(candidates), entry.get("refers", {}))
         doubt = " ".join(filter(None, [smuggled, reason and say("model.own_doubt", reason=reason)]))
-        gist = " ".join(entry.get("gist", "").split()).rstrip(".。")
-        gists = ((candidates[0], gist),) * (0 < len(gist) <= _LONGEST_GIST)
+        gists = ((candidates[0], gist),) if (gist := gist_of(entry)) else ()
         sentence = Sentence("", Purpose.CLUE, id, candidates, 0, doubt or None, asked)
         return replace(sentence, gists=gists, is_unnumbered=passage is None)
 
@@ -180,7 +200,7 @@ def _overlap(one: Span, other: Span) -> bool:
 
 def _merged(sentences: list[Sentence]) -> Sentence:
     clues = [sentence for sentence in sentences if sentence.role is Purpose.CLUE]
-    lead = max(sentences, key=lambda x: (x.role is Purpose.SET_ASIDE, x.role is Purpose.CLUE))
+    lead = max(sentences, key=lambda x: (x.role is Purpose.SET_ASIDE, x.role is Purpose.CLUE, bool(x.choice)))
     lead = replace(lead, questions=tuple(question for sentence in sentences for question in sentence.questions))
     if lead.role is not Purpose.CLUE or len(clues) == 1:
         return lead

@@ -44,7 +44,11 @@ def with_sides_named(reading: Reading, remarks: Remarks, deadline: Deadline) -> 
     puzzle, ids = reading.puzzle, _free_ids(reading)
     asked = {name for x in puzzle.questions for name in (x.category, x.item.category)}
     pairs = [x for x in puzzle.categories[1:] if len(x.items) == 2 and x.each == ONE and x.name not in asked]
-    if not (asked and pairs) or not 1 < len(tables := {*solutions(puzzle, _MOST_TABLES + 1, deadline)}) <= _MOST_TABLES:
+    if (
+        puzzle.choices
+        or not (asked and pairs)
+        or not 1 < len(tables := {*solutions(puzzle, _MOST_TABLES + 1, deadline)}) <= _MOST_TABLES
+    ):
         return reading
     added, first = [], puzzle.rows.members[0]
     for sides in pairs:
@@ -66,15 +70,15 @@ def _seating(puzzle: Puzzle, remarks: Remarks, may_hide_sides: bool) -> Iterator
     is_asked = any(rows.name == question.item.category for question in puzzle.questions)
     if rows.kind is not Kind.SEAT or not distinct or is_asked:
         return
-    if any(cares_about_numbers(clue.logic, rows) for clue in puzzle.cited):
+    if any(cares_about_numbers(logic, rows) for logic in puzzle.all_logic):
         return
     first, *rest = next((category for category in distinct if category.kind is Kind.NAME), distinct[0]).members
     seat = rows.items.index("1") + 1 if "1" in rows.items else 1
     key = "convention.seat" if puzzle.read_by is None else "convention.seat_and_side"  # Else the frame says which way.
     yield remarks.say(key, item=first.name), compare(Term(first), "==", seat)
-    placing = [clue.logic for clue in puzzle.cited if counts_rows(clue.logic)]
+    placing = [*filter(counts_rows, puzzle.all_logic)]
     # Questions are answered either way round. A model may have listed only some, so its whole table is settled.
-    is_needed = not puzzle.questions or puzzle.read_by is not None
+    is_needed = not puzzle.choices and (not puzzle.questions or puzzle.read_by is not None)
     has_sides = may_hide_sides or any(tells_left_from_right(logic, rows) for logic in placing)
     if is_needed and len(rest) > 1 and placing and not has_sides:
         yield (
@@ -90,7 +94,7 @@ def _either_end(puzzle: Puzzle, remarks: Remarks) -> Iterator[tuple[str, Express
     asked = {name for x in puzzle.questions for name in (x.category, x.item.category)}
     if puzzle.read_by is None or rows.kind not in PLACES - {Kind.SEAT} or not people or not asked or rows.name in asked:
         return
-    logics = [clue.logic for clue in puzzle.cited]
+    logics = puzzle.all_logic
     if any(map(counts_rows, logics)) and not any(
         names_a_place(logic, rows) or tells_left_from_right(logic, rows) for logic in logics
     ):

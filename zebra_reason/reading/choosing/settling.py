@@ -43,7 +43,7 @@ def settled(reading: Reading, deadline: Deadline) -> tuple[Reading, list[Decisio
         return sum(1 for _ in solutions(replace(puzzle, clues=clues, statements=said), 2, deadline))
 
     # With a clue missing, a single solution proves nothing: it may be the wrong one.
-    if safest and not puzzle.set_aside:
+    if safest and not puzzle.set_aside and not puzzle.choices:
         every = islice(product(*(range(len(choice.readings)) for choice in safest)), 4096)
         trials = (dict(zip(safest, each, strict=True)) for each in sorted(every, key=sum)[:_MOST_TRIALS])
         best = next((trial for trial in trials if count(trial) == 1), None)

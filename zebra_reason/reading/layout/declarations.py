@@ -162,13 +162,19 @@ def declared_category(found: re.Match[str], line: int) -> tuple[Category, bool]:
 
 def _entries(name: str, text: str) -> list[tuple[str, str, str]]:
     """Each item with its value and its count, where it has them. `1..40` stands for so many."""
-    if ends := _RANGE.fullmatch(text.strip()):
-        numbers = range(int(ends[1]), int(ends[2]) + 1)
-        check_limit(len(numbers), MAX_ITEMS, f"items in {excerpt(name)}")
+    if numbers := number_range(text, name):
         return [(str(number), "", "") for number in numbers]
     text = re.sub("[，、;；]", ",", text) if '"' not in text else text
     check_limit(len(re.sub(QUOTED, "", text).split(",")), MAX_ITEMS, f"items in {excerpt(name)}")
     return _DECLARED_ITEM.findall(text[:20_000])
+
+
+def number_range(text: str, name: str) -> range:
+    """Of `1..40`, in the category with this name. Empty for any other text."""
+    ends = _RANGE.fullmatch(text.strip())
+    numbers = range(int(ends[1]), int(ends[2]) + 1) if ends else range(0)
+    check_limit(len(numbers), MAX_ITEMS, f"numbers in the range of {excerpt(name)}")
+    return numbers
 
 
 def declared_names(text: str) -> list[str]:

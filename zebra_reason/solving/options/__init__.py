@@ -1,0 +1,1 @@
+"""Questions with options: which one is right, and a reason for each."""
