@@ -5,11 +5,12 @@ Such a clue may speak of dozens of boxes, so its cases are never listed. A part 
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import Any, TypeAlias
 
 from zebra_reason.constraints.bits import bits
+from zebra_reason.constraints.linear import linear
 from zebra_reason.constraints.numbering import Numbering, Slot
 from zebra_reason.puzzle.forms import all_of, any_of, compare
 from zebra_reason.puzzle.logic import COMPARISONS, Exact, Expression, Holds, Number, Operation, Term
@@ -37,7 +38,10 @@ class Formula:
         self._truth = self._statement(numbering.grounding.of(logic))
         self.slots = tuple(self._places)
         self.everything = {slot: numbering.unanswered(slot) for slot in self.slots}
-        self.supported = lru_cache(maxsize=4096)(self._supported)
+        self.linear = linear(numbering, logic, self.slots)
+        self.is_about_numbers = all(map(numbering.is_a_number, self.slots)) or bool(self.linear and self.slots[3:])
+        self.supported = lru_cache(maxsize=4096)(self.linear.supported if self.linear else self._supported)
+        self._brought = cache(self._crosses_brought)
 
     def truth(self, known: Known) -> bool | None:
         return self._truth([known[slot] for slot in self.slots])
@@ -51,14 +55,24 @@ class Formula:
     def _supported(self, masks: tuple[int, ...]) -> tuple[int, ...] | None:
         if (truth := self._truth(masks)) is not None:
             return masks if truth else None
-        kept, trial = [*masks], [*masks]
+        kept = [*masks]
         for place, mask in enumerate(masks):
             for k in bits(mask) if mask & (mask - 1) else ():
+                trial = [*masks]
                 trial[place] = 1 << k
+                for other, gone in self._brought(place, k):
+                    trial[other] = trial[other] & ~gone or trial[other]
                 if self._truth(trial) is False:
                     kept[place] ^= 1 << k
-            trial[place] = mask
         return tuple(kept) if all(kept) else None
+
+    def _crosses_brought(self, place: int, k: int) -> list[tuple[int, int]]:
+        """The answers to the other slots that this one leaves no room for."""
+        a, b, is_a_tick = self._numbering.answers(self.slots[place])[k]
+        crossed = {frozenset(x[:2]) for x in self._numbering.brought((a, b, True))} if is_a_tick else set()
+        each = (enumerate(self._numbering.answers(slot)) for slot in self.slots if crossed)
+        masks = (sum(1 << j for j, x in answers if x[2] and frozenset(x[:2]) in crossed) for answers in each)
+        return [(other, mask) for other, mask in enumerate(masks) if mask and other != place]
 
     def _statement(self, logic: Expression) -> _Truth:
         assert isinstance(logic, Operation)

@@ -8,6 +8,7 @@ from functools import cached_property
 from zebra_reason.constraints.alternatives import Alternatives, alternatives, is_group
 from zebra_reason.constraints.bits import bits
 from zebra_reason.constraints.formula import Formula, Known
+from zebra_reason.constraints.linear import as_sum
 from zebra_reason.constraints.numbering import Cell, Numbering, Pairing, Slot
 from zebra_reason.constraints.relation import Relation
 from zebra_reason.constraints.tally import Tally, tally
@@ -85,7 +86,7 @@ class Network(Numbering):
         return self._constraint(parts[0].clue, logic, all_of(part.meant for part in parts))
 
     def _constraint(self, clue: str, logic: Expression, meant: Expression) -> Constraint:
-        if not self.puzzle.is_square and self._needs_a_formula(logic, meant):
+        if self._needs_a_formula(logic, meant):
             return self.with_formula(clue, logic, meant)
         ways, (cells, relation), counted = alternatives(self, logic), self.tabulate(logic), tally(self, logic)
         if (
@@ -105,14 +106,16 @@ class Network(Numbering):
 
     def _needs_a_formula(self, logic: Expression, meant: Expression) -> bool:
         """Unless marks between single items say it briefly, or it compares a few numbers."""
+        if self.puzzle.is_square:
+            return bool(as_sum(self, logic)) and self.tabulate(logic)[1].table is None
         if any(truths(logic)) or any(map(self.grounding.is_several, terms(logic))):
             return True
         if isinstance(meant, Shorthand) and meant.form in ("same", "all_or_none", BY_ROWS):
             return True
         cells, relation = self.tabulate(logic)
         if not all(self.is_one_to_one[category] for _, category in cells):
-            return len(cells) < 2 or not shape(logic)
-        return relation.table is None and alternatives(self, logic) is None and tally(self, logic) is None
+            return len(cells) < 2 or not shape(logic) or any(self.puzzle.categories[x].is_a_range for _, x in cells)
+        return relation.table is None and alternatives(self, logic) is None
 
     def with_formula(self, clue: str, logic: Expression, meant: Expression) -> Constraint:
         formula = Formula(self, logic)

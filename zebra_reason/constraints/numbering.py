@@ -73,6 +73,13 @@ class Numbering:
         """Whether the mark says that a statement is true or false."""
         return mark[0] not in self.listed
 
+    def is_in_a_range(self, item: int) -> bool:
+        return item in self.listed and self.puzzle.categories[self.category_of[item]].is_a_range
+
+    def is_a_number(self, slot: Slot) -> bool:
+        """Whether it asks for one number of a range."""
+        return slot.partner is None and self.puzzle.categories[slot.category].is_a_range
+
     def are_kin(self, a: int, b: int) -> bool:
         """Whether they are of one category, so that no mark joins them."""
         return self.category_of[a] == self.category_of[b]

@@ -22,6 +22,8 @@ class ClueForm(StrEnum):
     ORDER = "order"
     BETWEEN = "between"
     OTHER = "other"
+    NUMBERS = "numbers"
+    """It is about numbers that have too many values to list its cases."""
     SAME = "same"
     SPEAKER = "speaker"
     """It ties the truth of one statement to who makes it."""
@@ -64,6 +66,8 @@ def _of_formula(constraint: Constraint) -> ClueForm:
         return ClueForm.STATEMENT
     if constraint.alternatives is not None:
         return ClueForm.DIRECT
+    if constraint.formula and constraint.formula.is_about_numbers:
+        return ClueForm.NUMBERS
     if len(said) == 1 and len({term.item.category for term in terms(logic)}) in (1, 2) and not as_count(logic):
         return ClueForm.SPEAKER
     match logic:

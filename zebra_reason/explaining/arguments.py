@@ -55,7 +55,7 @@ class Argument:
 
     @property
     def is_intricate(self) -> bool:
-        return any(form_of(clue) in (ClueForm.OTHER, ClueForm.STATEMENT) for clue in self.clues)
+        return any(form_of(clue) in (ClueForm.OTHER, ClueForm.NUMBERS, ClueForm.STATEMENT) for clue in self.clues)
 
     @property
     def is_a_transfer(self) -> bool:
@@ -83,9 +83,17 @@ def argument(step: Folded, marks: Sequence[Pairing], shown: Collection[Pairing],
     if is_a_glance and (halves := _in_halves(found, details)):
         return halves
     if deduction.cell is None:
-        made = [deduction.against] if deduction.against else marks
+        made = [deduction.against] if deduction.against else _with_earlier_bounds(marks, shown, details)
         return replace(found, outcome=details.marks(made) if made else None)
     return _about_one_cell(found, inference, shown, details) if justification.argued else found
+
+
+def _with_earlier_bounds(marks: Sequence[Pairing], shown: Collection[Pairing], details: Details) -> list[Pairing]:
+    """Of a number, a reader wants to hear what is left, and not which few more have gone."""
+    network = details.network
+    ranges = dict.fromkeys((a, network.category_of[b]) for a, b, tick in marks if not tick and network.is_in_a_range(b))
+    gone = ((cell, network.full[cell[1]] & ~left_by(network, cell, shown)) for cell in ranges)
+    return [*marks, *((item, x, False) for (item, category), mask in gone for x in network.among(category, mask))]
 
 
 def _is_a_glance(found: Argument) -> bool:

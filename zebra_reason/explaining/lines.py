@@ -8,6 +8,7 @@ from zebra_reason.engine.clue_forms import ClueForm, form_of
 from zebra_reason.engine.deduction import Options
 from zebra_reason.explaining.arguments import COMPARISONS, Argument
 from zebra_reason.explaining.listing import table_of_cases
+from zebra_reason.explaining.numbers import taken_together
 from zebra_reason.explaining.recalling import Recall
 from zebra_reason.explaining.restating import Restated, memberships
 from zebra_reason.explaining.sentences import IMPOSSIBLE, Line
@@ -32,6 +33,8 @@ def lines(argument: Argument, recall: Recall) -> list[Line]:
     argument = replace(argument, facts=next(own), leftovers=next(own))
     if "insight" in argument.step.inference.deduction.details:
         return [*_two_statements(argument, clues, recall)]
+    if argument.step.inference.deduction.details.keys() & {"equation", "table"}:
+        return [*taken_together(argument, clues, recall)]
     facts = _as_a_link(argument, recall) or recall.facts(argument.facts, _worth_repeating(argument, recall))
     if argument.is_intricate and len(argument.clues) == 1:
         facts += memberships(argument.clues[0], (recall.details.network.mark(x)[:2] for x in argument.facts if x[2]))

@@ -116,6 +116,8 @@ class Memory(Recall):
     def _fact(self, subject: int, role: str, options: dict[Pairing, int]) -> Claim:
         """Without a grid to look at, the few options that some crosses leave are easier to keep in mind."""
         cell = subject, self._network.category_of[next(iter(options.values()))]
+        if role == "cross" and self._puzzle.categories[cell[1]].is_a_range:
+            return self.details.left(Options(cell, left_by(self._network, cell, [*options, *self._levels[-1]])))
         left = self.left_after(cell, [*options], is_alone=True) if role == "cross" and not self._is_regular else None
         is_fewer = left and 1 < left.mask.bit_count() < len(options)
         return self.details.one_of(left) if left and is_fewer else super()._fact(subject, role, options)

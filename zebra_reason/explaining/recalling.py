@@ -58,10 +58,18 @@ class Recall:
         Those that the reader has in mind are left out, unless they are among `every`.
         """
         network, groups = self._network, dict[tuple[int, int, str], list[Pairing]]()
+        bounded = {
+            use[0]
+            for x, use in uses.items()
+            if network.is_in_a_range(use[1]) and (x in every or not self.has_in_mind(x))
+        }
         for premise, (subject, option, _) in uses.items():
-            if premise in every or not self.has_in_mind(premise):
+            if premise in every or not self.has_in_mind(premise) or subject in bounded:  # Half a bound would mislead.
                 role = "cross" if not premise[2] else "tick" if subject in premise[:2] else "taken"
-                is_counted = network.is_truth(premise) or not all(network.is_single[x] for x in premise[:2])
+                is_a_bound = role == "cross" and network.is_in_a_range(option)
+                is_counted = network.is_truth(premise) or not (
+                    is_a_bound or all(network.is_single[x] for x in premise[:2])
+                )
                 key = (-1, -1, "counted") if is_counted else (subject, network.category_of[option], role)
                 groups.setdefault(key, []).append(premise)
         subjects, claims = [*dict.fromkeys(key[0] for key in groups)], []

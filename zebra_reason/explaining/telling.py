@@ -106,7 +106,7 @@ class Teller:
             return argument
         if argument.is_finished_off:
             return self._among_the_known(argument)
-        if any(mark[2] or network.is_truth(mark) for mark in argument.marks):
+        if any(x[2] or network.is_truth(x) or network.is_in_a_range(x[1]) for x in argument.marks):
             return argument
         is_own = argument.marks == self._arguments[at].marks and not isinstance(argument.outcome, Left)
         is_one_cell = len({(a, network.category_of[b]) for a, b, _ in argument.marks}) == 1

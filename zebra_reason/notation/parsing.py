@@ -145,7 +145,7 @@ class Notation(Lookup):
             case ast.BoolOp(op=connective, values=values):
                 return Operation(_OPERATORS[type(connective)], tuple(map(_statement, parts(*values))))
             case ast.BinOp(left=left, op=sign, right=right) if type(sign) in _OPERATORS:
-                return _arithmetic(_OPERATORS[type(sign)], parts(left, right))
+                return self._arithmetic(_OPERATORS[type(sign)], parts(left, right))
             case ast.Compare(left=left, ops=[ast.In() | ast.NotIn() as op], comparators=[right]):
                 membership = "in" if isinstance(op, ast.In) else "not in"
                 if isinstance(right, ast.Tuple | ast.List | ast.Set) and right.elts:
@@ -173,6 +173,16 @@ class Notation(Lookup):
                     return found
                 return self._call(function, parts(*arguments))
         raise _not_in_notation()
+
+    def _arithmetic(self, operator: str, operands: tuple[Expression, ...]) -> Expression:
+        match operator, operands[1]:
+            case ("+" | "-" | "*", _) | ("%", Term(scale=None)):
+                return Operation(operator, operands)
+            case "%", Number(divisor) if divisor:
+                return Operation(operator, operands)
+            case "%", Term(scale=str(scale)) if 0 not in (self.category(scale).values or ()):
+                return Operation(operator, operands)
+        raise PuzzleError("What follows % could be zero.", "Put a number above zero there, or an item.")
 
     def _ranging(self, function: str, part: ast.GeneratorExp | ast.ListComp, depth: int) -> Expression:
         cases = self._cases(function, part, self._members, depth)
@@ -335,15 +345,6 @@ def _statement(expression: Expression) -> Expression:
     if isinstance(expression, Operation) and expression.is_statement:
         return expression
     raise PuzzleError(f"{excerpt(str(expression))} is a number, not a statement.", "Compare it with something.")
-
-
-def _arithmetic(operator: str, operands: tuple[Expression, ...]) -> Expression:
-    match operator, operands[1]:
-        case ("+" | "-" | "*", _) | ("%", Term(scale=None)):
-            return Operation(operator, operands)
-        case "%", Number(divisor) if divisor:
-            return Operation(operator, operands)
-    raise PuzzleError("What follows % could be zero.", "Put a number above zero there, or an item.")
 
 
 def _bounded(logic: Expression) -> Expression:

@@ -61,6 +61,8 @@ def _category(category: Category, rows: int) -> str:
         _name(item) + ("" if speak_for_themselves else f" = {values[item]}") + own.get(item, "")
         for item in (category.items if any("used" in option for option in options) else category.listed)
     ]
+    if category.is_a_range and not own:
+        items = [f"{category.items[0]}..{category.items[-1]}"]
     options = [category.kind, *[_quoted(category.unit)] * bool(category.unit), *options]
     return f"{_heading(category.name)} [{', '.join(options)}]: {', '.join(items)}"
 

@@ -51,6 +51,9 @@ PLACES = frozenset({Kind.HOUSE, Kind.POSITION, Kind.QUEUE, Kind.FLOOR, Kind.SEAT
 SCALES = frozenset({Kind.RANK, Kind.TIME, Kind.AGE, Kind.AMOUNT})
 
 
+_FEW = 7
+
+
 class Phrasing(NamedTuple):
     """How a puzzle speaks of a category, with `{}` for an item: "the one who paid {}", "paid {}", "did not pay {}".
 
@@ -124,6 +127,13 @@ class Category:
     @property
     def is_one_to_one(self) -> bool:
         return self.each == ONE and not self.used
+
+    @cached_property
+    def is_a_range(self) -> bool:
+        """Whether it is a run of numbers that are to be found, too many to name one by one."""
+        numbers = range(first := int(self.values[0]) if self.values else 0, first + len(self.items))
+        is_a_run = self.items == tuple(map(str, numbers)) and self.values == tuple(numbers)
+        return is_a_run and self.each == ONE and bool(self.used) and len(numbers) > _FEW
 
     def uses(self, name: str) -> Quota:
         """How many rows have the item with this name."""

@@ -41,15 +41,6 @@ class Distance:
 
 
 @dataclass(frozen=True)
-class Ratio:
-    """`a == factor * b`: twice as old."""
-
-    a: Term
-    b: Term
-    factor: Exact
-
-
-@dataclass(frozen=True)
 class Parity:
     """`a % 2 == b % 2` or its opposite. Without `b`, the term is compared with zero."""
 
@@ -69,7 +60,7 @@ class Between:
     adjacent: bool
 
 
-Shape: TypeAlias = Bound | Difference | Distance | Ratio | Parity | Between
+Shape: TypeAlias = Bound | Difference | Distance | Parity | Between
 
 
 @dataclass(frozen=True)
@@ -135,9 +126,14 @@ def shape(logic: Expression) -> Shape | None:
     return None
 
 
-def _compared(left: Expression, sign: str, right: Expression) -> Shape | None:
+def weights_of(left: Expression, right: Expression) -> dict[Term | None, Exact] | None:
+    """Of the terms in one side less the other, with the constant under `None`. `None` unless that is linear."""
     weights: dict[Term | None, Exact] = defaultdict(int)
-    if not (_gather(left, 1, weights) and _gather(right, -1, weights)):
+    return weights if _gather(left, 1, weights) and _gather(right, -1, weights) else None
+
+
+def _compared(left: Expression, sign: str, right: Expression) -> Shape | None:
+    if (weights := weights_of(left, right)) is None:
         return None
     number = -weights.pop(None, 0)
     ranked = sorted(((term, weight) for term, weight in weights.items() if term and weight), key=lambda x: -x[1])
@@ -149,10 +145,6 @@ def _compared(left: Expression, sign: str, right: Expression) -> Shape | None:
         case [(a, 1), (b, -1)] if a.scale == b.scale:
             flip = number < 0 or (number == 0 and sign in (">", ">="))
             return Difference(b, a, _MIRRORED[sign], -number) if flip else Difference(a, b, sign, number)
-        case [(a, 1), (b, weight)] if sign == "==" and number == 0 and weight < 0 and a.scale == b.scale:
-            return Ratio(a, b, -weight)
-        case [(b, weight), (a, -1)] if sign == "==" and number == 0 and weight > 0 and a.scale == b.scale:
-            return Ratio(a, b, weight)
     return None
 
 

@@ -39,6 +39,8 @@ def list_lines(categories: Sequence[Category]) -> list[str]:
             entry(item) + own.get(item, "")
             for item in (category.items if "used" in " ".join(options) else category.listed)
         ]
+        if category.is_a_range and not own:
+            items = [f"{category.items[0]}..{category.items[-1]}"]
         heading = f"{category.name} [{', '.join(options)}]" if options else category.name
         return f"{heading}: {', '.join(items)}"
 

@@ -114,7 +114,5 @@ def _with_a_way_forward(error: PuzzleError, lines: list[Passage], lexicon: Lexic
     forward = "\n".join(["", *english.entry("reader.forward.model")])
     texts = [sentence.text for line in prose for sentence in sentences(line, lexicon)]
     if sum(map(len, texts)) <= _MOST_TO_SEARCH and has_unknown_numbers([scan(text, lexicon) for text in texts]):
-        return OutOfReach(
-            english.say("reader.reach.unknown-numbers"), f"If that is not so, a model may read it.{forward}"
-        )
+        return OutOfReach(english.say("reader.reach.unknown-numbers"), f"A model may read it too.{forward}")
     return PuzzleError(error.cause, f"{error.suggestion}\n{english.say('reader.forward.review')}{forward}", error.line)

@@ -45,7 +45,11 @@ def easiest(
     best = _judged(first, goals)
     splits = _natural_splits(first, goals) if _grade(best.proof) is Grade.EXPERT else []
     grade, tried, budget = _grade(best.proof), {first.plan}, budget or _budget(best)
-    tree = Cases(first.board.network, truths, goals) if splits and (budget == _WIDE or not goals) else None
+    tree = (
+        Cases(first.board.network, truths, goals)
+        if splits and (budget == _WIDE or not goals or first.board.network.puzzle.choices)
+        else None
+    )
     openings = [Plan(breadth_first=True), *(Plan(split=slot) for slot in splits)]
     openings[:0] = [Plan(tree=tree), *(Plan(split=slot, tree=tree) for slot in splits[:2])] if tree else []
     while budget > best.engine.work // 2:
@@ -77,6 +81,8 @@ def _is_irregular(network: Network) -> bool:
 
 def _budget(first: _Found) -> int:
     network = first.engine.board.network
+    if network.puzzle.choices:  # The questions will take most of the time.
+        return _NARROW
     if _is_irregular(network):
         return _WIDE if len(network.listed) <= _SMALL else _NARROW
     return _MIDDLING if _grade(first.proof) is Grade.EXPERT else _NARROW

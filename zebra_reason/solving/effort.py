@@ -38,6 +38,8 @@ def of_one(inference: Inference) -> float:
         return _SURVEY + _CLUE * len(cases)
     clues = sum(_CLUE + _strain(constraint, inference) for constraint in deduction.constraints)
     premises = sum(_TICK if tick else _CROSS for _, _, tick in justification.premises)
+    if any(form_of(constraint) is ClueForm.NUMBERS for constraint in deduction.constraints):  # A bound is one fact.
+        premises = _CROSS * len({use[0] for use in justification.reasons.values()})
     return (
         0.6
         + clues
@@ -49,6 +51,8 @@ def of_one(inference: Inference) -> float:
 
 def _strain(clue: Constraint, inference: Inference) -> float:
     """Under a clue with no simple form, the reader has to try out whatever the premises do not pin down."""
+    if form_of(clue) is ClueForm.NUMBERS:
+        return _HARD_CLUE
     if form_of(clue) is not ClueForm.OTHER:
         return 0
     ticked = {item for *items, tick in inference.justification.premises if tick for item in items}

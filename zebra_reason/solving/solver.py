@@ -146,7 +146,7 @@ class Solver:
             return engine
 
         reach(engine, wanted)
-        if wanted and is_choosy and is_worth_a_search(network) and not self._puzzle.choices:
+        if wanted and is_choosy and is_worth_a_search(network):
             with suppress(OutOfTime):  # The first proof is one too.
                 engine = easiest(engine, lambda plan: reach(prover.engine(plan), wanted), wanted, forced)
         if not all(map(engine.board.stands, needed)) and engine.plan != Plan():
@@ -243,10 +243,10 @@ class Solver:
 
 
 def _may_close(network: Network, cross: Pairing) -> bool:
-    """Whether it is the cross of a statement, or in a cell whose ticks may not show that it is settled."""
-    a, b, _ = cross
-    quotas = (network.quota((a, network.category_of[b])), network.quota((b, network.category_of[a])))
-    return any(quota is None or quota.least < quota.most for quota in quotas)
+    """Whether it is the cross of a statement, or in a row's cell whose ticks may not show that it is settled."""
+    a, b = sorted(cross[:2])
+    cells = [(a, network.category_of[b]), *[(b, network.category_of[a])] * bool(network.puzzle.questions)]
+    return any(quota is None or quota.least < quota.most for quota in map(network.quota, cells))
 
 
 def _is_closed(board: Board, cell: Cell) -> bool:

@@ -14,6 +14,7 @@ from zebra_reason.techniques import (
     relations,
     sets,
     statements,
+    sums,
 )
 from zebra_reason.trace.model import Grade
 
@@ -42,7 +43,17 @@ CATALOGUE = (
     Technique("unaligned-pair", Grade.MEDIUM, (choices.unaligned_pair,)),
     Technique("counting", Grade.MEDIUM, (counting.counting, *formulas.counting)),
     Technique("roll-call", Grade.MEDIUM, (choices.roll_call,)),
-    Technique("clue-cases", Grade.MEDIUM, (relations.first_cases, relations.clue_cases, *formulas.clue_cases)),
+    Technique(
+        "clue-cases",
+        Grade.MEDIUM,
+        (
+            relations.first_cases,
+            relations.clue_cases,
+            *formulas.clue_cases,
+            *formulas.numbers,
+            sums.most_telling,
+        ),
+    ),
     Technique("own-words", Grade.MEDIUM, (statements.own_words,)),
     Technique("opposite-statements", Grade.MEDIUM, (statements.contradiction,)),
     Technique("implication", Grade.MEDIUM, (statements.implication,)),

@@ -4,6 +4,7 @@ It is one rule. Which technique that amounts to depends on the form of the clue.
 """
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from zebra_reason.constraints.formula import Formula
@@ -14,7 +15,7 @@ from zebra_reason.engine.deduction import Deduction
 from zebra_reason.engine.facts import Candidates, GivenFormula, Involved
 from zebra_reason.engine.rules import MATCH, Rule
 from zebra_reason.puzzle.forms import condition_and_result
-from zebra_reason.techniques.glance import glance
+from zebra_reason.techniques.glance import formula_of, glance
 
 
 def _following(
@@ -36,11 +37,22 @@ def _following(
     )
 
 
+_formula = lru_cache(maxsize=256)(Formula)
+
+
 def _condition_holds(board: Board, constraint: Constraint) -> bool:
     parts = condition_and_result(constraint.logic)
     assert parts
-    condition = Formula(board.network, parts[0])
+    condition = _formula(board.network, parts[0])
     return condition.truth(board.known(condition.slots)) is True
+
+
+def _settles(board: Board, constraint: Constraint) -> bool:
+    """Whether it finds a number, or has only one left to find. What else it shows can wait."""
+    known = board.known(formula_of(constraint).slots)
+    after = formula_of(constraint).narrowed(known) if all(known.values()) else known
+    unsettled = [slot for slot, left in known.items() if left & (left - 1)]
+    return after is None or len(unsettled) == 1 or any(after[slot].bit_count() == 1 for slot in unsettled)
 
 
 speaker = _following(ClueForm.SPEAKER, 8)
@@ -51,3 +63,4 @@ modus_ponens = _following(ClueForm.CONDITION, 5, _condition_holds)
 contraposition = _following(ClueForm.CONDITION, 5, lambda *case: not _condition_holds(*case))
 counting = _following(ClueForm.COUNT, 5)
 clue_cases = _following(ClueForm.OTHER, 1)
+numbers = _following(ClueForm.NUMBERS, 1, _settles)

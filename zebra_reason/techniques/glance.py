@@ -1,11 +1,11 @@
 """What the techniques for formulas share: from a way of narrowing some slots to a deduction that cites little."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from zebra_reason.constraints.bits import bits, union
 from zebra_reason.constraints.formula import Formula, Known
-from zebra_reason.constraints.network import Constraint
+from zebra_reason.constraints.network import Constraint, Network
 from zebra_reason.constraints.numbering import Pairing, Slot
 from zebra_reason.engine.board import Board
 from zebra_reason.engine.deduction import Rival
@@ -39,7 +39,10 @@ def glance(board: Board, slots: Iterable[Slot], narrowed: Narrower) -> Glance | 
     needed = dict(known)
     for slot in sorted(known, key=lambda slot: slot != target):
         gone = network.unanswered(slot) & ~known[slot]
-        for spare in dict.fromkeys([gone, *(1 << k for k in bits(gone))]):
+        is_a_range = network.is_a_number(slot)
+        for spare in dict.fromkeys(
+            [gone, *(_stretches(gone, known[slot]) if is_a_range else (1 << k for k in bits(gone)))]
+        ):
             if spare & ~needed[slot] and follows(needed | {slot: needed[slot] | spare}):
                 needed[slot] |= spare
     rivals = [
@@ -47,8 +50,15 @@ def glance(board: Board, slots: Iterable[Slot], narrowed: Narrower) -> Glance | 
     ]
     if after is None or (found := narrowed(needed)) is None:
         return Glance([], [*rivals], needed)
-    marks = [mark for mark in network.marks(needed, found) if not board.stands(mark)]
+    # Of a number, all that follows is said at once: the steps that had found some of it may be trimmed.
+    marks = [x for x in network.marks(needed, found) if not board.stands(x) or network.is_in_a_range(x[1])]
     return Glance(marks, [*rivals], needed)
+
+
+def _stretches(gone: int, left: int) -> list[int]:
+    """Of the numbers that are gone: the gaps among those that are left, those below them, and those above."""
+    below, up_to = (left & -left) - 1, (1 << left.bit_length()) - 1
+    return [] if left.bit_count() == 1 else [gone & up_to & ~below, gone & below, gone & ~up_to]
 
 
 def either(cases: Iterable[Known | None]) -> dict[Slot, int] | None:
@@ -60,3 +70,10 @@ def either(cases: Iterable[Known | None]) -> dict[Slot, int] | None:
 def formula_of(constraint: Constraint) -> Formula:
     assert constraint.formula
     return constraint.formula
+
+
+def has_room(network: Network, slots: Sequence[Slot], case: Known) -> bool:
+    """Whether no two items of one category get the same option where only one may."""
+    ticks = [network.answers(slot)[bits(case[slot])[0]] for slot in slots]
+    cells = [(b, network.category_of[a]) for a, b, _ in ticks]
+    return not any(cells.count(cell) > 1 and network.is_exclusive(cell) for cell in cells)

@@ -14,7 +14,7 @@ from zebra_reason.engine.clue_forms import ClueForm, form_of
 from zebra_reason.engine.deduction import MOST_PREMISES, Deduction, Listed
 from zebra_reason.engine.facts import Stalled
 from zebra_reason.engine.rules import Rule
-from zebra_reason.techniques.glance import either, formula_of, glance
+from zebra_reason.techniques.glance import either, formula_of, glance, has_room
 
 _MOST_SLOTS, _MOST_TRIED, _MOST_LEFT, _MOST_TESTS = 3, 2_000, 3, 2
 _MOST_WORDS = 18
@@ -69,7 +69,7 @@ def _listed(
         return None
     choices = product(*(bits(known[slot]) for slot in slots))
     cases = ({**known, **{slot: 1 << k for slot, k in zip(slots, choice, strict=True)}} for choice in choices)
-    fitting = [x for x in cases if formula_of(source).truth(x) is not False and _has_room(network, slots, x)]
+    fitting = [x for x in cases if formula_of(source).truth(x) is not False and has_room(network, slots, x)]
     longest = sum(max(len(x.split()) for x in network.puzzle.categories[slot.category].items) for slot in slots)
     if len(fitting) * longest > _MOST_WORDS:
         return None
@@ -79,10 +79,3 @@ def _listed(
             case[truth] = (meaning.narrowed(case) or case)[truth]
         found.append(Listed(case, next((x for x in tests if formula_of(x).truth(case) is False), None)))
     return found
-
-
-def _has_room(network: Network, slots: Sequence[Slot], case: Known) -> bool:
-    """Whether no two items of one category get the same option where only one may."""
-    ticks = [network.answers(slot)[bits(case[slot])[0]] for slot in slots]
-    cells = [(b, network.category_of[a]) for a, b, _ in ticks]
-    return not any(cells.count(cell) > 1 and network.is_exclusive(cell) for cell in cells)

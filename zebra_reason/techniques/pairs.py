@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import product
+from math import prod
 
 from zebra_reason.constraints.bits import bits
 from zebra_reason.constraints.formula import Formula, Known
@@ -18,7 +19,7 @@ from zebra_reason.puzzle.logic import Expression, Holds, Operation
 from zebra_reason.puzzle.model import Statement
 from zebra_reason.techniques.glance import either, glance
 
-_MOST_WAYS = 2
+_MOST_WAYS, _MOST_TRIED = 2, 150
 
 
 @Rule(Stalled(), salience=7)
@@ -66,6 +67,8 @@ def _users(network: Network) -> list[tuple[Formula, Constraint | Share]]:
     users: list[tuple[Formula, Constraint | Share]] = []
     for item in (item for item in network.listed if not network.is_single[item]):
         quota = network.puzzle.used(network.items[item])
+        if quota == (0, network.size):
+            continue
         owners = Operation("count", tuple(paired(row, network.items[item]) for row in network.puzzle.rows.members))
         logic = all_of([compare(owners, ">=", quota.least), compare(owners, "<=", quota.most)])
         users.append((Formula(network, logic), Share((item, ROWS), quota)))
@@ -79,5 +82,7 @@ def _ways(formula: Formula, pair: Sequence[Slot], known: Known) -> list[Known]:
 
 
 def _in_either_way(formula: Formula, pair: Sequence[Slot], target: Formula, known: Known) -> Known | None:
+    if prod(known[slot].bit_count() for slot in pair) > _MOST_TRIED:
+        return known
     ways = _ways(formula, pair, known)
     return either(map(target.narrowed, ways)) if len(ways) == _MOST_WAYS else known

@@ -50,6 +50,7 @@ def lists(puzzle: Puzzle, code: str) -> Iterator[tuple[str, Sequence[str]]]:
         ] * (category.each != ONE)
         items = list(category.items)
         if len(set(category.used)) == 1:
+            items = [f"{items[0]}–{items[-1]}"] if category.is_a_range else items
             counts.append(words.say("summary.counts.used", amount=amount(category.used[0], puzzle.size)))
         elif category.used:
             items = [

@@ -22,6 +22,7 @@ from zebra_reason.wording.claims import (
     said,
 )
 from zebra_reason.wording.nouns import Nouns
+from zebra_reason.wording.ranges import stretch
 
 
 def amount(quota: Quota, most: int) -> tuple[Claim, int]:
@@ -45,6 +46,10 @@ class Clauses:
     def of(self, claim: Goes | Several | Alike | Room | Left | Taken | Truth) -> Claim:
         """A plainer claim that says the same."""
         match claim:
+            case Goes(item, options, holds) if words := self._in_a_range(item, options, holds):
+                return words
+            case Left(item, _, options) if options and (words := self._in_a_range(item, options, True)):
+                return words
             case Goes(item, (option,), holds) if self._makes_better_subject(option, item, holds):
                 return self._goes(option, (item,), holds)
             case Goes(item, options, holds):
@@ -62,13 +67,24 @@ class Clauses:
                 return self._taken(claim)
         return self._truth(claim)
 
+    def _in_a_range(self, item: Item, options: tuple[Item, ...], holds: bool) -> Claim | None:
+        if not options[3:] or not (category := self._puzzle.category(options[0].category)).is_a_range:
+            return None
+        if not (left := [x for x in category.members if (x in options) == holds]):
+            return Left(item, category.name, ())
+        value = said("clues.arithmetic.value", who=named(item), category=category.name)
+        if not left[1:]:
+            return said("steps.only_left", option=left[0].name, who=value)
+        numbers = stretch(category, left)
+        return said("clues.ranges.is", value=value, numbers=numbers) if numbers else Goes(item, tuple(left))
+
     def _goes(self, item: Item, options: tuple[Item, ...], holds: bool) -> Claim:
         nouns, who = self._nouns, named(item)
         if not options[0].name:
             key = "is_empty" if nouns.is_place(item) and nouns.is_name(options[0]) else "has_none"
             has_none = said(f"items.none.{key}", who=who, category=options[0].category)
             return has_none if holds else said("clues.not", statement=has_none)
-        if nouns.is_shared(item):
+        if nouns.is_several(item):
             return self._about_shared(item, options, holds)
         if nouns.is_place(options[0]):
             return framed(item.category, "is_in" if holds else "is_not_in", who=who, places=named(*options, joint="or"))
@@ -179,8 +195,8 @@ class Clauses:
         nouns = self._nouns
         if bool(one.name) != bool(other.name):
             return bool(one.name)
-        if nouns.is_shared(one) != nouns.is_shared(other):
-            return nouns.is_shared(other)
+        if nouns.is_several(one) != nouns.is_several(other):
+            return nouns.is_several(other)
         if nouns.is_place(one) != nouns.is_place(other):
             thing = other if nouns.is_place(one) else one
             return nouns.is_place(one) == (holds and bool(self._frames[thing.category].get("place_first")))

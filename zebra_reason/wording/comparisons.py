@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from itertools import permutations, product
 
 from zebra_reason.puzzle.categories import PLACES, Category, Kind
-from zebra_reason.puzzle.logic import Exact, Expression, Operation, Term, decimal_text, evaluator, terms, truths
+from zebra_reason.puzzle.logic import Exact, Expression, Operation, Term, evaluator, terms, truths
 from zebra_reason.puzzle.quotas import ONE
 from zebra_reason.puzzle.shapes import (
     Between,
     Difference,
     Distance,
     Parity,
-    Ratio,
     Shape,
     shape,
 )
@@ -101,8 +100,6 @@ class Comparisons:
                 words = self._difference(a, b, sign, gap, subject)
             case Distance(a):
                 words = self._distance(found)
-            case Ratio(a, b, factor):
-                words = _clue("ratio", factor=decimal_text(factor), **self._names(a=a, b=b))
             case Parity(a, Term() as b, alike):
                 words = _clue("same_parity" if alike else "other_parity", these=named(a.item, b.item))
             case Between(a, middle, last, True, False) if lower := self._own_difference(a, middle, "<", 0, a):

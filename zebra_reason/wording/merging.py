@@ -56,7 +56,9 @@ def _crosses(crosses: list[Mark], puzzle: Puzzle) -> Iterable[Claim]:
         for cross in crosses:
             for item, option in ((cross.a, cross.b), (cross.b, cross.a)):
                 groups.setdefault((item, option.category), {})[option] = cross
-        (item, category), group = max(groups.items(), key=lambda x: (len(x[1]), x[0][0].category != places))
+        (item, category), group = max(
+            groups.items(), key=lambda x: (puzzle.category(x[0][1]).is_a_range, len(x[1]), x[0][0].category != places)
+        )
         order = {option: at for at, option in enumerate(puzzle.category(category).members)}
         yield Goes(item, tuple(sorted(group, key=lambda option: order.get(option, 0))), False)
         crosses = [cross for cross in crosses if cross not in group.values()]

@@ -32,6 +32,11 @@ class Nouns:
         """Whether it stands for any of several rows."""
         return item in self.shared or not item.name
 
+    def is_several(self, item: Item) -> bool:
+        """Whether more than one row may have it at once."""
+        is_named = item.name and item in self.shared and not self.puzzle.category(item.category).values
+        return self.is_shared(item) and not (is_named and self.puzzle.used(item).most == 1)
+
     def is_someone(self, item: Item) -> bool:
         """Whether there are words for whoever has it: "$500" does not drink, but the one who paid $500 does."""
         return bool(self.frames[item.category].subject) or self.is_place(item)
@@ -74,7 +79,7 @@ class Nouns:
                 else self.language.say("items.none.who", category=item.category)
             )
         noun = self._noun(self.puzzle.category(item.category), item.name, role)
-        if item not in self.shared or (role == "what" and self.frames[item.category].kind is Kind.TEAM):
+        if not self.is_several(item) or (role == "what" and self.frames[item.category].kind is Kind.TEAM):
             return noun
         return self.language.say(f"items.shared.{role}", noun=noun)
 
@@ -99,7 +104,7 @@ class Nouns:
         frame = self.frames[item.category]
         if self.is_place(item):
             return frame.say("occupant", place=self.one(item, "who"))
-        is_plain = frame.get("someone") and not self.is_shared(item)
+        is_plain = frame.get("someone") and not self.is_several(item)
         return frame.say("someone", [item.name], name=item.name) if is_plain else self.one(item, "who")
 
     def _place_name(self, place: Item) -> str:

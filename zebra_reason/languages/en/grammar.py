@@ -176,7 +176,7 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "role": _role,
     "team": _team,
     "nouns": lambda heading: _plural(_noun(heading)),
-    "'s": lambda owner: f"{owner}'s",
+    "'s": lambda owner: owner + ("'" if re.search(r" [a-z]+[^su]s$", owner) else "'s"),
     "spelled": _spelled,
     "label": _label,
     "owner": _owner,

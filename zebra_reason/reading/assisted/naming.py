@@ -85,7 +85,11 @@ class Naming:
 
     def _is_a_run(self, category: Category, missing: Sequence[str]) -> bool:
         """Places 1, 2, 3 and ranks need no naming, and "from Monday to Friday" names all that lies between."""
-        if category.kind is Kind.RANK or category.items == tuple(str(n + 1) for n in range(len(category.items))):
+        if (
+            category.kind is Kind.RANK
+            or category.is_a_range
+            or category.items == tuple(str(n + 1) for n in range(len(category.items)))
+        ):
             return True
         steps = {b - a for a, b in pairwise(category.values or ())}
         has_ends = not {category.items[0], category.items[-1]} & {*missing}

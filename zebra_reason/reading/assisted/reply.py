@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from zebra_reason.languages.language import language
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.puzzle.limits import MAX_TEXT_BYTES, check_limit
+from zebra_reason.puzzle.limits import MAX_ITEMS, MAX_TEXT_BYTES, check_limit
 from zebra_reason.reading.assisted.request import INSTRUCTIONS
 from zebra_reason.reading.assisted.thoughts import without_thoughts
 from zebra_reason.reading.choosing.reach import OutOfReach
@@ -34,7 +33,8 @@ def content(reply: Reply) -> dict[str, Any]:
     data = _last_object(_answer_in(reply.text.replace("\xa0", " ")))
     if data.get("out_of_reach") == "unknown-numbers":
         raise OutOfReach(
-            language("en").say("reader.reach.unknown-numbers"), "The model says so, and did not translate it."
+            f"The puzzle turns on numbers that no range of up to {MAX_ITEMS} can hold.",
+            "The model says so, and did not translate it.",
         )
     if "out_of_reach" in data and "categories" not in data:
         raise PuzzleError("The model did not translate the puzzle.", "Ask again, with a fresh request.")

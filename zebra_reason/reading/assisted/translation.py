@@ -11,6 +11,7 @@ from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.forms import all_of
 from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_GROUPS, Deadline, check_limit
 from zebra_reason.puzzle.model import Puzzle, Question
+from zebra_reason.reading.assisted.bounds import with_assumed_bounds
 from zebra_reason.reading.assisted.last_look import LastLook, asking_what_is_settled, with_one_solution
 from zebra_reason.reading.assisted.lists import UNNAMED, categories_in
 from zebra_reason.reading.assisted.naming import Naming
@@ -76,6 +77,7 @@ class Translation:
         reading = Reading(categories, sentences, self._groups, (), doubts, (), remarks.code, title, self._model)
         reading = replace(reading, notes=tuple(remarks.groups(reading.puzzle)))
         reading = with_one_solution(with_conventions(reading, remarks), remarks, self._deadline)
+        reading = with_assumed_bounds(reading, self._data["categories"], remarks, self._deadline)
         reading = asking_what_is_settled(reading, self._if_settled, self._deadline)
         return with_sides_named(reading, remarks, self._deadline)
 
