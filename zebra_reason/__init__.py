@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from zebra_reason.puzzle.model import Question as Question
     from zebra_reason.puzzle.model import SetAside as SetAside
     from zebra_reason.puzzle.model import Statement as Statement
+    from zebra_reason.puzzle.options import MultipleChoice as MultipleChoice
     from zebra_reason.reading.assisted.client import ask as ask
     from zebra_reason.reading.assisted.reply import Reply as Reply
     from zebra_reason.reading.assisted.request import prompt as prompt
@@ -67,6 +68,7 @@ if TYPE_CHECKING:
     from zebra_reason.trace.model import StepKind as StepKind
     from zebra_reason.trace.model import Thought as Thought
     from zebra_reason.trace.model import Trace as Trace
+    from zebra_reason.trace.model import Working as Working
     from zebra_reason.trace.replay import Flaw as Flaw
     from zebra_reason.trace.schema import trace_schema as trace_schema
     from zebra_reason.views.exports.export import export as export
@@ -79,6 +81,7 @@ if TYPE_CHECKING:
     from zebra_reason.views.review.interview import review as review
     from zebra_reason.views.terminal.drill import drill as drill
     from zebra_reason.views.terminal.explanation import plain_text as plain_text
+    from zebra_reason.views.terminal.questions import quiz as quiz
     from zebra_reason.views.web.server import serve as serve
 
 # Each name is imported when it is first used, so that `solve` does not wait for the screens or the exports.
@@ -87,7 +90,6 @@ _HOMES = {
     "Assessment": "teaching.assessing.assessment",
     "Category": "puzzle.categories",
     "Chapter": "trace.model",
-    "Thought": "trace.model",
     "Check": "teaching.checking",
     "Clue": "puzzle.model",
     "Doubt": "puzzle.model",
@@ -101,13 +103,14 @@ _HOMES = {
     "Item": "puzzle.marks",
     "Lesson": "teaching.lessons",
     "Mark": "puzzle.marks",
+    "MultipleChoice": "puzzle.options",
     "NewPuzzle": "teaching.generating.generator",
+    "Orientation": "reading.model",
     "Outcome": "batching.batch",
     "Position": "techniques.custom",
     "Puzzle": "puzzle.model",
     "PuzzleError": "puzzle.errors",
     "Question": "puzzle.model",
-    "Orientation": "reading.model",
     "Reading": "reading.model",
     "Remedy": "teaching.assessing.assessment",
     "Reply": "reading.assisted.reply",
@@ -119,8 +122,10 @@ _HOMES = {
     "StepKind": "trace.model",
     "Suggestion": "teaching.assessing.assessment",
     "Technique": "engine.deduction",
+    "Thought": "trace.model",
     "Trace": "trace.model",
     "Why": "solving.why",
+    "Working": "trace.model",
     "ask": "reading.assisted.client",
     "assess": "teaching.assessing.assessment",
     "batch": "batching.batch",
@@ -141,6 +146,7 @@ _HOMES = {
     "play": "views.live.play",
     "prompt": "reading.assisted.request",
     "puzzle_file": "views.puzzle_file",
+    "quiz": "views.terminal.questions",
     "read": "reading.reader",
     "read_marks": "reading.marks.statements",
     "review": "views.review.interview",

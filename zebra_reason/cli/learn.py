@@ -31,8 +31,8 @@ def learn(
 ) -> None:
     """List the techniques, or teach one."""
     from zebra_reason.teaching.lessons import lesson
+    from zebra_reason.views.terminal.blocks import spaced
     from zebra_reason.views.terminal.console import Paragraph, TextConsole, literal
-    from zebra_reason.views.terminal.explanation import spaced
     from zebra_reason.views.terminal.lessons import lesson_text, technique_list, worked
 
     console, code = TextConsole(), language or "en"

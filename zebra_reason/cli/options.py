@@ -61,3 +61,6 @@ CopyOption = Annotated[
         help="For .html: a pupil's copy, to print with its key or to play in a browser.",
     ),
 ]
+QuestionOption = Annotated[
+    int | None, typer.Option("--question", metavar="N", help="Go to this one of the questions with options.")
+]

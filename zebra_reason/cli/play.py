@@ -55,6 +55,12 @@ def play(
     trace = None if given is None else given.trace(Deadline(time_limit))
     if trace:
         end_unless_playable(trace)
+    if trace and trace.workings:
+        from zebra_reason.views.terminal.questions import quiz
+
+        claim_terminal()
+        quiz(trace)
+        return
     if not claim_terminal():
         raise PuzzleError("`play` needs a terminal.", "Without one, `zebra-reason hint` gives the same hints.")
     path = save

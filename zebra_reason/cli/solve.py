@@ -11,6 +11,7 @@ from zebra_reason.cli.options import (
     LanguageOption,
     ModelOption,
     PuzzleArgument,
+    QuestionOption,
     ReplyOption,
     TimeLimitOption,
     WaitOption,
@@ -31,6 +32,7 @@ def solve(
     brief: Annotated[bool, typer.Option("--brief", help="Give only what each chapter comes to.")] = False,
     proof: Annotated[bool, typer.Option("--proof", help="Print every deduction, instead of the telling.")] = False,
     list_all: Annotated[bool, typer.Option("--all", help=f"List every solution, up to {MOST_LISTED}.")] = False,
+    question: QuestionOption = None,
     reply: ReplyOption = None,
     model: ModelOption = None,
     wait: WaitOption = DEFAULT_WAIT,
@@ -39,8 +41,9 @@ def solve(
 ) -> None:
     """Solve a puzzle, and explain it."""
     from zebra_reason.trace.storage import trace_to_json
+    from zebra_reason.views.terminal.blocks import spaced
     from zebra_reason.views.terminal.console import Paragraph, TextConsole, literal
-    from zebra_reason.views.terminal.explanation import explanation, numbered_solutions, spaced
+    from zebra_reason.views.terminal.explanation import explanation, numbered_solutions
 
     deadline = Deadline(time_limit)
     trace = Input(source, language, reply, model, wait).trace(deadline)
@@ -52,7 +55,7 @@ def solve(
     else:
         listing = [numbered_solutions(trace, tables)] if tables and tables != [trace.solution] else []
         count = [Paragraph(literal(words.say(f"terminal.all.{extent}", count=len(tables))))] if list_all else []
-        told = explanation(trace, quiet=quiet, brief=brief, proof=proof, examples=not tables)
+        told = explanation(trace, quiet=quiet, brief=brief, proof=proof, examples=not tables, question=question)
         console.print(spaced([told], listing, count))
     if as_json or (not console.is_terminal and (trace.puzzle.set_aside or trace.puzzle.doubts)):
         warn_of_the_reading(trace.puzzle, trace.language)

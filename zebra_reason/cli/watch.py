@@ -11,6 +11,7 @@ from zebra_reason.cli.options import (
     LanguageOption,
     ModelOption,
     PuzzleArgument,
+    QuestionOption,
     ReplyOption,
     TimeLimitOption,
     WaitOption,
@@ -24,6 +25,7 @@ def watch(
     speed: Annotated[
         float, typer.Option(min=0.01, max=100, metavar="MOVES", help="Sentences, or steps, a second.")
     ] = 0.5,
+    question: QuestionOption = None,
     reply: ReplyOption = None,
     model: ModelOption = None,
     wait: WaitOption = DEFAULT_WAIT,
@@ -38,10 +40,10 @@ def watch(
     if claim_terminal():
         from zebra_reason.views.live import watch as live
 
-        live.watch(trace, speed=speed, playing=playing)
+        live.watch(trace, speed=speed, playing=playing, question=question)
     else:
         from zebra_reason.views.terminal.console import TextConsole
         from zebra_reason.views.terminal.explanation import explanation
 
-        TextConsole().print(explanation(trace))
+        TextConsole().print(explanation(trace, question=question))
     end_by_status(trace)

@@ -101,8 +101,8 @@ class Category:
         if ":" in self.name or not self.name.strip():
             raise PuzzleError(f"{name} cannot name a category.", "Use a name without a colon.")
         check_limit(len(self.items), MAX_ITEMS, f"items in {name}")
-        if len(self.items) < (2 if self.each == ONE else 1):
-            raise PuzzleError(f"The category {name} has fewer than two items.", "List one item for each row.")
+        if not self.items:
+            raise PuzzleError(f"The category {name} has no items.", "List one item for each row.")
         if repeated := [item for item, count in Counter(self.items).items() if count > 1]:
             raise PuzzleError(f"The category {name} lists {excerpt(repeated[0])} twice.", "Rename or remove one.")
         if self.values is not None and len(self.values) != len(self.items):

@@ -117,6 +117,10 @@ class Puzzle(Displayed):
         if len(self.categories) < 2:
             raise PuzzleError("A puzzle needs two categories.", "List each on a line, as in “pet: cat, dog, fish”.")
         check_limit(self.size, MAX_ROWS, f"items in {excerpt(self.rows.name)}")
+        if self.size < 2 and all(x.is_one_to_one for x in self.categories):  # One row may have a number to be found.
+            raise PuzzleError(
+                f"The category {excerpt(self.rows.name)} has fewer than two items.", "List one item for each row."
+            )
         if not self.rows.is_one_to_one:
             cause = f"The first category, {excerpt(self.rows.name)}, gives the rows, so each of its items comes once."
             raise PuzzleError(cause, "Put another category first.")

@@ -10,8 +10,8 @@ from zebra_reason.puzzle.marks import Item
 from zebra_reason.teaching.assessing.assessment import Assessment, Remedy, Suggestion
 from zebra_reason.teaching.assessing.counting import MOST_COUNTED
 from zebra_reason.views.summary import caveats, grade_name, meanings, set_aside, techniques_used
+from zebra_reason.views.terminal.blocks import caveat_lines, clue_lines, section, spaced
 from zebra_reason.views.terminal.console import Paragraph, labels, literal
-from zebra_reason.views.terminal.explanation import caveat_lines, clue_lines, section, spaced
 from zebra_reason.wording.voice import Voice
 
 

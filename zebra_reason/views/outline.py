@@ -117,7 +117,13 @@ def parts_with_tables(trace: Trace) -> Iterator[Section]:
             grid.apply(step)
         table, has_key = grid.table(), any(step.id == trace.key_step for step in part.steps)
         news = sum(cell is not None for row in table for cell in row[1:]) - shown
-        is_main = bool(part.heading) and news > 0 and (has_key or news >= whole / 4) and table != trace.solution
+        is_main = (
+            bool(part.heading)
+            and news > 0
+            and (has_key or news >= whole / 4)
+            and table != trace.solution
+            and not trace.workings
+        )
         shown += news * is_main
         yield replace(part, table=table) if is_main else part
 

@@ -2,12 +2,15 @@
 
 import textwrap
 from collections.abc import Callable
+from string import ascii_uppercase
 
 from zebra_reason.languages.language import language
+from zebra_reason.notation.asking import asked_text, meaning_text
 from zebra_reason.notation.spelling import Spelling
 from zebra_reason.puzzle.categories import PLACES, Category, Kind
 from zebra_reason.puzzle.forms import made_in
 from zebra_reason.puzzle.model import Clue, Puzzle
+from zebra_reason.puzzle.options import MultipleChoice
 from zebra_reason.wording.voice import Voice
 
 _ENDS = {
@@ -38,6 +41,7 @@ def puzzle_file(puzzle: Puzzle) -> str:
         ),
         *(_clue(clue, voice, spelling) + _doubts(puzzle, clue.id) for clue in puzzle.clues),
         *([f"- {q.text}", f"  => which({q.category!r}, {spelling.item(q.item)})"] for q in puzzle.questions),
+        *(_choice(choice, spelling) for choice in puzzle.choices),
         _comment(say("reader.file.set-aside")) * bool(puzzle.set_aside)
         + [line for entry in puzzle.set_aside for line in (f"- {entry.text}", f"  => ? {entry.reason}")],
         [line for note in puzzle.notes for line in _comment(note)],
@@ -64,6 +68,14 @@ def _clue(clue: Clue, voice: Voice, spelling: Spelling) -> list[str]:
     indent, words = " " * (len(_label(clue.id)) + 1), voice.clue(clue)
     meaning = [] if words == str(clue.logic) else _comment(words, indent)
     return [f"{_label(clue.id)} {clue.text}", *meaning, f"{indent}=> {spelling.logic(clue.logic)}"]
+
+
+def _choice(choice: MultipleChoice, spelling: Spelling) -> list[str]:
+    lines = [f"- {choice.text}", f"  => {asked_text(choice, spelling) or '?'}"]
+    for label, option in zip(ascii_uppercase, choice.options, strict=False):
+        meaning, own = meaning_text(option, spelling.logic), option.label if option.label.upper() == label else label
+        lines += [f"  ({own}) {option.text}", *[f"      => {meaning}"] * bool(meaning)]
+    return lines
 
 
 def _label(id: str) -> str:

@@ -7,7 +7,10 @@ from zebra_reason.languages.language import language
 from zebra_reason.puzzle.model import Puzzle, Statement
 from zebra_reason.puzzle.quotas import ONE, Quota
 from zebra_reason.puzzle.speakers import speaker_of
+from zebra_reason.puzzle.tables import Table
 from zebra_reason.trace.model import Answer, Grade, Status, Trace, technique_counts
+from zebra_reason.views.outline import has_findings
+from zebra_reason.views.questions import board, worked
 from zebra_reason.wording.voice import Voice, technique_title
 
 Cell: TypeAlias = tuple[int, int]
@@ -111,7 +114,21 @@ class Summary:
 
     @property
     def table_heading(self) -> str:
+        if self._trace.workings and self.open_cells:
+            return self._words.say("questions.view.board")
         return self.heading("forced" if self.open_cells else "solution")
+
+    @property
+    def table(self) -> Table | None:
+        """`None` if it would show nothing. Before questions with options, an open cell has its candidates."""
+        trace = self._trace
+        return (
+            (board(trace) if trace.steps else None)
+            if trace.workings
+            else trace.solution
+            if has_findings(trace.solution)
+            else None
+        )
 
     @property
     def status(self) -> str:
@@ -129,6 +146,8 @@ class Summary:
             return say(f"summary.status.{trace.status}_without", count=len(trace.puzzle.set_aside))
         if trace.status is Status.SOLVED and (trace.puzzle.is_unsure or trace.puzzle.senses):
             return say("summary.status.solved_as_read")
+        if trace.status is Status.ANSWERED and trace.workings:
+            return say("questions.view.answered")
         return say(f"summary.status.{trace.status}", error=trace.error.partition("\n")[0]).strip()
 
     @property
@@ -145,6 +164,8 @@ class Summary:
     def closing(self) -> str:
         """The grade, the number of steps, how often each technique was used, and the key step."""
         trace, say = self._trace, self._words.say
+        if not trace.steps and trace.workings:
+            return self.graded
         if not trace.steps:
             return say("summary.no_steps")
         used = techniques_used(technique_counts(trace.steps), trace.language)
@@ -175,9 +196,12 @@ class Summary:
     def answers(self) -> list[Asked]:
         """Each question once. One that asks for several cells is answered in sentences, to tell them apart."""
         asked: dict[str, list[Answer]] = {}
-        for answer in self._trace.answers:
+        for answer in (x for x in self._trace.answers if not x.working):
             asked.setdefault(answer.question, []).append(answer)
-        return [Asked(text, self._answer(parts), all(x.answer for x in parts)) for text, parts in asked.items()]
+        plain = [Asked(text, self._answer(parts), all(x.answer for x in parts)) for text, parts in asked.items()]
+        picked = ((x, next((y for y in x.offers if y.is_right), None)) for x in worked(self._trace))
+        unsettled = self._words.say("summary.unsettled")
+        return plain + [Asked(x.heading, f"({y.label}) {y.text}" if y else unsettled, x.is_answered) for x, y in picked]
 
     def _answer(self, parts: list[Answer]) -> str:
         trace, say = self._trace, self._words.say
@@ -211,7 +235,7 @@ class Summary:
     @property
     def still_open(self) -> str:
         """A sentence that names the open cells, or nothing."""
-        return self._naming("summary.open_cells", self.open_cells)
+        return self._naming("summary.open_cells", () if self._trace.workings else self.open_cells)
 
     @property
     def differences(self) -> str:

@@ -34,16 +34,21 @@ def with_assumed_bounds(
 def _is_passed(puzzle: Puzzle, category: Category, end: str, deadline: Deadline) -> bool:
     """Whether a range that goes as far again, but not below zero, has a solution that this one lacks."""
     low, high = (int(pick(category.values or ())) for pick in (min, max))
-    room = min(high - low + 1, MAX_ITEMS - len(category.items))
+    room = min(high - low + 1, MAX_ITEMS // 2)
     more = range(high + 1, high + 1 + room) if end == "most" else range(max(low - room, min(low, 0)), low)
     if not more or any(
         term.scale == category.name for logic in puzzle.all_logic for term in _divisors(logic) if 0 in more
     ):
         return False
-    used = (*category.used, *[Quota(0, category.used[-1].most)] * len(more))
-    wider = replace(
-        category, items=(*category.items, *map(str, more)), values=(*(category.values or ()), *more), used=used
-    )
+    numbers = sorted([*range(low, high + 1), *more], reverse=end == "most")[:MAX_ITEMS]
+    used = (Quota(0, category.used[-1].most),) * len(numbers)
+    wider = replace(category, items=tuple(map(str, numbers)), values=tuple(numbers), used=used)
+    if any(
+        term.item.category == wider.name and term.item not in wider.members
+        for x in puzzle.all_logic
+        for term in terms(x)
+    ):
+        return False
     beyond = Clue(
         "",
         "",

@@ -140,7 +140,7 @@ class Naming:
         category = self._categories[scale] if scale else self._rows
         numbers = (scale and category.values) or range(1, len(category.items) + 1)
         for name, number in zip(category.items, numbers, strict=True):
-            if Number(number) in parts:
+            if Number(number) in parts and (number or not category.is_a_range):  # There are many ways to say none.
                 yield Item(category.name, name)
 
 

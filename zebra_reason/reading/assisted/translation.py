@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from zebra_reason.languages.language import language as written_language
+from zebra_reason.notation.asking import Written, unread
 from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.forms import all_of
@@ -20,11 +21,12 @@ from zebra_reason.reading.assisted.quotes import Quotes
 from zebra_reason.reading.assisted.reply import AGAIN, Reply, content
 from zebra_reason.reading.assisted.request import check_length
 from zebra_reason.reading.choosing.conventions import with_conventions, with_sides_named
+from zebra_reason.reading.choosing.options import questions_among
 from zebra_reason.reading.choosing.rows import with_distinct_rows
 from zebra_reason.reading.layout.ids import Ids
 from zebra_reason.reading.layout.passages import passages
 from zebra_reason.reading.layout.spans import Source, skeleton
-from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, clues_of, statement_faults
+from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, choices_of, clues_of, statement_faults
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.tokens import recognise
 
@@ -106,6 +108,7 @@ class Translation:
                 self._strays += 1
                 self._doubts.append(self._remarks.say("model.not_in_text", text=entry["text"][:_LONGEST_REMARK]))
                 self.faults.append(f"{excerpt(entry['text'])} is not in the puzzle word for word.")
+        self._keep_skipped_questions()
         say = self._remarks.say
         self.faults += (
             f"{excerpt(x.wording)}: {say(f'statement.{kind}', id=id)}"
@@ -131,6 +134,24 @@ class Translation:
         self._add(Sentence("", Purpose.QUESTION, choice=found.choice), found.spans)
         self._doubts += found.doubts
         self.faults += found.faults
+
+    def _keep_skipped_questions(self) -> None:
+        """Else the answers to the later ones would move up."""
+        for block in questions_among(self._lines, self._lexicon.code) if choices_of(self._sentences) else ():
+            span = Span(self._source.start_of(block.stem.line), self._source.end_of(block.passages[-1].line))
+            own = [x for x in self._sentences if _overlap(x.span, span)]
+            if not any(x.choice or x.role is Purpose.CLUE for x in own):
+                choice = unread(block.stem.text, [Written(x.label, x.text) for x in block.options])
+                self._sentences = [
+                    *(x for x in self._sentences if x not in own),
+                    self._at(Sentence("", Purpose.QUESTION, choice=choice), span),
+                ]
+                self._doubts.append(
+                    written_language(self._remarks.code)
+                    .say("questions.doubt.unread", text=choice.text, reason="")
+                    .strip()
+                )
+                self.faults.append(f"The question {excerpt(choice.text)} has no entry with its options.")
 
     def _sentence(self, entry: Mapping[str, Any], spans: list[Span]) -> Sentence:
         say, reason = self._remarks.say, entry.get("doubt", "")[:_LONGEST_REMARK]

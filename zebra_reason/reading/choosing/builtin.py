@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import itemgetter
 
 from zebra_reason.languages.language import language
+from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.categories import Category
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import Deadline
@@ -13,6 +15,7 @@ from zebra_reason.reading.choosing.attempts import best_attempt
 from zebra_reason.reading.choosing.conventions import with_conventions
 from zebra_reason.reading.choosing.liars import with_lies
 from zebra_reason.reading.choosing.misgivings import with_misgivings
+from zebra_reason.reading.choosing.options import OptionReader, questions_among
 from zebra_reason.reading.choosing.reach import has_unknown_numbers
 from zebra_reason.reading.choosing.rows import ordered_categories, uses
 from zebra_reason.reading.choosing.settling import settled
@@ -34,7 +37,9 @@ def by_rules(
     lines: list[Passage], declared: Declarations, given: Lists, lexicon: Lexicon, remarks: Remarks, deadline: Deadline
 ) -> Reading:
     title = _title(lines, lexicon)
-    guesses = casts(lines, title, given, lexicon, deadline)
+    asked = questions_among(lines, lexicon.code)
+    theirs = {passage for block in asked for passage in block.passages}
+    guesses = casts([line for line in lines if line not in theirs], title, given, lexicon, deadline)
     found, setting, groups, sorted_out = attempt = best_attempt(guesses, declared, lexicon, remarks, deadline)
     is_beyond = not sorted_out.clues and has_unknown_numbers([*setting.scanned.values()])
     if is_beyond or all(sentence.id is None for _, sentence in sorted_out.sentences):
@@ -47,7 +52,12 @@ def by_rules(
     if has_places and (text_of_more := too_many(unused, setting)):
         why = NotUnderstood("too-many", excerpt(text_of_more))
         sorted_out.set_aside(lambda _, sentence: uses(sentence.candidates[0], categories[0]), why, remarks)
-    sentences = _in_the_text(Source(declared.text), _with_doubts(sorted_out.sentences, declared), lines, title)
+    reader = OptionReader(setting, categories, Notation(categories, groups), remarks, deadline)
+    choices = [*map(reader.read, asked)]
+    every = sorted(
+        [*_with_doubts(sorted_out.sentences, declared), *(x for own, _ in choices for x in own)], key=itemgetter(0)
+    )
+    sentences = _in_the_text(Source(declared.text), every, lines, title)
     if not has_places:
         sentences = tuple(_without_places(sentence, setting.places.category) for sentence in sentences)
     themed = with_theme_phrases(with_own_phrases(categories, setting), title, language(lexicon.code))
@@ -66,7 +76,11 @@ def by_rules(
     notes[:0] = [remarks.say("frame.sides")] * setting.frame.has_two_sides
     senses = tuple(remarks.decision(decision) for decision in decisions if decision.is_needed)
     reading = replace(reading, notes=(*notes, *remarks.groups(reading.puzzle), *reading.notes), senses=senses)
-    doubts = (*lies, *(reason for _, reason in declared.doubts(indented=False)))
+    doubts = (
+        *lies,
+        *(doubt for _, own in choices for doubt in own),
+        *(reason for _, reason in declared.doubts(indented=False)),
+    )
     return with_misgivings(replace(reading, doubts=doubts), attempt, remarks, deadline)
 
 

@@ -36,7 +36,7 @@ def solution_count(puzzle: Puzzle, deadline: Deadline) -> int:
 def _answer_count(puzzle: Puzzle, deadline: Deadline) -> int:
     """The same, but solutions that answer every question alike are one."""
     tables = list(solutions(puzzle, 2, deadline))
-    if len(tables) < 2 or not puzzle.questions:
+    if len(tables) < 2 or not puzzle.questions or puzzle.choices:
         return len(tables)
     rows = [
         {Item(c.name, x) for c, entry in zip(puzzle.categories, row, strict=True) for x in names_in(entry)}

@@ -37,6 +37,9 @@ class Source:
     def start_of(self, line: int) -> int:
         return self._lines[line - 1]
 
+    def end_of(self, line: int) -> int:
+        return len(self.text[: self._lines[line] if line < len(self._lines) else None].rstrip())
+
     def line_at(self, offset: int) -> int:
         return bisect_right(self._lines, offset)
 

@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from rich.cells import cell_len, set_cell_size
 
-from zebra_reason.languages.language import language
+from zebra_reason.languages.language import Language, language
 from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.puzzle.tables import Table, entry_text
 from zebra_reason.trace.model import Status, Trace
-from zebra_reason.views.outline import Entry, has_findings, outline, parts_with_tables
+from zebra_reason.views.outline import Entry, outline, parts_with_tables
 from zebra_reason.views.printable import printable
+from zebra_reason.views.questions import Worked, worked
 from zebra_reason.views.summary import Cell, Summary, lists
 
 # What is markup anywhere (GitHub adds $maths$, :emoji: and bare links), then what is markup at a line's start.
@@ -79,15 +80,31 @@ def _outcome(trace: Trace) -> Iterator[str]:
     if trace.status is Status.CONTRADICTORY:
         yield _section(summary.heading("clash"), _clues(map(puzzle.clue, puzzle.where(trace.clash)), {}))
         return
-    if has_findings(trace.solution):
-        yield _section(summary.table_heading, _table(puzzle, trace.solution))
+    if summary.table:
+        yield _section(summary.table_heading, _table(puzzle, summary.table))
         yield _text(summary.still_open)
+    for question in worked(trace):
+        yield _section(question.heading, "\n\n".join(filter(None, _question(question, words))))
     for number, example in enumerate(trace.examples, 1):
         yield _section(summary.heading("example", number=number), _table(puzzle, example, summary.differing_cells))
     if summary.differences:
         yield _text(words.join([summary.differences, words.say("exports.starred")], "sentences"))
     answers = (f"{_text(asked.question)} {_strong(asked.answer)}" for asked in summary.answers)
     yield _section(summary.heading("answers"), _bullets(answers))
+
+
+def _question(question: Worked, words: Language) -> Iterator[str]:
+    yield from map(_text, (question.text, *question.telling))
+    signs = [f"{offer.sign} " * question.is_answered for offer in question.offers]
+    yield _bullets(
+        f"{sign}{_strong(f'({x.label}) {x.text}')} {_text(x.reason)}".rstrip()
+        for sign, x in zip(signs, question.offers, strict=True)
+    )
+    yield from (f"*{_text(name)}:* {_text(each.text)}" for name, each in question.arrangements)
+    if steps := question.all_steps:
+        yield f"<details><summary>{words.say('exports.open_up', count=len(steps))}</summary>"
+        yield from (_quoted([(x.depth, f"**{x.id}.** {_text(x.text)}") for x in steps]), "</details>")
+    yield _strong(question.answer)
 
 
 def _table(puzzle: Puzzle, table: Table, starred: Collection[Cell] = ()) -> str:

@@ -34,8 +34,17 @@ def games(traces: Sequence[Trace], *, show_grade: bool = False, time_limit: floa
     """
     if not traces:
         raise PuzzleError("There is no puzzle to make a game of.")
+    if any(trace.workings for trace in traces):
+        if traces[1:]:
+            raise PuzzleError("A puzzle whose questions have options makes a game of its own.", "Export it alone.")
+        return quiz_page(Copy(traces[0], titles(traces)[0]), show_grade=show_grade)
     made = [_GameInAFile(copy, Deadline(time_limit)) for copy in map(Copy, traces, titles(traces))]
     return render("games.html", traces[0].language, games=made, show_grade=show_grade, frame="")
+
+
+def quiz_page(copy: Copy, frame: str = "", show_grade: bool = False) -> str:
+    check_playable(copy.trace)
+    return render("quiz.html", copy.trace.language, copy=copy, show_grade=show_grade, frame=frame)
 
 
 class GameView:

@@ -12,8 +12,9 @@ from rich.cells import cell_len
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.tables import entry_text
-from zebra_reason.views.outline import has_findings, outline, parts, parts_with_tables
+from zebra_reason.views.outline import outline, parts, parts_with_tables
 from zebra_reason.views.printable import printable
+from zebra_reason.views.questions import worked
 from zebra_reason.views.summary import Summary, caveats, lists, meanings, statements
 
 _FOLDER = Path(__file__).parent
@@ -50,7 +51,7 @@ def _environment(code: str) -> Environment:
         lists=lists,
         statements=statements,
         entry_text=entry_text,
-        has_findings=has_findings,
+        worked=worked,
         longest_name=longest_name,
         outline=outline,
         zip=zip,

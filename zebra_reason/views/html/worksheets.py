@@ -29,7 +29,10 @@ class _Sheet(Copy):
     def has_staircase(self) -> bool:
         """Otherwise the puzzle gets an empty table."""
         puzzle = self.trace.puzzle
-        return not puzzle.has_places and sum(len(x.items) for x in puzzle.categories[1:]) <= _WIDEST_STAIRCASE
+        return (
+            not (puzzle.has_places or puzzle.choices)
+            and sum(len(x.items) for x in puzzle.categories[1:]) <= _WIDEST_STAIRCASE
+        )
 
     @property
     def is_turned(self) -> bool:

@@ -30,7 +30,7 @@ class ClueList(OptionList):
             language(trace.language).headed(*line): None for category, line in counted if not category.is_one_to_one
         }
         remarks = [
-            *(("?", asked.question) for asked in summary.answers),
+            *(("?", asked.question) for asked in summary.answers[: len(summary.answers) - len(trace.workings)]),
             *(("•", note) for note in filter(None, notes)),
             *(("!", line) for line in (*summary.set_aside, *summary.caveats)),
         ]

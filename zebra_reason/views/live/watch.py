@@ -13,8 +13,10 @@ from zebra_reason.trace.links import fill_in, links
 from zebra_reason.trace.model import Step, StepKind, Trace
 from zebra_reason.views.live.board import BoardView
 from zebra_reason.views.live.picture import Pair, Picture, Role, Sign
+from zebra_reason.views.live.scenes import scenes
 from zebra_reason.views.live.screen import PuzzleApp, bindings
 from zebra_reason.views.outline import Utterance, parts, telling
+from zebra_reason.views.questions import worked
 from zebra_reason.views.terminal.console import literal
 from zebra_reason.wording.voice import Voice, technique_title
 
@@ -23,13 +25,16 @@ SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16)
 """Moves a second."""
 
 
-def watch(trace: Trace, *, speed: float = DEFAULT_SPEED, playing: bool = False) -> None:
-    """Step through a trace on the full screen until the user quits. `speed` is in moves a second."""
-    WatchApp(trace, speed, playing).run_to_the_end()
+def watch(trace: Trace, *, speed: float = DEFAULT_SPEED, playing: bool = False, question: int | None = None) -> None:
+    """Step through a trace on the full screen until the user quits. `speed` is in moves a second.
+
+    It starts at the `question` with this number, if one is given.
+    """
+    WatchApp(trace, speed, playing, question).run_to_the_end()
 
 
 class WatchApp(PuzzleApp):
-    """`position` counts the steps taken. One past the last step is the outcome.
+    """`position` counts the steps taken. After them come the `_scenes` of any questions, and then the outcome.
 
     It moves a thought of the telling at a time or, once that `is_open`, a step.
     """
@@ -72,12 +77,18 @@ class WatchApp(PuzzleApp):
         }
     )
 
-    def __init__(self, trace: Trace, speed: float = DEFAULT_SPEED, playing: bool = False) -> None:
+    def __init__(
+        self, trace: Trace, speed: float = DEFAULT_SPEED, playing: bool = False, question: int | None = None
+    ) -> None:
         super().__init__(trace, [] if trace.has_telling else ["open"])
         self.trace, self.speed, self.playing, self.position = trace, speed, playing, 0
-        self._end = len(trace.steps) + 1
+        self._scenes = dict(enumerate(scenes(trace), len(trace.steps) + 1))
+        self._end = len(trace.steps) + len(self._scenes) + 1
         self._voice = Voice(trace.puzzle, trace.language)
-        self._chapters = {trace.steps.index(part.steps[0]) + 1: part for part in parts(trace) if part.heading}
+        self._chapters = {trace.steps.index(part.steps[0]) + 1: part.heading for part in parts(trace) if part.heading}
+        self._chapters |= {at: scene.heading for at, scene in self._scenes.items() if scene.is_first}
+        wanted = [x.heading for x in worked(trace, question) if question]
+        self._opening = next((at for at, heading in self._chapters.items() if heading in wanted), 0)
         self._thoughts = {trace.steps.index(told.steps[-1]) + 1: told for told in telling(trace)}
         self.is_open = not self._thoughts
         self._links = list(links(Grid.after(trace.puzzle, trace.steps)))
@@ -85,10 +96,10 @@ class WatchApp(PuzzleApp):
 
     @property
     def _stops(self) -> list[int]:
-        return [0, *(range(1, self._end) if self.is_open else self._thoughts), self._end]
+        return [0, *(range(1, len(self.trace.steps) + 1) if self.is_open else self._thoughts), *self._scenes, self._end]
 
     def on_mount(self) -> None:
-        self.go(0, playing=self.playing)
+        self.go(self._opening, playing=self.playing)
 
     def go(self, position: int, *, playing: bool = False) -> None:
         """On to the end of the thought that has this step."""
@@ -147,6 +158,8 @@ class WatchApp(PuzzleApp):
 
     def on_board_view_clicked(self, clicked: BoardView.Clicked) -> None:
         """Say why the mark in the cell holds: by a step, or by the two ticks that it follows from."""
+        if self.position in self._scenes:
+            return
         self.go(self.position)
         grid, steps = self.board.picture.grid, {step.id: step for step in self.trace.steps}
         for mark in (mark for mark in (Mark(*clicked.pair, True), Mark(*clicked.pair, False)) if mark in grid):
@@ -167,6 +180,11 @@ class WatchApp(PuzzleApp):
         pace = say("watch.playing" if self.playing else "watch.paused", speed=f"{self.speed:g}")
         count = len(self._stops) - 2
         self.headline(f"{min(self._stops.index(self.position), count)}/{count}  {pace}")
+        if scene := self._scenes.get(self.position):
+            self.board.show(scene.picture)
+            self.clues.show(scene.clues)
+            self.tell(scene.heading, scene.lines)
+            return
         if 0 < self.position < self._end:
             step = steps[self.position - 1]
             told = Utterance(step.text, [step]) if self.is_open else self._thoughts[self.position]
@@ -195,7 +213,7 @@ class WatchApp(PuzzleApp):
 
     @property
     def _chapter(self) -> str:
-        return next((x.heading for start, x in reversed(self._chapters.items()) if start <= self.position), "")
+        return next((x for start, x in reversed(self._chapters.items()) if start <= self.position), "")
 
     def _told(self, told: Utterance, grid: Grid) -> Iterator[RenderableType]:
         """The stack of guesses and the sentence. A step also has its chapter, and the marks that have no cell."""

@@ -10,8 +10,8 @@ from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.teaching.checking import Check
 from zebra_reason.teaching.hints import Hint, HintKind
 from zebra_reason.trace.model import Step
+from zebra_reason.views.terminal.blocks import clue_lines, section, spaced, step_lines
 from zebra_reason.views.terminal.console import Paragraph, literal
-from zebra_reason.views.terminal.explanation import clue_lines, section, spaced, step_lines
 from zebra_reason.wording.voice import Voice
 
 _HINT_STYLES = {

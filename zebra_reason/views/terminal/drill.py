@@ -4,8 +4,8 @@ import sys
 
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.teaching.lessons import Exercise, Lesson
+from zebra_reason.views.terminal.blocks import spaced
 from zebra_reason.views.terminal.dialogue import Dialogue
-from zebra_reason.views.terminal.explanation import spaced
 from zebra_reason.views.terminal.lessons import exercise_text, introduction, sample_mark, worked
 
 _TRIES = 2

@@ -1,26 +1,23 @@
 """A trace as text for a terminal: the clues, the telling or the numbered steps, the table and the answers."""
 
 import io
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
-from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.text import Text
 
 from zebra_reason.languages.language import language
-from zebra_reason.puzzle.model import Clue, Puzzle
+from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.tables import Entry, Table, entry_text
-from zebra_reason.trace.model import Status, Step, StepKind, Trace
-from zebra_reason.views.outline import has_findings, parts
+from zebra_reason.trace.model import Status, Trace
+from zebra_reason.views.outline import parts
+from zebra_reason.views.questions import worked
 from zebra_reason.views.summary import Cell, Summary
-from zebra_reason.views.terminal.console import Paragraph, TextConsole, boxed, labels, literal
+from zebra_reason.views.terminal.blocks import bars, caveat_lines, clue_lines, section, spaced, step_lines
+from zebra_reason.views.terminal.console import Paragraph, TextConsole, boxed, literal
+from zebra_reason.views.terminal.questions import question_text
 
-Line = TypeVar("Line", bound=RenderableType)
-
-_MOST_BARS = 8  # Deeper guesses would leave no room for their sentences.
-_STEP_STYLES = {StepKind.ASSUME: "doubtful", StepKind.CONFLICT: "bad", StepKind.BACKTRACK: "heading"}
 _STATUS_STYLES = {Status.SOLVED: "good", Status.ANSWERED: "good", Status.CONTRADICTORY: "bad"}
 
 
@@ -32,20 +29,32 @@ def plain_text(trace: Trace) -> str:
 
 
 def explanation(
-    trace: Trace, *, quiet: bool = False, brief: bool = False, proof: bool = False, examples: bool = True
+    trace: Trace,
+    *,
+    quiet: bool = False,
+    brief: bool = False,
+    proof: bool = False,
+    examples: bool = True,
+    question: int | None = None,
 ) -> Group:
     """The whole trace, for a `TextConsole`.
 
     In the place of the telling, `proof` gives every step, `brief` what each chapter comes to, and `quiet` nothing.
+    Of the questions with options, only the one with the number `question` is worked, if that is given.
     """
     summary, puzzle = Summary(trace), trace.puzzle
-    is_told = trace.has_telling and not (quiet or brief or proof)
+    questions = worked(trace, question)
+    is_told = (trace.has_telling or bool(questions and not trace.steps)) and not (quiet or brief or proof)
     clues = [] if quiet or brief else [*clue_lines(puzzle.written, summary.meanings)]
-    are_last = is_told and puzzle.read_by is not None  # With all their meanings, they would bury the telling.
+    # With all their meanings, the clues would bury the telling.
+    are_last = is_told and puzzle.read_by is not None and not questions
     closing = summary.key_step if brief and summary.key_step else summary.closing
     if is_told:
         words = language(trace.language)
-        offer = words.say("terminal.proof_offer", count=len(trace.steps))
+        offer = words.say(
+            "terminal.proof_offer",
+            count=len(trace.steps) + sum(len(x.all_steps) for x in questions),
+        )
         closing = words.join(filter(None, [summary.graded, offer]), "sentences")
     return spaced(
         [Paragraph(literal(summary.title, "title"))],
@@ -53,6 +62,8 @@ def explanation(
         *_remarks(trace),
         *([] if quiet else _telling(trace) if is_told else _chapters(trace, brief)),
         *_outcome(trace, examples, is_summed_up=brief and not quiet and trace.has_chapters),
+        *(question_text(each, proof) for each in questions if not (quiet or brief)),
+        _answers(trace) if question is None or quiet or brief else [],
         section(summary.heading("read_as"), clues) if are_last else [],
         [
             Paragraph(literal(summary.status, _STATUS_STYLES.get(trace.status, "doubtful"))),
@@ -81,42 +92,9 @@ def numbered_solutions(trace: Trace, tables: Sequence[Table], starred: Collectio
     return spaced(*(section(heading, [table]) for heading, table in zip(headings, drawn, strict=True)))
 
 
-def spaced(*blocks: Sequence[RenderableType]) -> Group:
-    """The blocks that are not empty, with a blank line between them."""
-    return Group(*[part for block in blocks if block for part in (Text(), *block)][1:])
-
-
-def section(heading: str, body: Iterable[Line]) -> list[Paragraph | Line]:
-    """The lines under their heading, or nothing if there are none."""
-    lines = list(body)
-    return [Paragraph(literal(heading, "heading")), *lines] if lines else []
-
-
-def clue_lines(clues: Sequence[Clue], meanings: Mapping[str, str] | None = None) -> Iterator[Paragraph]:
-    for label, clue in zip(labels(clue.id for clue in clues), clues, strict=True):
-        yield Paragraph(literal(clue.text), f"  {label}")
-        if meanings and clue.id in meanings:
-            yield Paragraph(literal(meanings[clue.id], "meaning"), " " * (cell_len(label) + 4))
-
-
-def caveat_lines(caveats: Iterable[str]) -> Iterator[Paragraph]:
-    return (Paragraph(literal(caveat, "doubtful"), "  ! ") for caveat in caveats)
-
-
-def step_lines(steps: Sequence[Step], key: int | None = None) -> Iterator[Paragraph]:
-    """The numbered steps, with a bar down the side for each guess that stands, and a star at the `key` step."""
-    for label, step in zip(labels(str(step.id) for step in steps), steps, strict=True):
-        text = literal(step.text, _STEP_STYLES.get(step.kind, ""))
-        yield Paragraph(text, f"{'★' if step.id == key else ' '} {label}", _bars(step.depth))
-
-
-def _bars(depth: int) -> str:
-    return "│ " * min(depth, _MOST_BARS)
-
-
 def _telling(trace: Trace) -> Iterator[list[RenderableType]]:
     for part in parts(trace):
-        lines = (Paragraph(literal(x.text), "  ", _bars(x.depth)) for x in part.paragraphs(trace.language))
+        lines = (Paragraph(literal(x.text), "  ", bars(x.depth)) for x in part.paragraphs(trace.language))
         yield [Paragraph(literal(part.heading, "heading")), *spaced(*([line] for line in lines)).renderables]
 
 
@@ -145,18 +123,23 @@ def _outcome(trace: Trace, examples: bool, is_summed_up: bool) -> Iterator[Seque
     if trace.status is Status.CONTRADICTORY:
         yield section(summary.heading("clash"), clue_lines([puzzle.clue(id) for id in puzzle.where(trace.clash)]))
         return
-    if has_findings(trace.solution) and not (is_summed_up and trace.status is Status.SOLVED):
-        still_open = [Paragraph(literal(summary.still_open))] if summary.open_cells else []
-        yield section(summary.table_heading, [SolutionTable(puzzle, trace.solution), *still_open])
+    if (table := summary.table) and not (is_summed_up and trace.status is Status.SOLVED):
+        still_open = [Paragraph(literal(summary.still_open))] if summary.still_open else []
+        yield section(summary.table_heading, [SolutionTable(puzzle, table), *still_open])
     if examples and trace.examples:
         words = language(trace.language)
         differences = words.join([summary.differences, words.say("terminal.starred")], "sentences")
         yield [numbered_solutions(trace, trace.examples, summary.differing_cells), Paragraph(literal(differences))]
+
+
+def _answers(trace: Trace) -> Sequence[RenderableType]:
+    summary = Summary(trace)
     answers = (
         literal(f"{asked.question}  ") + literal(asked.answer, "good" if asked.is_settled else "doubtful")
         for asked in summary.answers
+        if trace.status is not Status.CONTRADICTORY
     )
-    yield section(summary.heading("answers"), (Paragraph(answer, "  ") for answer in answers))
+    return section(summary.heading("answers"), (Paragraph(answer, "  ") for answer in answers))
 
 
 @dataclass(frozen=True)

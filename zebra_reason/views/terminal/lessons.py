@@ -11,9 +11,9 @@ from zebra_reason.teaching.hints import technique_summary
 from zebra_reason.teaching.lessons import Exercise, Lesson, move_name, technique_grades
 from zebra_reason.trace.grid import Grid
 from zebra_reason.views.summary import grade_name, lists
+from zebra_reason.views.terminal.blocks import clue_lines, section, spaced
 from zebra_reason.views.terminal.coaching import move_lines, typed
 from zebra_reason.views.terminal.console import Paragraph, boxed, literal
-from zebra_reason.views.terminal.explanation import clue_lines, section, spaced
 from zebra_reason.wording.voice import Voice, technique_title
 
 SIGNS = {True: "✓", False: "✗"}
