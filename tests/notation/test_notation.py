@@ -94,7 +94,7 @@ def test_faulty_marks(typed, cause):
 
 @pytest.mark.parametrize(
     ("items", "cause"),
-    [(("a", "a"), "twice"), (("a", "b", "c"), "has 3 items"), (tuple(map(str, range(500))), "limit is 100")],
+    [(("a", "a"), "twice"), (("a", "b", "c"), "has 3 items"), (tuple(map(str, range(500))), "limit is 200")],
 )
 def test_faulty_categories(items, cause):
     with pytest.raises(PuzzleError, match=cause):

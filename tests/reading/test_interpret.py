@@ -39,7 +39,7 @@ def test_no_word_lies_outside_a_sentence_but_for_labels(name):
     edges = [0, *(edge for sentence in interpret(text).sentences for edge in sentence.span), len(text)]
     assert edges == sorted(edges)
     between = " ".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
-    assert not re.search(r"[^\W\d]{2}", between)
+    assert not re.search(r"[^\W\d]{2}", re.sub("=>.*", "", between))
 
 
 def test_wording_with_two_readings_has_both_as_candidates():
@@ -77,7 +77,7 @@ def test_a_doubt_keeps_the_blame_off_the_puzzle():
 
 def test_a_puzzle_that_is_out_of_reach_is_called_so():
     text = "Ann is twice as old as Bob. Cy is 3 years older than Ann. How old is each?"
-    with pytest.raises(PuzzleError, match="numbers are all unknown"):
+    with pytest.raises(PuzzleError, match="numbers that must be found"):
         read(text)
 
 

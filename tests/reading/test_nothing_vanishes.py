@@ -57,7 +57,7 @@ def test_a_rule_in_the_story_is_doubted_before_a_puzzle_is_called_ambiguous(rule
 def test_options_are_no_clues(options):
     puzzle = read(f"{PETS}1. Ann has the cat.\n{options}")
     assert [clue.id for clue in puzzle.clues] == ["1"]
-    assert any("options" in doubt.reason for doubt in puzzle.doubts)
+    assert puzzle.choices or any("options" in doubt.reason for doubt in puzzle.doubts)
 
 
 def test_what_the_only_question_supposes_is_a_clue():

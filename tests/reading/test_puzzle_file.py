@@ -27,11 +27,11 @@ def test_it_reads_back(text):
 
 
 @pytest.mark.parametrize("name", bundled_names())
-def test_a_bundled_puzzle_is_read_in_full_and_has_one_solution(name):
+def test_a_bundled_puzzle_is_read_in_full_and_only_an_exam_game_has_several_solutions(name):
     puzzle = read(bundled_text(name))
     assert puzzle.title
-    assert puzzle.questions
-    assert (puzzle.set_aside, len(list(solutions(puzzle, 2)))) == ((), 1)
+    assert puzzle.questions or puzzle.choices
+    assert (puzzle.set_aside, len(list(solutions(puzzle, 2)))) == ((), 2 if puzzle.choices else 1)
 
 
 def test_a_meaning_can_be_written_under_a_sentence():

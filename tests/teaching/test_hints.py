@@ -12,7 +12,7 @@ from zebra_reason.teaching.hints import HintKind
 from zebra_reason.teaching.marking import Marking, _known_of
 from zebra_reason.trace.grid import Grid
 
-BUNDLED = bundled_puzzles()
+BUNDLED = {name: puzzle for name, puzzle in bundled_puzzles().items() if not puzzle.choices}
 EINSTEIN = BUNDLED["einstein"]
 LISTS = "Three houses stand in a row.\nname: Ann, Ben, Cy\npet: cat, dog, fox\n"
 

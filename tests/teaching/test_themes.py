@@ -127,7 +127,7 @@ def test_plain_lists_have_their_names_and_their_scale():
         ("flies to {}", "flies to {item.__class__}", "braces"),
         ("flies to {}", "She flies to {}.", "whole sentence"),
         ("[launch]", "[launch]\nlies = true", "Move it to the top"),
-        ("[launch]", "[language]\n[launch]", "“language” has fewer than two items"),
+        ("[launch]", "[language]\n[launch]", "“language” has no items"),
         ("{number:cap}", "{number", "braces"),
         ('["Aisha", "Tom", "Li", "José"]', '"Aisha, Tom"', "“items” must be a list"),
         ('"Aisha", "Tom"', '"Aisha", "Aisha"', "twice"),

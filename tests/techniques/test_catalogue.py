@@ -116,9 +116,8 @@ NEEDS = {
     "clue-cases": (
         houses(3, 2, "dog < cat; fox == 2; fox < Ann; Bob % 2 == cat % 2"),
         (
-            "Bob and the cat owner have numbers that are both odd or both even (clue 4), and house 2 has the fox "
-            "(step 1), so the cat owner is in house 1 or 3. So Bob is not in house 2. House 3 has Ann (step 2), "
-            "which leaves house 1."
+            "Bob and the cat owner have numbers that are both odd or both even (clue 4), and the cat owner is in "
+            "house 3 (step 4), so Bob is in house 1 or 3. House 3 has Ann (step 2), which leaves house 1."
         ),
     ),
     "reserved-pair": (
@@ -235,7 +234,7 @@ NEEDS = {
     "own-words": (
         people(2, KNIGHTS, "says(Ann, Ann == knave and Bob == knave) == (Ann == knight)"),
         (
-            "Ann says “Ann and Bob are knaves”. If Ann is a knight, those words would have to be true, yet they "
+            "Ann says “Ann and Bob are knaves”. If Ann is a knight, that has to be the truth, yet it "
             "would be false (clue 1). So Ann is a knave."
         ),
     ),

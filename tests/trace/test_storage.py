@@ -106,7 +106,7 @@ def test_a_trace_that_is_cut_anywhere_says_so():
         ('"pet:owl", "floor:2"', '"pet:owl", "pet:ant"', "joins two items of “pet”"),
         ('"deduce"', '"assume"', "marks must contain"),
         ("'pet:owl' == 2", "open('x')", "in clue “1”, .* not in the notation"),
-        ('["owl", "ant"]', '["owl"]', "fewer than two items"),
+        ('["owl", "ant"]', '["owl"]', "but there are 2 rows"),
         ('["1", "2"]', '["1", "2"], "values": [1, NaN]', "not a number"),
         ('["1", "2"]', '["1", "2"], "unit": "{0.__class__}"', "unit must match"),
         ('["2", "owl"]', '["2"]', "in the solution, there must be 2 rows of 2 cells"),

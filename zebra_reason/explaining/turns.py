@@ -73,6 +73,11 @@ def _covered(inference: Inference, notes: _Notes, details: Details) -> Claim:
     return _say("covered", items=items, options=options, cases=details.cases(notes["cases"]))
 
 
+def _squeezed(inference: Inference, notes: _Notes, details: Details) -> Claim:
+    items, options = details.briefly(notes["items"]), details.names(notes["options"], "what")
+    return _say("squeezed", items=items, options=options, other=details.briefly(notes["squeezed"]))
+
+
 def _reserved(inference: Inference, notes: _Notes, details: Details) -> Claim:
     key = "reserved" if inference.deduction.marks or inference.deduction.against else "crowded"
     return _say(key, items=details.names(notes["items"]), options=details.names(notes["options"], "what"))
@@ -128,6 +133,7 @@ _BY_NOTE: dict[str, Callable[[Inference, _Notes, Details], Claim]] = {
     "insight": _two_statements,
     "tied": _tied,
     "someone": _roll_call,
+    "squeezed": _squeezed,
     "cases": _covered,
     "options": _reserved,
     "items": _apart,

@@ -10,7 +10,7 @@ from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.forms import made_in
 from zebra_reason.puzzle.logic import Expression, Number, Term, terms, truths
 from zebra_reason.puzzle.marks import Item
-from zebra_reason.puzzle.options import BEYOND, OF_EACH, About, MultipleChoice, Option, Wants
+from zebra_reason.puzzle.options import BEYOND, OF_EACH, Matter, MultipleChoice, Option, Wants
 
 
 class Written(NamedTuple):
@@ -65,17 +65,17 @@ def meaning_text(option: Option, write: Callable[[Expression], str]) -> str:
     return write(option.meaning) if option.meaning else ""
 
 
-def _about(notation: Notation, wants: Wants, text: str) -> About:
+def _about(notation: Notation, wants: Wants, text: str) -> Matter:
     if wants not in (*OF_EACH, *BEYOND, Wants.ENSURES):
-        return About("")
+        return Matter("")
     if not text:
         raise PuzzleError(f"The question wants “{wants}”, and does not say about what.")
     if wants in OF_EACH:
-        return About(text, candidates=tuple(notation.candidates(text)))
-    return About(text, notation.number(text) if wants in BEYOND else _claim(notation, text))
+        return Matter(text, candidates=tuple(notation.candidates(text)))
+    return Matter(text, notation.number(text) if wants in BEYOND else _claim(notation, text))
 
 
-def _meaning(notation: Notation, wants: Wants, about: About, option: Written) -> Expression | tuple[Item, ...]:
+def _meaning(notation: Notation, wants: Wants, about: Matter, option: Written) -> Expression | tuple[Item, ...]:
     if not option.meaning:
         raise PuzzleError(f"Option {option.label} has no meaning.", "Give one to each option.")
     if wants is Wants.HOW_MANY or wants in BEYOND:

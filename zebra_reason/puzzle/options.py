@@ -62,7 +62,7 @@ class Option:
 
 
 @dataclass(frozen=True)
-class About:
+class Matter:
     """As it is `written`, and as its `logic` or else as that of each of some `candidates`."""
 
     written: str
@@ -78,7 +78,7 @@ class MultipleChoice:
     options: tuple[Option, ...]
     wants: Wants | None = None
     given: Expression | None = None
-    about: About = About("")
+    about: Matter = Matter("")
     without: str | None = None
     gist: str = field(default="", compare=False, repr=False)
 

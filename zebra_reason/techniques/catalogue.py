@@ -68,7 +68,7 @@ CATALOGUE = (
     Technique("always-covered", Grade.HARD, (lookahead.always_covered,)),
     Technique("reserved-triple", Grade.HARD, (sets.reserved_triple,)),
     Technique("double-neighbour", Grade.HARD, (lookahead.double_neighbour,)),
-    Technique("room", Grade.HARD, (lookahead.room, sets.overcrowded)),
+    Technique("room", Grade.HARD, (lookahead.room_beside_neighbours, lookahead.room, sets.overcrowded)),
     Technique("chain", Grade.HARD, (lookahead.chain,)),
     Technique("empty-place", Grade.HARD, (lookahead.empty_place,)),
     WHAT_IF,

@@ -48,6 +48,29 @@ def _always_taken(relation: Relation, masks: tuple[int, ...]) -> list[int]:
     return sorted(set(cases[0]).intersection(*cases)) if len(cases) > 1 else []
 
 
+@at_each_open_cell(salience=7)
+def room_beside_neighbours(board: Board, item: int, category: int) -> Iterator[Deduction]:
+    """Two neighbours, in either order, cannot take the only two places that are left for a third item."""
+    mask, first = board.options[item][category], board.network.first[category]
+    for clue in board.network.constraints if mask.bit_count() == 2 else ():
+        pair = [x for x, c in clue.cells if c == category] if form_of(clue) is ClueForm.NEIGHBOUR else []
+        if len(pair) != 2 or not all(differ(board, item, x) for x in pair):
+            continue
+        others = [case for case in clue.relation.table or [] if union(1 << k for k in case) != mask]
+        left = [case for case in clue.relation.cases(board.masks(clue.cells)) or [] if case in others]
+        lost = [(n, k) for n in (0, 1) for k in bits(mask & board.options[pair[n]][category])]
+        lost = [(n, k) for n, k in lost if all(case[n] != k for case in left)]
+        if left and len(lost) > 1:
+            rivals = [case for case in others if any(case[n] == k for n, k in lost)]
+            yield Deduction(
+                [(pair[n], first + k, False) for n, k in lost],
+                [clue],
+                [*differences(board, ((item, x) for x in pair)), *board.gone((item, category))],
+                [[(x, first + k, True) for x, k in zip(pair, case, strict=True)] for case in rivals],
+                details={"squeezed": [item], "items": pair, "options": board.network.among(category, mask)},
+            )
+
+
 def _trying_each_place(salience: int) -> Callable[[Callable[[Look], Iterator[Deduction]]], Any]:
     """Makes a rule of a function that looks for one kind of dead end."""
 

@@ -12,7 +12,7 @@ from zebra_reason.trace.model import Answer, Chapter, Grade, Status, Thought, Tr
 from zebra_reason.trace.schema import check_shape, damaged, within
 from zebra_reason.trace.stored_answers import answer_from_dict, answer_to_dict
 from zebra_reason.trace.stored_puzzle import puzzle_from_dict, puzzle_to_dict
-from zebra_reason.trace.stored_steps import Names, step_to_dict, table_to_list
+from zebra_reason.trace.stored_steps import StoredNames, step_to_dict, table_to_list
 
 
 def trace_to_json(trace: Trace, /, **extra: object) -> str:
@@ -88,7 +88,7 @@ def trace_from_dict(data: Mapping[str, Any]) -> Trace:
     """The trace, once its shape is right and all that it names exists. Whether it is a proof, `verify` says."""
     check_shape(data)
     puzzle = puzzle_from_dict(data)
-    names = Names(puzzle)
+    names = StoredNames(puzzle)
     steps = tuple(map(names.step, data["steps"]))
     for earlier, later in pairwise(steps):
         if later.id <= earlier.id:

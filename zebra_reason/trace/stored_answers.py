@@ -17,7 +17,7 @@ from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.options import MultipleChoice, Option, Wants
 from zebra_reason.trace.model import Answer, Arrangement, Reason, Ruling, Step, Verdict, Working
 from zebra_reason.trace.stored_puzzle import logic_reader, logic_to_dict
-from zebra_reason.trace.stored_steps import Names, mark_to_list, step_to_dict, table_to_list
+from zebra_reason.trace.stored_steps import StoredNames, mark_to_list, step_to_dict, table_to_list
 
 
 def answer_to_dict(answer: Answer, puzzle: Puzzle) -> dict[str, Any]:
@@ -71,13 +71,13 @@ def _ruling_to_dict(ruling: Ruling, puzzle: Puzzle) -> dict[str, Any]:
 
 
 def answer_from_dict(entry: Mapping[str, Any], puzzle: Puzzle) -> Answer:
-    mark = Names(puzzle).mark(entry["mark"]) if entry.get("mark") else None
+    mark = StoredNames(puzzle).mark(entry["mark"]) if entry.get("mark") else None
     has_options = "options" in entry or "offers" in entry
     return Answer(entry["question"], entry["answer"], mark, _working(entry, puzzle) if has_options else None)
 
 
 def _working(entry: Mapping[str, Any], puzzle: Puzzle) -> Working:
-    logic, names = logic_reader(puzzle), Names(puzzle, within_a_question=True)
+    logic, names = logic_reader(puzzle), StoredNames(puzzle, within_a_question=True)
 
     def given(part: Mapping[str, Any]) -> Expression | None:
         return logic(part["given"], part.get("given_shorthand")) if "given" in part else None

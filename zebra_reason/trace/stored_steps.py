@@ -36,7 +36,7 @@ def table_to_list(table: Table) -> list[list[str | list[str] | None]]:
     return [[list(entry) if isinstance(entry, tuple) else entry for entry in row] for row in table]
 
 
-class Names:
+class StoredNames:
     """Reads the parts of a trace that name its puzzle's items and clues."""
 
     def __init__(self, puzzle: Puzzle, within_a_question: bool = False) -> None:

@@ -16,7 +16,7 @@ from zebra_reason.trace.model import Arrangement, Reason, Step, Trace, Working
 
 
 @dataclass(frozen=True)
-class Offer:
+class WorkedOption:
     """An option with its reason, the steps that prove that, and the arrangements that it points to."""
 
     label: str
@@ -40,7 +40,7 @@ class Worked:
     text: str
     telling: Sequence[str]
     steps: Sequence[Step]
-    offers: Sequence[Offer]
+    offers: Sequence[WorkedOption]
     arrangements: Sequence[tuple[str, Arrangement]]
     answer: str
     working: Working
@@ -66,7 +66,7 @@ def _worked(number: int, working: Working, right: str | None, words: Language) -
     for option, reason in zip(working.choice.options, chain(working.reasons, repeat(Reason(""))), strict=False):
         steps = [step for x in working.rulings if x.label == option.label and not is_by_candidates for step in x.steps]
         shown = [x for x in working.arrangements if x.number in reason.arrangements]
-        offers.append(Offer(option.label, option.text, option.label == right, reason.text, steps, shown))
+        offers.append(WorkedOption(option.label, option.text, option.label == right, reason.text, steps, shown))
     steps = [
         *working.steps,
         *(step for x in working.rulings if is_by_candidates or x.label not in labels for step in x.steps),

@@ -23,6 +23,7 @@ class Nouns:
             (name.casefold(), kind) for c in puzzle.categories for name in c.items for kind in (c.kind, None)
         )
         self._places = puzzle.rows.name if puzzle.has_places else None
+        self._is_alone = puzzle.has_places and len(puzzle.categories) == 2  # The items themselves stand in the places.
         self.one = cache(self._name)
 
     def is_place(self, item: Item) -> bool:
@@ -104,7 +105,7 @@ class Nouns:
         frame = self.frames[item.category]
         if self.is_place(item):
             return frame.say("occupant", place=self.one(item, "who"))
-        is_plain = frame.get("someone") and not self.is_several(item)
+        is_plain = frame.get("someone") and not self.is_several(item) and not self._is_alone
         return frame.say("someone", [item.name], name=item.name) if is_plain else self.one(item, "who")
 
     def _place_name(self, place: Item) -> str:

@@ -68,7 +68,7 @@ def test_a_reply_is_taken_as_people_paste_it(pasted):
         (reply({"bird": {"logic": None, "role": "story"}, "man": None}), "gives no sentence a meaning"),
         (reply({x: {"text": f"The {x} flew away."} for x in ("bird", "man")}), "reply to another one"),
         ('{"out_of_reach": "several-items"}', "Ask again"),
-        ('{"out_of_reach": "unknown-numbers"}', "numbers are all unknown"),
+        ('{"out_of_reach": "unknown-numbers"}', "no range of up to 200"),
         ("x" * 2_000_001, "limit"),
     ],
     ids=lambda value: value[:20],
@@ -256,3 +256,9 @@ def test_a_gist_is_the_reason_and_a_sentence_without_a_number_is_given_none():
     told = " ".join(x.text for chapter in trace.chapters for x in chapter.telling)
     assert "here are five balls in all" in told and "clue" not in told
     assert any("(clue 1)" in step.text for step in trace.steps)
+
+
+def test_a_quote_may_skip_the_label_under_a_heading():
+    text = TEXT.replace("1. Whoever", "Nora's mother says:\n1. Whoever")
+    quote = "Nora's mother says: Whoever bought the bird paid the most."
+    assert read(text, reply=reply({"bird": {"text": quote}})).set_aside == ()

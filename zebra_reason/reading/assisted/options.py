@@ -19,7 +19,7 @@ _PICKS = ("answer", "correct", "is_correct", "right", "solution", "verdict")
 _LONGEST_GIST, _LONGEST_NUMBERING = 200, 24
 
 
-class Asked(NamedTuple):
+class ChoiceEntry(NamedTuple):
     """The parts of the text that it covers, the question first. `faults` are errors of form."""
 
     choice: MultipleChoice
@@ -51,7 +51,7 @@ def asked(
     notation: Notation,
     naming: Naming,
     code: str,
-) -> Asked:
+) -> ChoiceEntry:
     """`without` is the id of the clue that the entry quotes as dropped."""
     say = language(code).say
     text, *words = (" ".join(source.text[slice(*span)].split()) for span in spans)
@@ -68,7 +68,7 @@ def asked(
         )
     except PuzzleError as error:
         doubt = say("questions.doubt.unread", text=text, reason=error.cause)
-        return Asked(unread(text, options), covered, [doubt], [f"In the question {excerpt(text)}: {error}"])
+        return ChoiceEntry(unread(text, options), covered, [doubt], [f"In the question {excerpt(text)}: {error}"])
     refers = entry.get("refers", {})
     strays = (
         naming.smuggled(f"{text} {x.text}", x.meaning, refers, is_an_option=True)
@@ -80,7 +80,7 @@ def asked(
         doubts.append(say("questions.doubt.answered", text=text))
     if entry.get("doubt"):
         doubts.append(say("questions.doubt.option", text=text, reason=entry["doubt"][: 2 * _LONGEST_GIST]))
-    return Asked(replace(choice, gist=gist_of(entry)), covered, doubts, [])
+    return ChoiceEntry(replace(choice, gist=gist_of(entry)), covered, doubts, [])
 
 
 def gist_of(entry: Mapping[str, Any]) -> str:

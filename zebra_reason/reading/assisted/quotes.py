@@ -46,14 +46,20 @@ class Quotes:
         spans = []
         for line in passages(quote, self._deadline):
             for sentence in sentences(line, self._lexicon):
-                if (span := self._find(sentence.text)) is None:
-                    return []
-                spans.append(span)
-                self._last = span.end
+                for part in self._parts(sentence.text):
+                    if (span := self._find(part)) is None:
+                        return []
+                    spans.append(span)
+                    self._last = span.end
         return spans
 
     def go_on_from(self, offset: int) -> None:
         self._last = offset
+
+    def _parts(self, wording: str) -> list[str]:
+        """A quote leaves out the label that may stand between a heading and its first line."""
+        parts = wording.split(": ", 1)
+        return parts if not self._source.find(wording) and all(map(self._source.find, parts)) else [wording]
 
     def _find(self, wording: str) -> Span | None:
         self._deadline.check()

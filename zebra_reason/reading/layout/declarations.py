@@ -34,7 +34,7 @@ DECLARED = re.compile(
 )
 _NUMBER = rf"-?\d{{1,{MAX_DIGITS}}}(?:\.\d{{1,{MAX_DIGITS}}})?"
 _DECLARED_ITEM = re.compile(rf"\s*({QUOTED}|[^,=]+?)\s*(?:=\s*({_NUMBER})\s*)?(?:\[used ([^\]]*)\]\s*)?(?:,|$)")
-_RANGE = re.compile(r"(-?\d{1,9}) ?\.\. ?(-?\d{1,9})")
+_RANGE = re.compile(r"(-?\d{1,99}) ?\.\. ?(-?\d{1,99})")
 _DECLARATION = re.compile(
     rf"(?i)(?P<indent>[ \t]*+)(?!//)(?:[-*] )?(?P<name>{QUOTED}|[^:\[]{{0,200}}?) ?"
     rf"\[(?P<kind>group|phrases|frame|story|model|doubt)(?:, ?(?P<language>{QUOTED}))?\]:(?P<rest>.*)"
@@ -173,7 +173,7 @@ def number_range(text: str, name: str) -> range:
     """Of `1..40`, in the category with this name. Empty for any other text."""
     ends = _RANGE.fullmatch(text.strip())
     numbers = range(int(ends[1]), int(ends[2]) + 1) if ends else range(0)
-    check_limit(len(numbers), MAX_ITEMS, f"numbers in the range of {excerpt(name)}")
+    check_limit(numbers.stop - numbers.start, MAX_ITEMS, f"numbers in the range of {excerpt(name)}")
     return numbers
 
 

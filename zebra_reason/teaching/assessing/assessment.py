@@ -120,10 +120,11 @@ def _findings(network: Network) -> Iterator[dict[str, Any]]:
     if not solutions:
         yield from _remedies(network)
         return
-    if len(solutions) == 1 or network.puzzle.questions:
+    if len(solutions) == 1 or network.puzzle.questions or network.puzzle.choices:
         yield _grading(network)
     if len(solutions) > 1:
         yield {"open": _open(network, solutions)}
+    if len(solutions) > 1 and not network.puzzle.choices:  # An exam game is meant to have many.
         add, is_fewest = Settling(network).fewest(solutions)
         yield {"add": tuple(_suggestion(network.puzzle, logic) for logic in add), "is_fewest": is_fewest}
     spare: list[str] = []

@@ -11,11 +11,11 @@ from zebra_reason.puzzle.tables import marks_in
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Step, Trace
 from zebra_reason.views.live.picture import Picture, Role
-from zebra_reason.views.questions import Offer, worked
+from zebra_reason.views.questions import WorkedOption, worked
 from zebra_reason.views.terminal.console import literal
 
 
-class Scene(NamedTuple):
+class Slide(NamedTuple):
     heading: str
     lines: list[Text]
     picture: Picture
@@ -23,13 +23,13 @@ class Scene(NamedTuple):
     is_first: bool = False
 
 
-def scenes(trace: Trace) -> Iterator[Scene]:
+def scenes(trace: Trace) -> Iterator[Slide]:
     for question in worked(trace):
         own = question.working.steps
         earlier = [*(() if question.working.choice.without else trace.steps), *own]
         news = [(mark, Role.NEW) for step in own for mark in step.marks]
         lines = [literal(question.text, "bold"), *map(literal, question.telling)]
-        yield Scene(
+        yield Slide(
             question.heading, lines, Picture(Grid.after(trace.puzzle, earlier), news), _cited(question.steps), True
         )
         for offer in question.offers:
@@ -42,10 +42,10 @@ def scenes(trace: Trace) -> Iterator[Scene]:
                 literal(f"{name}: {x.text}", "cyan") for name, x in question.arrangements if x in offer.arrangements
             ]
             steps = () if offer.arrangements else offer.steps
-            yield Scene(question.heading, lines, _picture(trace.puzzle, earlier, offer), _cited(steps))
+            yield Slide(question.heading, lines, _picture(trace.puzzle, earlier, offer), _cited(steps))
 
 
-def _picture(puzzle: Puzzle, earlier: Sequence[Step], offer: Offer) -> Picture:
+def _picture(puzzle: Puzzle, earlier: Sequence[Step], offer: WorkedOption) -> Picture:
     """The arrangement that shows it, or else the board just before its guess is taken back."""
     if offer.arrangements:
         return Picture(Grid(puzzle, marks_in(puzzle, offer.arrangements[0].table)))

@@ -17,7 +17,7 @@ from zebra_reason.teaching.saving import default_path, kept_from_others, resumed
 from zebra_reason.trace.model import Trace
 from zebra_reason.views.html.advice import check_data, hint_data
 from zebra_reason.views.html.copies import Copy
-from zebra_reason.views.html.games import GameView, reading_data
+from zebra_reason.views.html.games import GameView, quiz_page, reading_data
 from zebra_reason.views.html.keys import Keys
 from zebra_reason.views.html.rendering import render
 from zebra_reason.views.summary import Summary
@@ -51,6 +51,8 @@ def play(id: str) -> str:
     trace = Draft.at(id).trace()
     if not trace.status.is_settled:
         return framed("unplayable", id=id, trace=trace)
+    if trace.workings:
+        return quiz_page(Copy(trace, Summary(trace).title), frame=frame())
     return render("games.html", trace.language, games=[_GameInTheApp(id, trace)], show_grade=False, frame=frame())
 
 

@@ -11,11 +11,13 @@ from zebra_reason.constraints.network import Network
 from zebra_reason.constraints.verdict import clash
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
 from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.logic import Operation
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.reading.assisted.client import ask
 from zebra_reason.reading.assisted.request import prompt
 from zebra_reason.reading.correcting import list_lines
 from zebra_reason.reading.layout.declarations import is_bookkeeping
+from zebra_reason.reading.model import Reading
 from zebra_reason.reading.reader import SeveralPuzzles, puzzle_number
 from zebra_reason.teaching.assessing.counting import MOST_COUNTED, some_solutions
 from zebra_reason.views.summary import caveats
@@ -123,6 +125,7 @@ def _page(id: str, draft: Draft, model_error: str = "") -> ResponseReturnValue:
         general_caveats=caveats(replace(puzzle, doubts=tuple(x for x in puzzle.doubts if not x.clue)), code),
         editor=None if named is None else Editor(reading, draft.text, number, named, request.args),
         voice=Voice(puzzle, code),
+        option_meanings=_option_meanings(reading),
         lists=draft.lists_in_use or "\n".join(list_lines(reading.categories)),
         solutions=solutions,
         clashing=clashing,
@@ -139,3 +142,14 @@ def _verdict(puzzle: Puzzle) -> tuple[int | None, list[str]]:
         count = len(some_solutions(network, network.constraints))
         clashing = [] if count else [*puzzle.where(clash(network, [clue.id for clue in puzzle.cited]))]
     return count, clashing
+
+
+def _option_meanings(reading: Reading) -> dict[int, str]:
+    """By the number of its sentence, what an option states, or what its question supposes."""
+    voice, found = Voice(reading.puzzle, reading.language), {}
+    for number, sentence in enumerate(reading.sentences):
+        if choice := sentence.choice:
+            own = [option.meaning for option in choice.options if sentence.wording.endswith(option.text)]
+            if isinstance(logic := own[0] if own else choice.given, Operation):
+                found[number] = voice.sentence(logic)
+    return found
