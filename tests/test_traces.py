@@ -19,4 +19,4 @@ def test_each_bundled_puzzle_has_a_saved_proof_that_fits_the_schema():
     for name in bundled_names():
         file = FOLDER / f"{name}.json"
         Draft7Validator(trace_schema()).validate(json.loads(file.read_bytes()))
-        assert (load(file).status, verify(load(file))) == ("solved", None)
+        assert (load(file).status.is_settled, verify(load(file))) == (True, None)

@@ -24,7 +24,7 @@ from zebra_reason.trace.model import Step, StepKind
 from zebra_reason.wording.claims import Claim, So, Source, joined, said
 
 
-class Stretch(NamedTuple):
+class ToldSteps(NamedTuple):
     steps: tuple[Step, ...] = ()
     text: str = ""
     is_refutation: bool = False
@@ -38,14 +38,14 @@ class Writer:
         self._network, self._sources, self._first = network, sources, first
         self._narrator = Narrator(network, language)
 
-    def consequences(self, proof: Sequence[Inference], goals: Collection[Pairing]) -> Stretch:
+    def consequences(self, proof: Sequence[Inference], goals: Collection[Pairing]) -> ToldSteps:
         """What the question states itself is not told again."""
         steps, teller, stated = self._narrated(proof, goals, self._first)
-        return Stretch(steps, teller.passage(stated, "then"))
+        return ToldSteps(steps, teller.passage(stated, "then"))
 
     def direct(
         self, proof: Sequence[Inference], goals: Collection[Pairing], uses: Mapping[Pairing, Pairing], holds: bool
-    ) -> Stretch:
+    ) -> ToldSteps:
         """The proof makes marks that settle the option. `uses` are those, with any earlier ones that it takes."""
         steps, teller, stated = self._narrated(proof, goals, self._first)
         recall, grid = Recall(self._narrator.details, self._narrator.meanings), Grid.after(self._network.puzzle, steps)
@@ -66,14 +66,14 @@ class Writer:
         earlier = self._facts({x: use for x, use in uses.items() if x in self._sources})
         found = self._words(Line(said("questions.found", facts=earlier))) if earlier else ""
         told = teller.passage(stated, "")
-        return Stretch((*steps, last), self._sentences(found, told) or text)
+        return ToldSteps((*steps, last), self._sentences(found, told) or text)
 
-    def refutation(self, proof: Sequence[Inference], holds: bool) -> Stretch:
+    def refutation(self, proof: Sequence[Inference], holds: bool) -> ToldSteps:
         """The proof takes the contrary of the verdict as a clue, and ends in a conflict."""
         steps, teller, stated = self._narrated(proof, (), self._first + 1)
-        return Stretch(self._supposed(steps, holds), teller.passage(stated, "then"), True)
+        return ToldSteps(self._supposed(steps, holds), teller.passage(stated, "then"), True)
 
-    def breach(self, rule: Constraint, marks: Sequence[Pairing]) -> Stretch:
+    def breach(self, rule: Constraint, marks: Sequence[Pairing]) -> ToldSteps:
         """The option has these marks, by which one rule fails."""
         texts = []
         for recall in (kind(self._narrator.details, self._narrator.meanings) for kind in (Recall, Memory)):
@@ -84,7 +84,7 @@ class Writer:
             )
             texts.append(self._words(Line(breaks)))
         step = Step(self._first + 1, StepKind.CONFLICT, "clue-cases", 0, (rule.clue, OPTION), (), (), texts[0])
-        return Stretch(self._supposed([step], False), texts[1])
+        return ToldSteps(self._supposed([step], False), texts[1])
 
     def _narrated(
         self, proof: Sequence[Inference], goals: Collection[Pairing], first: int

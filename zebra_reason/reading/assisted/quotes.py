@@ -1,5 +1,6 @@
 """Finding the sentences that a model quotes in the text, and the labels that they stand under."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from difflib import get_close_matches
@@ -58,7 +59,7 @@ class Quotes:
 
     def _parts(self, wording: str) -> list[str]:
         """A quote leaves out the label that may stand between a heading and its first line."""
-        parts = wording.split(": ", 1)
+        parts = re.split("(?<=:) ", wording, maxsplit=1)
         return parts if not self._source.find(wording) and all(map(self._source.find, parts)) else [wording]
 
     def _find(self, wording: str) -> Span | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from zebra_reason.constraints.search import table
 from zebra_reason.engine.deduction import Technique
-from zebra_reason.explaining.passages import Stretch
+from zebra_reason.explaining.passages import ToldSteps
 from zebra_reason.explaining.recalling import quotable
 from zebra_reason.explaining.sentences import Line, in_words
 from zebra_reason.explaining.steps import Narrator
@@ -42,7 +42,7 @@ class Case:
         self._given = [_as_a_clue(IF, choice.given, choice.gist)] if choice.given else []
         self._earlier = () if choice.without else shared.set_up
         self._added = (
-            self._took(self._proofs().of_what_is_given(self._next)) if choice.given or choice.without else Stretch()
+            self._took(self._proofs().of_what_is_given(self._next)) if choice.given or choice.without else ToldSteps()
         )
         self._earlier = (*self._earlier, *self._added.steps)
         self._own, self._rulings = self._proofs(), list[Ruling]()
@@ -116,7 +116,7 @@ class Case:
     def _next(self) -> int:
         return len(self._shared.steps) + 1
 
-    def _took(self, passage: Stretch) -> Stretch:
+    def _took(self, passage: ToldSteps) -> ToldSteps:
         self._shared.steps.extend(passage.steps)
         return passage
 

@@ -14,7 +14,7 @@ from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.plans import Plan
 from zebra_reason.engine.premises import Justification, justify
 from zebra_reason.engine.proof import prove
-from zebra_reason.explaining.passages import Stretch, Writer
+from zebra_reason.explaining.passages import ToldSteps, Writer
 from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.marks import Mark
@@ -45,7 +45,7 @@ class Proofs:
         for step in (step for step in earlier if not step.depth):
             self._sources = {ordered(network.pairing(mark)): step.id for mark in step.marks} | self._sources
 
-    def of_what_is_given(self, first: int) -> Stretch:
+    def of_what_is_given(self, first: int) -> ToldSteps:
         """The ticks that the rules make of it. A cross is left for the option that needs it."""
         engine, network = self._advanced, self._network
         ticks = [x for x, when in engine.board.made.items() if when != GIVEN and x[2] and network.is_row(x[0])]
@@ -55,7 +55,7 @@ class Proofs:
         )
         return Writer(network, self._language, self._sources, first).consequences(proof, goals)
 
-    def of_option(self, option: Clue, holds: bool, first: int, is_told: bool = True) -> Stretch:
+    def of_option(self, option: Clue, holds: bool, first: int, is_told: bool = True) -> ToldSteps:
         """That it always `holds`, or never does. A proof that `is_told` is the easiest that was found."""
         contrary = Clue(OPTION, "", having(option.logic, False), is_unnumbered=True) if holds else option
         network = self._network.supposing(contrary)
@@ -83,7 +83,7 @@ class Proofs:
             return self._forward(self._advanced, direct, holds, first)
         return Writer(network, self._language, self._sources, first).refutation(prover.ordered(engine, []).proof, holds)
 
-    def of_table(self, marks: Sequence[Mark], first: int) -> Stretch:
+    def of_table(self, marks: Sequence[Mark], first: int) -> ToldSteps:
         """That the only solution has these marks."""
         goals = [*map(self._network.pairing, marks)]
         establish(engine := self._prover(self._network).engine(), goals)
@@ -104,7 +104,7 @@ class Proofs:
         """The marks that the rules make without a guess, and that are enough to rule it out."""
         return _against(self._advanced.board, Formula(self._network, contrary))
 
-    def _forward(self, engine: Engine, found: Justification, holds: bool, first: int) -> Stretch:
+    def _forward(self, engine: Engine, found: Justification, holds: bool, first: int) -> ToldSteps:
         goals = [mark for mark in found.premises if mark not in self._sources]
         proof, reached, _ = self._prover(self._network).ordered(engine, goals)
         return Writer(self._network, self._language, self._sources, first).direct(proof, reached, found.reasons, holds)
