@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from zebra_reason.reading.reader import read as read
     from zebra_reason.reading.sources import bundled_puzzles as bundled_puzzles
     from zebra_reason.reading.sources import load as load
+    from zebra_reason.reading.work.translation import work_prompt as work_prompt
     from zebra_reason.solving.solver import solve as solve
     from zebra_reason.solving.why import Why as Why
     from zebra_reason.solving.why import why as why
@@ -51,6 +52,11 @@ if TYPE_CHECKING:
     from zebra_reason.teaching.hints import Hint as Hint
     from zebra_reason.teaching.hints import HintKind as HintKind
     from zebra_reason.teaching.hints import hint as hint
+    from zebra_reason.teaching.judging.judge import judge as judge
+    from zebra_reason.teaching.judging.model import JudgedLine as JudgedLine
+    from zebra_reason.teaching.judging.model import Judgement as Judgement
+    from zebra_reason.teaching.judging.model import LineVerdict as LineVerdict
+    from zebra_reason.teaching.judging.model import Slip as Slip
     from zebra_reason.teaching.lessons import Exercise as Exercise
     from zebra_reason.teaching.lessons import Lesson as Lesson
     from zebra_reason.teaching.lessons import lesson as lesson
@@ -101,7 +107,10 @@ _HOMES = {
     "Hint": "teaching.hints",
     "HintKind": "teaching.hints",
     "Item": "puzzle.marks",
+    "JudgedLine": "teaching.judging.model",
+    "Judgement": "teaching.judging.model",
     "Lesson": "teaching.lessons",
+    "LineVerdict": "teaching.judging.model",
     "Mark": "puzzle.marks",
     "MultipleChoice": "puzzle.options",
     "NewPuzzle": "teaching.generating.generator",
@@ -116,6 +125,7 @@ _HOMES = {
     "Reply": "reading.assisted.reply",
     "Sentence": "reading.model",
     "SetAside": "puzzle.model",
+    "Slip": "teaching.judging.model",
     "Statement": "puzzle.model",
     "Status": "trace.model",
     "Step": "trace.model",
@@ -139,6 +149,7 @@ _HOMES = {
     "generate_set": "teaching.generating.generator",
     "hint": "teaching.hints",
     "interpret": "reading.reader",
+    "judge": "teaching.judging.judge",
     "lesson": "teaching.lessons",
     "lesson_sheet": "views.html.lesson",
     "load": "reading.sources",
@@ -159,6 +170,7 @@ _HOMES = {
     "verify": "trace.check",
     "watch": "views.live.watch",
     "why": "solving.why",
+    "work_prompt": "reading.work.translation",
     "worksheets": "views.html.worksheets",
 }
 

@@ -1,5 +1,7 @@
 """Plain words for the parts of a puzzle, for views and lessons. Only a `sentence` has a capital and a stop."""
 
+from collections.abc import Iterable
+
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.marks import Item, Mark
@@ -23,7 +25,10 @@ class Voice:
         return self._nouns.one(item, role)
 
     def mark(self, mark: Mark) -> str:
-        return self._say(gathered([mark], self._nouns.puzzle, ()))
+        return self.marks([mark])
+
+    def marks(self, marks: Iterable[Mark]) -> str:
+        return self._say(gathered(marks, self._nouns.puzzle, ()))
 
     def amount(self, quota: Quota, most: int) -> str:
         return self._say(amount(quota, most)[0])

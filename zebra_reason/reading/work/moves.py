@@ -1,0 +1,125 @@
+"""Cutting a line of reasoning at "so", "because" and "suppose", and putting each reason before what it supports."""
+
+import re
+from collections.abc import Collection, Iterator
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from zebra_reason.languages.language import language
+
+_CITED = "\ue000"
+"""Stands where a citation stood."""
+_LABEL = re.compile(r"^\s*(?:[-*•>│|]+\s*|(?:[^\W\d]{4,7} )?\d{1,3}[.)]\s+|(?i:step|schritt) \d+:\s*)")
+_QUOTE = re.compile(r'"([^"]+)"|[“„]([^“”]+)[”“]|‘([^‘’]+)’|「([^」]+)」')
+_COMMA = re.compile(r"(?<!\d)[,，]|[,，:](?! ?\d)")
+_SENTENCE = re.compile(rf"(?:[^.;；:：]*[:：][^.。]*?[;；](?! ?if))?.+?(?:[.!?;](?:\s*{_CITED})?(?=\s|$)|[。！？；]|$)")
+"""A semicolon after a colon only parts the entries of a list."""
+
+
+class Lead(StrEnum):
+    """The word with which a move begins, by its sense. Each names a pattern in `work.toml`."""
+
+    REFUTE = "refute"
+    OTHER_CASE = "other_case"
+    ANY_CASE = "any_case"
+    SUPPOSE = "suppose"
+    IF = "if"
+    BECAUSE = "because"
+    SO = "so"
+    OTHERWISE = "otherwise"
+    THEN = "then"
+    BUT = "but"
+    NONE = ""
+
+
+class Clause(NamedTuple):
+    """One that `is_cited` has a citation of its own, and not only that at the end of its line."""
+
+    lead: Lead
+    text: str
+    is_reason: bool = False
+    is_cited: bool = False
+    is_first: bool = False
+    """Whether it is the first of its sentence to be judged."""
+
+
+@cache
+def pattern(code: str, key: str) -> re.Pattern[str]:
+    return re.compile(language(code).entry(f"work.reading.{key}"), re.IGNORECASE)
+
+
+def citations(line: str, code: str, ids: Collection[str]) -> tuple[str, list[str]]:
+    """The line with a mark for each citation, and the ids that they name."""
+    known, cited = {id.casefold(): id for id in ids}, list[str]()
+
+    def taken(found: re.Match[str]) -> str:
+        labels = re.findall(r"\d+[a-z]?\b|\d+|\b[a-z]\b", next(filter(None, found.groups())).casefold())
+        cited.extend(known[label] for label in labels if label in known)
+        return f" {_CITED} "
+
+    line = pattern(code, "earlier").sub(" ", _LABEL.sub("", re.sub("(?<=[a-z])’(?=[a-z])", "'", line)))
+    return pattern(code, "citation").sub(taken, line), [*dict.fromkeys(cited)]
+
+
+def clauses(line: str, code: str, said: Collection[str]) -> list[Clause]:
+    """Of a line whose citations are marked, in the order of the argument. To quote what was `said` claims nothing."""
+
+    def unquoted(quote: re.Match[str]) -> str:
+        words = quote[quote.lastindex or 0]
+        is_said = any(words.strip(".。") in text and 2 * len(words) > len(text) for text in said)
+        return " " if is_said or words.count(" ") > 2 else words
+
+    line = re.sub(rf"{_CITED}[\W\s]*$", "", _QUOTE.sub(unquoted, line))
+    found = []
+    for sentence in _SENTENCE.findall(line):
+        is_question = sentence.rstrip().endswith(("?", "？"))
+        own = [*_in_order(_cut(sentence.rstrip(".!?;。！？； "), code))]
+        if own and (not is_question or own[0].lead in (Lead.SUPPOSE, Lead.IF)):
+            found += [own[0]._replace(is_first=True), *own[1:]]
+    return found
+
+
+@cache
+def _leads(code: str) -> re.Pattern[str]:
+    return re.compile("|".join(f"(?P<{x}>{pattern(code, x).pattern})" for x in Lead if x), re.IGNORECASE)
+
+
+def _cut(sentence: str, code: str) -> list[Clause]:
+    leads = [*_leads(code).finditer(sentence)]
+    starts = [(Lead.NONE, 0), *((Lead(found.lastgroup or ""), found.end()) for found in leads)]
+    found: list[Clause] = []
+    for (lead, start), end in zip(starts, [*(x.start() for x in leads), len(sentence)], strict=True):
+        text = sentence[start:end]
+        if supposed := pattern(code, "trailing_if").fullmatch(text):
+            found.append(_clause(Lead.IF, supposed[1]))
+            lead, text = Lead.THEN, supposed[2]
+        elif (
+            lead in (Lead.IF, Lead.SUPPOSE)
+            and (parts := re.split(r"(?<!\d)[,，]|[,，:](?! ?\d)", text, maxsplit=1))[1:]
+        ):
+            found.append(_clause(lead, parts[0]))
+            lead, text = Lead.THEN, parts[1]
+        found.append(_clause(lead, text))
+    return [x for x in found if x.text or x.lead not in (Lead.NONE, Lead.THEN, Lead.SO, Lead.BUT)]
+
+
+def _clause(lead: Lead, text: str) -> Clause:
+    words = " ".join(text.replace(_CITED, " ").split()).strip(" ,，:：-–—")
+    return Clause(lead, words.strip("()") if words.count("(") != words.count(")") else words, is_cited=_CITED in text)
+
+
+def _in_order(found: list[Clause]) -> Iterator[Clause]:
+    """In "A because B, so C", B comes first. So does the B of "A if B"."""
+    starts = [at for at, x in enumerate(found) if at and x.lead is Lead.BECAUSE and found[at - 1].text]
+    if starts:
+        at = starts[0]
+        end = next((n for n in range(at, len(found)) if found[n].lead is Lead.SO), len(found))
+        reasons = (x._replace(is_reason=True) for x in _in_order(found[at:end]))
+        yield from (*(x._replace(is_reason=True) for x in found[: at - 1]), *reasons)
+        yield found[at - 1]._replace(lead=found[at - 1].lead or Lead.SO)
+        yield from _in_order(found[end:])
+    elif len(found) > 1 and found[-1].lead is Lead.IF and found[-2].lead is not Lead.BECAUSE:
+        yield from (*found[:-2], found[-1], found[-2]._replace(lead=Lead.THEN))
+    else:
+        yield from (x._replace(is_reason=at + 1 < len(found)) for at, x in enumerate(found))
