@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
-from itertools import product
+from itertools import product, takewhile
 from typing import NamedTuple
 
 from zebra_reason.languages.word_classes import DENIALS, JOINTS, RELATIONS
@@ -12,7 +12,7 @@ from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
 from zebra_reason.puzzle.forms import all_of, any_of, stated
 from zebra_reason.puzzle.limits import Deadline
-from zebra_reason.puzzle.logic import Expression, terms
+from zebra_reason.puzzle.logic import Expression, Operation, Term, terms
 from zebra_reason.puzzle.marks import TRUE, Item
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.shapes import Bound, shape
@@ -27,6 +27,7 @@ from zebra_reason.reading.meanings.scene import NotUnderstood
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import Token, W, has, scan
 from zebra_reason.reading.tokens.lexicon import Lexicon
+from zebra_reason.reading.tokens.token import items_in
 from zebra_reason.reading.work.moves import pattern
 from zebra_reason.reading.work.pairings import Pairs, Segment, grouped, readings
 
@@ -73,6 +74,12 @@ class ClaimReader:
         if items := [item for item in items if item != TRUE]:
             self._named, self._is_fresh = [*dict.fromkeys([*items, *self._named * (not self._is_fresh)])], False
 
+    def look_ahead(self, text: str) -> None:
+        """At words that will be read later. If they have no subject, the last one must stay in mind."""
+        if text:
+            named = self.mentions(text)
+            self.think_of(named[:1] if named[1:] else [*self._named[:1], *named])
+
     def read(self, text: str) -> list[Assertion]:
         """Nothing, if it claims nothing."""
         code = self._lexicon.code
@@ -80,9 +87,12 @@ class ClaimReader:
             self.think_of(items := tuple(term.item for term in terms(written)))
             return [Assertion((written,), items)]
         is_hedged = pattern(code, "hedge").search(text)
-        text = pattern(code, "idle").sub(" ", re.sub("[!/]=|≠", f" {pattern(code, 'not').pattern} ", text))
+        text = pattern(code, "idle").sub(
+            " ", re.sub("[!/]=|≠", f" {pattern(code, 'not').pattern} ", text).replace("=", " ")
+        )
         tokens = self._tokens(text)
-        if has(tokens, W.REPORTS) and self._puzzle.statements and has(_after(tokens, W.REPORTS), W.ITEM, W.AMOUNT):
+        said = [*takewhile(lambda token: token.role != W.AND, _after(tokens, W.REPORTS))]
+        if self._puzzle.statements and has(said, W.ITEM, W.AMOUNT, W.BOTH, W.PRONOUN):
             self.think_of(self.mentions(text)[:1])
             return []
         found = self._assertions(text, tokens)
@@ -109,7 +119,9 @@ class ClaimReader:
             for at, x in enumerate(found)
         ]
         named = (self._item(token, found[:at][-1:], found[at + 1 : at + 2]) for at, token in enumerate(found))
-        return [x._replace(role=W.ITEM, items=(item,)) if item else x for x, item in zip(found, named, strict=True)]
+        found = [x._replace(role=W.ITEM, items=(item,)) if item else x for x, item in zip(found, named, strict=True)]
+        # The "one" of "the red one" counts nothing.
+        return [x for at, x in enumerate(found) if not (x.number == 1 and at and found[at - 1].role == W.ITEM)]
 
     def _item(self, token: Token, before: Sequence[Token], after: Sequence[Token]) -> Item | None:
         if token.role == W.AMOUNT:
@@ -119,15 +131,17 @@ class ClaimReader:
             is_modified = token.is_ordinal and has(after, W.EXTREME, W.COMPARISON, W.FROM, W.TO_OR_FROM)
             items = [] if is_a_count or is_modified else [*filter(None, (x.item(token.value) for x in scales))]
             return items[0] if len(items) == 1 or (items and self._puzzle.has_places and is_bare) else None
-        if token.role in (W.EXTREME, W.MIDDLE) and not has(before, W.AMOUNT):
+        if (token.role in (W.EXTREME, W.MIDDLE) or token.is_a(W.WINS)) and not has(before, W.AMOUNT):
             return self._place(token.text)
-        return token.items[0] if len(token.items) == 1 else None
+        return token.items[0] if len(token.items) == 1 and (token.role == W.ITEM or token.text[3:]) else None
 
     def _place_of(self, word: str) -> Item | None:
         """The grammar knows which item "last" or "the cheapest" is."""
         someone = next(x for x in self._puzzle.categories[::-1] if not x.values or x is self._puzzle.rows).members[0]
         tokens = [Token(W.ITEM, someone.name, "", 0, 0, items=(someone,)), *scan(word, self._lexicon)]
-        match [*map(shape, self._by_grammar(tokens).readings)]:
+        match [x if len([*terms(x)]) > 1 else shape(x) for x in self._by_grammar(tokens).readings]:
+            case [Operation("==", (Term(_, None), Term(item, None)))]:
+                return item
             case [Bound(term, "==", number)] if term.scale is None:
                 return self._puzzle.rows.members[int(number) - 1]
             case [Bound(term, "==", number)] if term.scale:
@@ -138,6 +152,8 @@ class ClaimReader:
     def _assertions(self, text: str, tokens: Sequence[Token]) -> list[Assertion]:
         named = tuple(dict.fromkeys(token.items[0] for token in tokens if token.role == W.ITEM))
         is_relation = any(x.role in _BEYOND_PAIRS or x.is_a(*_QUANTIFIERS) for x in tokens if x.role != W.ITEM)
+        if not named and not has(tokens, W.PRONOUN, W.TRUTH, W.LIE):
+            return []
         if not is_relation and not has(tokens, W.AMOUNT):
             return self._paired(tokens, named)
         plain = scan(text, self._lexicon, self._setting.names)
@@ -158,7 +174,7 @@ class ClaimReader:
 
     def _related(self, tokens: Sequence[Token]) -> Assertion:
         """With "she" or with no subject, it is tried for each item that was named just before."""
-        if has(tokens, W.PRONOUN) or not (found := self._by_grammar(tokens)).readings:
+        if (has(tokens, W.PRONOUN) and len(items_in(tokens)) < 2) or not (found := self._by_grammar(tokens)).readings:
             at = next((n for n, x in enumerate(tokens) if x.role == W.PRONOUN), None)
             before, after = ((), tokens) if at is None else (tokens[:at], tokens[at + 1 :])
             others = (x for x in self._named if all(x not in token.items for token in tokens))
@@ -229,7 +245,7 @@ class ClaimReader:
                 segment.is_denied ^= token.role == W.LIE
             is_verb = token.role == W.VERB or token.is_a(W.AUXILIARY)
             segment.is_denied ^= token.role in DENIALS
-            segment.has_verb |= is_verb or token.role == W.PRONOUN
+            segment.has_verb |= (is_verb or token.role == W.PRONOUN) and not segment.items
             segment.has_tail = token.role != W.ITEM and bool(segment.items) and (segment.has_tail or is_verb)
         if found[1:] and found[-1].is_denied and not found[-1].items:  # In Korean it comes after the whole list.
             found[-2].is_denied, found[-2].joint = True, "or"
@@ -240,4 +256,4 @@ class ClaimReader:
 
 
 def _after(tokens: Sequence[Token], role: W) -> Sequence[Token]:
-    return tokens[next(at for at, token in enumerate(tokens) if token.is_a(role)) + 1 :]
+    return tokens[next((at for at, token in enumerate(tokens) if token.is_a(role)), len(tokens)) + 1 :]

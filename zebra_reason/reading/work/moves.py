@@ -13,7 +13,9 @@ _CITED = "\ue000"
 _LABEL = re.compile(r"^\s*(?:[-*•>│|]+\s*|(?:[^\W\d]{4,7} )?\d{1,3}[.)]\s+|(?i:step|schritt) \d+:\s*)")
 _QUOTE = re.compile(r'"([^"]+)"|[“„]([^“”]+)[”“]|‘([^‘’]+)’|「([^」]+)」')
 _COMMA = re.compile(r"(?<!\d)[,，]|[,，:](?! ?\d)")
-_SENTENCE = re.compile(rf"(?:[^.;；:：]*[:：][^.。]*?[;；](?! ?if))?.+?(?:[.!?;](?:\s*{_CITED})?(?=\s|$)|[。！？；]|$)")
+_SENTENCE = re.compile(
+    rf"(?:[^.;；:：]*[:：][^.。]*?[;；](?! ?if))?.+?(?:[.!?;](?:\s*{_CITED})?(?=\s\D|\s*$)|[。！？；]|$)"
+)
 """A semicolon after a colon only parts the entries of a list."""
 
 
@@ -42,6 +44,8 @@ class Clause(NamedTuple):
     is_cited: bool = False
     is_first: bool = False
     """Whether it is the first of its sentence to be judged."""
+    supports: str = ""
+    """The words before its "because", to which its "he" refers."""
 
 
 @cache
@@ -115,7 +119,7 @@ def _in_order(found: list[Clause]) -> Iterator[Clause]:
     if starts:
         at = starts[0]
         end = next((n for n in range(at, len(found)) if found[n].lead is Lead.SO), len(found))
-        reasons = (x._replace(is_reason=True) for x in _in_order(found[at:end]))
+        reasons = (x._replace(is_reason=True, supports=found[at - 1].text) for x in _in_order(found[at:end]))
         yield from (*(x._replace(is_reason=True) for x in found[: at - 1]), *reasons)
         yield found[at - 1]._replace(lead=found[at - 1].lead or Lead.SO)
         yield from _in_order(found[end:])

@@ -22,6 +22,7 @@ class Segment:
     items: list[Item] = field(default_factory=list)
     is_denied: bool = False
     has_verb: bool = False
+    """Whether a verb or a pronoun comes before its first item."""
     has_tail: bool = False
     """Whether a verb comes after its last item, as in "and Ann is elsewhere"."""
 
@@ -67,7 +68,7 @@ def grouped(segments: Sequence[Segment]) -> list[Pairs]:
 
 
 def _starts_afresh(segment: Segment, last: Pairs) -> bool:
-    return segment.is_denied and not last.is_denied
+    return segment.has_verb or (segment.is_denied and not last.is_denied)
 
 
 def readings(pairs: Pairs, subjects: Sequence[Item], puzzle: Puzzle) -> Iterator[Expression]:

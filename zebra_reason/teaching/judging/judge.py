@@ -12,11 +12,12 @@ from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.options import having
-from zebra_reason.reading.tokens import recognise
+from zebra_reason.reading.tokens import W, recognise
 from zebra_reason.reading.tokens.lexicon import lexicon
+from zebra_reason.reading.tokens.scanning import scan
 from zebra_reason.reading.work.claims import Assertion, ClaimReader
 from zebra_reason.reading.work.moves import Clause, Lead, citations, clauses, pattern
-from zebra_reason.reading.work.translation import translations, work_lines
+from zebra_reason.reading.work.translation import MAX_LINE, translations, work_lines
 from zebra_reason.teaching.judging.claims import Beliefs
 from zebra_reason.teaching.judging.grounds import Grounds
 from zebra_reason.teaching.judging.model import JudgedLine, Judgement, LineVerdict
@@ -40,10 +41,19 @@ def judge(
     is empty or too long, if the puzzle has no solution, or if time runs out.
     """
     lines, words = work_lines(work), find_language(language or puzzle.language)
-    marker = _Marker(puzzle, recognise(work).code, words, Deadline(time_limit))
+    marker = _Marker(puzzle, _language_of(work, puzzle), words, Deadline(time_limit))
     meanings = {} if reply is None else translations(reply)
     judged = (replace(marker.line(text, meanings.get(number)), text=text, number=number) for number, text in lines)
     return Judgement(tuple(judged), words.code)
+
+
+def _language_of(work: str, puzzle: Puzzle) -> str:
+    """A few short lines are hard to tell, so the puzzle's own language gets a try as well."""
+
+    def strange(code: str) -> int:
+        return sum(len(token.text) for token in scan(work[:MAX_LINE], lexicon(code)) if token.role == W.UNKNOWN)
+
+    return min(dict.fromkeys([puzzle.language, recognise(work).code]), key=strange)
 
 
 @dataclass
@@ -68,6 +78,8 @@ class _Marker:
         self._reader, self._beliefs = ClaimReader(puzzle, lexicon(code), deadline), Beliefs(self._grounds, words)
         self._cases: list[_Case] = []
         self._cited: list[str] = []
+        self._start = 0
+        """How many right beliefs there were before this line."""
         self._lent: list[str] = []
         """The clues of lines that were not understood, which may have got anything out of them."""
 
@@ -75,6 +87,7 @@ class _Marker:
         """Its citations are always its own, whatever a model makes of the rest."""
         marked, self._cited = citations(text, self._code, self._grounds.clues)
         self._reader.new_line()
+        self._start = len(self._beliefs.right)
         said = [statement.text for statement in self._grounds.puzzle.statements]
         own = clauses(marked, self._code, said) if meaning is None else clauses(meaning, "en", ())
         self._reader.think_of([] if own else self._reader.mentions(marked))
@@ -107,6 +120,7 @@ class _Marker:
             return
         if clause.lead in (Lead.OTHER_CASE, Lead.ANY_CASE):
             self._cases[-1:] = [_Case(None, False)] * (clause.lead is Lead.OTHER_CASE)
+        self._reader.look_ahead(clause.supports)
         found = self._reader.read(clause.text)
         if clause.lead in (Lead.IF, Lead.SUPPOSE):
             yield from self._suppose(found, clause)
@@ -149,6 +163,8 @@ class _Marker:
             own = [*cited, *(id for x in self._cases for id in x.cited)] if cited else []
             verdict = self._beliefs.verdict(claim, case, own)
             is_sure = assertion.is_sure and all(x.is_sure for x in cases)
+            # Nobody denies in one breath what they have just said, so that is a misreading.
+            is_sure &= bool(case or self._grounds.example([], [claim, *self._beliefs.right[self._start :]]))
             options.append((verdict if is_sure or not verdict.is_error else LineVerdict.UNREAD, claim, cases, own))
             if verdict is LineVerdict.SOUND:
                 break
