@@ -52,6 +52,8 @@ if TYPE_CHECKING:
     from zebra_reason.teaching.hints import Hint as Hint
     from zebra_reason.teaching.hints import HintKind as HintKind
     from zebra_reason.teaching.hints import hint as hint
+    from zebra_reason.teaching.judging.classwork import Classwork as Classwork
+    from zebra_reason.teaching.judging.classwork import judge_class as judge_class
     from zebra_reason.teaching.judging.judge import judge as judge
     from zebra_reason.teaching.judging.model import JudgedLine as JudgedLine
     from zebra_reason.teaching.judging.model import Judgement as Judgement
@@ -81,6 +83,7 @@ if TYPE_CHECKING:
     from zebra_reason.views.html.games import games as games
     from zebra_reason.views.html.lesson import lesson_sheet as lesson_sheet
     from zebra_reason.views.html.worksheets import worksheets as worksheets
+    from zebra_reason.views.judgement import class_csv as class_csv
     from zebra_reason.views.live.play import play as play
     from zebra_reason.views.live.watch import watch as watch
     from zebra_reason.views.puzzle_file import puzzle_file as puzzle_file
@@ -97,6 +100,7 @@ _HOMES = {
     "Category": "puzzle.categories",
     "Chapter": "trace.model",
     "Check": "teaching.checking",
+    "Classwork": "teaching.judging.classwork",
     "Clue": "puzzle.model",
     "Doubt": "puzzle.model",
     "Exercise": "teaching.lessons",
@@ -141,6 +145,7 @@ _HOMES = {
     "batch": "batching.batch",
     "bundled_puzzles": "reading.sources",
     "check": "teaching.checking",
+    "class_csv": "views.judgement",
     "deduction_graph": "trace.graph",
     "drill": "views.terminal.drill",
     "export": "views.exports.export",
@@ -150,6 +155,7 @@ _HOMES = {
     "hint": "teaching.hints",
     "interpret": "reading.reader",
     "judge": "teaching.judging.judge",
+    "judge_class": "teaching.judging.classwork",
     "lesson": "teaching.lessons",
     "lesson_sheet": "views.html.lesson",
     "load": "reading.sources",

@@ -166,3 +166,8 @@ def test_what_is_kept_between_hints_does_not_change_them():
         assert hint(puzzle, marks) == found
         marks += found.marks
     assert found.kind == "finished"
+
+
+def test_a_long_refutation_is_told_and_not_listed():
+    found = hint(EINSTEIN, ["fish = 1"])
+    assert 0 < len(found.telling) < 0.7 * len(found.step.text)

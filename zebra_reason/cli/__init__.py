@@ -13,6 +13,7 @@ from zebra_reason.cli import (
     export,
     generate,
     hint,
+    judge,
     learn,
     play,
     puzzles,
@@ -36,6 +37,7 @@ app.command()(serve.serve)
 app.command()(export.export)
 app.command()(verify.verify)
 app.command()(hint.hint)
+app.command()(judge.judge)
 app.command()(learn.learn)
 app.command()(generate.generate)
 app.command()(assess.assess)

@@ -13,7 +13,12 @@ from zebra_reason.puzzle.errors import PuzzleError
 
 def learn(
     technique: Annotated[
-        str | None, typer.Argument(metavar="[TECHNIQUE]", help="Leave it out to list them.", show_default=False)
+        str | None,
+        typer.Argument(
+            metavar="[TECHNIQUE]",
+            help="Or `next`, to go on with the course. Leave it out to see the course.",
+            show_default=False,
+        ),
     ] = None,
     answer: Annotated[
         str | None, typer.Option(metavar="MARK", help='Check your answer to the exercise, such as "Ann != 1".')
@@ -29,18 +34,25 @@ def learn(
     seed: Annotated[int, typer.Option(metavar="N", help="Another number gives other exercises.")] = 0,
     language: LanguageOption = None,
 ) -> None:
-    """List the techniques, or teach one."""
+    """Show the course of techniques, or teach one."""
+    from zebra_reason.teaching.course import EXERCISES, PUZZLES, Course
     from zebra_reason.teaching.lessons import lesson
     from zebra_reason.views.terminal.blocks import spaced
     from zebra_reason.views.terminal.console import Paragraph, TextConsole, literal
-    from zebra_reason.views.terminal.lessons import lesson_text, technique_list, worked
+    from zebra_reason.views.terminal.lessons import course_text, lesson_text, way_on, worked
 
     console, code = TextConsole(), language or "en"
     if technique is None:
         if answer is not None or show or drill is not None or output:
             raise PuzzleError("There is no exercise without a technique.", "Name one, as in `learn edge --show`.")
-        console.print(technique_list(code))
+        console.print(course_text(code))
         return
+    if technique == "next":
+        progress = Course.load()
+        if progress.next is None or progress.next in PUZZLES.values():
+            console.print(spaced(way_on(progress, code)))
+            return
+        technique, drill, seed = progress.next, drill or EXERCISES, seed or len(progress.done)
     if (drill is not None or output) and (answer is not None or show):
         raise PuzzleError("--answer and --show are for a single exercise.", "Leave them out, or --drill and -o.")
     if output and output.suffix.lower() not in (".html", ".htm"):

@@ -25,6 +25,7 @@ def play(
     no_help: Annotated[
         bool, typer.Option("--no-help", help="Turn off hints, checks and all that points at a mistake.")
     ] = False,
+    reasons: Annotated[bool, typer.Option("--reasons", help="Ask for the clues and marks behind each tick.")] = False,
     houses: new.HousesOption = None,
     categories: new.CategoriesOption = None,
     grade: new.GradeOption = None,
@@ -75,9 +76,11 @@ def play(
             )  # fmt: skip
         trace = made.trace
     path = path or default_path(trace, generated=source is None)
-    game = live.play(trace, save=path, afresh=afresh, with_help=not no_help)
+    game = live.play(trace, save=path, afresh=afresh, with_help=not no_help, with_reasons=reasons)
     again = ["--save", str(path)] if save or source == "-" or reply or model else [source] if source else []
-    saved = words_of(trace.language).say("play.saved", command=command_line("play", *again, *["--no-help"] * no_help))
+    saved = words_of(trace.language).say(
+        "play.saved", command=command_line("play", *again, *["--no-help"] * no_help, *["--reasons"] * reasons)
+    )
     print(*map(printable, game.review() if game.is_won else [saved]), sep="\n")
 
 

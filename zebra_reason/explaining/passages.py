@@ -86,6 +86,12 @@ class Writer:
         step = Step(self._first + 1, StepKind.CONFLICT, "clue-cases", 0, (rule.clue, OPTION), (), (), texts[0])
         return ToldSteps(self._supposed([step], False), texts[1])
 
+    def overflow(self, ticks: Sequence[Pairing], most: int) -> ToldSteps:
+        """The option makes more ticks in one cell than that has room for."""
+        text = self._words(Line(said("questions.overfull", facts=self._narrator.details.marks(ticks), count=most)))
+        step = Step(self._first + 1, StepKind.CONFLICT, "full", 0, (OPTION,), (), (), text)
+        return ToldSteps(self._supposed([step], False), text)
+
     def _narrated(
         self, proof: Sequence[Inference], goals: Collection[Pairing], first: int
     ) -> tuple[tuple[Step, ...], Teller, int]:

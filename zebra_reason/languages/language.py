@@ -118,6 +118,7 @@ class Language:
     def _filled(self, template: str, values: Mapping[str, object]) -> str:
         filled = ""
         for text, name, form, _ in _parsed(template):
+            text = text[text.startswith(".") and filled.endswith(".") :]  # "At 4 p.m." needs no second stop.
             filled += text if name is None else text + self._form(values[name], form or "")
         return filled
 

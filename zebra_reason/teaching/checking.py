@@ -84,7 +84,7 @@ def _past_the_easy_steps(marking: Marking, known: Sequence[Mark], marks: Sequenc
     """The hard techniques and the what-if wait until nothing else applies. These are the marks that a hint would
     give next, and those that the engine reaches by a proof or a story that is short."""
     pairing = marking.network.pairing
-    move = next_move(marking, known, language(marking.puzzle.language))
+    move = next_move(marking, known, language(marking.puzzle.language)).steps
     marking.deadline.check()
     hinted = {mark.key for step in move[-1:] for mark in step.marks}
     wanted = [pairing(mark)[:2] for mark in marks]

@@ -1,5 +1,6 @@
 """Help with a game in progress, for any screen."""
 
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -11,6 +12,8 @@ from zebra_reason.teaching.breaking import broken_clues
 from zebra_reason.teaching.checking import Check, check
 from zebra_reason.teaching.game import Game
 from zebra_reason.teaching.hints import FULL_STRENGTH, Hint, HintKind, strengths
+from zebra_reason.teaching.judging.model import JudgedLine
+from zebra_reason.teaching.judging.picked import weigh
 
 _PATIENCE = 20.0
 _A_MOMENT = 0.5
@@ -43,6 +46,9 @@ class Coach:
 
     def check(self) -> Check:
         return check(self.puzzle, self._game.marks, time_limit=self._patience)
+
+    def weigh(self, mark: Mark, clues: Collection[str], premises: Sequence[Mark]) -> JudgedLine:
+        return weigh(self.puzzle, mark, clues, premises, language(self.puzzle.language), Deadline(self._patience))
 
     def broken_clues(self) -> list[str]:
         """Those that are found in a moment. Right marks break none, so most moves need no search."""

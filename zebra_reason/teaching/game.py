@@ -14,7 +14,7 @@ from zebra_reason.teaching.answer_key import AnswerKey
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Grade, Trace
 from zebra_reason.trace.stored_steps import mark_to_list
-from zebra_reason.wording.voice import technique_title
+from zebra_reason.wording.voice import Voice, technique_title
 
 VERSION = 1
 MOST_TO_PRACTISE = 3
@@ -55,6 +55,8 @@ class Game:
     moves: list[Move] = field(default_factory=list)
     undone: list[Move] = field(default_factory=list)
     hints: list[HintTaken] = field(default_factory=list)
+    reasons: dict[Mark, bool] = field(default_factory=dict)
+    """By the key of each tick for which a reason was asked, whether that held."""
 
     @property
     def marks(self) -> list[Mark]:
@@ -126,7 +128,16 @@ class Game:
         return not self.wrong_marks and {tick[:2] for tick in self.key.ticks} <= self.key.found(self.marks)
 
     def review(self) -> list[str]:
-        """Sentences on the hints taken, and on what to practise."""
+        """Sentences on the reasons given and the hints taken, and on what to practise."""
+        return [*self._on_reasons(), *self._on_hints()]
+
+    def _on_reasons(self) -> list[str]:
+        words, voice = language(self.goal.language), Voice(self.goal.puzzle, self.goal.language)
+        asked = {mark: self.reasons[mark.key] for mark in self.marks if mark.key in self.reasons}
+        failed = (words.say("play.review.unreasoned", mark=voice.mark(mark)) for mark in asked if not asked[mark])
+        return [words.say("play.review.reasons", held=sum(asked.values()), count=len(asked)), *failed] * bool(asked)
+
+    def _on_hints(self) -> list[str]:
         code, grade = self.goal.language, self.goal.grade
         words = language(code)
         if not self.hints:
@@ -161,6 +172,7 @@ class Game:
                 "moves": [_move_to_dict(move) for move in self.moves],
                 "undone": [_move_to_dict(move) for move in self.undone],
                 "hints": [hint._asdict() for hint in self.hints],
+                "reasons": [{"mark": mark_to_list(mark), "held": held} for mark, held in self.reasons.items()],
                 "goal": replace(self.goal, steps=(), chapters=(), key_step=None).to_dict(),
             }
         )
@@ -175,7 +187,9 @@ class Game:
                 items = {str(item): item for category in goal.puzzle.categories for item in category.members}
                 items |= {str(item): item for x in goal.puzzle.statements for item in truth_mark(x.id)[:2]}
                 moves, undone = ([_move(entry, items) for entry in data[key]] for key in ("moves", "undone"))
-                return Game(goal, moves, undone, [hint_taken(**entry) for entry in data["hints"]])
+                asked = ((_move(entry, items), bool(entry["held"])) for entry in data.get("reasons", ()))
+                reasons = {mark.key: held for mark, held in asked if isinstance(mark, Mark)}
+                return Game(goal, moves, undone, [hint_taken(**entry) for entry in data["hints"]], reasons)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise PuzzleError("It is not a saved game, or it is damaged.") from None
         raise PuzzleError("It was saved by a newer zebra-reason.")

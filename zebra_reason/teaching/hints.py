@@ -12,7 +12,7 @@ from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.solving.solver import Solver
 from zebra_reason.teaching.marking import Marking
-from zebra_reason.teaching.ways import Ways
+from zebra_reason.teaching.ways import ToldMove, Ways
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Step, StepKind
 from zebra_reason.wording.voice import Voice, technique_title
@@ -47,6 +47,8 @@ class Hint:
     clues: tuple[str, ...] = ()
     steps: tuple[Step, ...] = ()
     step: Step | None = None
+    telling: str = ""
+    """Several steps, as a person would tell them."""
 
     @property
     def marks(self) -> tuple[Mark, ...]:
@@ -77,8 +79,8 @@ def strengths(puzzle: Puzzle, marks: Iterable[Mark | str], words: Language, dead
     marking = Marking(puzzle, marks, deadline)
     if marking.wrong:
         return _about_wrong_mark(marking, words)
-    if marking.is_possible and (steps := next_move(marking, marking.right, words)):
-        return about_move(puzzle, marking.right, steps, words)
+    if marking.is_possible and (move := next_move(marking, marking.right, words)).steps:
+        return about_move(puzzle, marking.right, move, words)
     kind, key = _ending(marking, words)
     return (Hint(kind, level, words.say(key)) for level in LEVELS)
 
@@ -91,10 +93,11 @@ def _ending(marking: Marking, words: Language) -> tuple[HintKind, str]:
     return HintKind.FINISHED if trace.status.is_settled else HintKind.STUCK, f"hints.end.{trace.status}"
 
 
-def next_move(marking: Marking, given: Sequence[Mark], words: Language) -> tuple[Step, ...]:
+def next_move(marking: Marking, given: Sequence[Mark], words: Language) -> ToldMove:
     """A step, or a guess's story, towards a tick or, if no item can be placed, towards the answer to a question."""
     solver = Solver(marking.puzzle, marking.deadline, words.code, given=given)
-    return Ways(marking, given, words).first_move() or next(iter(solver.moves()), ())
+    move = Ways(marking, given, words).first_move()
+    return move if move.steps else ToldMove(next(iter(solver.moves()), ()))
 
 
 def technique_summary(name: str, code: str) -> str:
@@ -102,9 +105,9 @@ def technique_summary(name: str, code: str) -> str:
     return str(find_language(code).entry("lessons.techniques").get(name, {}).get("summary", ""))
 
 
-def about_move(puzzle: Puzzle, known: Sequence[Mark], steps: tuple[Step, ...], words: Language) -> Iterator[Hint]:
+def about_move(puzzle: Puzzle, known: Sequence[Mark], move: ToldMove, words: Language) -> Iterator[Hint]:
     """The strengths of the hint on one step, or on the story of a guess, which rests on some of the `known` marks."""
-    step = _folded(puzzle, known, steps, words)
+    step = _folded(puzzle, known, steps := move.steps, words)
     item = Voice(puzzle, words.code).item(subject(step, puzzle))
     named = words.say("hints.technique", technique=technique_title(step.technique, words.code))
     how = [named, technique_summary(step.technique, words.code)]
@@ -113,34 +116,34 @@ def about_move(puzzle: Puzzle, known: Sequence[Mark], steps: tuple[Step, ...], w
         where = words.choose("hints.look", clues=_cited(clues, words), item=item)
         text = words.join(filter(None, [where, *more]), "sentences")
         yield Hint(HintKind.STEP, level, text, step.technique, clues=clues)
-    yield Hint(HintKind.STEP, FULL_STRENGTH, named, step.technique, None, cited, steps, step)
+    yield Hint(HintKind.STEP, FULL_STRENGTH, named, step.technique, None, cited, steps, step, move.telling)
 
 
 def _about_wrong_mark(marking: Marking, words: Language) -> Iterator[Hint]:
     puzzle, wrong = marking.puzzle, marking.wrong[0]
     named = words.say("hints.wrong.named", mark=Voice(puzzle, words.code).mark(wrong))
     yield Hint(HintKind.WRONG, 1, named, wrong=wrong)
-    steps = _steps_against(marking, wrong, words)
+    steps, telling = _steps_against(marking, wrong, words)
     step = replace(_folded(puzzle, marking.right, steps, words), marks=(wrong.opposite,))
     cited = puzzle.where(step.clues)
     where = words.join([named, words.choose("hints.wrong.look", clues=_cited(cited, words))], "sentences")
     yield Hint(HintKind.WRONG, 2, where, wrong=wrong, clues=cited)
     why = words.join([named, words.say("hints.wrong.why")], "sentences")
-    yield Hint(HintKind.WRONG, FULL_STRENGTH, why, None, wrong, cited, steps, step)
+    yield Hint(HintKind.WRONG, FULL_STRENGTH, why, None, wrong, cited, steps, step, telling)
 
 
 def _cited(clues: Sequence[str], words: Language) -> str:
     return words.say("hints.clues", count=len(clues), ids=words.join(clues)) if clues else ""
 
 
-def _steps_against(marking: Marking, wrong: Mark, words: Language) -> tuple[Step, ...]:
+def _steps_against(marking: Marking, wrong: Mark, words: Language) -> ToldMove:
     """Why a mark cannot hold. That the learner also marked its opposite is no reason, unless there is no other."""
     grid = Grid(marking.puzzle)
     rivals = [mark for mark in marking.right if wrong.opposite.key in {x.key for x in grid.implied(mark)}]
     others = [mark for mark in marking.right if mark not in rivals]
     if rivals and marking.solution([*others, wrong]):
         text = words.say("hints.wrong.clash", other=Voice(marking.puzzle, words.code).mark(rivals[0]))
-        return (Step(1, StepKind.DEDUCE, "last-option", 0, (), (rivals[0],), (wrong.opposite,), text),)
+        return ToldMove((Step(1, StepKind.DEDUCE, "last-option", 0, (), (rivals[0],), (wrong.opposite,), text),))
     return Ways(marking, others, words).against(marking.network.pairing(wrong))
 
 

@@ -3,7 +3,7 @@
 Nothing is stored. A few clues are drawn until the technique fires, and the position is cut down to what it used.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from random import Random
@@ -32,6 +32,7 @@ from zebra_reason.teaching.generating.themes import bundled
 from zebra_reason.teaching.generating.wording import worded
 from zebra_reason.teaching.hints import subject
 from zebra_reason.teaching.marking import Marking
+from zebra_reason.teaching.ways import Ways
 from zebra_reason.techniques.catalogue import CATALOGUE, up_to
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Grade, Step
@@ -72,14 +73,24 @@ class Exercise:
     steps: tuple[Step, ...]
 
     def judge(self, answer: Mark | str) -> tuple[bool, str]:
-        """Whether each mark of an answer, such as `"Ann != 1"`, was asked for, and sentences that say so."""
+        """Whether an answer, such as `"Ann != 1"`, is what was asked for, and sentences that say so."""
         words, voice = find_language(self.puzzle.language), Voice(self.puzzle, self.puzzle.language)
         marking, item = Marking(self.puzzle, [], Deadline()), voice.item(subject(self.steps[-1], self.puzzle))
         replies = {mark: self._reply(mark, marking) for mark in Marks(self.puzzle).of(str(answer))}
-        # "House 1 or 3" repeats what is known, and is none the worse for it.
-        replies = {mark: reply for mark, reply in replies.items() if reply != "known"} or replies
-        said = (words.say(f"lessons.reply.{reply}", mark=voice.mark(x), item=item) for x, reply in replies.items())
-        return set(replies.values()) == {"right"}, words.join(said, "sentences")
+        # Marks that are known already, or true besides, make a right answer none the worse.
+        is_right = "right" in replies.values() and not {"wrong", "open"} & {*replies.values()}
+        worst = next(x for x in ("wrong", "open", "right", "beside_the_point", "known") if x in replies.values())
+        told = [mark for mark, reply in replies.items() if reply == worst]
+        said = [words.say(f"lessons.reply.{worst}", mark=voice.marks(told if is_right else told[:1]), item=item)]
+        if worst == "wrong":
+            steps, telling = Ways(marking, self.marks, words).against(marking.network.pairing(told[0]))
+            said.append(telling or steps[0].text)
+        return is_right, words.join(said, "sentences")
+
+    def wrong_among(self, marks: Iterable[Mark]) -> list[Mark]:
+        """Those that do not follow."""
+        marking = Marking(self.puzzle, [], Deadline())
+        return [mark for mark in marks if self._reply(mark, marking) in ("wrong", "open")]
 
     def _reply(self, mark: Mark, marking: Marking) -> str:
         last = self.steps[-1]

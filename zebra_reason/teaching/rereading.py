@@ -60,7 +60,8 @@ def carried_over(game: Game, trace: Trace) -> Game | None:
     clues = paired(game.goal.puzzle.clues, trace.puzzle.clues, _likeness_of_clues)
     ids = {old.id: clue.id for old, clue in clues.items()}
     try:
-        return Game(trace, _moves(game.moves, items, ids), _moves(game.undone, items, ids), game.hints)
+        reasons = {Mark(items[a], items[b], tick).key: held for (a, b, tick), held in game.reasons.items()}
+        return Game(trace, _moves(game.moves, items, ids), _moves(game.undone, items, ids), game.hints, reasons)
     except KeyError:
         return None
 

@@ -1,6 +1,7 @@
 """The shortest ways from a learner's marks: to the next tick, and against a wrong mark."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 from zebra_reason.constraints.numbering import Pairing
 from zebra_reason.engine.board import GIVEN, Board
@@ -12,6 +13,7 @@ from zebra_reason.engine.premises import source
 from zebra_reason.engine.proof import prove, refutation
 from zebra_reason.explaining.folding import Folded, fold, moves
 from zebra_reason.explaining.steps import Narrator
+from zebra_reason.explaining.telling import Teller
 from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.teaching.marking import Marking
@@ -27,6 +29,13 @@ _FIRST_TICKS = 5
 """Once a hard step has opened the puzzle, the later ticks rest on the first few."""
 
 
+class ToldMove(NamedTuple):
+    """Some steps and, if there are several, their telling."""
+
+    steps: tuple[Step, ...] = ()
+    telling: str = ""
+
+
 class Ways:
     """What the clues state outright is quoted, and takes no step. The `given` marks must be true."""
 
@@ -34,7 +43,7 @@ class Ways:
         self._marking, self._network, self._deadline = marking, marking.network, marking.deadline
         self._given, self._words = [*map(marking.network.pairing, given)], words
 
-    def first_move(self) -> tuple[Step, ...]:
+    def first_move(self) -> ToldMove:
         """On the way to a tick by the easiest techniques that reach one or, if none do, on the way to the next guess.
 
         Nothing, if no item can be placed.
@@ -51,7 +60,7 @@ class Ways:
             goals = _ticks(board)[:_FIRST_TICKS] or _refuted(board)
         return self._told(next(moves(min((self._to(board, goal) for goal in goals), key=_effort, default=[])), []))
 
-    def against(self, wrong: Pairing) -> tuple[Step, ...]:
+    def against(self, wrong: Pairing) -> ToldMove:
         """The steps to its opposite, or the story of where it leads, whichever is shorter."""
         opposite = (wrong[0], wrong[1], not wrong[2])
         board = self._in_rounds(lambda board: board.stands(opposite), [wrong[:2]])
@@ -75,9 +84,11 @@ class Ways:
     def _to(self, board: Board, goal: Pairing) -> list[Folded]:
         return fold(self._network, prove(board, [goal]).inferences, [goal], knows_outright=True)
 
-    def _told(self, way: Sequence[Folded]) -> tuple[Step, ...]:
+    def _told(self, way: Sequence[Folded]) -> ToldMove:
         """Only the way that is chosen is put into words."""
-        return Narrator(self._network, self._words).narrate(way, dict.fromkeys(self._given)).steps
+        narrator, sources = Narrator(self._network, self._words), dict.fromkeys(self._given)
+        steps, arguments = narrator.narrate(way, sources)
+        return ToldMove(steps, Teller(narrator, arguments, sources).passage(0, "") if steps[1:] else "")
 
     def _story(self, wrong: Pairing, may_guess: bool) -> list[Folded]:
         """Where the mark leads. Nothing, if that takes further guesses and it may make none."""

@@ -27,7 +27,10 @@ def as_meant(logic: Shorthand, nouns: Nouns, holds: bool = True) -> Claim | None
             claim = said(f"clues.extremes.{scale}.{logic.form}", a=named(item), category=name)
             return said("clues.extremes.among", statement=claim, group=str(groups[0])) if groups else claim
         case "same", [str(name), *subjects] if items := _items(subjects, nouns):
-            table = "team" if nouns.puzzle.category(name).kind is Kind.TEAM else "other"
+            sorts = nouns.puzzle.category(name)  # With phrases of their own, teams may be courts or committees.
+            table = (
+                "team" if sorts.kind is Kind.TEAM and (not sorts.phrasing or name.casefold() in Kind.TEAM) else "other"
+            )
             key = "same" if holds else "different" if len(items) == 2 else "not_all"
             return said(f"clues.sharing.{table}.{key}", these=named(*items), category=name)
         case "all_or_none", names:

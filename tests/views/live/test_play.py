@@ -218,3 +218,17 @@ def test_the_groups_of_a_generated_puzzle_are_listed_once(drive):
         @drive(PlayApp(Game(trace)), size=(160, 50))
         async def _(screen):
             assert screen.text.count("“girls” means Ann, Eva and Gita.") == 1
+
+
+def test_a_tick_is_asked_for_its_reason_and_a_bad_one_gets_a_counterexample(drive):
+    @drive(PlayApp(playing := game(), with_reasons=True))
+    async def _(screen):
+        await screen.press("left", "up", "space")
+        assert "Why is it so that Ann is in house 1?" in screen.text and not playing.marks
+        await screen.press("s")
+        assert "That is not enough" in screen.text and "?✓Ann?" in screen.text
+        screen.app.clues.focus()
+        await screen.press("home", "space", "s")
+        assert "That reason holds." in screen.text
+        assert playing.marks == [mark("Ann = 1")]
+        assert Game.from_json(playing.to_json()).review()[0] == "Your reasons held for 1 of 1 tick."

@@ -8,6 +8,8 @@ import pytest
 from tests.browsing import PROJECTOR, SCREENS, assert_usable, tab_to
 from tests.replies import TEXT, reply
 from zebra_reason import PuzzleError, serve
+from zebra_reason.teaching.lessons import lesson
+from zebra_reason.views.html.keys import Keys
 
 PETS = "The pet show\nname: Ann, Ben, Cleo\npet: cat, dog, fish\n1. Ann has the cat.\n2. Ben used to own the dog.\n"
 
@@ -170,3 +172,66 @@ def test_it_prints_a_loopback_address_and_a_port_in_use_is_named(address):
         serve(taken.getsockname()[1])
     with pytest.raises(PuzzleError, match="no port 70000"):
         serve(70_000)
+
+
+def test_a_tick_is_asked_for_its_reason(start, address):
+    tab = start(f"{address}bundled/einstein", **PROJECTOR)
+    go(tab, "Play", "#reasons")
+    tab.click("#reasons")
+    tab.click("table:visible [data-pair='1-9']", button="right")
+    tab.wait_for_selector("#game.picking")
+    tab.locator("#puzzle .clues button").nth(13).click()
+    tab.click("text=That is my reason")
+    tab.wait_for_selector("text=That is not enough")
+    assert tab.locator(".candidates b.supposed").count() == 2
+    assert_usable(tab)
+    tab.locator("#puzzle .clues button").nth(8).click()
+    tab.click("text=That is my reason")
+    tab.wait_for_selector("text=That reason holds.")
+    assert tab.inner_text("#progress") == "1 of 25 placed"
+
+
+def test_work_is_marked_for_one_pupil_or_a_class(start, address):
+    tab = start(f"{address}bundled/einstein", **PROJECTOR)
+    go(tab, "Mark work", "#text")
+    tab.fill("#text", "Norwegian = 1\n<b>green</b> = 5")
+    tab.click("text=Mark it")
+    assert "<b>green</b>" in tab.inner_text(".judged li >> nth=1")
+    assert_usable(tab)
+    files = [{"name": f"{x}.txt", "mimeType": "text/plain", "buffer": b"green = 5"} for x in ("Ada", "Ben")]
+    tab.set_input_files("#files", files)
+    tab.wait_for_selector("th:text-is('Ben')")
+    assert_usable(tab)
+    with tab.expect_download() as saved:
+        tab.click("text=Save the table")
+    assert "Ada,1,1" in saved.value.path().read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", ["implied-difference", "contraposition", "unaligned-pair", "roll-call"])
+def test_an_exercise_opens_on_a_board_with_a_square_for_its_answer(start, address, name):
+    exercise = lesson(name, exercises=3).practice
+    tab = start(f"{address}lessons/{name}", **PROJECTOR)
+    pair = Keys(exercise.puzzle, "en").key(exercise.steps[-1].marks[0])[:-1]
+    tab.wait_for_selector(f"#practice table:visible [data-pair='{pair}']")
+
+
+def test_a_lesson_is_worked_to_its_end_and_remembered(start, address):
+    tab, drill = start(f"{address}lessons/direct-clue", **PROJECTOR), lesson("direct-clue", exercises=3).drill
+    for at, exercise in enumerate(drill):
+        right = exercise.steps[-1].marks[0]
+        square = f"#practice table:visible [data-pair='{Keys(exercise.puzzle, 'en').key(right)[:-1]}']"
+        tab.wait_for_selector(f"text=Exercise {at + 1} of 3")
+        if at == 0:
+            tab.click(square, button="left" if right.together else "right")
+            tab.click("#check")
+            tab.wait_for_selector(f"{square}.wrong")
+            tab.click("#undo")
+        tab.click(square, button="right" if right.together else "left")
+        tab.click("#check")
+        tab.wait_for_selector(".reply.good")
+        if at < 2:
+            tab.click("text=Next exercise")
+    assert "Lesson done: 2 of 3 without help." in tab.inner_text("#practice")
+    assert_usable(tab)
+    tab.click("text=All lessons")
+    assert "Next: Last option" in tab.inner_text("main") and "Direct clue (to practise again)" in tab.inner_text("main")

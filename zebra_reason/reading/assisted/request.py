@@ -15,9 +15,13 @@ INSTRUCTIONS = Path(__file__).with_name("prompt.txt").read_text(encoding="utf-8"
 def prompt(text: str, *, language: str | None = None) -> str:
     """What to paste into any chatbot, whose answer is a `reply` for `read`. `language` is the one to explain in."""
     check_length(text)
+    return f"{instructions(text, language)}\n{text.strip()}\n"
+
+
+def instructions(text: str, language: str | None) -> str:
     words = written_language(language or recognise(text).code)
     example = json.dumps(words.entry("own.example"), ensure_ascii=False)
-    return f"{INSTRUCTIONS.replace('EXAMPLE', example).replace('CODE', words.code)}\n{text.strip()}\n"
+    return INSTRUCTIONS.replace("EXAMPLE", example).replace("CODE", words.code)
 
 
 def check_length(text: str) -> None:

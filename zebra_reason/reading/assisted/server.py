@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from threading import TIMEOUT_MAX, Thread
 from typing import Any
@@ -20,8 +20,8 @@ _MORE_ROOM = "Raise the server's context length, or use a larger model."
 class Server:
     """`address` is safe to print: it has no password or query."""
 
-    def __init__(self, model: str) -> None:
-        self._model = model
+    def __init__(self, model: str, tell: Callable[[str], None] = lambda _: None) -> None:
+        self._model, self._tell = model, tell
         self._url, self._key = (os.environ.get(f"OPENAI_{name}", "").strip() for name in ("BASE_URL", "API_KEY"))
         if not model.strip():
             raise PuzzleError("The model has no name.", "Give the name that its server knows it by.")

@@ -97,7 +97,9 @@ class ClaimReader:
             return []
         found = self._assertions(text, tokens)
         joints = [token.role for token in tokens if token.role in JOINTS]
-        is_tangled = sum(x.role == W.ITEM for x in tokens) > _MOST_NAMED or {W.AND, W.OR} <= {*joints}
+        places = [x for x in tokens if x.role == W.ITEM and x.items[0].category == self._puzzle.rows.name]
+        is_tangled = self._puzzle.has_places and bool(places) and has(tokens, W.NEXT)  # "Next door, in house 2."
+        is_tangled |= sum(x.role == W.ITEM for x in tokens) > _MOST_NAMED or {W.AND, W.OR} <= {*joints}
         found = [x._replace(is_sure=False) for x in found] if is_hedged or is_tangled else found
         return [] if is_hedged and W.OR not in joints else found
 
@@ -152,7 +154,7 @@ class ClaimReader:
     def _assertions(self, text: str, tokens: Sequence[Token]) -> list[Assertion]:
         named = tuple(dict.fromkeys(token.items[0] for token in tokens if token.role == W.ITEM))
         is_relation = any(x.role in _BEYOND_PAIRS or x.is_a(*_QUANTIFIERS) for x in tokens if x.role != W.ITEM)
-        if not named and not has(tokens, W.PRONOUN, W.TRUTH, W.LIE):
+        if not named and not (self._puzzle.statements and has(tokens, W.TRUTH, W.LIE)):
             return []
         if not is_relation and not has(tokens, W.AMOUNT):
             return self._paired(tokens, named)

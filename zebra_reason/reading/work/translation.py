@@ -7,6 +7,7 @@ from contextlib import suppress
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import check_limit, check_text_size
 from zebra_reason.puzzle.model import Puzzle
+from zebra_reason.reading.assisted.client import Tell, consult
 from zebra_reason.reading.assisted.thoughts import without_thoughts
 from zebra_reason.reading.correcting import list_lines
 
@@ -39,11 +40,20 @@ def work_lines(work: str) -> list[tuple[int, str]]:
 
 def work_prompt(puzzle: Puzzle, work: str) -> str:
     """What to paste into any chatbot, whose answer is a `reply` for `judge`."""
+    return f"{INSTRUCTIONS}\n{_request(puzzle, work)}"
+
+
+def ask_about_work(puzzle: Puzzle, work: str, model: str, *, wait: float, tell: Tell) -> str:
+    def faults(reply: str) -> list[str]:
+        return [] if translations(reply) else ["No line has a translation."]
+
+    return consult(INSTRUCTIONS, _request(puzzle, work), faults, model, wait, tell)
+
+
+def _request(puzzle: Puzzle, work: str) -> str:
     clues = (f"{clue.id}. {clue.text}" for clue in puzzle.clues)
     numbered = (f"{number}: {line}" for number, line in work_lines(work))
-    return "\n".join(
-        [INSTRUCTIONS, "THE PUZZLE", *list_lines(puzzle.categories), *clues, "", "THE WORK", *numbered, ""]
-    )
+    return "\n".join(["THE PUZZLE", *list_lines(puzzle.categories), *clues, "", "THE WORK", *numbered, ""])
 
 
 def translations(reply: str) -> dict[int, str]:

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from zebra_reason.constraints.bits import bits
 from zebra_reason.constraints.formula import Formula
 from zebra_reason.constraints.network import Constraint, Network
-from zebra_reason.constraints.numbering import Pairing
+from zebra_reason.constraints.numbering import ROWS, Pairing
 from zebra_reason.engine.board import GIVEN, Board, ordered
 from zebra_reason.engine.deduction import Deduction, Technique
 from zebra_reason.engine.guessing import establish
@@ -16,7 +16,8 @@ from zebra_reason.engine.premises import Justification, justify
 from zebra_reason.engine.proof import prove
 from zebra_reason.explaining.passages import ToldSteps, Writer
 from zebra_reason.languages.language import Language
-from zebra_reason.puzzle.logic import Expression
+from zebra_reason.puzzle.forms import conjuncts
+from zebra_reason.puzzle.logic import Expression, Operation, Term
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Clue
 from zebra_reason.puzzle.options import OPTION, having
@@ -59,6 +60,8 @@ class Proofs:
         """That it always `holds`, or never does. A proof that `is_told` is the easiest that was found."""
         contrary = Clue(OPTION, "", having(option.logic, False), is_unnumbered=True) if holds else option
         network = self._network.supposing(contrary)
+        if not holds and (crowded := _overfilled(network, option.logic)):
+            return Writer(network, self._language, self._sources, first).overflow(*crowded)
         if not holds and (broken := self._broken_rule(network)):
             return Writer(network, self._language, self._sources, first).breach(*broken)
         direct = self._direct(contrary.logic)
@@ -138,3 +141,16 @@ def _against(board: Board, formula: Formula) -> Justification | None:
     """The fewest marks on the board by which it is plainly false."""
     found = glance(board, formula.slots, lambda known: None if formula.truth(known) is False else known)
     return justify(board, Deduction([], rivals=found.rivals), [], len(board.log)) if found else None
+
+
+def _overfilled(network: Network, logic: Expression) -> tuple[list[Pairing], int] | None:
+    """The ticks that it states for one item, and the most that this can have, if they are too many."""
+    cells: dict[tuple[int, int], list[Pairing]] = {}
+    for part in conjuncts(logic):
+        match part:
+            case Operation("==", (Term(a, None), Term(b, None))) if a.name and b.name and a.category != b.category:
+                row, item = sorted((network.numbers[a], network.numbers[b]))
+                if network.is_row(row):
+                    cells.setdefault((item, ROWS), []).append((row, item, True))
+    quotas = ((ticks, network.quota(cell)) for cell, ticks in cells.items())
+    return next(((ticks, quota.most) for ticks, quota in quotas if quota and len({*ticks}) > quota.most), None)

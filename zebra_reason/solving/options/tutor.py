@@ -107,10 +107,12 @@ def _extreme(case: Case, right: Sequence[Option]) -> Working:
 
     def reason(option: Option) -> Reason:
         if option in right:
-            return replace(reached, text=case.sentences(reached.text, case.say("extreme.no_further"), beyond))
+            return replace(reached, text=case.sentences(reached.text, case.say(f"extreme.{case.choice.wants}"), beyond))
         if COMPARISONS[sign](_number(option), _number(best)):
             return Reason(case.say("extreme.too_far", label=best.label))
-        return replace(reached, text=case.say("extreme.short", number=reached.arrangements[0]))
+        return replace(
+            reached, text=case.say("extreme.short", number=reached.arrangements[0], best=best.text.rstrip(".。"))
+        )
 
     return case.working([], [*map(reason, case.choice.options)])
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import TypeAlias
 
 from zebra_reason.languages.language import Language
 from zebra_reason.puzzle.forms import all_of, any_of
@@ -17,6 +18,9 @@ from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Step, StepKind
 from zebra_reason.wording.voice import Voice
+
+Cited: TypeAlias = Collection[str] | None
+"""The clues that a claim may use. With `None` it may use any."""
 
 
 class Beliefs:
@@ -39,10 +43,9 @@ class Beliefs:
         is_wrong = verdict in (LineVerdict.FALSE, LineVerdict.CARRIED)
         (self.wrong if is_wrong else self.right).append(_within(case, claim))
 
-    def verdict(self, claim: Expression, case: Sequence[Expression], cited: Collection[str]) -> LineVerdict:
-        """With nothing `cited`, any clue may be used."""
+    def verdict(self, claim: Expression, case: Sequence[Expression], cited: Cited) -> LineVerdict:
         grounds, facts = self._grounds, [*self.right, *(case or self.credit)]
-        clues = [*cited, *grounds.unnumbered] if cited else grounds.clues
+        clues = [*cited, *grounds.unnumbered] if cited is not None else grounds.clues
         if not grounds.follows(claim, grounds.clues, case):
             return LineVerdict.CARRIED if self._rests_on_an_error(claim, case, clues) else LineVerdict.FALSE
         way = grounds.easy_way(claim, clues, facts)
@@ -57,8 +60,9 @@ class Beliefs:
         return LineVerdict.LEAP if grounds.follows(claim, clues, [*facts, *self.credit]) else LineVerdict.UNSUPPORTED
 
     def explained(
-        self, verdict: LineVerdict, claim: Expression, case: Sequence[Expression], cited: Collection[str]
+        self, verdict: LineVerdict, claim: Expression, case: Sequence[Expression], clues: Cited
     ) -> JudgedLine:
+        cited = clues or ()
         grounds, facts = self._grounds, [*self.right, *case]
         found, sentences = JudgedLine(verdict), [self._say(f"why.{verdict}", claim=self._voice.logic(claim))]
         if verdict is LineVerdict.FALSE and (slip := slip_behind(claim, cited, facts, grounds)):

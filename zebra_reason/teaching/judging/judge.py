@@ -108,7 +108,7 @@ class _Marker:
             is_unspoken = not self._cases and (would or (clause.lead is Lead.THEN and not clause.is_first))
             is_aside = clause.lead is Lead.OTHERWISE or (is_aside and clause.lead in _GOING_ON)
             is_aside |= is_unspoken and clause.is_reason
-            if clause.is_first and pattern(self._code, "remark").match(clause.text):
+            if pattern(self._code, "remark").match(clause.text):
                 self._reader.think_of(self._reader.mentions(clause.text))
                 continue
             if not is_aside:
@@ -160,7 +160,7 @@ class _Marker:
         for claim in assertion.readings[:_MOST_READINGS]:
             cases = self._cases_for(claim, lead)
             case = [x.logic for x in cases if x.logic]
-            own = [*cited, *(id for x in self._cases for id in x.cited)] if cited else []
+            own = [*cited, *(id for x in self._cases for id in x.cited)] if cited else None
             verdict = self._beliefs.verdict(claim, case, own)
             is_sure = assertion.is_sure and all(x.is_sure for x in cases)
             # Nobody denies in one breath what they have just said, so that is a misreading.
@@ -196,8 +196,9 @@ class _Marker:
         return self._cases
 
     def _give_credit(self, assertion: Assertion) -> None:
-        """Words that were not understood may have said anything true of their items."""
+        """Words that were not understood may have said anything true of their items, or been the first error."""
         self._lent += self._cited
+        self._beliefs.wrong += [x for x in assertion.readings[:1] if not self._grounds.follows(x, self._grounds.clues)]
         pairs = ((a, b) for a, b in combinations(assertion.items[:_MOST_READINGS], 2) if a.category != b.category)
         marks = [paired(a, b, together) for a, b in pairs for together in (True, False)]
         self._beliefs.credit += [

@@ -66,6 +66,10 @@ class Judgement:
         """The lines that are to blame: false or unsupported."""
         return [line for line in self.lines if line.verdict.is_error]
 
+    @property
+    def slips(self) -> list[Slip]:
+        return [*dict.fromkeys(line.slip for line in self.lines if line.slip)]
+
     def to_dict(self) -> dict[str, Any]:
         """The judgement in its JSON format."""
         marks = ([*map(mark_to_list, line.counterexample)] for line in self.lines)

@@ -16,26 +16,31 @@ _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
 def spreadsheet(trace: Trace) -> str:
-    """The text starts with a byte order mark, without which Excel does not take it for UTF-8."""
-    words, file = language(trace.language), io.StringIO()
-    writer = csv.writer(file)
-    writer.writerow(words.say(f"exports.column.{name}") for name in _COLUMNS)
+    words = language(trace.language)
+    rows = [[words.say(f"exports.column.{name}") for name in _COLUMNS]]
     for entry in outline(trace):
         step = entry.step
-        cells = (
-            str(step.id),
-            words.say(f"exports.kind.{step.kind}"),
-            technique_title(step.technique, trace.language),
-            str(step.depth),
-            _list(step.clues),
-            _list(map(str, entry.sources)),
-            _list(map(str, step.premises)),
-            _list(map(str, step.marks)),
-            step.text,
+        rows.append(
+            [
+                str(step.id),
+                words.say(f"exports.kind.{step.kind}"),
+                technique_title(step.technique, trace.language),
+                str(step.depth),
+                _list(step.clues),
+                _list(map(str, entry.sources)),
+                _list(map(str, step.premises)),
+                _list(map(str, step.marks)),
+                step.text,
+            ]
         )
-        writer.writerow(map(_inert, cells))
     if (summary := Summary(trace)).caveats:
-        writer.writerows([*[""] * (len(_COLUMNS) - 1), _inert(line)] for line in (summary.status, *summary.caveats))
+        rows += [[*[""] * (len(_COLUMNS) - 1), line] for line in (summary.status, *summary.caveats)]
+    return as_csv(rows)
+
+
+def as_csv(rows: Iterable[Iterable[str]]) -> str:
+    """The text starts with a byte order mark, without which Excel does not take it for UTF-8."""
+    csv.writer(file := io.StringIO()).writerows(map(_inert, row) for row in rows)
     return "\ufeff" + file.getvalue()
 
 

@@ -15,12 +15,14 @@ from zebra_reason.teaching.hints import about_move, technique_summary
 from zebra_reason.teaching.lessons import technique_grades
 from zebra_reason.teaching.renaming import words_in
 from zebra_reason.teaching.rereading import Wording
+from zebra_reason.teaching.ways import ToldMove
 from zebra_reason.trace.model import Trace
 from zebra_reason.views.html.advice import hint_data
 from zebra_reason.views.html.copies import Copy, titles
 from zebra_reason.views.html.keys import Keys
 from zebra_reason.views.html.page import Walk
 from zebra_reason.views.html.rendering import render
+from zebra_reason.views.html.ways import clue_ways
 from zebra_reason.views.printable import printable
 from zebra_reason.wording.voice import technique_title
 
@@ -90,12 +92,13 @@ class _GameInAFile(GameView):
     def __init__(self, copy: Copy, deadline: Deadline) -> None:
         super().__init__(copy)
         self.data |= {"hints": [*self._hints(deadline)], "mistakes": dict(self._mistakes())}
+        self.data["clueWays"] = [*clue_ways(self.keys, deadline)]
         self.walk = Walk(copy.trace)
 
     def _hints(self, deadline: Deadline) -> Iterator[list[dict[str, Any]]]:
         puzzle, words, known = self.keys.puzzle, self.keys.words, list[Mark]()
         for move in Solver(puzzle, deadline, words.code, asked=[x[:2] for x in self.key.truths]).moves():
-            yield [hint_data(hint, self.keys) for hint in about_move(puzzle, known, move, words)]
+            yield [hint_data(hint, self.keys) for hint in about_move(puzzle, known, ToldMove(move), words)]
             known += move[-1].marks
         if not {*self.data["goal"]} <= {*map(self.keys.key, known)}:
             raise PuzzleError("The trace's solution does not follow from its clues.", "`verify` names the fault.")

@@ -2,7 +2,6 @@
 
 from zebra_reason.teaching.lessons import Lesson
 from zebra_reason.views.html.rendering import render
-from zebra_reason.views.terminal.coaching import typed
 from zebra_reason.views.terminal.lessons import SIGNS, grid_blocks
 from zebra_reason.wording.voice import Voice
 
@@ -11,5 +10,5 @@ PRINTED_EXERCISES = 4
 
 def lesson_sheet(lesson: Lesson) -> str:
     """One self-contained HTML file, with every exercise of the lesson's drill."""
-    helpers = {"grid_blocks": grid_blocks, "signs": SIGNS, "typed": typed, "Voice": Voice}
+    helpers = {"grid_blocks": grid_blocks, "signs": SIGNS, "Voice": Voice}
     return render("lesson.html", lesson.example.puzzle.language, lesson=lesson, pages=1, **helpers)

@@ -6,7 +6,6 @@ from zebra_reason.puzzle.marks import Mark
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.links import links
 from zebra_reason.trace.model import StepKind, Trace
-from zebra_reason.views.html.diagram import diagram
 from zebra_reason.views.html.keys import Keys
 from zebra_reason.views.html.rendering import render
 from zebra_reason.views.outline import Entry, outline, telling
@@ -24,7 +23,6 @@ class Walk:
 
     def __init__(self, trace: Trace) -> None:
         self.trace, self.entries, self.keys = trace, outline(trace), Keys(trace.puzzle, trace.language)
-        self.diagram = diagram(trace.puzzle, self.entries)
         self.story = _story(trace, self.entries, self.keys)
 
     @property

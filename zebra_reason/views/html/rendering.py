@@ -12,6 +12,7 @@ from rich.cells import cell_len
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.tables import entry_text
+from zebra_reason.views.html.swatches import tinted
 from zebra_reason.views.outline import outline, parts, parts_with_tables
 from zebra_reason.views.printable import printable
 from zebra_reason.views.questions import worked
@@ -52,6 +53,7 @@ def _environment(code: str) -> Environment:
         statements=statements,
         entry_text=entry_text,
         worked=worked,
+        tinted=tinted,
         longest_name=longest_name,
         outline=outline,
         zip=zip,

@@ -28,6 +28,8 @@ class Advice:
     clues: Sequence[str] = ()
     about: Mark | None = None
     to_make: Sequence[Mark] = ()
+    instead: Sequence[Mark] = ()
+    """Marks to show in the place of the learner's own."""
 
     @staticmethod
     def from_hint(puzzle: Puzzle, hint: Hint) -> "Advice":

@@ -11,14 +11,18 @@ from textual.widgets import OptionList
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.marks import TRUE, Item, Mark
 from zebra_reason.teaching.coach import Coach
+from zebra_reason.teaching.course import note_game
 from zebra_reason.teaching.game import Erase, Game, Move, Strike, check_playable
 from zebra_reason.teaching.hints import LEVELS
+from zebra_reason.teaching.judging.model import LineVerdict
 from zebra_reason.teaching.saving import kept_from_others, resumed, save_game
+from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.links import fill_in, links
 from zebra_reason.trace.model import Trace
 from zebra_reason.views.live.advice import Advice
 from zebra_reason.views.live.board import BoardView
 from zebra_reason.views.live.picture import Pair, Picture, Role, Sign
+from zebra_reason.views.live.reasons import Picking
 from zebra_reason.views.live.screen import PuzzleApp, bindings
 from zebra_reason.views.terminal.console import literal
 from zebra_reason.wording.voice import Voice
@@ -29,19 +33,28 @@ _HELP = ("hint", "levels", "apply", "check", "mistake")
 _RIGHT_BUTTON = 3
 
 
-def play(trace: Trace, *, save: str | Path | None = None, afresh: bool = False, with_help: bool = True) -> Game:
+def play(
+    trace: Trace,
+    *,
+    save: str | Path | None = None,
+    afresh: bool = False,
+    with_help: bool = True,
+    with_reasons: bool = False,
+) -> Game:
     """Let the user solve a trace's puzzle on the full screen, and return the game as they left it.
 
     With `save`, the game is resumed from that file, unless `afresh`, and written to it after every move.
     Unless it is `with_help`, there are no hints or checks, and nothing points at a mistake.
+    If it is `with_reasons`, the user is asked for the clues and marks behind each tick.
     """
     check_playable(trace)
     path = None if save is None else Path(save)
     with kept_from_others(path) if path else nullcontext():
         game = resumed(trace, path, afresh=afresh) if path else Game(trace)
         try:
-            PlayApp(game, path, with_help=with_help).run_to_the_end()
+            PlayApp(game, path, with_help=with_help, with_reasons=with_reasons).run_to_the_end()
         finally:
+            note_game(game)
             if path:
                 save_game(game, path)  # If saving has been failing, this raises the reason.
     return game
@@ -62,6 +75,7 @@ class PlayApp(PuzzleApp):
         "apply": "a",
         "check": "c",
         "mistake": "m",
+        "reasons": "w",
         "read": "PgUp  PgDn",
         "grid": "g",
         "quit": "q",
@@ -86,16 +100,23 @@ class PlayApp(PuzzleApp):
             "a": "apply",
             "c": "check",
             "m": "mistake",
+            "w": "reasons",
+            "s": "submit",
+            "t": "conclude(False)",
+            "escape": "cancel",
             "pageup": "read(-1)",
             "pagedown": "read(1)",
         }
     )
 
-    def __init__(self, game: Game, save: Path | None = None, *, with_help: bool = True) -> None:
+    def __init__(
+        self, game: Game, save: Path | None = None, *, with_help: bool = True, with_reasons: bool = False
+    ) -> None:
         super().__init__(game.goal, () if with_help else _HELP)
         self._with_help, self._broken = with_help, list[str]()
         self.game, self._save_path, self._save_error = game, save, ""
-        self._coach = Coach(game)
+        self._coach, self._with_reasons = Coach(game), with_reasons
+        self._picking: Picking | None = None
         self._puzzle = self._coach.puzzle
         self.cursor, self._likes_houses = self.board.first_cell(), self.board.as_houses
         self._advice = self._remark("play.resumed" if game.moves else "play.welcome", "offer" if with_help else "off")
@@ -127,7 +148,9 @@ class PlayApp(PuzzleApp):
         self._toggle(False)
 
     def action_erase(self) -> None:
-        if own := self.game.own_mark(*self.cursor):
+        if self._picking:
+            self._toggle(False)
+        elif own := self.game.own_mark(*self.cursor):
             self._make(Erase(own))
         elif Mark(*self.cursor, False) in self.game.grid:
             self._advise(self._remark("play.implied"))
@@ -138,7 +161,43 @@ class PlayApp(PuzzleApp):
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
         if (clue := self.clues.clue_id(selected.option_index)) is not None:
-            self._make(Strike(clue))
+            self._pick(clue) if self._picking else self._make(Strike(clue))
+
+    def action_reasons(self) -> None:
+        self._with_reasons = not self._with_reasons
+        self._advise(self._remark("play.reasons." + ("on" if self._with_reasons else "off")))
+
+    async def action_submit(self) -> None:
+        picking = self._picking
+        if picking and (
+            found := await self._think(lambda: self._coach.weigh(picking.tick, picking.clues, picking.marks))
+        ):
+            self._picking, picking.objection = picking, found
+            if found.verdict is LineVerdict.SOUND:
+                self.action_conclude(True)
+            self._advice = (
+                picking.advice
+                if self._picking
+                else self._advice
+                if self.game.is_won
+                else Advice([literal(found.reason, "good")])
+            )
+            self._draw()
+
+    def action_conclude(self, held: bool) -> None:
+        if self._picking:
+            self.game.reasons[self._picking.tick.key] = held
+            self._make(self._picking.tick)
+
+    def action_cancel(self) -> None:
+        self._advise(Advice())
+
+    def _pick(self, *parts: Mark | str) -> None:
+        assert self._picking
+        for part in parts:
+            self._picking.toggle(part)
+        self._advice = self._picking.advice
+        self._draw()
 
     def action_undo(self) -> None:
         self._revisit(self.game.undo(), "play.nothing_to_undo")
@@ -193,8 +252,13 @@ class PlayApp(PuzzleApp):
     def _toggle(self, together: bool) -> None:
         first, second = self._cell()
         mark = Mark(second, first, together)  # As people write it: "tea = 2".
-        if mark in self.game.grid:
+        if self._picking:
+            self._pick(*(x for x in (mark, mark.opposite) if x in self.game.grid))
+        elif mark in self.game.grid:
             self.action_erase()
+        elif together and self._with_reasons:
+            self._picking = Picking(self._puzzle, mark)
+            self._pick()
         else:
             self._make(mark)
 
@@ -212,6 +276,7 @@ class PlayApp(PuzzleApp):
         self._changed()
 
     def _changed(self) -> None:
+        self._picking = None
         self._save()
         self._find_broken()
         done, total = self.game.progress
@@ -227,7 +292,7 @@ class PlayApp(PuzzleApp):
         self._broken = self._coach.broken_clues() if self._with_help else []
 
     def _advise(self, advice: Advice) -> None:
-        self._advice = advice
+        self._advice, self._picking = advice, None
         if advice.about:
             self._point_at(advice.about)
         self._draw()
@@ -255,7 +320,9 @@ class PlayApp(PuzzleApp):
     def _draw(self) -> None:
         done, total = self.game.progress
         self.headline(self.words.say("play.progress", done=done, total=total))
-        picture = Picture(self.game.grid, self._advice.roles)
+        picture = Picture(
+            Grid(self._puzzle, self._advice.instead) if self._advice.instead else self.game.grid, self._advice.roles
+        )
         if self.game.is_won:
             fill_in(picture.grid, links(picture.grid))
         picture.cursor = self.cursor

@@ -26,7 +26,8 @@ def hint_text(puzzle: Puzzle, hint: Hint) -> Group:
     if not hint.steps:
         return spaced(heading, list(clue_lines([puzzle.clue(id) for id in hint.clues])))
     make = language(puzzle.language).say("hints.make", marks=typed(puzzle, hint.marks))
-    return spaced(heading, move_lines(hint.steps), [Paragraph(literal(make, "heading"))])
+    told = [Paragraph(literal(hint.telling))] if hint.telling else move_lines(hint.steps)
+    return spaced(heading, told, [Paragraph(literal(make, "heading"))])
 
 
 def move_lines(steps: Sequence[Step]) -> list[Paragraph]:

@@ -3,16 +3,20 @@
 import sys
 
 from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.teaching.course import note_lesson
 from zebra_reason.teaching.lessons import Exercise, Lesson
 from zebra_reason.views.terminal.blocks import spaced
 from zebra_reason.views.terminal.dialogue import Dialogue
-from zebra_reason.views.terminal.lessons import exercise_text, introduction, sample_mark, worked
+from zebra_reason.views.terminal.lessons import exercise_text, introduction, sample_mark, way_on, worked
 
 _TRIES = 2
 
 
 def drill(lesson: Lesson) -> int:
-    """Teach a lesson, and take the answers to its drill from standard input. Returns how many were right."""
+    """Teach a lesson, and take the answers to its drill from standard input. Returns how many were right.
+
+    A drill that is worked to its end counts towards the course.
+    """
     talk = Dialogue(lesson.example.puzzle.language, sys.stdout)
     say, tries = talk.language.say, list[int]()
     talk.console.print(introduction(lesson))
@@ -30,6 +34,11 @@ def drill(lesson: Lesson) -> int:
     if tries:
         talk.show()
         talk.show(say("lessons.drill.score", right=right, count=len(tries), at_once=tries.count(1)), "heading")
+    if len(tries) == len(lesson.drill):
+        progress = note_lesson(lesson.name, needed_help=tries.count(1) < len(tries))
+        if lesson.name in progress.again:
+            talk.show(say("lessons.course.returns"))
+        talk.console.print(spaced(way_on(progress, talk.language.code)))
     return right
 
 

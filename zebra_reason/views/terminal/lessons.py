@@ -2,37 +2,54 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from operator import itemgetter
 
 from rich.console import Group, RenderableType
 
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.marks import Mark
-from zebra_reason.teaching.hints import technique_summary
-from zebra_reason.teaching.lessons import Exercise, Lesson, move_name, technique_grades
+from zebra_reason.teaching.course import PUZZLES, Course, stop_summary, stop_title, stops
+from zebra_reason.teaching.lessons import Exercise, Lesson
 from zebra_reason.trace.grid import Grid
 from zebra_reason.views.summary import grade_name, lists
 from zebra_reason.views.terminal.blocks import clue_lines, section, spaced
 from zebra_reason.views.terminal.coaching import move_lines, typed
 from zebra_reason.views.terminal.console import Paragraph, boxed, literal
-from zebra_reason.wording.voice import Voice, technique_title
+from zebra_reason.wording.voice import Voice
 
 SIGNS = {True: "✓", False: "✗"}
 
 
-def technique_list(code: str) -> Group:
-    words, grades = language(code), technique_grades()
-    width = max(map(len, grades))
+def course_text(code: str) -> Group:
+    """The path, with a tick at each stop that is done, and where to go next."""
+    words, progress, path = language(code), Course.load(), [*stops()]
+    width = max(len(name) for _, name in path)
 
     def line(name: str) -> Paragraph:
-        title = technique_title(name, code)
+        title, summary = stop_title(name, code), stop_summary(name, code)
         is_obvious = title.lower().replace("/", " ").split() == name.split("-")
-        summary = words.say("lessons.with_logic", summary=technique_summary(name, code), logic=move_name(name, code))
         text = summary if is_obvious else words.say("lessons.entry", technique=title, summary=summary)
-        return Paragraph(literal(text), f"  {name:{width}}  ")
+        sign = "↻" if name in progress.again else "✓" if name in progress.done else " "
+        return Paragraph(literal(text), f"{sign} {name:{width}}  ")
 
-    intro = Paragraph(literal(words.say("lessons.intro", name=next(iter(grades)))))
-    groups = groupby(grades, key=grades.__getitem__)
-    return spaced([intro], *(section(grade_name(grade, code), map(line, names)) for grade, names in groups))
+    intro = Paragraph(literal(words.say("lessons.intro", name=path[0][1])))
+    grades = (
+        section(grade_name(grade, code), (line(x) for _, x in own)) for grade, own in groupby(path, itemgetter(0))
+    )
+    return spaced([intro], *grades, way_on(progress, code))
+
+
+def way_on(progress: Course, code: str) -> list[Paragraph]:
+    words, name = language(code), progress.next
+    count = words.say("lessons.course.progress", done=len(progress.done), count=len([*stops()]))
+    if name is None:
+        return [Paragraph(literal(words.say("lessons.course.finished"), "good"))]
+    command = f"play {name}" if name in PUZZLES.values() else "learn next"
+    ahead = words.say("lessons.course.next", title=stop_title(name, code))
+    return [
+        Paragraph(literal(words.join([count, ahead], "sentences"), "heading")),
+        Paragraph(literal(f"zebra-reason {command}" + f" --language {code}" * (code != "en"), "label"), "  "),
+    ]
 
 
 def lesson_text(lesson: Lesson, command: str) -> Group:

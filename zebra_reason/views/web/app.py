@@ -10,7 +10,7 @@ from zebra_reason.languages.language import codes, language
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.views.web.guards import MAX_REQUEST_BYTES, refuse_strangers, with_guarding_headers
 from zebra_reason.views.web.jobs import Jobs
-from zebra_reason.views.web.pages import explaining, learning, making, opening, playing, reading
+from zebra_reason.views.web.pages import explaining, learning, making, marking, opening, playing, reading
 from zebra_reason.views.web.site import LANGUAGE_COOKIE, Site, framed, message, page_language
 
 _A_YEAR = 365 * 24 * 3600
@@ -27,7 +27,7 @@ def create_app(site: Site) -> Flask:
     app.after_request(with_guarding_headers)
     app.register_error_handler(PuzzleError, lambda error: _trouble("lead", message(error), 422))
     app.register_error_handler(HTTPException, lambda error: _trouble(_FAILURES.get(error.code, "lead"), "", error.code))
-    for module in (opening, reading, explaining, playing, making, learning):
+    for module in (opening, reading, explaining, playing, marking, making, learning):
         app.register_blueprint(module.pages)
     return app
 

@@ -9,7 +9,7 @@ const keyOf = (a, b, sign) => `${Math.min(a, b)}-${Math.max(a, b)}${sign}`;
 const factAbout = (facts, pair) => facts.get(`${pair}+`) ?? facts.get(`${pair}x`);
 const slotsIn = (cell) => (cell.dataset.pair ? [cell] : all("[data-pair]", cell));
 
-const ROLES = ["wrong", "clash", "new", "lucky", "premise"]; // Of several, the first shows.
+const ROLES = ["wrong", "clash", "new", "lucky", "premise", "answer"]; // Of several, the first shows.
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** What the items' numbers stand for. Each of `lists` has the most items for `each` row, and how each is `used`. */
@@ -47,12 +47,20 @@ class Boards {
     this.statements = all(".statements", this.pane);
     Object.assign(this, dataIn(stage, "board"));
     this.numbering = new Numbering(this.lists);
+    for (const type of ["click", "focusin"]) stage.addEventListener(type, ({ target }) => this.#unfold(target));
+    this.fit = fitText(this.pane);
     for (const control of all("[data-view]", stage)) {
       control.addEventListener("click", () => {
         this.choose(control.dataset.view);
         onSwitch();
       });
     }
+  }
+
+  /** On a phone, one list at a time has its candidates open, and the others show only what is placed. */
+  #unfold(part) {
+    const row = part?.closest(".folding tbody tr");
+    for (const each of row?.parentElement.children ?? []) each.classList.toggle("open", each === row);
   }
 
   get shown() {
@@ -76,6 +84,7 @@ class Boards {
     for (const control of all("[data-view]", this.stage))
       control.setAttribute("aria-pressed", control.dataset.view === view);
     this.draw(this.#facts, this.#roles);
+    this.fit();
     this.revealRoles();
     if (hadFocus) this.shown.querySelector("[tabindex='0']").focus();
   }
@@ -102,6 +111,7 @@ class Boards {
 
   revealRoles() {
     const role = ROLES.find((name) => this.#roles[name]?.some((key) => this.slot(key)));
+    this.#unfold(this.parts(`[data-pair].${role}`)[0]);
     reveal(this.pane, this.parts(`[data-pair].${role}`));
   }
 
@@ -172,9 +182,11 @@ class Boards {
     const hasRole = ({ classes }) => ROLES.some((role) => classes.includes(role));
     const ticked = cell.matches(".several") ? undefined : slots.find(({ classes }) => classes.includes("tick"));
     const [, label, speech] = cell.children;
-    label.textContent = ticked?.slot.textContent ?? "";
+    label.replaceChildren(...[...(ticked?.slot.childNodes ?? [])].map((part) => part.cloneNode(true)));
     this.#dress(label, ticked?.classes ?? []);
-    cell.classList.toggle("settled", Boolean(ticked) && !slots.some((each) => each !== ticked && hasRole(each)));
+    const isTried = ticked && this.#roles.answer?.includes(`${ticked.slot.dataset.pair}+`);
+    const isSettled = Boolean(ticked) && !isTried && !slots.some((each) => each !== ticked && hasRole(each));
+    cell.classList.toggle("settled", isSettled);
     if (ticked && cell.querySelector("[data-pair][tabindex='0']")) this.#makeStop(ticked.slot); // The others are hidden.
     const spoken = slots
       .filter((each) => hasRole(each) || !each.classes.includes("cross"))

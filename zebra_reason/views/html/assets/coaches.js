@@ -1,14 +1,13 @@
 // Where hints and checks come from. `hint` gives one hint in its strengths, and `check` sorts the marks.
 
-const LONGEST_REASON = 4; // More steps against a wrong mark would give away much of the puzzle.
-
-/** For a game in a file. It reasons about no clue: it only looks up which step of the trace the learner needs next. */
+/** For a game in a file. It looks up which step of the trace the learner needs next, and which clue a mark breaks. */
 class TraceCoach {
   #makers = new Map();
 
   /** Each of `hints` is a step of the trace, or the story of a guess. `mistakes` has a sentence for each wrong mark. */
-  constructor(sheet, goal, { hints, mistakes, words }) {
-    Object.assign(this, { sheet, goal, hints, mistakes, words, steps: hints.map((strengths) => strengths.at(-1)) });
+  constructor(sheet, goal, { hints, mistakes, clueWays, words }, boards) {
+    Object.assign(this, { sheet, goal, hints, mistakes, clueWays, words, boards });
+    this.steps = hints.map((strengths) => strengths.at(-1));
     this.steps.forEach(({ marks }, index) => {
       for (const key of marks.flatMap((mark) => sheet.implied(mark)))
         if (!this.#makers.has(key)) this.#makers.set(key, index);
@@ -38,11 +37,32 @@ class TraceCoach {
     return [...way].sort((a, b) => a - b);
   }
 
-  /** A mark is refuted by a step that makes its opposite, or by the ticks that tie its items to others. */
+  /** A mark is refuted by one clue, by a step that makes its opposite, or by the ticks that tie its items to others. */
   #against(wrong) {
     const { sheet, goal, words } = this;
     const mistakes = goal.wrong(sheet.marks);
-    const facts = sheet.factsOf(sheet.marks.filter((key) => !mistakes.includes(key)));
+    const right = sheet.marks.filter((key) => !mistakes.includes(key));
+    const facts = sheet.factsOf(right);
+    const named = { text: [this.mistakes[wrong]], wrong };
+    const { ground, steps } = this.#stepsAgainst(wrong, facts);
+    const isOneStep = steps.length === 1 && ground[0] === opposite(wrong);
+    const reason =
+      (isOneStep && steps[0].lines.length === 1 && steps[0]) ||
+      this.#byOneClue(wrong, right) ||
+      (isOneStep && steps[0]) ||
+      (!steps.length && { clues: [], premises: ground, lines: [{ text: words.game.clashes }] });
+    if (!reason) return [named, { ...named, text: [...named.text, fill(words.game.far, { count: steps.length })] }];
+    const { clues, premises, lines, sentences } = reason;
+    const marks = [...new Set([...(reason.marks ?? []), opposite(wrong)])];
+    return [
+      named,
+      { ...named, text: [...named.text, clues.length ? words.game.against_clues : words.game.against_marks], clues },
+      { ...named, text: [...named.text, words.why], clues, lines, premises, marks, sentences },
+    ];
+  }
+
+  #stepsAgainst(wrong, facts) {
+    const { goal } = this;
     const [a, b] = itemsOf(wrong);
     const rowsOf = (item) => goal.numbering.rows.filter((row) => goal.has[item] & (1 << row));
     const withRow = (row) => [a, b].filter((item) => item !== row).map((item) => goal.truth(row, item));
@@ -53,29 +73,32 @@ class TraceCoach {
     const usable = grounds.filter((keys) => keys.every((key) => facts.has(key) || this.#makers.has(key)));
     const ways = usable.map((keys) => this.#wayTo(keys, facts));
     const way = shortest(ways);
-    const [ground, steps] = [usable[ways.indexOf(way)], way.map((index) => this.steps[index])];
-    const named = { text: [this.mistakes[wrong]], wrong };
-    if (steps.length > LONGEST_REASON) {
-      const far = { ...named, text: [...named.text, fill(words.game.far, { count: steps.length })] };
-      return [named, far];
-    }
-    const premises = [...ground, ...steps.flatMap((step) => step.premises)].filter((key) => facts.has(key));
-    const clues = [...new Set(steps.flatMap((step) => step.clues))].sort((x, y) => x - y);
-    const lines = steps.flatMap((step) => step.lines);
-    if (ground[0] !== opposite(wrong) || !lines.length) lines.push({ text: words.game.clashes });
-    const marks = [...new Set([...steps.flatMap((step) => step.marks), opposite(wrong)])];
-    return [
-      named,
-      { ...named, text: [...named.text, clues.length ? words.game.against_clues : words.game.against_marks], clues },
-      {
-        ...named,
-        text: [...named.text, steps.length > 1 ? words.game.in_turn : words.why],
-        clues,
-        lines,
-        premises,
-        marks,
-      },
-    ];
+    return { ground: usable[ways.indexOf(way)], steps: way.map((index) => this.steps[index]) };
+  }
+
+  /** The clue that has no way left beside the wrong mark and the fewest of the `right` ones. */
+  #byOneClue(wrong, right) {
+    const breaks = (ways, marks) => {
+      const facts = this.sheet.factsOf([...marks, wrong]);
+      return ways.every((way) => way.some((key) => facts.has(opposite(key))));
+    };
+    const fewest = (ways) =>
+      right.reduce((kept, key) => {
+        const rest = kept.filter((other) => other !== key);
+        return breaks(ways, rest) ? rest : kept;
+      }, right);
+    const broken = this.clueWays.filter(({ ways }) => breaks(ways, right));
+    const [found] = broken
+      .map((each) => ({ ...each, premises: fewest(each.ways) }))
+      .sort((x, y) => x.premises.length - y.premises.length);
+    if (!found) return null;
+    const { clue, ways, premises } = found;
+    const { numbering, names } = this.boards;
+    const others = new Set(ways.flat().flatMap(itemsOf).filter((x) => !numbering.isRow(x) && !itemsOf(wrong).includes(x)));
+    const isCrowdedOut = others.size === 1 && isTick(wrong) && numbering.isRow(itemsOf(wrong)[0]) && numbering.isSingle([...others][0]);
+    const values = { clue: all("#puzzle .clues .number")[clue].textContent, item: names[[...others][0]] };
+    const text = [this.words.game[isCrowdedOut ? "no_place" : "breaks"], ...(premises.length ? [this.words.game.beside] : [])];
+    return { clues: [clue], premises, lines: [{ text: text.map((each) => fill(each, values)).join(" ") }] };
   }
 }
 
@@ -89,6 +112,10 @@ class EngineCoach {
 
   hint() {
     return send(`${this.address}/hint`, { moves: this.sheet.moves });
+  }
+
+  weigh(tick, clues, premises) {
+    return send(`${this.address}/reason`, { moves: [], tick, clues, premises });
   }
 
   check() {

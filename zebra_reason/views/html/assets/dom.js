@@ -57,11 +57,25 @@ function signOverflow(root) {
   }
 }
 
+/** Finds the largest `--fit`, from 1 down to 0, at which a pane need not scroll. The style sheet makes sizes of it. */
+function fitText(pane) {
+  const fit = () => {
+    for (let notch = 16; notch >= 0; notch--) {
+      pane.style.setProperty("--fit", notch / 16);
+      if (pane.scrollHeight <= pane.clientHeight + 1 && pane.scrollWidth <= pane.clientWidth + 1) break;
+    }
+  };
+  new ResizeObserver(fit).observe(pane.parentElement);
+  fit();
+  return fit;
+}
+
 /** Tells the style sheet how much stands above the desk, so that the desk fills the rest of the window. */
 function fitDesk(desk, signal) {
   const measure = () => desk.style.setProperty("--above", `${desk.getBoundingClientRect().top + scrollY}px`);
   addEventListener("resize", measure, { signal });
   measure();
+  fitText(byId("puzzle"));
 }
 
 /** A control that was clicked hands the keys back to the page. One that was reached with Tab keeps them. */

@@ -14,7 +14,7 @@ class Help {
   }
 
   /** Runs what the coach is asked, and gives nothing if that fails or the marks change meanwhile. */
-  async #ask(question) {
+  async ask(question) {
     const marks = String(this.sheet.marks);
     const waiting = setTimeout(() => this.play.advise({ text: [this.words.thinking] }), 200);
     try {
@@ -34,7 +34,7 @@ class Help {
     if (this.play.isWon) return this.play.settle();
     const marks = String(this.sheet.marks);
     if (this.#hinted?.marks !== marks) {
-      const strengths = await this.#ask(() => this.coach.hint());
+      const strengths = await this.ask(() => this.coach.hint());
       if (!strengths) return;
       if (this.#hinted?.marks !== marks) this.#hinted = { marks, strengths, level: 0 };
     }
@@ -51,7 +51,7 @@ class Help {
     const ending = full.marks ? { apply } : { erase: () => this.play.make({ erase: full.wrong }) };
     this.play.advise({
       ...hint,
-      title: full.marks || hint !== full ? fill(this.words.game.level, { level }) : "",
+      title: fill(this.words.game.level, { level, count: hinted.strengths.length }),
       tone: hint.wrong && "bad",
       wanted: full.marks,
       needed: full.premises,
@@ -63,7 +63,7 @@ class Help {
   async check() {
     await this.play.saving.sync();
     if (this.play.isWon) return this.play.settle();
-    const found = await this.#ask(() => this.coach.check());
+    const found = await this.ask(() => this.coach.check());
     if (!found) return;
     const verdicts = ["wrong", "lucky", "open", "right", "follows"].filter((name) => found[name]?.length);
     const text = verdicts.map((name) => fill(this.words.game.checked[name], { count: found[name].length }));

@@ -2,38 +2,42 @@
 
 class Exercise {
   constructor(section) {
-    const { given, made, isOpen } = dataIn(section, "position");
-    this.boards = new Boards(section.querySelector(".stage"));
+    const { given, made, wrong, isOpen, view } = dataIn(section, "position");
+    Object.assign(this, { given, wrong, isOpen });
+    this.boards = new Boards(section.querySelector(".stage"), () => this.#show());
     this.sheet = new Sheet(this.boards.numbering, { moves: made.map((mark) => ({ mark })) });
-    this.given = given;
-    if (isOpen) new Pencil(this.boards, this);
-    else this.boards.allowArrows("tbody td");
-    this.#draw();
-    if (!isOpen && made.some((key) => !this.boards.slot(key))) this.boards.choose("staircase");
+    if (isOpen) {
+      new Pencil(this.boards, this);
+      byId("undo").addEventListener("click", () => this.sheet.undo() && this.#show());
+    } else this.boards.allowArrows("tbody td");
+    this.boards.choose(view);
+    this.#show();
     this.boards.revealRoles();
   }
 
-  /** The given marks cannot be rubbed out, so they count as brought. */
+  /** The given marks cannot be rubbed out, so they count as brought. No mark of the learner's own blocks another. */
   get facts() {
     const fixed = [...this.sheet.factsOf(this.given).keys()].map((key) => [key, { key, isBrought: true }]);
-    return new Map([...this.sheet.facts, ...fixed]);
+    return new Map([...this.sheet.marks.map((key) => [key, { key }]), ...fixed]);
   }
 
-  make(move) {
+  draw(move) {
     if (move.mark && this.sheet.factsOf(this.given).has(opposite(move.mark))) return;
     this.sheet.make(move);
-    this.#draw();
+    this.#show();
   }
 
   refuse() {}
 
-  #draw() {
-    const { marks } = this.sheet;
-    this.boards.draw(this.sheet.factsOf([...this.given, ...marks]), { new: marks });
-    const field = this.boards.stage.closest("section").querySelector("#marks");
-    if (!field) return;
-    field.value = marks.join(" ");
+  #show() {
+    const { marks, moves } = this.sheet;
+    const roles = this.isOpen ? { answer: marks, wrong: this.wrong.filter((key) => marks.includes(key)) } : { new: marks };
+    this.boards.draw(this.sheet.factsOf([...this.given, ...marks]), roles);
+    if (!this.isOpen) return;
+    byId("marks").value = marks.join(" ");
+    byId("view").value = this.boards.view;
     dim(byId("check"), !marks.length);
+    dim(byId("undo"), !moves.length);
   }
 }
 

@@ -25,7 +25,8 @@ function merged(numbering, base, mine, newer) {
   const [before, after, sheet] = [base, mine, newer].map((game) => new Sheet(numbering, played(game)));
   for (const mark of after.marks.filter((key) => !before.marks.includes(key))) {
     const { facts } = sheet;
-    if (!facts.has(mark) && !sheet.implied(mark).some((key) => facts.has(opposite(key)))) sheet.make({ mark });
+    if (!facts.has(mark) && !sheet.implied(mark).some((key) => facts.has(opposite(key))))
+      sheet.make(mine.moves.findLast((move) => move.mark === mark));
   }
   for (const { strike } of mine.moves.filter((move) => "strike" in move))
     if (after.isStruck(strike) && !before.isStruck(strike) && !sheet.isStruck(strike)) sheet.make({ strike });

@@ -3,14 +3,16 @@
 class Pencil {
   #stroke = null;
 
-  /** `desk` has the `facts` that stand, is told to `make` a move, and to `refuse` one on a cross that a tick brought. */
+  /** `desk` has the `facts` that stand, is told to `draw` a move, and to `refuse` one on a cross that a tick brought.
+   * While it has squares to `pick`, nothing is marked. */
   constructor(boards, desk) {
     Object.assign(this, { boards, desk });
     const on = (type, listener) =>
       boards.pane.addEventListener(type, (event) => {
         const slot =
           event.target.closest(".settled")?.querySelector("[data-pair].tick") ?? event.target.closest("[data-pair]");
-        if (slot) listener(slot.dataset.pair, event);
+        const isFolded = event.type !== "keydown" && slot && getComputedStyle(slot.parentElement).pointerEvents === "none";
+        if (slot && !isFolded) listener(slot.dataset.pair, event);
       });
     boards.allowArrows("[data-pair]");
     on("click", (pair) => this.#stroke?.hasMoved || this.#cycle(pair));
@@ -38,6 +40,7 @@ class Pencil {
   }
 
   #toggle(key) {
+    if (this.desk.pick?.(pairOf(key))) return;
     if (this.desk.facts.has(key)) this.#erase(pairOf(key));
     else this.#make(pairOf(key), { mark: key });
   }
@@ -49,7 +52,7 @@ class Pencil {
   }
 
   #make(pair, move) {
-    this.desk.make(move);
+    this.desk.draw(move);
     const slot = this.boards.slot(`${pair}+`); // The move may have ended the advice that showed this board.
     byId("said").textContent = slot?.getAttribute("aria-label") ?? "";
   }

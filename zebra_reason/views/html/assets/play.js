@@ -16,8 +16,9 @@ class Play {
     this.sheet = new Sheet(this.boards.numbering);
     const coach = data.address
       ? new EngineCoach(this.sheet, data.address)
-      : new TraceCoach(this.sheet, this.goal, data);
+      : new TraceCoach(this.sheet, this.goal, data, this.boards);
     this.help = new Help(this, coach);
+    this.reasons = new Reasons(this, coach);
     this.actions = {
       undo: () => this.#revisit(this.sheet.undo()),
       redo: () => this.#revisit(this.sheet.redo()),
@@ -28,13 +29,15 @@ class Play {
     };
     new Pencil(this.boards, this);
     for (const [id, action] of Object.entries(this.actions)) byId(id).addEventListener("click", action);
-    all("#puzzle .clues button").forEach((clue, strike) => clue.addEventListener("click", () => this.make({ strike })));
+    all("#puzzle .clues button").forEach((clue, strike) =>
+      clue.addEventListener("click", () => this.reasons.pick("clues", strike) || this.make({ strike })),
+    );
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
     fitDesk(byId("game"), signal);
     this.#adopt(played(this.saving.game));
     this.saving.watch((game) => this.#catchUp(game), (trouble) => (byId("trouble").textContent = trouble), signal);
     if (!this.sheet.moves.length)
-      this.advise({ text: [this.words.game[matchMedia("(hover: none)").matches ? "tap" : "click"]] });
+      this.advise({ text: [this.words.game[matchMedia("(hover: none)").matches ? "tap" : "click"]], isGreeting: true });
   }
 
   get facts() {
@@ -43,6 +46,16 @@ class Play {
 
   get isWon() {
     return this.goal.isReached(this.sheet.marks);
+  }
+
+  /** What the pencil does: a tick may need its reason first. */
+  draw(move) {
+    if (this.reasons.isOn && move.mark && isTick(move.mark) && !this.isWon) this.reasons.ask(move.mark);
+    else this.make(move);
+  }
+
+  pick(pair) {
+    return this.reasons.pick("premises", factAbout(this.facts, pair)?.key);
   }
 
   make(...moves) {
@@ -107,6 +120,7 @@ class Play {
     const { boards } = this;
     const hadFocus = byId("card").contains(document.activeElement);
     this.#advice = advice;
+    this.reasons.stop();
     const about = advice.roles?.wrong?.[0] ?? advice.roles?.new?.[0];
     const [item] = about ? itemsOf(about) : [0];
     const view = boards.numbering.isItem(item) && !boards.numbering.isRow(item) ? "staircase" : this.liked;
@@ -115,6 +129,12 @@ class Play {
     this.#draw();
     boards.revealRoles();
     if (hadFocus) (byId("offers").firstChild ?? byId("hint")).focus({ preventScroll: true });
+  }
+
+  /** The standing ticks for which a reason was asked. */
+  #reasoned() {
+    const latest = this.sheet.marks.map((key) => this.sheet.moves.findLast(({ mark }) => mark === key));
+    return latest.filter((move) => "held" in move).map(({ mark, held }) => ({ held, name: this.boards.pairName(pairOf(mark)) }));
   }
 
   #drawCard() {
@@ -132,9 +152,11 @@ class Play {
       ...Object.entries(offers).map(([name, action]) => button(this.words.game.offer[name], action)),
     );
     byId("won").hidden = !isWon || text.length > 0;
-    byId("review").replaceChildren(...(isWon ? review(this.help.taken, this.data) : []));
+    byId("review").replaceChildren(...(isWon ? review(this.help.taken, this.data, this.#reasoned()) : []));
     byId("game").classList.toggle("quiet", !isWon && !text.length);
     byId("game").classList.toggle("won", isWon);
+    byId("game").classList.toggle("picking", Boolean(this.#advice.isPicking));
+    byId("game").classList.toggle("greeting", Boolean(this.#advice.isGreeting));
     citeClues(clues);
     byId("card").scrollTop = 0;
   }
@@ -142,7 +164,8 @@ class Play {
   #draw() {
     const { sheet, boards, goal } = this;
     const { roles = {}, sentences = {} } = this.#advice;
-    const facts = this.facts;
+    const supposed = this.#advice.instead?.map((key) => [key, { key, supposed: true }]);
+    const facts = supposed ? new Map(supposed) : this.facts;
     for (const { dataset } of this.isWon ? boards.parts("[data-pair]") : []) {
       const key = goal.truth(...itemsOf(dataset.pair));
       if (key) facts.set(key, { key });

@@ -49,7 +49,7 @@ function carriedOver(game, before, now) {
     if (items[a] === GAP || items[b] === GAP) return [];
     crossed[kind === "mark" ? "add" : "delete"](value);
     const isSaid = copies(a).every((x) => copies(b).every((y) => crossed.has(keyOf(x, y, "x"))));
-    return kind === "erase" || isTick(value) || isSaid ? [{ [kind]: keyOf(items[a], items[b], value.at(-1)) }] : [];
+    return kind === "erase" || isTick(value) || isSaid ? [{ ...move, [kind]: keyOf(items[a], items[b], value.at(-1)) }] : [];
   };
   const moved = { moves: game.moves.flatMap(carried), undone: game.undone.flatMap(carried), hints: game.hints };
   return isWhole ? moved : null;

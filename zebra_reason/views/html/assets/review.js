@@ -1,7 +1,13 @@
-// What a learner is told at the end: the hints that they took, and what to practise.
+// What a learner is told at the end: which reasons held, the hints that they took, and what to practise.
 
-function review(hints, { words, techniques, mostToPractise }) {
-  const say = (name, values) => element("p", "", fill(words.review[name], values));
+function review(hints, data, reasons) {
+  const say = (name, values) => element("p", "", fill(data.words.review[name], values));
+  const failed = reasons.filter(({ held }) => !held).map(({ name }) => say("unreasoned", { mark: name }));
+  const tally = say("reasons", { held: reasons.length - failed.length, count: reasons.length });
+  return [...(reasons.length ? [tally, ...failed] : []), ...onHints(hints, data, say)];
+}
+
+function onHints(hints, { words, techniques, mostToPractise }, say) {
   if (!hints.length) return [say("no_hints")];
   const count = (name, value) => hints.filter((hint) => hint[name] === value).length;
   const kinds = [1, 2, 3].filter((level) => count("level", level));

@@ -77,7 +77,6 @@ class Walk {
     this.#drawCard(step, this.#isOpen ? undefined : thought, roles);
     this.boards.draw(this.story.factsAt(current), roles);
     this.boards.revealRoles();
-    this.#drawDiagram();
     this.story.lines.forEach((line, index) => line.classList.toggle("current", this.#isOpen && index + 1 === current));
     this.story.told.forEach((line) => line.classList.toggle("current", line === thought?.line));
   }
@@ -113,20 +112,6 @@ class Walk {
     card.scrollTop = 0;
   }
 
-  #drawDiagram() {
-    const [current, nodes] = [this.#current, all("#diagram .node")];
-    if (!nodes.length) return;
-    const behind = new Set(this.story.ancestors(current));
-    const light = (part, position) => {
-      part.classList.toggle("current", position === current);
-      part.classList.toggle("behind", behind.has(position));
-    };
-    byId("diagram").classList.toggle("focused", current > 0);
-    nodes.forEach((node, index) => light(node, index + 1));
-    all("#diagram .link").forEach((link) => light(link, Number(link.dataset.target)));
-    reveal(document.querySelector("#diagram .wide"), all("#diagram .node.current"));
-  }
-
   #setPlaying(playing) {
     clearInterval(this.#timer);
     const goesOn = playing && this.#current < this.last;
@@ -151,7 +136,6 @@ class Walk {
     byId("chapter")?.addEventListener("change", ({ target }) => this.go(Number(target.value)));
     byId("speed").addEventListener("change", () => this.#setPlaying(this.#timer));
     releaseAfterPointer(byId("walk"));
-    all("#diagram .node").forEach((node, index) => node.addEventListener("click", () => this.go(index + 1, true)));
     this.story.lines.forEach((line, index) => {
       const link = this.story.link(index + 1);
       link.setAttribute("aria-label", link.textContent);

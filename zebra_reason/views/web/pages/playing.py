@@ -12,7 +12,9 @@ from flask.typing import ResponseReturnValue
 from zebra_reason.puzzle.errors import PuzzleError, TooLarge
 from zebra_reason.puzzle.limits import check_limit
 from zebra_reason.teaching.coach import Coach
+from zebra_reason.teaching.course import note_game
 from zebra_reason.teaching.game import Erase, Game, Move, Strike, check_playable, hint_taken
+from zebra_reason.teaching.judging.model import LineVerdict
 from zebra_reason.teaching.saving import default_path, kept_from_others, resumed, save_game, saved_game
 from zebra_reason.trace.model import Trace
 from zebra_reason.views.html.advice import check_data, hint_data
@@ -20,6 +22,7 @@ from zebra_reason.views.html.copies import Copy
 from zebra_reason.views.html.games import GameView, quiz_page, reading_data
 from zebra_reason.views.html.keys import Keys
 from zebra_reason.views.html.rendering import render
+from zebra_reason.views.printable import printable
 from zebra_reason.views.summary import Summary
 from zebra_reason.views.web.drafts import Draft
 from zebra_reason.views.web.jobs import patiently
@@ -71,6 +74,7 @@ def save(id: str) -> ResponseReturnValue:
         if request.get_json().get("revision", _as_sent(Game(game.goal), keys)["revision"]) != present["revision"]:
             return present | {"error": "The game has gone on in another window. Reload this page."}, 409
         save_game(game, path)
+        note_game(game)
     return _as_sent(game, keys)
 
 
@@ -88,6 +92,23 @@ def check(id: str) -> dict[str, list[str]]:
     return check_data(Coach(game, site().time_limit).check(), keys)
 
 
+@pages.post("/reason")
+@patiently
+def reason(id: str) -> dict[str, Any]:
+    """Without `clues`, the page only wants the question."""
+    (game, keys), data = _sent(id), request.get_json()
+    try:
+        tick, premises = keys.mark(data["tick"]), [*map(keys.mark, data.get("premises", ())[:MOST_MOVES])]
+        clues = [keys.puzzle.clues[number].id for number in data.get("clues", ())]
+    except (LookupError, TypeError):
+        raise PuzzleError("The page sent something that is no reason.", "Reload it.") from None
+    if "clues" not in data:
+        return {"question": printable(keys.words.say("work.picked.ask", mark=keys.voice.mark(tick)))}
+    found = Coach(game, site().time_limit).weigh(tick, clues, premises)
+    shown = [*map(keys.key, found.counterexample)]
+    return {"held": found.verdict is LineVerdict.SOUND, "text": printable(found.reason), "shown": shown}
+
+
 def _playable(id: str) -> tuple[Trace, Keys]:
     check_playable(trace := Draft.at(id).trace())
     return trace, Keys(trace.puzzle, trace.language)
@@ -95,7 +116,9 @@ def _playable(id: str) -> tuple[Trace, Keys]:
 
 def _as_sent(game: Game, keys: Keys) -> dict[str, Any]:
     """Its revision is a hash of what was played, so it changes whoever writes the file."""
-    played: dict[str, Any] = {x: [_for_the_page(move, keys) for move in getattr(game, x)] for x in ("moves", "undone")}
+    played: dict[str, Any] = {
+        x: [_for_the_page(move, keys, game) for move in getattr(game, x)] for x in ("moves", "undone")
+    }
     played["hints"] = [hint._asdict() for hint in game.hints]
     return played | {"revision": sha256(json.dumps(played).encode()).hexdigest()[:16]}
 
@@ -106,7 +129,9 @@ def _sent(id: str) -> tuple[Game, Keys]:
         data = request.get_json()
         check_limit(len(data["moves"]) + len(data.get("undone", ())), MOST_MOVES, "moves")
         moves, undone = ([_from_the_page(move, keys) for move in data.get(name, ())] for name in ("moves", "undone"))
-        return Game(trace, moves, undone, [hint_taken(**hint) for hint in data.get("hints", ())]), keys
+        asked = (move for name in ("moves", "undone") for move in data.get(name, ()) if "held" in move)
+        reasons = {keys.mark(move["mark"]).key: bool(move["held"]) for move in asked}
+        return Game(trace, moves, undone, [hint_taken(**hint) for hint in data.get("hints", ())], reasons), keys
     except TooLarge as error:
         raise TooLarge(error.cause, "Start again.") from None
     except (ValueError, LookupError, TypeError, RecursionError):
@@ -124,7 +149,10 @@ def _from_the_page(move: object, keys: Keys) -> Move:
     raise ValueError(move)
 
 
-def _for_the_page(move: Move, keys: Keys) -> dict[str, str | int]:
+def _for_the_page(move: Move, keys: Keys, game: Game) -> dict[str, str | int]:
     if isinstance(move, Strike):
         return {"strike": keys.clue_numbers.get(move.clue, -1)}
-    return {"erase": keys.key(move.mark)} if isinstance(move, Erase) else {"mark": keys.key(move)}
+    if isinstance(move, Erase):
+        return {"erase": keys.key(move.mark)}
+    held = game.reasons.get(move.key)
+    return {"mark": keys.key(move)} if held is None else {"mark": keys.key(move), "held": held}
