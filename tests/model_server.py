@@ -8,9 +8,9 @@ from threading import Event, Thread
 KEY = "sk-a-secret-for-the-tests"
 
 
-def completion(content, finish="stop"):
+def completion(content, finish="stop", **more):
     return 200, {
-        "choices": [{"index": 0, "finish_reason": finish, "message": {"role": "assistant", "content": content}}]
+        "choices": [{"index": 0, "finish_reason": finish, "message": {"role": "assistant", "content": content, **more}}]
     }
 
 
@@ -22,13 +22,17 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         server = self.server
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        server.requests.append(request | {"key": self.headers["Authorization"], "headers": str(self.headers)})
+        server.requests.append(
+            request | {"key": self.headers["Authorization"], "headers": str(self.headers), "path": self.path}
+        )
         if not server.answers:
             server.is_over.wait()
             return
-        status, body = server.answers[min(len(server.requests), len(server.answers)) - 1]
+        status, body, *headers = server.answers[min(len(server.requests), len(server.answers)) - 1]
         self.send_response(status)
         self.send_header(*(("Location", body) if 300 <= status < 400 else ("Content-Type", "application/json")))
+        for header in dict(*headers).items():
+            self.send_header(*header)
         self.end_headers()
         self.wfile.write(json.dumps(body).encode())
 

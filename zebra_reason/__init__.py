@@ -11,6 +11,7 @@ from zebra_reason.puzzle import display
 if TYPE_CHECKING:
     from zebra_reason.batching.batch import Outcome as Outcome
     from zebra_reason.batching.batch import batch as batch
+    from zebra_reason.batching.data_sets import generate_data_set as generate_data_set
     from zebra_reason.constraints.search import solutions as solutions
     from zebra_reason.engine.deduction import Technique as Technique
     from zebra_reason.puzzle.categories import Category as Category
@@ -59,6 +60,8 @@ if TYPE_CHECKING:
     from zebra_reason.teaching.judging.model import Judgement as Judgement
     from zebra_reason.teaching.judging.model import LineVerdict as LineVerdict
     from zebra_reason.teaching.judging.model import Slip as Slip
+    from zebra_reason.teaching.judging.scoring import Score as Score
+    from zebra_reason.teaching.judging.scoring import score as score
     from zebra_reason.teaching.lessons import Exercise as Exercise
     from zebra_reason.teaching.lessons import Lesson as Lesson
     from zebra_reason.teaching.lessons import lesson as lesson
@@ -127,6 +130,7 @@ _HOMES = {
     "Reading": "reading.model",
     "Remedy": "teaching.assessing.assessment",
     "Reply": "reading.assisted.reply",
+    "Score": "teaching.judging.scoring",
     "Sentence": "reading.model",
     "SetAside": "puzzle.model",
     "Slip": "teaching.judging.model",
@@ -151,6 +155,7 @@ _HOMES = {
     "export": "views.exports.export",
     "games": "views.html.games",
     "generate": "teaching.generating.generator",
+    "generate_data_set": "batching.data_sets",
     "generate_set": "teaching.generating.generator",
     "hint": "teaching.hints",
     "interpret": "reading.reader",
@@ -167,6 +172,7 @@ _HOMES = {
     "read": "reading.reader",
     "read_marks": "reading.marks.statements",
     "review": "views.review.interview",
+    "score": "teaching.judging.scoring",
     "serve": "views.web.server",
     "solutions": "constraints.search",
     "solve": "solving.solver",

@@ -24,10 +24,12 @@ def write_atomically(path: str | Path, text: str) -> None:
 
 
 @contextmanager
-def line_by_line(path: Path) -> Iterator[Callable[[str], None]]:
-    """A function that adds a line to a new file at once. If the disk fills up, the file ends with a whole line."""
+def line_by_line(path: Path, after: int = 0) -> Iterator[Callable[[str], None]]:
+    """A function that adds a line to a file at once, `after` so many of its bytes. A full disk leaves whole lines."""
     try:
-        file = path.open("wb", buffering=0)
+        file = path.open("r+b" if after else "wb", buffering=0)
+        if after:
+            file.truncate(file.seek(after))
     except OSError as error:
         raise _unwritten(path, error) from None
 

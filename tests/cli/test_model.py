@@ -79,11 +79,9 @@ def test_a_model_is_asked_once_and_the_key_is_neither_shown_nor_kept(run, server
     assert f"Sending the puzzle to tiny at http://127.0.0.1:{server.server_port}/v1" in first.stderr
     assert "A language model (tiny)" in first.stdout
     (request,) = server.requests
-    assert (request["model"], request["key"], request["messages"][0]["content"]) == (
-        "tiny",
-        f"Bearer {KEY}",
-        prompt(TEXT),
-    )
+    assert (request["model"], request["key"], request["temperature"]) == ("tiny", f"Bearer {KEY}", 0)
+    assert [x["role"] for x in request["messages"]] == ["system", "user"]
+    assert "\n".join(x["content"] for x in request["messages"]) == prompt(TEXT).rstrip()
     (kept,) = (tmp_path / "cache").rglob("*.txt")
     assert KEY not in first.output + second.output + kept.read_text(encoding="utf-8")
 
@@ -103,9 +101,15 @@ def test_the_lack_of_a_single_solution_never_goes_back(run, server):
     ("answer", "message", "requests"),
     [
         (refusal(401, f"Incorrect key {KEY}"), "refused the key", 1),
-        (refusal(429, "Slow down"), "rate limit", 1),
+        ((429, {"error": "Slow down"}, {"Retry-After": "0.01"}), "rate limit", 6),
+        (refusal(403, "Not offered in your region"), "Not offered in your region", 1),
+        ((400, [{"error": {"message": "Unknown field"}}]), "says “Unknown field”", 1),
+        ((200, {"error": "Unexpected endpoint"}), "says “Unexpected endpoint”", 1),
+        (refusal(500, "context canceled"), "failed, with status 500. It says “context canceled”", 1),
+        (completion(None, refusal="I will not."), "refused. It says “I will not.”", 1),
+        (completion("", "content_filter"), "content filter", 1),
         (refusal(400, "This model's maximum context length is 512 tokens"), "too long for tiny", 1),
-        (refusal(404, "No such model"), "has no model “tiny”", 1),
+        (refusal(404, "No such page"), "says “No such page”", 1),
         (refusal(500, f"\x1b[2J Out of memory for {KEY}"), "status 500", 1),
         (completion(reply()[:300], "length"), "cut off", 1),
         ((200, ["a web page"]), "does not answer as a model's server", 1),
@@ -124,6 +128,48 @@ def test_each_failure_has_its_message_and_is_not_cached(run, server, tmp_path, a
     assert KEY not in result.stderr
     assert "\x1b" not in result.stderr
     assert not (tmp_path / "cache").exists()
+
+
+def test_a_server_that_is_loading_is_asked_again(run, server):
+    server.answers = [(503, {"error": "Loading model"}, {"Retry-After": "0.01"})] * 8 + [completion(reply())]
+    result = run("solve", "-", "--model", "tiny", text=TEXT)
+    assert (result.exit_code, result.stderr.count("Loading model")) == (0, 1)
+
+
+def test_a_model_that_refuses_a_temperature_gets_none(run, server):
+    server.answers = [refusal(400, "Unsupported value: 'temperature'"), completion(reply())]
+    assert run("solve", "-", "--model", "tiny", text=TEXT).exit_code == 0
+    assert "temperature" not in server.requests[1]
+
+
+@pytest.mark.parametrize(("read", "is_cut"), [(2048, True), (4095, True), (4500, False)])
+def test_a_request_that_was_cut_names_the_setting(run, server, read, is_cut):
+    server.answers = [(200, completion(reply())[1] | {"usage": {"prompt_tokens": read}})]
+    assert ("OLLAMA_CONTEXT_LENGTH" in run("solve", "-", "--model", "tiny", text=TEXT).stderr) == is_cut
+
+
+def test_a_failed_correction_is_told_and_neither_thoughts_nor_the_faulty_reply_are_kept(run, server, tmp_path):
+    faulty = reply({"bird": {"logic": "'hne' == '$9'"}})
+    server.answers = [completion(f"<think>Hens lay eggs.</think>{faulty}"), refusal(500, "Out of memory")]
+    assert "Out of memory" in run("solve", "-", "--model", "tiny", text=TEXT).stderr
+    assert "lay eggs" not in str(server.requests[1]["messages"]) and not (tmp_path / "cache").exists()
+
+
+def test_a_query_in_the_address_stays_a_query(run, server, monkeypatch):
+    monkeypatch.setenv("OPENAI_BASE_URL", f"{server.url}/v1?api-version=7")
+    server.answers = [completion(reply())]
+    run("solve", "-", "--model", "tiny", text=TEXT)
+    assert server.requests[0]["path"] == "/v1/chat/completions?api-version=7"
+
+
+def test_a_proxy_that_fails_is_named(run, monkeypatch):
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        for name in ("no_proxy", "NO_PROXY", "http_proxy", "HTTP_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        monkeypatch.setenv("all_proxy", f"socks5://127.0.0.1:{silent.getsockname()[1]}")
+        monkeypatch.setenv("OPENAI_BASE_URL", "http://model.invalid/v1")
+        assert "through the proxy" in run("solve", "-", "--model", "tiny", text=TEXT).stderr
 
 
 def test_waiting_has_its_own_limit(run):

@@ -1,7 +1,6 @@
 """Many puzzles at once, from JSON lines to JSON lines."""
 
 import json
-import os
 from collections.abc import Generator, Iterable
 from functools import partial
 from typing import Any, NamedTuple
@@ -41,14 +40,10 @@ def batch(
     return results_of(
         partial(_answer, language=language, time_limit=time_limit),
         ((number, line) for number, line in enumerate(lines, 1) if line.strip()),
-        jobs=max(1, jobs or _cores()),
+        jobs=jobs,
         patience=time_limit + GRACE,
         lost=lambda task, loss: _unreadable(task, _LOSSES[loss]),
     )
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _answer(task: tuple[int, str | bytes], language: str | None, time_limit: float) -> Outcome:

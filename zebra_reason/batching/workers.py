@@ -36,12 +36,13 @@ def results_of(
     work: Callable[[Task], Result],
     tasks: Iterable[Task],
     *,
-    jobs: int,
+    jobs: int | None,
     patience: float,
     lost: Callable[[Task, Loss], Result],
 ) -> Generator[Result, None, None]:
     """The result of each task. `lost` supplies it where the worker died, or took longer than `patience` seconds."""
-    workers, idle, threads = [_Worker() for _ in range(jobs)], LifoQueue[_Worker](), ThreadPoolExecutor(jobs)
+    jobs = max(1, jobs or _cores())
+    workers, idle, threads = [Worker() for _ in range(jobs)], LifoQueue[Worker](), ThreadPoolExecutor(jobs)
     for worker in workers:
         idle.put(worker)
 
@@ -64,7 +65,11 @@ def results_of(
             worker.dismiss()
 
 
-class _Worker:
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Worker:
     """Its process starts when there is a task for it, and again after it has died."""
 
     def __init__(self) -> None:

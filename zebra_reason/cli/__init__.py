@@ -15,6 +15,7 @@ from zebra_reason.cli import (
     hint,
     judge,
     learn,
+    mcp,
     play,
     puzzles,
     review,
@@ -34,6 +35,7 @@ app.command()(why.why)
 app.command()(watch.watch)
 app.command()(play.play)
 app.command()(serve.serve)
+app.command()(mcp.mcp)
 app.command()(export.export)
 app.command()(verify.verify)
 app.command()(hint.hint)

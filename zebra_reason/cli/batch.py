@@ -12,7 +12,7 @@ from typing import Annotated, BinaryIO
 import typer
 
 from zebra_reason.cli.endings import warn
-from zebra_reason.cli.options import LanguageOption, TimeLimitOption
+from zebra_reason.cli.options import JobsOption, LanguageOption, TimeLimitOption
 from zebra_reason.files import line_by_line
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT
@@ -25,9 +25,7 @@ def batch(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="OUT.jsonl", help="The default is standard output.")
     ] = None,
-    jobs: Annotated[
-        int | None, typer.Option("--jobs", "-j", min=1, metavar="N", help="Processes. The default is one a core.")
-    ] = None,
+    jobs: JobsOption = None,
     language: LanguageOption = None,
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:

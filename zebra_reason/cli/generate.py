@@ -1,15 +1,16 @@
 """The `generate` command."""
 
+import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from zebra_reason.cli.endings import warn
 from zebra_reason.cli.keyboard import command_line
 from zebra_reason.cli.loading import is_input
-from zebra_reason.cli.options import CopyOption, LanguageOption, ShowGradeOption, TimeLimitOption
+from zebra_reason.cli.options import CopyOption, JobsOption, LanguageOption, ShowGradeOption, TimeLimitOption
 from zebra_reason.languages.language import language as words_of
 from zebra_reason.languages.language import theme_names
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
@@ -58,14 +59,17 @@ def generate(
         typer.Option("--from", metavar="FILE", help="Your own categories, one a line, as in “pet: cat, dog, fish”."),
     ] = None,
     count: Annotated[
-        int | None, typer.Option(metavar="N", help="How many puzzles: 1 to 200. Their seeds count upwards.")
+        int | None, typer.Option(metavar="N", help="How many puzzles: up to 200, or a million in a data set.")
     ] = None,
     output: Annotated[
         Path | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Save as .txt, or as .html: worksheets, unless --as says."),
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="Save as .txt, as .html to print or play, or as a .jsonl data set."
+        ),
     ] = None,
     copy: CopyOption = None,
     show_grade: ShowGradeOption = False,
+    jobs: JobsOption = None,
     language: LanguageOption = None,
     time_limit: TimeLimitOption = _TIME_LIMIT,
 ) -> None:
@@ -79,11 +83,18 @@ def generate(
 
     if output:
         _check_output(output, own or theme)
-    write_page = _page_writer(output, copy)
+    is_data = output is not None and output.suffix.lower() == ".jsonl" and copy is None
+    write_page = None if is_data else _page_writer(output, copy)
     name, own_text = theme_or_text(theme, own)
     if own_text and has_clues(own_text, Deadline(time_limit)):
         command = command_line("export", own or theme or "", "--as", "worksheet", "-o", "sheet.html")
         warn(f"Warning: only the lists are used, and the clues will be new. To hand out your own puzzle: {command}")
+    if output and is_data:
+        _write_data_set(
+            output, count or 1, houses=houses, categories=categories, grade=grade, seed=seed, technique=technique,
+            theme=name, own=own_text, language=language, jobs=jobs, time_limit=time_limit,
+        )  # fmt: skip
+        return
     with progress_bar(len(climb(grade, count))) as show:
         made = generate_set(
             count, houses, categories, grade, seed=seed, technique=technique, theme=name, own=own_text,
@@ -96,6 +107,24 @@ def generate(
         write_atomically(output, write_page([new.trace for new in made], show_grade=show_grade) if write_page else text)
     if seed is None:
         warn(words_of(made[0].trace.language).say("hints.seed", seed=made[0].seed))
+
+
+def _write_data_set(output: Path, count: int, **wishes: Any) -> None:
+    from zebra_reason.batching.data_sets import generate_data_set
+    from zebra_reason.views.terminal.progress import progress_bar
+
+    start, before = time.monotonic(), list[int]()
+
+    def progress(done: int) -> None:
+        before[:] = before or [done - 1]
+        show(done)
+
+    with progress_bar(count) as show:
+        made = generate_data_set(output, count, progress=progress, **wishes)
+    rate = f", made at {(made - before[0]) / (time.monotonic() - start):.1f} a second" if before else ""
+    warn(f"{output} has {made:,} puzzles{rate}.")
+    if made < count:
+        warn("This size has no more: every further try gave one of these under other names. Ask for a larger size.")
 
 
 def theme_or_text(theme: str | None, own: str | None = None) -> tuple[str | None, str | None]:
@@ -120,8 +149,10 @@ def _page_writer(output: Path | None, copy: str | None) -> Callable[..., str] | 
 
 def _check_output(output: Path, own: str | None) -> None:
     """Before the work, which may be long."""
-    if output.suffix.lower() not in (".txt", ".html", ".htm"):
-        raise PuzzleError(f"{excerpt(output.name)} is in no format for new puzzles.", "End its name in .html or .txt.")
+    if output.suffix.lower() not in (".txt", ".html", ".htm", ".jsonl"):
+        raise PuzzleError(
+            f"{excerpt(output.name)} is in no format for new puzzles.", "End its name in .html, .txt or .jsonl."
+        )
     if not output.parent.is_dir():
         raise PuzzleError(f"There is no folder {excerpt(str(output.parent), 200)}.", "Make it first.")
     if own and is_input(output, own):

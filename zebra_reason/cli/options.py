@@ -64,3 +64,6 @@ CopyOption = Annotated[
 QuestionOption = Annotated[
     int | None, typer.Option("--question", metavar="N", help="Go to this one of the questions with options.")
 ]
+JobsOption = Annotated[
+    int | None, typer.Option("--jobs", "-j", min=1, max=256, metavar="N", help="Processes. The default is one a core.")
+]

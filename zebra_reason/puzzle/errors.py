@@ -16,6 +16,12 @@ class PuzzleError(ValueError):
         where = f"Line {self.line}: " if self.line else ""
         return f"{where}{self.cause} {self.suggestion}".strip()
 
+    @property
+    def brief(self) -> str:
+        """The message without the advice that only holds in a terminal."""
+        advice = "" if isinstance(self, UsageError) else self.suggestion.partition("\n")[0]
+        return str(PuzzleError(self.cause, advice, self.line))
+
     def at(self, line: int) -> "PuzzleError":
         """The same error, located."""
         return type(self)(self.cause, self.suggestion, line)

@@ -103,6 +103,8 @@ class Reading:
     story: str = ""
     frame: tuple[Orientation, ...] = ()
     senses: tuple[str, ...] = ()
+    faults: tuple[str, ...] = field(default=(), compare=False)
+    """The errors of form in a model's reply."""
 
     @cached_property
     def puzzle(self) -> Puzzle:

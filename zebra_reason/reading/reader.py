@@ -1,5 +1,7 @@
 """From text to a reading, by the built-in rules or by a language model's reply."""
 
+from dataclasses import replace
+
 from zebra_reason.languages.language import language as written_language
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError, TooLarge, UsageError, excerpt
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline, check_text_size
@@ -55,7 +57,8 @@ def interpret(
     if reply is not None:
         from zebra_reason.reading.assisted.translation import Translation
 
-        return Translation(text, Reply(reply) if isinstance(reply, str) else reply, language, deadline).reading()
+        translation = Translation(text, Reply(reply) if isinstance(reply, str) else reply, language, deadline)
+        return replace(translation.reading(), faults=tuple(translation.faults))
     declared = Declarations(text, added := Declarations(lists or ""))
     if not (lines := passages(declared.rest, deadline)):
         raise PuzzleError("The text is empty.", "Paste a puzzle, or list its categories and clues.")

@@ -109,10 +109,10 @@ def sorts_request(
     return SortsRequest(family, size, wanted, technique)
 
 
-def climb(grades: str | None, count: int | None) -> list[str | None]:
+def climb(grades: str | None, count: int | None, most: int = MOST_PUZZLES) -> list[str | None]:
     """The grade of each puzzle of a set. A range such as `easy-hard` is spread over it, by default one for each."""
-    if count is not None and not 0 < count <= MOST_PUZZLES:
-        raise PuzzleError(f"A set cannot have {count} puzzles.", f"Choose from 1 to {MOST_PUZZLES}.")
+    if count is not None and not 0 < count <= most:
+        raise PuzzleError(f"A set cannot have {count} puzzles.", f"Choose from 1 to {most:,}.")
     if grades is None or len(ends := _RANGE.split(grades.strip())) != 2:
         return [grades] * (count or 1)
     first, last = (Grade(one_of(end, Grade, "grade")).level for end in ends)

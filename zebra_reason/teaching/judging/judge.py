@@ -91,10 +91,15 @@ class _Marker:
         said = [statement.text for statement in self._grounds.puzzle.statements]
         own = clauses(marked, self._code, said) if meaning is None else clauses(meaning, "en", ())
         self._reader.think_of([] if own else self._reader.mentions(marked))
-        found = max(self._clauses(own), key=lambda each: each.verdict.weight, default=_REMARK)
+        each = [*self._clauses(own)]
+        found = max(each, key=lambda x: x.verdict.weight, default=_REMARK)
         reasons = [found.reason or self._words.say("work.why.unread") * (found.verdict is LineVerdict.UNREAD)]
         reasons += [self._words.say("work.translated", meaning=meaning)] * bool(meaning and found.verdict.is_error)
-        return replace(found, reason=self._words.join(filter(None, reasons), "sentences"))
+        return replace(
+            found,
+            reason=self._words.join(filter(None, reasons), "sentences"),
+            shows=tuple(x for y in each for x in y.shows),
+        )
 
     def _clauses(self, own: Sequence[Clause]) -> Iterator[JudgedLine]:
         is_aside = False
@@ -175,7 +180,9 @@ class _Marker:
         verdict, claim, self._cases, own = min(read[::-1], key=lambda option: option[0].weight)
         case = [x.logic for x in self._cases if x.logic]
         found = (
-            JudgedLine(verdict) if verdict is LineVerdict.SOUND else self._beliefs.explained(verdict, claim, case, own)
+            JudgedLine(verdict, shows=tuple(self._grounds.marks([claim] * (not case))))
+            if verdict is LineVerdict.SOUND
+            else self._beliefs.explained(verdict, claim, case, own)
         )
         if assertion.is_sure or not case or verdict is LineVerdict.SOUND:
             self._beliefs.adopt(claim, case, verdict)

@@ -52,6 +52,8 @@ class JudgedLine:
     counterexample: tuple[Mark, ...] = ()
     text: str = ""
     number: int = 0
+    shows: tuple[Mark, ...] = ()
+    """The marks that it establishes soundly."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,9 @@ class Judgement:
 
     def to_dict(self) -> dict[str, Any]:
         """The judgement in its JSON format."""
-        marks = ([*map(mark_to_list, line.counterexample)] for line in self.lines)
-        own = ({"text": x.text} | vars(x) | {"needs": [*x.needs]} for x in self.lines)
-        return {"lines": [line | {"counterexample": shown} for line, shown in zip(own, marks, strict=True)]}
+        return {"lines": [*map(_line_to_dict, self.lines)]}
+
+
+def _line_to_dict(line: JudgedLine) -> dict[str, Any]:
+    marks = {name: [*map(mark_to_list, getattr(line, name))] for name in ("counterexample", "shows")}
+    return {"text": line.text} | vars(line) | {"needs": [*line.needs]} | marks

@@ -11,7 +11,7 @@ from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.views.web.guards import MAX_REQUEST_BYTES, refuse_strangers, with_guarding_headers
 from zebra_reason.views.web.jobs import Jobs
 from zebra_reason.views.web.pages import explaining, learning, making, marking, opening, playing, reading
-from zebra_reason.views.web.site import LANGUAGE_COOKIE, Site, framed, message, page_language
+from zebra_reason.views.web.site import LANGUAGE_COOKIE, Site, framed, page_language
 
 _A_YEAR = 365 * 24 * 3600
 _FAILURES = {404: "gone", 405: "gone", 413: "too_large", 500: "fault", 503: "busy"}
@@ -25,7 +25,7 @@ def create_app(site: Site) -> Flask:
     app.before_request(lambda: refuse_strangers(site.port))
     app.before_request(_switch_language)
     app.after_request(with_guarding_headers)
-    app.register_error_handler(PuzzleError, lambda error: _trouble("lead", message(error), 422))
+    app.register_error_handler(PuzzleError, lambda error: _trouble("lead", error.brief, 422))
     app.register_error_handler(HTTPException, lambda error: _trouble(_FAILURES.get(error.code, "lead"), "", error.code))
     for module in (opening, reading, explaining, playing, marking, making, learning):
         app.register_blueprint(module.pages)

@@ -11,7 +11,7 @@ from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.correcting import candidates, in_words, list_lines, relations, reworded, worded
 from zebra_reason.reading.model import Reading
-from zebra_reason.views.web.site import message, site
+from zebra_reason.views.web.site import site
 
 
 class Offer(NamedTuple):
@@ -57,7 +57,7 @@ class Editor:
             has_grown = reading.categories != self._reading.categories
             return Offer(in_words(reading, notation), notation, "\n".join(list_lines(reading.categories)) * has_grown)
         except PuzzleError as error:
-            return message(type(error)(error.cause, error.suggestion))
+            return type(error)(error.cause, error.suggestion).brief
 
     def _worded(self, notations: list[str]) -> list[Offer]:
         return [Offer(*each) for each in worded(self._reading, notations).items()]

@@ -7,7 +7,6 @@ from flask import current_app, request, url_for
 from markupsafe import Markup
 
 from zebra_reason.languages.language import codes, language
-from zebra_reason.puzzle.errors import PuzzleError, UsageError
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, DEFAULT_WAIT
 from zebra_reason.views.html.rendering import render
 from zebra_reason.views.web.guards import MAX_REQUEST_BYTES
@@ -55,12 +54,6 @@ def frame() -> Markup:
 
 def framed(template: str, /, **values: object) -> str:
     return _filled(template, values | {"frame": frame()})
-
-
-def message(error: PuzzleError) -> str:
-    """Without the advice that only holds in a terminal."""
-    advice = "" if isinstance(error, UsageError) else error.suggestion.partition("\n")[0]
-    return str(PuzzleError(error.cause, advice, error.line))
 
 
 def _filled(template: str, values: dict[str, object]) -> str:

@@ -31,7 +31,7 @@ from zebra_reason.views.summary import grade_name
 from zebra_reason.views.web.downloads import download
 from zebra_reason.views.web.jobs import patiently, report
 from zebra_reason.views.web.pages.opening import uploaded
-from zebra_reason.views.web.site import chosen_language, framed, message, page_language, site
+from zebra_reason.views.web.site import chosen_language, framed, page_language, site
 from zebra_reason.wording.voice import technique_title
 
 pages = Blueprint("making", __name__)
@@ -74,7 +74,7 @@ def order() -> ResponseReturnValue:
     try:
         typed["own"] = uploaded("file") or typed["own"]
     except PuzzleError as error:
-        return _page(MakeForm(**typed), error=message(error)), 422
+        return _page(MakeForm(**typed), error=error.brief), 422
     typed["language"] = _language_for(typed["own"])
     typed["drawn"] = 0 if typed["seed"] else secrets.randbelow(SEEDS)
     return redirect(url_for(".made", id=site().shelf.put("order", typed)), 303)
@@ -87,7 +87,7 @@ def made(id: str) -> str:
     try:
         return _page(wanted, id=id, made=_made(wanted, site().time_limit))
     except PuzzleError as error:
-        return _page(wanted, error=message(error))
+        return _page(wanted, error=error.brief)
 
 
 @pages.get("/set/<id>/print")

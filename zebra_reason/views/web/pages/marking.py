@@ -16,7 +16,7 @@ from zebra_reason.views.judgement import LOOKS, class_csv, class_table, commones
 from zebra_reason.views.web.downloads import download
 from zebra_reason.views.web.drafts import Draft
 from zebra_reason.views.web.jobs import patiently
-from zebra_reason.views.web.site import framed, message, site
+from zebra_reason.views.web.site import framed, site
 
 pages = Blueprint("marking", __name__, url_prefix="/puzzle/<id>/work")
 
@@ -46,7 +46,7 @@ def show(id: str) -> str:
             found = judge(puzzle, work["text"], reply=work["reply"].strip() or None, time_limit=site().time_limit)
             values["pupils"] = Classwork({"": found}, found.language)
     except PuzzleError as error:
-        values["error"] = message(error)
+        values["error"] = error.brief
     helpers = {"looks": LOOKS, "tally": tally, "class_table": class_table, "commonest_slip": commonest_slip}
     return framed("work", id=id, puzzle=puzzle, work=work, kept=request.args.get("work"), **values, **helpers)
 

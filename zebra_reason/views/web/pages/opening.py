@@ -9,7 +9,7 @@ from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.reading.decoding import decoded
 from zebra_reason.reading.sources import bundled_names, bundled_puzzles, bundled_text
 from zebra_reason.views.web.drafts import Draft
-from zebra_reason.views.web.site import framed, message
+from zebra_reason.views.web.site import framed
 
 pages = Blueprint("opening", __name__)
 bundled = cache(bundled_puzzles)
@@ -25,7 +25,7 @@ def open_puzzle() -> ResponseReturnValue:
     try:
         draft = Draft.of_file(text) if (text := uploaded("file")) else Draft.of(request.form.get("text", ""))
     except PuzzleError as error:
-        return home(message(error)), 422
+        return home(error.brief), 422
     return to_reading(draft)
 
 

@@ -26,7 +26,7 @@ from zebra_reason.views.web.editor import Editor
 from zebra_reason.views.web.jobs import patiently
 from zebra_reason.views.web.marked import Marker
 from zebra_reason.views.web.pages.opening import to_reading
-from zebra_reason.views.web.site import chosen_language, framed, message, site
+from zebra_reason.views.web.site import chosen_language, framed, site
 from zebra_reason.wording.voice import Voice
 
 pages = Blueprint("reading", __name__, url_prefix="/puzzle/<id>")
@@ -47,7 +47,7 @@ def ask_model(id: str) -> ResponseReturnValue:
     try:
         reply = ask(draft.text, model, language=chosen_language(), wait=site().wait)
     except PuzzleError as error:
-        return _page(id, draft, model_error=message(error))
+        return _page(id, draft, model_error=error.brief)
     return to_reading(draft.with_reply(reply.text, reply.model))
 
 
@@ -102,14 +102,14 @@ def _page(id: str, draft: Draft, model_error: str = "") -> ResponseReturnValue:
     try:
         chat_request = prompt(draft.text, language=chosen_language())
     except PuzzleError as error:
-        chat_request, model_error = "", message(error)
+        chat_request, model_error = "", error.brief
     values = {"id": id, "draft": draft, "site": site(), "chat_request": chat_request, "model_error": model_error}
     values["scope"] = crc32(draft.text.encode(errors="replace"))
     try:
         reading, mended, doubted, lost = draft.corrected()
     except PuzzleError as error:
         titles = error.titles if isinstance(error, SeveralPuzzles) else []
-        return framed("unread", error=message(error), titles=titles, **values)
+        return framed("unread", error=error.brief, titles=titles, **values)
     marker, number = Marker(reading, draft.text, Deadline(site().time_limit)), request.args.get("edit", -1, int)
     pieces = {n: [*marker.pieces(x.wording)] for n, x in enumerate(reading.sentences) if not is_bookkeeping(x.wording)}
     named = [piece.item for piece in pieces[number] if piece.item] if number in pieces else None
