@@ -179,7 +179,7 @@ NEEDS = {
         houses(5, 1, "abs(Ann - Bob) == 1; Ed < Di; Bob + 1 == Cy; Ann < Ed"),
         (
             "Ann is next to Bob (clue 1), and Bob is directly left of Cy (clue 3). If Bob is in house 1, then Ann"
-            " is in house 2, and Cy is in house 2, which is too little room. So Bob is not in house 1."
+            " is in house 2, and Cy is in house 2, but they cannot all fit there. So Bob is not in house 1."
         ),
     ),
     "chain": (

@@ -66,15 +66,15 @@ class Restated:
         gist = self._gist(clue, constraint)
         if form is ClueForm.DIRECT and all(_names(gist, term.item) for term in terms(constraint.logic)):
             gist = ""  # It would only say its marks twice.
-        if clue.is_added and is_alone and form is ClueForm.DIRECT and self._is_in_its_language:
+        if clue.is_added and is_alone and len({*terms(clue.logic)}) < 3 and self._is_in_its_language:
             self.meanings.append(self._cited(quotable(clue.text), clue))
         elif gist and (not _only_ticks(constraint) or clue.logic == constraint.logic):
             is_fresh = recall.has_heard(gist, is_long=form is ClueForm.SPEAKER)
             if is_fresh and (has_a_number or form is ClueForm.SPEAKER):
                 self.ids += [clue.id] * (form is not ClueForm.SPEAKER)
             else:
-                self.gists.append(self._cited(gist, clue))
-                self.meanings.append(self.gists[-1])
+                self.meanings.append(self._cited(gist, clue))
+                self.gists += self.meanings[-1:] * (clue.id not in (IF, OPTION))  # What is supposed is no rule.
         elif form is ClueForm.SPEAKER:
             is_known = recall.is_terse and (any(made_in(clue.logic)) or recall.has_heard(clue.id, is_long=True))
             self.ids += [clue.id] * (has_a_number and not is_known)
@@ -115,7 +115,13 @@ class Restated:
 
     def _is_better_quoted(self, clue: Clue, part: Constraint, meaning: Claim, is_again: bool = False) -> bool:
         """Free prose, which a model has read, has better words of its own for all but the plainest clues."""
-        if _only_ticks(part) or not clue.text or _NOTATION.search(clue.text) or any(made_in(clue.logic)):
+        if (
+            _only_ticks(part)
+            or clue.is_added
+            or not clue.text
+            or _NOTATION.search(clue.text)
+            or any(made_in(clue.logic))
+        ):
             return False
         if not self._is_in_its_language:
             return weight(meaning) > 2 * _HEAVIEST

@@ -36,6 +36,8 @@ class Teller:
         self._drafts: list[_Draft] = []
         self._lead = ""
         """For the first sentence under a guess."""
+        self._is_a_set_up = bool(narrator.network.puzzle.choices)
+        """Any cross of a set-up may be called on by a question."""
 
     def paragraph(self, steps: range, title: Claim, opening: Sequence[Line]) -> tuple[Thought, ...]:
         """The steps are known by their indices. The `title` is not asked again."""
@@ -54,7 +56,7 @@ class Teller:
 
     def passage(self, start: int, lead: str) -> str:
         """All the steps from one on, without a title. What those before it found is said where it is used."""
-        steps, self._lead = range(start, len(self._arguments)), lead
+        steps, self._lead, self._is_a_set_up = range(start, len(self._arguments)), lead, False
         self._learn(range(start), span=0)
         self._memory.learn([])
         thoughts = self.paragraph(steps, "", []) if steps else ()
@@ -111,7 +113,8 @@ class Teller:
         is_own = argument.marks == self._arguments[at].marks and not isinstance(argument.outcome, Left)
         is_one_cell = len({(a, network.category_of[b]) for a, b, _ in argument.marks}) == 1
         is_own &= not (argument.step.inference.is_outright and is_one_cell)
-        used = (self._moves.used(at) if is_own else None) or argument.marks
+        is_trimmed = is_own and (not self._is_a_set_up or self._moves.depth(at))
+        used = (self._moves.used(at) if is_trimmed else None) or argument.marks
         cells = set.intersection(*({(a, network.category_of[b]), (b, network.category_of[a])} for a, b, _ in used))
         cell = argument.cell or max(cells, default=None)
         stated = argument.step.inference.deduction.marks if argument.step.inference.is_outright else used

@@ -115,6 +115,9 @@ class Clauses:
             return framed(item.category, "do", [item.name], who=who, whats=named(item, role="what"))
         is_everyone = len(subjects) == self._puzzle.size > 2 and len({x.category for x in subjects}) == 1
         so_many, count = amount(claim.quota, len(subjects))
+        if count and all(map(self._nouns.is_shared, subjects)) and not self._nouns.is_shared(item):
+            these = joined(subject.name for subject in subjects)
+            return said("items.amounts.has_of", who=named(item), amount=so_many, these=these)
         key = "items.amounts." + ("some_of" if count else "none_of")
         some = said(
             key, amount=so_many, these=said("items.amounts.everyone", count=len(subjects)) if is_everyone else who

@@ -68,12 +68,12 @@ def test_at_every_step_the_board_is_the_grid_of_the_trace(visit, name, board):
         }
 
 
-def test_keys_buttons_the_slider_the_list_and_the_picture_all_move(visit):
+def test_keys_buttons_the_slider_and_the_list_all_move(visit):
     tab = visit(page(sample("guesses")))
     for key, position in [("ArrowLeft", 0), ("ArrowRight", 1), ("End", 36), ("ArrowRight", 36), ("ArrowLeft", 35)]:
         tab.keyboard.press(key)
         assert count(tab) == f"{position} / 36"
-    targets = {"#first": 0, "#next": 1, "#last": 36, "#back": 35, ".node >> nth=6": 7, "#steps .link >> nth=8": 9}
+    targets = {"#first": 0, "#next": 1, "#last": 36, "#back": 35, "#steps .link >> nth=8": 9}
     for target, position in targets.items():
         tab.click(target)
         assert count(tab) == f"{position} / 36"

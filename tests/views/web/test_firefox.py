@@ -59,7 +59,7 @@ def test_the_app_reads_and_hints(firefox, address):
     assert "one solution" in find(firefox, "#verdict").text
     find(firefox, "#frame [href$='/game']").click()
     find(firefox, "#hint").click()
-    assert find(firefox, "#cited li").text.endswith("Ann has the cat.")
+    assert find(firefox, "#puzzle .cited .number + span").text.endswith("Ann has the cat.")
 
 
 @pytest.mark.parametrize(("name", "typed"), [("lists", "pet: cat"), ("reply", "Sorry!"), ("text", '{"Ann')])

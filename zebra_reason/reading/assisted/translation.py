@@ -157,7 +157,7 @@ class Translation:
         say, reason = self._remarks.say, entry.get("doubt", "")[:_LONGEST_REMARK]
         role, text = _ROLES.get(entry.get("role", "").lower()), " ".join(self._source.text[slice(*x)] for x in spans)
         asked = tuple(self._questions(entry, self._at(Sentence("", Purpose.QUESTION), spans[-1]).wording))
-        if "logic" not in entry and (role or asked):
+        if "logic" not in entry and (role or asked) and not (reason and role is Purpose.STORY):
             return Sentence("", role or Purpose.QUESTION, questions=asked)
         id, logics = (
             self._id(spans[0]),

@@ -41,7 +41,7 @@ _MOST_STRANGE, _MOST_NAMED = 2, 6
 """With more unknown words or more items than these, nobody is blamed for what a clause seems to say."""
 
 
-class Assertion(NamedTuple):
+class Contention(NamedTuple):
     """It has no `readings` if it was not understood. One that is not `is_sure` may mean something else again."""
 
     readings: tuple[Expression, ...]
@@ -80,12 +80,12 @@ class ClaimReader:
             named = self.mentions(text)
             self.think_of(named[:1] if named[1:] else [*self._named[:1], *named])
 
-    def read(self, text: str) -> list[Assertion]:
+    def read(self, text: str) -> list[Contention]:
         """Nothing, if it claims nothing."""
         code = self._lexicon.code
         if written := _SIGN.search(text) and self._as_written(text):
             self.think_of(items := tuple(term.item for term in terms(written)))
-            return [Assertion((written,), items)]
+            return [Contention((written,), items)]
         is_hedged = pattern(code, "hedge").search(text)
         text = pattern(code, "idle").sub(
             " ", re.sub("[!/]=|≠", f" {pattern(code, 'not').pattern} ", text).replace("=", " ")
@@ -151,7 +151,7 @@ class ClaimReader:
                 return dict(zip(scale.values or (), scale.members, strict=True)).get(number)
         return None
 
-    def _assertions(self, text: str, tokens: Sequence[Token]) -> list[Assertion]:
+    def _assertions(self, text: str, tokens: Sequence[Token]) -> list[Contention]:
         named = tuple(dict.fromkeys(token.items[0] for token in tokens if token.role == W.ITEM))
         is_relation = any(x.role in _BEYOND_PAIRS or x.is_a(*_QUANTIFIERS) for x in tokens if x.role != W.ITEM)
         if not named and not (self._puzzle.statements and has(tokens, W.TRUTH, W.LIE)):
@@ -172,9 +172,9 @@ class ClaimReader:
         if not is_relation and all(x.value.is_spelled for x in tokens if x.role == W.AMOUNT):  # "The red one."
             return [x._replace(is_sure=False) for x in self._paired(tokens, named)]
         self.think_of(named)
-        return [Assertion((), named)] * bool(named)
+        return [Contention((), named)] * bool(named)
 
-    def _related(self, tokens: Sequence[Token]) -> Assertion:
+    def _related(self, tokens: Sequence[Token]) -> Contention:
         """With "she" or with no subject, it is tried for each item that was named just before."""
         if (has(tokens, W.PRONOUN) and len(items_in(tokens)) < 2) or not (found := self._by_grammar(tokens)).readings:
             at = next((n for n, x in enumerate(tokens) if x.role == W.PRONOUN), None)
@@ -183,10 +183,10 @@ class ClaimReader:
             each = [self._by_grammar([*before, Token(W.ITEM, x.name, "", 0, 0, items=(x,)), *after]) for x in others]
             each = [x for x in each if x.readings]
             is_sure = at is not None and all(x.is_sure for x in each)
-            return Assertion(tuple(y for x in each for y in x.readings), each[0].items if each else (), is_sure)
+            return Contention(tuple(y for x in each for y in x.readings), each[0].items if each else (), is_sure)
         return found
 
-    def _by_grammar(self, tokens: Sequence[Token]) -> Assertion:
+    def _by_grammar(self, tokens: Sequence[Token]) -> Contention:
         with suppress(NotUnderstood):
             meaning = about_sorts(tokens, self._setting) or statement(tokens, self._setting, self._deadline)
             choices = [*{fork.choice: None for fork in forks(meaning.logic)}]
@@ -196,15 +196,15 @@ class ClaimReader:
             if meaning.obstacle is None:
                 found = tuple(self._notation.spreading.of(x) for x in senses if self._is_about_the_puzzle(x))
                 is_sure = all(x.reason in ("idle", "misspelt") for x in meaning.misgivings)
-                return Assertion(found, tuple(term.item for term in terms(senses[0])), is_sure)
-        return Assertion((), ())
+                return Contention(found, tuple(term.item for term in terms(senses[0])), is_sure)
+        return Contention((), ())
 
     def _is_about_the_puzzle(self, logic: Expression) -> bool:
         """The grammar may supply places that the puzzle lacks."""
         names = {category.name for category in self._puzzle.categories}
         return any(terms(logic)) and all({x.item.category, x.scale} - {None} <= names for x in terms(logic))
 
-    def _paired(self, tokens: Sequence[Token], named: tuple[Item, ...]) -> list[Assertion]:
+    def _paired(self, tokens: Sequence[Token], named: tuple[Item, ...]) -> list[Contention]:
         segments = self._segments(tokens)
         strange = [x for x in tokens if x.role in (W.UNKNOWN, W.NOUN) and not self._is_at_home(x)]
         is_sure = len(strange) <= _MOST_STRANGE and not (has(tokens, W.BOTH) and has(tokens, *DENIALS))
@@ -212,23 +212,23 @@ class ClaimReader:
             x.is_denied and x.items[2:] if x.items[1:] else x.has_tail and not x.is_denied for x in segments
         )
         has_pronoun = has(tokens, W.PRONOUN, W.HIS)
-        found: list[Assertion] = []
+        found: list[Contention] = []
         for pairs in grouped(segments):
             own = self._assertion(pairs, is_sure and bool(pairs.subjects or has_pronoun))
             if pairs.is_alternative and found:  # "A and B, or C and D" cannot be told from "A, and B or C".
                 before = [x.readings[0] for x in found if x.readings]
                 either = (any_of([all_of(before), x]) for x in own.readings if before)
-                found = [Assertion(tuple(either), named, len(found) == 1 and own.is_sure)]
+                found = [Contention(tuple(either), named, len(found) == 1 and own.is_sure)]
             else:
                 found.append(own)
         return found
 
-    def _assertion(self, pairs: Pairs, is_sure: bool) -> Assertion:
+    def _assertion(self, pairs: Pairs, is_sure: bool) -> Contention:
         objects = [item for way in pairs.ways for item in way if item != TRUE]
         subjects = [pairs.subjects] if pairs.subjects else [[item] for item in self._named]
         found = tuple(logic for each in subjects for logic in readings(pairs, each, self._puzzle))
         self.think_of([*(pairs.subjects or self._named[:1]), *objects])
-        return Assertion(found, tuple(x for x in (*pairs.subjects, *objects) if x != TRUE), is_sure)
+        return Contention(found, tuple(x for x in (*pairs.subjects, *objects) if x != TRUE), is_sure)
 
     def _segments(self, tokens: Sequence[Token]) -> list[Segment]:
         found = [Segment("")]

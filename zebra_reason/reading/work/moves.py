@@ -19,7 +19,7 @@ _SENTENCE = re.compile(
 """A semicolon after a colon only parts the entries of a list."""
 
 
-class Lead(StrEnum):
+class Opener(StrEnum):
     """The word with which a move begins, by its sense. Each names a pattern in `work.toml`."""
 
     REFUTE = "refute"
@@ -38,7 +38,7 @@ class Lead(StrEnum):
 class Clause(NamedTuple):
     """One that `is_cited` has a citation of its own, and not only that at the end of its line."""
 
-    lead: Lead
+    lead: Opener
     text: str
     is_reason: bool = False
     is_cited: bool = False
@@ -79,51 +79,51 @@ def clauses(line: str, code: str, said: Collection[str]) -> list[Clause]:
     for sentence in _SENTENCE.findall(line):
         is_question = sentence.rstrip().endswith(("?", "？"))
         own = [*_in_order(_cut(sentence.rstrip(".!?;。！？； "), code))]
-        if own and (not is_question or own[0].lead in (Lead.SUPPOSE, Lead.IF)):
+        if own and (not is_question or own[0].lead in (Opener.SUPPOSE, Opener.IF)):
             found += [own[0]._replace(is_first=True), *own[1:]]
     return found
 
 
 @cache
 def _leads(code: str) -> re.Pattern[str]:
-    return re.compile("|".join(f"(?P<{x}>{pattern(code, x).pattern})" for x in Lead if x), re.IGNORECASE)
+    return re.compile("|".join(f"(?P<{x}>{pattern(code, x).pattern})" for x in Opener if x), re.IGNORECASE)
 
 
 def _cut(sentence: str, code: str) -> list[Clause]:
     leads = [*_leads(code).finditer(sentence)]
-    starts = [(Lead.NONE, 0), *((Lead(found.lastgroup or ""), found.end()) for found in leads)]
+    starts = [(Opener.NONE, 0), *((Opener(found.lastgroup or ""), found.end()) for found in leads)]
     found: list[Clause] = []
     for (lead, start), end in zip(starts, [*(x.start() for x in leads), len(sentence)], strict=True):
         text = sentence[start:end]
         if supposed := pattern(code, "trailing_if").fullmatch(text):
-            found.append(_clause(Lead.IF, supposed[1]))
-            lead, text = Lead.THEN, supposed[2]
+            found.append(_clause(Opener.IF, supposed[1]))
+            lead, text = Opener.THEN, supposed[2]
         elif (
-            lead in (Lead.IF, Lead.SUPPOSE)
+            lead in (Opener.IF, Opener.SUPPOSE)
             and (parts := re.split(r"(?<!\d)[,，]|[,，:](?! ?\d)", text, maxsplit=1))[1:]
         ):
             found.append(_clause(lead, parts[0]))
-            lead, text = Lead.THEN, parts[1]
+            lead, text = Opener.THEN, parts[1]
         found.append(_clause(lead, text))
-    return [x for x in found if x.text or x.lead not in (Lead.NONE, Lead.THEN, Lead.SO, Lead.BUT)]
+    return [x for x in found if x.text or x.lead not in (Opener.NONE, Opener.THEN, Opener.SO, Opener.BUT)]
 
 
-def _clause(lead: Lead, text: str) -> Clause:
+def _clause(lead: Opener, text: str) -> Clause:
     words = " ".join(text.replace(_CITED, " ").split()).strip(" ,，:：-–—")
     return Clause(lead, words.strip("()") if words.count("(") != words.count(")") else words, is_cited=_CITED in text)
 
 
 def _in_order(found: list[Clause]) -> Iterator[Clause]:
     """In "A because B, so C", B comes first. So does the B of "A if B"."""
-    starts = [at for at, x in enumerate(found) if at and x.lead is Lead.BECAUSE and found[at - 1].text]
+    starts = [at for at, x in enumerate(found) if at and x.lead is Opener.BECAUSE and found[at - 1].text]
     if starts:
         at = starts[0]
-        end = next((n for n in range(at, len(found)) if found[n].lead is Lead.SO), len(found))
+        end = next((n for n in range(at, len(found)) if found[n].lead is Opener.SO), len(found))
         reasons = (x._replace(is_reason=True, supports=found[at - 1].text) for x in _in_order(found[at:end]))
         yield from (*(x._replace(is_reason=True) for x in found[: at - 1]), *reasons)
-        yield found[at - 1]._replace(lead=found[at - 1].lead or Lead.SO)
+        yield found[at - 1]._replace(lead=found[at - 1].lead or Opener.SO)
         yield from _in_order(found[end:])
-    elif len(found) > 1 and found[-1].lead is Lead.IF and found[-2].lead is not Lead.BECAUSE:
-        yield from (*found[:-2], found[-1], found[-2]._replace(lead=Lead.THEN))
+    elif len(found) > 1 and found[-1].lead is Opener.IF and found[-2].lead is not Opener.BECAUSE:
+        yield from (*found[:-2], found[-1], found[-2]._replace(lead=Opener.THEN))
     else:
         yield from (x._replace(is_reason=at + 1 < len(found)) for at, x in enumerate(found))

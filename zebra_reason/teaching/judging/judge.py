@@ -15,14 +15,14 @@ from zebra_reason.puzzle.options import having
 from zebra_reason.reading.tokens import W, recognise
 from zebra_reason.reading.tokens.lexicon import lexicon
 from zebra_reason.reading.tokens.scanning import scan
-from zebra_reason.reading.work.claims import Assertion, ClaimReader
-from zebra_reason.reading.work.moves import Clause, Lead, citations, clauses, pattern
+from zebra_reason.reading.work.claims import ClaimReader, Contention
+from zebra_reason.reading.work.moves import Clause, Opener, citations, clauses, pattern
 from zebra_reason.reading.work.translation import MAX_LINE, translations, work_lines
 from zebra_reason.teaching.judging.claims import Beliefs
 from zebra_reason.teaching.judging.grounds import Grounds
 from zebra_reason.teaching.judging.model import JudgedLine, Judgement, LineVerdict
 
-_GOING_ON = (Lead.THEN, Lead.BUT, Lead.REFUTE)
+_GOING_ON = (Opener.THEN, Opener.BUT, Opener.REFUTE)
 _MOST_READINGS = 8
 _REMARK, _UNREAD = JudgedLine(LineVerdict.REMARK), JudgedLine(LineVerdict.UNREAD)
 
@@ -110,8 +110,8 @@ class _Marker:
             for case in self._cases:
                 case.cited += self._cited
             # "It is not 5, because then white would be 6" supposes something without saying what.
-            is_unspoken = not self._cases and (would or (clause.lead is Lead.THEN and not clause.is_first))
-            is_aside = clause.lead is Lead.OTHERWISE or (is_aside and clause.lead in _GOING_ON)
+            is_unspoken = not self._cases and (would or (clause.lead is Opener.THEN and not clause.is_first))
+            is_aside = clause.lead is Opener.OTHERWISE or (is_aside and clause.lead in _GOING_ON)
             is_aside |= is_unspoken and clause.is_reason
             if pattern(self._code, "remark").match(clause.text):
                 self._reader.think_of(self._reader.mentions(clause.text))
@@ -120,14 +120,14 @@ class _Marker:
                 yield from self._clause(clause, is_sure=not (is_unspoken and would))
 
     def _clause(self, clause: Clause, is_sure: bool) -> Iterator[JudgedLine]:
-        if clause.lead is Lead.REFUTE:
+        if clause.lead is Opener.REFUTE:
             yield from self._refute()
             return
-        if clause.lead in (Lead.OTHER_CASE, Lead.ANY_CASE):
-            self._cases[-1:] = [_Case(None, False)] * (clause.lead is Lead.OTHER_CASE)
+        if clause.lead in (Opener.OTHER_CASE, Opener.ANY_CASE):
+            self._cases[-1:] = [_Case(None, False)] * (clause.lead is Opener.OTHER_CASE)
         self._reader.look_ahead(clause.supports)
         found = self._reader.read(clause.text)
-        if clause.lead in (Lead.IF, Lead.SUPPOSE):
+        if clause.lead in (Opener.IF, Opener.SUPPOSE):
             yield from self._suppose(found, clause)
             return
         for at, assertion in enumerate(found):
@@ -141,13 +141,13 @@ class _Marker:
             judged = self._assertion(assertion._replace(is_sure=is_clear), clause.lead, may_quote)
             yield from [judged] * (judged is not _UNREAD or not is_reason)
 
-    def _suppose(self, found: Sequence[Assertion], clause: Clause) -> Iterator[JudgedLine]:
+    def _suppose(self, found: Sequence[Contention], clause: Clause) -> Iterator[JudgedLine]:
         logic = all_of(x.readings[0] for x in found) if found and all(x.readings for x in found) else None
         rivals = (x for x in self._cases if logic and x.logic and not self._grounds.example([], [logic, x.logic]))
         if rival := next(rivals, None):
             del self._cases[self._cases.index(rival) :]
         self._cases.append(
-            _Case(logic, clause.lead is Lead.IF, bool(logic) and all(x.is_sure for x in found), [*self._cited])
+            _Case(logic, clause.lead is Opener.IF, bool(logic) and all(x.is_sure for x in found), [*self._cited])
         )
         yield from [_UNREAD] * (logic is None)
 
@@ -155,10 +155,10 @@ class _Marker:
         if self._cases and (case := self._cases.pop()).logic:
             self._cited += case.cited * bool(self._cited)
             yield self._assertion(
-                Assertion((having(case.logic, False),), (), case.is_sure), Lead.REFUTE, may_quote=False
+                Contention((having(case.logic, False),), (), case.is_sure), Opener.REFUTE, may_quote=False
             )
 
-    def _assertion(self, assertion: Assertion, lead: Lead, may_quote: bool) -> JudgedLine:
+    def _assertion(self, assertion: Contention, lead: Opener, may_quote: bool) -> JudgedLine:
         """One that `may_quote` is a reason, which may give the words of a clue in place of its number."""
         cited = [*self._cited, *self._lent] if self._cited and not may_quote else []
         options = []
@@ -190,19 +190,19 @@ class _Marker:
             each.claims.append(claim)
         return found
 
-    def _cases_for(self, claim: Expression, lead: Lead) -> list[_Case]:
+    def _cases_for(self, claim: Expression, lead: Opener) -> list[_Case]:
         """A true claim ends a case that it goes against, unless it is the last straw, or one that has failed."""
         grounds = self._grounds
-        for at, case in enumerate(self._cases if lead not in (Lead.THEN, Lead.BUT) else []):
+        for at, case in enumerate(self._cases if lead not in (Opener.THEN, Opener.BUT) else []):
             outer = [x.logic for x in self._cases[:at] if x.logic]
             is_true = case.logic is not None and grounds.follows(claim, grounds.clues, outer)
-            if case.logic and not grounds.example([], [case.logic, claim]) and (is_true or lead is Lead.SO):
+            if case.logic and not grounds.example([], [case.logic, claim]) and (is_true or lead is Opener.SO):
                 return self._cases[:at]
-            if case.logic and is_true and lead is Lead.SO and self._beliefs.clash([*outer, case.logic, *case.claims]):
+            if case.logic and is_true and lead is Opener.SO and self._beliefs.clash([*outer, case.logic, *case.claims]):
                 return self._cases[:at]
         return self._cases
 
-    def _give_credit(self, assertion: Assertion) -> None:
+    def _give_credit(self, assertion: Contention) -> None:
         """Words that were not understood may have said anything true of their items, or been the first error."""
         self._lent += self._cited
         self._beliefs.wrong += [x for x in assertion.readings[:1] if not self._grounds.follows(x, self._grounds.clues)]

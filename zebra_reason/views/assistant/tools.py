@@ -35,13 +35,14 @@ Code: TypeAlias = Literal["en", "de", "zh", "ko"] | None
 _MOST_TOLD, _MOST_PROVED = 12_000, 100_000
 """In characters."""
 _TRANSLATE = (
-    "The built-in reader could not settle this. Translate the puzzle as `instructions` says, without solving it, and "
+    "The built-in reader is not sure of this puzzle. Translate the puzzle as `instructions` says, without solving it, and "
     "call `solve` again with the same `text` and your JSON as `reply`."
 )
+_UNSURE = "The built-in reader has not understood enough to settle the puzzle."
 _MEND = "Mend only these errors of form, change no meaning, and call again with the whole reply."
 _REPORT = (
-    "Tell the user the verdict as it stands, with any doubts. Never change a meaning in order to get one solution: "
-    "the puzzle itself may be at fault."
+    "Give the user the telling, and the verdict as it stands, with any doubts. Never change a meaning in order to get "
+    "one solution: the puzzle itself may be at fault."
 )
 
 
@@ -53,8 +54,9 @@ def solve(
 
     `text` is the whole puzzle, word for word as the user gave it; from a photo, type it out. First call with `text`
     alone. If the result has `instructions`, follow them, and call again with your translation as `reply`. `next` always
-    says what to do. `status` is solved, answered, ambiguous, contradictory, incomplete or unreadable. Show the user
-    the `telling`, and always pass on `doubts`. `include` adds every step of the proof, or a web page.
+    says what to do. `status` is solved (the whole table), answered (what was asked), ambiguous, contradictory,
+    incomplete or unreadable. Show the user the `telling`, and always pass on `doubts`.
+    `include` adds every step of the proof, or a web page.
     """
     deadline = Deadline(DEFAULT_TIME_LIMIT)
     try:
@@ -64,7 +66,7 @@ def solve(
     except PuzzleError as error:
         check_length(text)
         if not reply:
-            return Solved("unreadable", error.cause, _TRANSLATE, instructions=instructions(text, language))
+            return Solved("unreadable", error.cause, _TRANSLATE, instructions=_instructions(text, language))
         is_final = isinstance(error, OutOfReach | OutOfTime)
         return Solved(
             "unreadable", error.cause, _REPORT if is_final else _MEND, errors_of_form=[error.cause] * (not is_final)
@@ -72,10 +74,9 @@ def solve(
     trace = zebra_reason.solve(reading.puzzle, time_limit=deadline.remaining)
     found = Solved(trace.status, Summary(trace).status, _REPORT, _doubts(trace.puzzle), [*reading.faults])
     if not reply and (trace.puzzle.may_be_misread or not trace.status.is_settled):
-        check_length(text)
-        found.next, found.instructions = _TRANSLATE, instructions(text, language)
+        found.next, found.instructions = _TRANSLATE, _instructions(text, language)
         if trace.status is Status.INCOMPLETE:
-            return found
+            return Solved(trace.status, _UNSURE, _TRANSLATE, instructions=found.instructions)
     found.next = _MEND if reading.faults else found.next
     summary, voice = Summary(trace), Voice(trace.puzzle, trace.language)
     found.answers = [f"{asked.question} {asked.answer}" for asked in summary.answers]
@@ -163,6 +164,11 @@ def called(task: tuple[Callable[..., object], dict[str, Any]]) -> object:
         return task[0](**task[1])
     except PuzzleError as error:
         return error.brief
+
+
+def _instructions(text: str, language: Code) -> str:
+    check_length(text)
+    return f"{instructions(text, language)}\nIt is the `text` that you gave."
 
 
 def _reading(text: str, reply: Translated, language: Code) -> Reading:
