@@ -55,7 +55,7 @@ def test_short_files_open_in_each_encoding(tmp_path, text, encoding):
         (b"", "is empty"),
         (b" \r\n\t\n", "is empty"),
         (b"\xef\xbb\xbf", "is empty"),
-        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + bytes(range(256)), "is not text"),
+        (b"\x7fELF\r\n\x1a\n\x00\x00\x00\rIHDR" + bytes(range(256)), "is not text"),
         (gzip.compress(b"pet: cat, dog" * 50, mtime=0), "is not text"),
         (bytes(1000), "is not text"),
         *((random.Random(seed).randbytes(4096), "is not text") for seed in range(3)),
@@ -77,12 +77,9 @@ def zipped(name, content):
 @pytest.mark.parametrize(
     ("content", "kind"),
     [
-        (b"%PDF-1.7\n1 0 obj", "a PDF"),
-        (zipped("word/document.xml", "<w:p>pet: cat, dog</w:p>"), "a Word document"),
+        (b"\x89PNG\r\n\x1a\n", "a picture or a scan"),
         (zipped("mimetype", "application/vnd.oasis.opendocument.text"), "an OpenDocument file"),
         (rb"{\rtf1\ansi pet: cat, dog\par}", "a rich text file"),
-        (b"<!-- saved from a browser -->\n<!DOCTYPE html>\n<HTML lang=en><p>pet: cat, dog", "a web page"),
-        (b"\xef\xbb\xbf<p>pet: cat, dog</p>", "a web page"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -19,8 +19,9 @@ from zebra_reason.teaching.generating.casting import setting_of
 from zebra_reason.teaching.generating.forms import Oracle
 from zebra_reason.teaching.generating.recipes import mix, recipe, smallest, without
 from zebra_reason.teaching.generating.sorts import FAMILIES, HOMES
+from zebra_reason.teaching.generating.text import puzzle_text
 from zebra_reason.teaching.generating.themes import bundled
-from zebra_reason.teaching.generating.wording import puzzle_text, worded
+from zebra_reason.teaching.generating.wording import worded
 from zebra_reason.techniques.catalogue import CATALOGUE, up_to
 from zebra_reason.trace.model import Grade
 

@@ -10,7 +10,9 @@ from zebra_reason.constraints.narrowing import Narrowing
 from zebra_reason.constraints.network import Constraint, Network
 from zebra_reason.constraints.numbering import ROWS, Pairing
 from zebra_reason.puzzle.categories import Category
+from zebra_reason.puzzle.forms import negation
 from zebra_reason.puzzle.limits import Deadline
+from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.quotas import ONE
 from zebra_reason.puzzle.tables import Entry, Table
@@ -30,6 +32,12 @@ def solutions(puzzle: Puzzle, limit: int, deadline: Deadline | None = None) -> I
 
 def is_possible(network: Network, constraints: Iterable[Constraint], marks: Iterable[Pairing] = ()) -> bool:
     return Search(network, constraints, network.deadline, marks).first() is not None
+
+
+def is_equivalent(network: Network, one: Expression, other: Expression) -> bool:
+    """Whether they hold in just the same tables, whatever the clues say."""
+    gaps = ([*network.compiled(a), *network.compiled(negation(b))] for a, b in ((one, other), (other, one)))
+    return one == other or not any(is_possible(network, gap) for gap in gaps)
 
 
 def table(network: Network, solution: Solution) -> Table:

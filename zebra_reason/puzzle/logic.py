@@ -1,7 +1,7 @@
 """Clue expressions: trees that print themselves in the notation and compile to plain functions."""
 
 import operator
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -192,3 +192,8 @@ def evaluator(expression: Expression, read_term: Callable[[Term], Evaluator]) ->
         return lambda case: of_many([part(case) for part in parts])
     combine = all if expression.operator == "and" else any
     return lambda case: combine(part(case) for part in parts)
+
+
+def with_items(logic: Expression, others: Mapping[Item, Item]) -> Expression:
+    """The same logic, about some other items."""
+    return with_terms(logic, lambda term: Term(others.get(term.item, term.item), term.scale))

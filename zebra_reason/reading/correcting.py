@@ -15,11 +15,13 @@ from zebra_reason.puzzle.limits import MAX_DIGITS, Deadline
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.reading.choosing.offers import MOST_OFFERS
+from zebra_reason.reading.choosing.rows import uses, without_places
 from zebra_reason.reading.layout.declarations import Declarations, is_bookkeeping
 from zebra_reason.reading.layout.pages import LINE_BREAK
 from zebra_reason.reading.layout.passages import passages
 from zebra_reason.reading.model import Purpose, Reading, Sentence
 from zebra_reason.reading.reader import interpret
+from zebra_reason.reading.remarks import Remarks
 from zebra_reason.wording.voice import Voice
 
 _AMOUNT = re.compile(rf"\d{{1,{MAX_DIGITS}}}(?:\.\d{{1,{MAX_DIGITS}}})?")
@@ -56,9 +58,41 @@ def is_in_doubt(sentence: Sentence, reading: Reading) -> bool:
 
 
 def finished(first: Reading, corrected: Reading, is_settled: bool) -> Reading:
-    """Without the notes, which a correction may have outdated, and without the doubts once all `is_settled`."""
-    notes, senses = (first.notes, first.senses) if corrected == first else ((), ())
-    return replace(corrected, doubts=() if is_settled else first.doubts, notes=notes, senses=senses)
+    """Without what a correction has outdated, and without the doubts once all `is_settled`."""
+    doubts = () if is_settled else first.doubts
+    if corrected == first:
+        return replace(first, doubts=doubts)
+    mended = _without_idle_places(replace(corrected, doubts=doubts, notes=(), senses=()))
+    return mended if [x.id for x in first.sentences] == [x.id for x in mended.sentences] else _renumbered(mended)
+
+
+def _without_idle_places(reading: Reading) -> Reading:
+    """Places that the reader added go with the last clue that speaks of them."""
+    puzzle, (places, *others) = reading.puzzle, reading.categories
+    asked = {name for x in puzzle.questions for name in (x.category, x.item.category)}
+    is_used = places.name in asked or any(uses(logic, places) for logic in puzzle.all_logic)
+    if not reading.has_added_places or is_used or len(others) < 2 or not any(x.is_one_to_one for x in others):
+        return reading
+    guess = Remarks(reading.language).say("doubt.order", category=places.name)
+    others.sort(key=lambda category: (not category.is_one_to_one, category.kind is not Kind.NAME))
+    return replace(
+        reading,
+        categories=tuple(others),
+        sentences=tuple(without_places(sentence, places) for sentence in reading.sentences),
+        frame=tuple(each for each in reading.frame if each.category != places.name),
+        doubts=tuple(doubt for doubt in reading.doubts if doubt != guess),
+        has_added_places=False,
+    )
+
+
+def _renumbered(reading: Reading) -> Reading:
+    """Without gaps, unless something else in the puzzle goes by those numbers."""
+    ids = [*dict.fromkeys(x.id for x in reading.sentences if x.id)]
+    named = [*(x.id for x in reading.puzzle.statements), *(x.without for x in reading.puzzle.choices)]
+    if not all(map(str.isdecimal, ids)) or any(id and id.isdecimal() for id in named):
+        return reading
+    numbers = {id: str(number) for number, id in enumerate(ids, 1)}
+    return replace(reading, sentences=tuple(replace(x, id=numbers[x.id]) if x.id else x for x in reading.sentences))
 
 
 def in_words(reading: Reading, notation: str) -> str:
@@ -90,7 +124,7 @@ def reworded(reading: Reading, text: str, sentence: Sentence, words: str, time_l
     if not new or any(s.chosen is None for s in new):
         raise PuzzleError(language(reading.language).say("review.not_understood"))
     if len(other.categories) > len(reading.categories):
-        reading = replace(reading, categories=(other.categories[0], *reading.categories))
+        reading = replace(reading, categories=(other.categories[0], *reading.categories), has_added_places=True)
     return reading, " and ".join(f"({short_text(s.candidates[s.chosen or 0])})" for s in new)
 
 

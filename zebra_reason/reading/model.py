@@ -21,6 +21,8 @@ from zebra_reason.puzzle.speakers import statements_in
 from zebra_reason.reading.meanings.scene import NotUnderstood
 
 _PROSE = re.compile(r"(?!//|=>|\[|#).*[.!?。！？…][\"'”’»«“)）]*")
+_HEADED = re.compile(r"(?:(?:[^\s.。]+ ){0,4}[^\s.。]{0,14}|[^.。]{0,60}(?=[:：][^.。]*[:：]))[:：](?!\d)")
+"""What stands before the colon is too short to be a sentence, or there are several lists."""
 _LISTED = re.compile(r"[^.。]{0,60}[:：](?!\d)")
 
 
@@ -105,6 +107,8 @@ class Reading:
     senses: tuple[str, ...] = ()
     faults: tuple[str, ...] = field(default=(), compare=False)
     """The errors of form in a model's reply."""
+    has_added_places: bool = field(default=False, compare=False)
+    """Whether the rows are places that no list gives, and that are only there because a sentence compares them."""
 
     @cached_property
     def puzzle(self) -> Puzzle:
@@ -127,7 +131,9 @@ class Reading:
             (*dict.fromkeys(of_clues), *(Doubt(None, reason) for reason in self.doubts)),
             self.groups,
             self.read_by,
-            language(self.language).join(filter(None, [self.story, *map(_as_story, self.sentences)]), "sentences"),
+            language(self.language).join(
+                filter(None, [self.story, *map(_as_story, _rejoined(self.sentences, self.language))]), "sentences"
+            ),
             self.senses,
             tuple({statement.id: statement for statement in statements_in(clues)}.values()),
             tuple(_within_reach(choice, clues) for choice in choices),
@@ -245,8 +251,21 @@ def _clue(id: str, sentences: Sequence[Sentence]) -> Clue:
     return Clue(id, " ".join(wording for wording, _ in parts), logic, False, sentences[0].is_unnumbered, gists)
 
 
+def _rejoined(sentences: Sequence[Sentence], code: str) -> list[Sentence]:
+    """A sentence that was read in two parts, before and after the colon of its list, is one again."""
+    found: list[Sentence] = []
+    for sentence in sentences:
+        is_led = found and found[-1].role in (Purpose.STORY, Purpose.LIST) and found[-1].wording.endswith((":", "："))
+        if is_led and sentence.role is Purpose.LIST and not _LISTED.match(sentence.wording):
+            sentence = replace(
+                sentence, wording=language(code).join([found.pop().wording, sentence.wording], "sentences")
+            )
+        found.append(sentence)
+    return found
+
+
 def _as_story(sentence: Sentence) -> str:
     """Its words, if it is a whole sentence that nothing else in the puzzle repeats."""
     is_left = sentence.role in (Purpose.STORY, Purpose.QUESTION) and not (sentence.questions or sentence.choice)
-    is_told_list = sentence.role is Purpose.LIST and not _LISTED.match(sentence.wording)
+    is_told_list = sentence.role is Purpose.LIST and not _HEADED.match(sentence.wording)
     return sentence.wording if (is_left or is_told_list) and _PROSE.fullmatch(sentence.wording) else ""

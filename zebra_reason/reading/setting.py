@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
@@ -17,25 +16,18 @@ from zebra_reason.puzzle.model import Group
 from zebra_reason.puzzle.quotas import AT_MOST_ONE
 from zebra_reason.reading.categories.people import People
 from zebra_reason.reading.categories.scales import Scale
-from zebra_reason.reading.categories.topics import Topic, numbered_places, stems_of
+from zebra_reason.reading.categories.topics import Topic, stems_of
 from zebra_reason.reading.categories.usage import usual_verbs
-from zebra_reason.reading.frame.arrangement import arrangement
-from zebra_reason.reading.frame.frame import Frame
-from zebra_reason.reading.frame.story import told_by
+from zebra_reason.reading.frame.layout import Layout
 from zebra_reason.reading.layout.lines import Passage
-from zebra_reason.reading.tokens import CONTENT, NOUNS, Lexicon, Names, Token, W, has, items_in, scan, without
+from zebra_reason.reading.prose import Prose
+from zebra_reason.reading.tokens import Lexicon, Token, W, has
 from zebra_reason.reading.tokens.groups import with_groups
-from zebra_reason.reading.tokens.quantities import Quantity, unit_of
-
-_MAY_BE_LISTED_AS = {"seat": ("position", "house"), "queue": ("position",)}
-_Firsts = Mapping[str, str] | None
+from zebra_reason.reading.tokens.quantities import unit_of
 
 
-class Setting:
-    """Where no list gives the places, `places` is a category that joins the puzzle if a clue speaks of it.
-
-    `firsts` is what the file's `[frame]` lines say.
-    """
+class Setting(Prose):
+    """Where no list gives the places, `places` is a category that joins the puzzle if a clue speaks of it."""
 
     def __init__(
         self,
@@ -44,51 +36,17 @@ class Setting:
         prose: list[Passage],
         lexicon: Lexicon,
         deadline: Deadline,
-        firsts: _Firsts = None,
+        firsts: Mapping[str, str] | None = None,
     ) -> None:
-        self.lexicon, self.size = lexicon, size
+        super().__init__(topics, size, prose, lexicon, deadline)
         self.shared = Grounding([topic.category for topic in topics]).shared
-        self.heading_stems = frozenset(stem for topic in topics for stem in topic.stems)
-        items = (item for topic in topics for item in topic.category.members if _goes_by_name(item, topic))
-        self.names = Names(items, lexicon, self.heading_stems)
         self.groups: dict[str, Group] = {}
-        self.scanned: dict[str, list[Token]] = {}
-        for sentence in prose:
-            deadline.check()
-            self.scanned[sentence.text] = scan(sentence.text, lexicon, self.names)
-        sentences = list(self.scanned.values())
-        story = [self.scanned[sentence.text] for sentence in prose if self._is_story(sentence)]
-        self.story_stems = self.heading_stems.union(*map(self._story_words, story))
-        self.uses = Counter(key for tokens in sentences for key in {token.key for token in tokens})
-        clues = (tokens for tokens in sentences if sum(token.role == W.ITEM for token in tokens) > 1)
-        self.senses = {t.value: t.text for tokens in clues for t in tokens if t.role == W.COMPARISON}
-        framing = {x.text: self.scanned[x.text] for x in prose if self._may_frame(x, topics)}
-        framing |= {x.source: scan(x.source, lexicon, self.names) for x in topics if x.scale and x.source}
-        told = {text: told_by(tokens, self.size) for text, tokens in framing.items()}
-        self.frame = Frame(told, firsts or {}, self._names)
-        topics = [self._as_places(topic, story) for topic in topics]
-        listed = next(
-            (topic for topic in topics if topic.scale and topic.scale.is_places and topic.category.is_one_to_one), None
-        )
-        has_scales = any(topic.scale for topic in topics)
-        dimension, name, is_stated = arrangement(sentences, story, self.frame, lexicon, has_scales=has_scales)
-        alike = (dimension, *{"queue": ["position"], "position": ["house"]}.get(dimension, []))
-        is_given = not listed and any(topic.scale and topic.scale.dimension in alike for topic in topics)
-        is_stated = is_stated and not is_given
-        self.places_are_listed, self.is_arranged = bool(listed), is_stated or bool(listed)
-        is_contest = not is_given and self.speaks_of(W.CONTEST)
-        self.has_places = self.is_arranged or not has_scales or len(topics) == 1 or is_contest
-        if listed:
-            is_told = listed.category.kind in _MAY_BE_LISTED_AS.get(dimension, ())
-            name, dimension = listed.category.name, dimension if is_told else listed.category.kind.value
-        elif any(topic.category.name == name for topic in topics):
-            name = f"{name} #"
-        self.places = self._as_framed(listed, name, dimension, [x.scale for x in topics if x.scale and x is not listed])
-        others = [self._with_house_color(_unplaced(topic), sentences) for topic in topics if topic is not listed]
-        others = [self._with_lengths(topic, sentences) for topic in others]
-        self.topics = {topic.category.name: topic for topic in (self.places, *others)}
-        self._theme_words = _theme_words(sentences, {t.category.name for t in others if not t.theme})
-        self.people = People(others, sentences, lexicon)
+        layout, sentences = Layout(self, topics, firsts or {}), list(self.scanned.values())
+        self.frame, self.places, self.has_places = layout.frame, layout.places, layout.has_places
+        self.places_are_listed, self.is_arranged = layout.is_listed, layout.is_stated or layout.is_listed
+        self.topics = {topic.category.name: topic for topic in (self.places, *layout.others)}
+        self._theme_words = _theme_words(sentences, {x.category.name for x in layout.others if not x.theme})
+        self.people = People(layout.others, sentences, lexicon)
         self.scales = [topic.scale for topic in self.topics.values() if topic.scale]
 
     def know(self, groups: Sequence[Group]) -> None:
@@ -171,6 +129,18 @@ class Setting:
     def listed_scales(self) -> list[Scale]:
         return [scale for scale in self.scales if not self.is_virtual(scale)]
 
+    @cached_property
+    def free_ranking(self) -> Scale | None:
+        """The only order, if nothing says what it stands for. A bare list of places, which no clue names, does not."""
+        scale, *others = self.listed_scales or self.scales
+        clues = (token for tokens in self.scanned.values() if tokens not in self.story for token in tokens)
+        is_bare = (
+            scale.category.name == self.lexicon.names["rank"] and scale.category.values == self.places.category.values
+        )
+        is_open = self.is_virtual(scale) or (is_bare and not any(self.is_value(x) for x in clues if x.role == W.AMOUNT))
+        is_told = others or self.is_arranged or self.speaks_of(W.CONTEST)
+        return scale if is_open and scale.dimension == "rank" and not is_told else None
+
     def together(self, a: Item, b: Item) -> Expression:
         """The tick between two items. A place is written as its number."""
         scale = self.places.scale
@@ -194,17 +164,6 @@ class Setting:
 
     def theme(self, item: Item) -> str:
         return self.topics[item.category].theme
-
-    def speaks_of(self, tag: W) -> bool:
-        return any(key in self.uses for key in self.lexicon.tagged_with(tag))
-
-    def points_to(self, token: Token, topic: Topic) -> bool:
-        """Whether the word is one of the category's heading."""
-        is_telling = token.role in CONTENT or token.is_a(W.NUMBERING)
-        return is_telling and not topic.stems.isdisjoint(stems_of(token, self.lexicon))
-
-    def is_heading(self, token: Token) -> bool:
-        return not self.heading_stems.isdisjoint(stems_of(token, self.lexicon))
 
     def is_theme(self, token: Token) -> bool:
         """Whether a word such as "allergic" is simply how this puzzle speaks of a category."""
@@ -233,78 +192,6 @@ class Setting:
         are_colors = (x.category.kind is Kind.HOUSE_COLOR or (is_street and x.theme == "color") for x in topics)
         return bool(topics) and all(are_colors)
 
-    def _is_story(self, sentence: Passage) -> bool:
-        """It names no item, or lists a whole category."""
-        tokens = self.scanned[sentence.text]
-        counts = Counter(item.category for item in items_in(tokens))
-        if has(tokens, W.SCENE) and counts.total() < (1 if sentence.label else 2):
-            return True
-        return not sentence.label and (not counts or max(counts.values()) == self.size > 2)
-
-    def _story_words(self, tokens: list[Token]) -> set[str]:
-        """An aversion is the theme only if each has a different one."""
-        words = (t for t in tokens if t.role in CONTENT and (not t.is_a(W.AVERSION) or has(tokens, W.DIFFERENT)))
-        return {stem for word in words for stem in stems_of(word, self.lexicon)}
-
-    def _may_frame(self, sentence: Passage, topics: Sequence[Topic]) -> bool:
-        """It is story, or names nothing but places."""
-        tokens, scales = self.scanned[sentence.text], [x.scale for x in topics if x.scale and not x.scale.is_numbering]
-        has_values = any(scale.item(token.value) for token in tokens if token.role == W.AMOUNT for scale in scales)
-        is_plain = self._is_story(sentence) or not has(tokens, W.ITEM)
-        return is_plain and not has_values and not sentence.text.endswith(("?", "？"))
-
-    def _names(self, word: Token, scale: Scale) -> bool:
-        stems = {x for key in self.lexicon.key(scale.category.name).split() for x in self.lexicon.stems(key, "noun")}
-        is_measure = not {scale.dimension, *scale.measures}.isdisjoint(word.tagged(W.MEASURE))
-        return word.role in (*NOUNS, W.VERB) and (is_measure or not stems.isdisjoint(stems_of(word, self.lexicon)))
-
-    def _as_places(self, topic: Topic, story: list[list[Token]]) -> Topic:
-        """The list "jar: 1, 2, 3" gives the places if three jars stand in a row."""
-        scale, pairs = topic.scale, (pair for tokens in story for pair in pairwise(tokens))
-        if not scale or scale.dimension or topic.category.items != tuple(str(n + 1) for n in range(self.size)):
-            return topic
-        is_counted = any(a.number == self.size and self.points_to(b, topic) for a, b in pairs)
-        is_sideways = not {"left", "right"}.isdisjoint(self.senses)
-        are_places = (is_counted and is_sideways) or self.frame.has_two_sides
-        return numbered_places(topic.category.name, "position", self.size) if are_places else topic
-
-    def _as_framed(self, listed: Topic | None, name: str, dimension: str, others: Sequence[Scale]) -> Topic:
-        usual = numbered_places(name, dimension, self.size)
-        assert usual.scale
-        is_turned = self.frame.is_turned(usual.scale, others)
-        if listed and listed.scale and dimension == listed.category.kind:
-            is_numbered = set(listed.category.items) == set(usual.category.items)
-            if not is_numbered or not (is_turned or (listed.scale.is_turned and name in self.frame.declared)):
-                return listed
-        return numbered_places(name, dimension, self.size, backwards=is_turned)
-
-    def _with_lengths(self, topic: Topic, sentences: list[list[Token]]) -> Topic:
-        """Where a word is "two letters longer" than another, the words are their own scale."""
-        lengths = tuple(sum(map(str.isalpha, item)) for item in topic.category.items)
-        is_compared = any(self.points_to(x, topic) for tokens in sentences if has(tokens, W.LETTERS) for x in tokens)
-        if topic.scale or not is_compared or len(set(lengths)) < len(lengths):
-            return topic
-        category = replace(topic.category, values=lengths)
-        return replace(topic, category=category, scale=Scale(category, "length", Quantity(Fraction(1))))
-
-    def _with_house_color(self, topic: Topic, sentences: list[list[Token]]) -> Topic:
-        """Colours are those of the houses if the clues say "the red house"."""
-        if (topic.theme, topic.category.kind, self.places.category.kind) != ("color", Kind.OTHER, Kind.HOUSE):
-            return topic
-        for tokens in sentences:
-            for at, token in enumerate(tokens):
-                words = without(tokens[at + 1 : at + 4], W.FILLER, W.POSSESSIVE)[:1]
-                is_color = [item.category for item in token.items] == [topic.category.name]
-                if is_color and any("house" in word.tagged(W.PLACE) for word in words):
-                    return replace(topic, category=replace(topic.category, kind=Kind.HOUSE_COLOR))
-        return topic
-
-
-def _goes_by_name(item: Item, topic: Topic) -> bool:
-    """Numbers are recognised by their value, since they may also be amounts."""
-    one, is_word = topic.scale and topic.scale.one, item.name.replace(" ", "").isalpha()
-    return not one or (is_word and (one.measure in ("month", "weekday") or not (one.is_spelled or one.measure)))
-
 
 def _theme_words(sentences: list[list[Token]], categories: set[str]) -> set[str]:
     """Words such as "lost" that stand beside a category again and again, and so are how the puzzle speaks of it."""
@@ -314,11 +201,3 @@ def _theme_words(sentences: list[list[Token]], categories: set[str]) -> set[str]
             if (category := token.items[0].category if token.role == W.ITEM else token.role) in categories | {W.AMOUNT}:
                 beside.update({(category, w.key) for w in tokens[max(at - 3, 0) : at + 3] if w.role == W.ATTITUDE})
     return {word for (_, word), count in beside.items() if count > 1}
-
-
-def _unplaced(topic: Topic) -> Topic:
-    """Only one category gives the places; a second such list is an ordinary scale."""
-    if not topic.scale or not topic.scale.is_places:
-        return topic
-    category = replace(topic.category, kind=Kind.OTHER)
-    return replace(topic, category=category, scale=replace(topic.scale, category=category))

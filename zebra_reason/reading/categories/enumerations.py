@@ -168,6 +168,7 @@ def _are_items(items: list[Words], tokens: Words, lexicon: Lexicon) -> bool:
     rest = [x for x in without(tokens, W.VERB, W.FILLER, W.AMOUNT) if x.start >= items[-1][-1].end]
     sorts = {(*item[0].tagged(W.MEMBER)[:1], item[0].text[0].isupper()) for item in items[1:]}
     is_clue = has(rest[:1], W.DIFFERENT, W.NOT, W.DIRECTLY, W.SOMEWHERE, *RELATIONS) and len(sorts) > 1
+    is_clue &= not (has(rest[:1], W.DIFFERENT) and has(rest[1:2], W.MEASURE))  # have different heights
     lead = [x for x in without(tokens, W.PREPOSITION, W.ARTICLE, W.THAN) if x.end <= items[0][0].start]
     is_clue = is_clue or (has(lead[-1:], W.COMPARISON, W.NEXT) and not lead[-1].is_a(W.WEAK))
     are_places = places == list(range(1, len(items) + 1))

@@ -116,7 +116,10 @@ def _listing(entry: _Found, items: tuple[str, ...], elsewhere: str, lexicon: Lex
     if clauses[2:] or (clauses[1:] and lexicon.last_separator.search(clauses[-1])):
         story = [f"{heading}:", *story]
         last = re.split("[)）]", clauses[-1])[-1].strip()
-        heading = last if has(scan(last, lexicon), *NOUNS) else clauses[0]
+        if (joint := lexicon.last_separator.search(last)) and not is_syllabic(last):  # The names end after their "and".
+            last = last[joint.end() :].strip().partition(" ")[2]
+        words = scan(last, lexicon)
+        heading = last if has(words, *NOUNS) or _ends_in_a_thing(words) else clauses[0]
     parts = (item.partition(" ") for item in items)
     items = tuple(noun if noun and lexicon.role(head) == W.ARTICLE else head + gap + noun for head, gap, noun in parts)
     listing = Listing(name_in(heading, lexicon), items, heading, line, is_listed=True, source=entry.sources[0].text)
@@ -138,6 +141,8 @@ def name_in(heading: str, lexicon: Lexicon) -> str:
     marks = [at for at, token in enumerate(tokens[:-1]) if token.is_a(W.SCENE, W.DIFFERENT, W.OTHER)]
     if len(tokens) < 3 or (len(tokens) < 5 and not marks and not has(tokens, W.ARTICLE)):
         return heading.replace(":", " ").strip()
+    if _ends_in_a_thing(tokens) and tokens[-1].role == W.VERB:
+        return tokens[-1].text
     marked = [*dropwhile(lambda x: x.is_a(W.PREPOSITION, W.ARTICLE), tokens[marks[-1] + 1 :])] if marks else []
     runs = runs_of(tokens, *NOUNS, W.POSSESSIVE)
     counted = [run for run in runs if has([token for token in tokens if token.end <= run[0].start][-1:], W.AMOUNT)]
@@ -146,6 +151,11 @@ def name_in(heading: str, lexicon: Lexicon) -> str:
     is_name = is_name and not has(marked[1:-1], W.VERB)
     words = counted[0] if counted and counted[0][-1] is not tokens[-1] else marked if is_name else [tokens, *outer][-1]
     return heading[words[0].start : words[-1].end].replace(":", " ")
+
+
+def _ends_in_a_thing(tokens: Sequence[Token]) -> bool:
+    """After "one" or "a", even "drink" is a noun."""
+    return has(tokens[-2:-1], W.AMOUNT, W.ARTICLE) and has(tokens[-1:], *CONTENT)
 
 
 def _candidates(passages: Sequence[Passage], lexicon: Lexicon, deadline: Deadline) -> Iterator[_Found]:
@@ -254,6 +264,7 @@ def _is_meant_as_list(entry: _Found, passages: Sequence[Passage], lexicon: Lexic
     others = " ".join(passage.text for passage in passages if passage not in entry.sources).casefold()
     is_remark = has(scan(entry.heading, lexicon)[-1:], W.SCENE, W.ASKS)
     is_named = any(item.casefold() in others for item in items) or has(scan(entry.heading, lexicon), W.TEAM)
+    is_named |= all(_HEADED.fullmatch(passage.text) for passage in passages)  # There is nothing but lists.
     return len(items) > 1 and is_named and not (is_remark or _has_phrase(items, lexicon))
 
 

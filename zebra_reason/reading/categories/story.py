@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_ROWS
 from zebra_reason.reading.categories.enumerations import Scanned, enumerations
-from zebra_reason.reading.categories.topics import Listing, theme_of
+from zebra_reason.reading.categories.topics import Listing, may_be_names, theme_of
 from zebra_reason.reading.frame.story import counts
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.tokens import NOUNS, RELATIONS, Lexicon, W, has, scan, without
@@ -36,6 +37,10 @@ def story_lists(
             taken |= items
             listings.append(listing)
             sources.add(passage)
+    misfits = [x for x in used if 2 < len(x.items) != size and taken.isdisjoint(map(_gist, x.items))]
+    if len(known) == 1 and not listings and (people := next((x for x in misfits if may_be_names(x, lexicon)), None)):
+        counts = f"has {size} items, but {excerpt(', '.join(people.items))} are {len(people.items)}"
+        raise PuzzleError(f"The list {excerpt(known[0].name)} {counts}.", "Give every list one item for each of them.")
     themes = [theme_of(listing, lexicon) for listing in (*listings, *known)]
     proper = [at for at, x in enumerate(listings) if not themes[at] and all(item[0].isupper() for item in x.items)]
     first = listings[proper[0]] if proper and lexicon.has_capitals and "name" not in themes else None

@@ -7,7 +7,6 @@ from operator import itemgetter
 
 from zebra_reason.languages.language import language
 from zebra_reason.notation.parsing import Notation
-from zebra_reason.puzzle.categories import Category
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.reading.categories.guesses import Lists, casts
@@ -17,7 +16,7 @@ from zebra_reason.reading.choosing.liars import with_lies
 from zebra_reason.reading.choosing.misgivings import with_misgivings
 from zebra_reason.reading.choosing.options import OptionReader, questions_among
 from zebra_reason.reading.choosing.reach import has_unknown_numbers
-from zebra_reason.reading.choosing.rows import ordered_categories, uses
+from zebra_reason.reading.choosing.rows import ordered_categories, uses, without_places
 from zebra_reason.reading.choosing.settling import settled
 from zebra_reason.reading.frame.showing import orientations, too_many
 from zebra_reason.reading.layout.declarations import Declarations
@@ -59,18 +58,21 @@ def by_rules(
     )
     sentences = _in_the_text(Source(declared.text), every, lines, title)
     if not has_places:
-        sentences = tuple(_without_places(sentence, setting.places.category) for sentence in sentences)
+        sentences = tuple(without_places(sentence, setting.places.category) for sentence in sentences)
     themed = with_theme_phrases(with_own_phrases(categories, setting), title, language(lexicon.code))
     spoken = [scanned[wording] for wording in sorted_out.worded(Purpose.CLUE, Purpose.QUESTION) if wording in scanned]
     reading = Reading(declared.with_phrases(themed, remarks.code), sentences, groups, language=remarks.code)
     frame = tuple(orientations(spoken, categories, setting, remarks))
     reading = replace(reading, title=title, read_by=declared.read_by, story=declared.story, frame=frame)
+    reading = replace(reading, has_added_places=has_places and not setting.places_are_listed)
     # A direction may hide in a sentence that is not used, or in an unsure word such as "rigth".
     may_hide_sides = sorted_out.unsure or any(has(scanned.get(x, []), W.COMPARISON, W.IN_ORDER) for x in unused)
     reading = with_conventions(reading, remarks, found.is_vacant, bool(may_hide_sides))
     reading, decisions = settled(reading, deadline)
     notes = [*remarks.guessed(found.guessed), *map(remarks.decision, decisions), *sorted_out.notes]
-    for sense, words in [*setting.senses.items()][: has_places and bool(sorted_out.clues) and not frame]:
+    for sense, words in [*setting.senses.items()][
+        : bool(setting.free_ranking and categories[0].values) and bool(sorted_out.clues) and not frame
+    ]:
         if (ranked := ranking(sense, (), setting)) and ranked == meanings(sense, (), setting):
             notes.append(remarks.say(f"note.ranked-{'first' if ranked[0].direction < 0 else 'last'}", words=words))
     notes[:0] = [remarks.say("frame.sides")] * setting.frame.has_two_sides
@@ -91,12 +93,6 @@ def _title(lines: list[Passage], lexicon: Lexicon) -> str:
     is_bare = len(first.text) < 80 and not first.label and not re.search(r"[.。?？]$|[:：,，、|]", first.text)
     is_title = first.is_heading or (stands_apart and is_bare and not looks_like_notation(first.text, lexicon))
     return first.text * is_title
-
-
-def _without_places(sentence: Sentence, places: Category) -> Sentence:
-    """A meaning cannot be offered if it needs places that the puzzle turned out not to have."""
-    kept = (x for at, x in enumerate(sentence.candidates) if at == sentence.chosen or not uses(x, places))
-    return replace(sentence, candidates=tuple(kept))
 
 
 def _with_doubts(sentences: Sequence[tuple[int, Sentence]], declared: Declarations) -> list[tuple[int, Sentence]]:

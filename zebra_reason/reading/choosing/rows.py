@@ -11,7 +11,7 @@ from zebra_reason.puzzle.logic import Expression, terms
 from zebra_reason.puzzle.model import Clue
 from zebra_reason.puzzle.symmetry import names_a_place
 from zebra_reason.reading.choosing.sorting import Sorted
-from zebra_reason.reading.model import Purpose
+from zebra_reason.reading.model import Purpose, Sentence
 from zebra_reason.reading.setting import Setting
 
 
@@ -42,6 +42,12 @@ def ordered_categories(found: Sorted, setting: Setting, *, keep_order: bool) -> 
 
 def uses(logic: Expression, places: Category) -> bool:
     return counts_rows(logic) or names_a_place(logic, places)
+
+
+def without_places(sentence: Sentence, places: Category) -> Sentence:
+    """A meaning cannot be offered if it needs places that the puzzle turned out not to have."""
+    kept = (x for at, x in enumerate(sentence.candidates) if at == sentence.chosen or not uses(x, places))
+    return replace(sentence, candidates=tuple(kept))
 
 
 def with_distinct_rows(categories: Sequence[Category], clues: Sequence[Clue]) -> tuple[Category, ...]:

@@ -50,11 +50,10 @@ def meanings(sense: str, words: Sequence[Token], setting: Setting, amount: Quant
 
 def ranking(sense: str, words: Sequence[Token], setting: Setting) -> list[Licence]:
     """Where all that the clues compare is who is taller, and no heights are given, the rows are ranked by that."""
-    (scale, *others), axes = setting.scales, {AXES[other] for other in setting.senses}
-    is_free = setting.is_virtual(scale) and not (others or setting.is_arranged or setting.speaks_of(W.CONTEST))
+    axes = {AXES[other] for other in setting.senses}
     is_listed = any(setting.points_to(word, topic) for word in words for topic in setting.things.values())
-    is_ranking = is_free and scale.dimension == "rank" and axes == {AXES[sense]} and not is_listed
-    return [Licence(scale, -1 if sense == AXES[sense] else 1)] * is_ranking
+    scale = setting.free_ranking if axes == {AXES[sense]} and not is_listed else None
+    return [Licence(scale, -1 if sense == AXES[sense] else 1)] if scale else []
 
 
 def _takes(scale: Scale, sense: str, amount: Quantity | None, setting: Setting, aptness: Aptness) -> bool:

@@ -19,11 +19,11 @@ from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.solving.solver import Solver
 from zebra_reason.teaching.assessing.counting import MOST_COUNTED, some_solutions, without
 from zebra_reason.teaching.assessing.mending import dropped_together, reworded
+from zebra_reason.teaching.assessing.phrasing import in_its_words
 from zebra_reason.teaching.assessing.settling import Settling
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.model import Grade, technique_counts
 from zebra_reason.trace.stored_puzzle import logic_to_dict
-from zebra_reason.wording.voice import Voice
 
 
 class Suggestion(NamedTuple):
@@ -126,7 +126,7 @@ def _findings(network: Network) -> Iterator[dict[str, Any]]:
         yield {"open": _open(network, solutions)}
     if len(solutions) > 1 and not network.puzzle.choices:  # An exam game is meant to have many.
         add, is_fewest = Settling(network).fewest(solutions)
-        yield {"add": tuple(_suggestion(network.puzzle, logic) for logic in add), "is_fewest": is_fewest}
+        yield {"add": tuple(Suggestion(in_its_words(network, logic), logic) for logic in add), "is_fewest": is_fewest}
     spare: list[str] = []
     for clue in network.puzzle.clues:
         if _is_spare(network, clue.id):
@@ -175,11 +175,8 @@ def _remedies(network: Network) -> Iterator[dict[str, Any]]:
     for id in clashing:
         if left := some_solutions(network, without(network, id)):
             change = reworded(network, puzzle.clue(id).logic, left) if len(left) <= MOST_COUNTED else None
-            remedies.append(Remedy(id, len(left), _suggestion(puzzle, change) if change else None))
+            suggestion = Suggestion(in_its_words(network, change, id), change) if change else None
+            remedies.append(Remedy(id, len(left), suggestion))
             yield {"remedies": tuple(remedies)}
     if not remedies:
         yield {"drop_together": tuple(dropped_together(network, clashing))}
-
-
-def _suggestion(puzzle: Puzzle, logic: Expression) -> Suggestion:
-    return Suggestion(Voice(puzzle, puzzle.language).sentence(logic), logic)

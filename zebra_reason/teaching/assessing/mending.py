@@ -9,8 +9,7 @@ from zebra_reason.constraints.numbering import Slot
 from zebra_reason.constraints.search import Solution, is_possible
 from zebra_reason.constraints.verdict import clash
 from zebra_reason.puzzle.forms import negation
-from zebra_reason.puzzle.logic import Expression, Number, Operation, Term, terms, truths, with_terms
-from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.logic import Expression, Number, Operation, Term, terms, truths, with_items
 from zebra_reason.teaching.assessing.counting import without
 
 
@@ -40,15 +39,14 @@ def _slips(network: Network, logic: Expression) -> Iterator[Expression]:
     """The likeliest first: two items the wrong way round, a wrong place, a wrong item, a "not" too many or few."""
     puzzle, items = network.puzzle, list(dict.fromkeys(term.item for term in terms(logic)))
 
-    def renamed(names: dict[Item, Item]) -> Expression:
-        return with_terms(logic, lambda term: Term(names.get(term.item, term.item), term.scale))
-
-    yield from (renamed({a: b, b: a}) for a, b in combinations(items, 2))
+    yield from (with_items(logic, {a: b, b: a}) for a, b in combinations(items, 2))
     match logic:
         case Operation(sign, (Term(_, None) as subject, Number())):
             yield from (Operation(sign, (subject, Number(row + 1))) for row in range(puzzle.size))
     for item in reversed(items):
-        yield from (renamed({item: other}) for other in puzzle.category(item.category).members if other not in items)
+        yield from (
+            with_items(logic, {item: other}) for other in puzzle.category(item.category).members if other not in items
+        )
     yield negation(logic)
 
 

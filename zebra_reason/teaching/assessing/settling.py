@@ -12,9 +12,10 @@ from zebra_reason.constraints.network import Constraint, Network
 from zebra_reason.constraints.search import Search, Solution
 from zebra_reason.notation.shorthands import seated
 from zebra_reason.puzzle.categories import Kind
-from zebra_reason.puzzle.forms import compare, plus
-from zebra_reason.puzzle.logic import Expression, Operation, Term
+from zebra_reason.puzzle.forms import compare, conjuncts, plus
+from zebra_reason.puzzle.logic import Expression, Operation, Term, terms
 from zebra_reason.puzzle.marks import Item
+from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.teaching.assessing.counting import MOST_COUNTED, some_solutions
 
 _MOST_BRANCHES = 4_000
@@ -34,11 +35,12 @@ class Settling:
         self._network, self._puzzle = network, network.puzzle
         self._is_round = self._puzzle.rows.kind is Kind.SEAT
         self._branches = 0
+        self._is_ranked = is_ranked(self._puzzle)
 
     def fewest(self, solutions: Sequence[Solution]) -> tuple[list[Expression], bool]:
         """From the `counted` solutions. Also says whether no fewer plain clues would do."""
         chosen = next(filter(None, (self._among(solutions, pool) for pool in self._pools())), [])
-        is_least = len(solutions) <= MOST_COUNTED and self._branches <= _MOST_BRANCHES
+        is_least = len(solutions) <= MOST_COUNTED and self._branches <= _MOST_BRANCHES and not self._is_ranked
         return list(map(self._logic, chosen)), is_least or len(chosen) == 1
 
     def _among(self, solutions: Sequence[Solution], pool: Sequence[Plain]) -> list[Plain]:
@@ -68,6 +70,8 @@ class Settling:
         loose = (x for c in puzzle.categories if c.each.least < c.each.most for x in c.members if x in shared)
         placed += [Plain(a, row, ()) for a in loose for row in rows]
         neighbours = [Plain(a, b, (1,)) for a, b in permutations(named, 2)] * puzzle.has_places
+        if self._is_ranked:
+            yield ticks + [Plain(a, b, tuple(range(1, puzzle.size))) for a, b in permutations(named, 2)]
         if self._is_round:
             beside = [Plain(a, b, (1, -1)) for a, b in pairs]
             yield from (ticks + beside, ticks + beside + neighbours)
@@ -153,9 +157,22 @@ class Settling:
             logic = compare(a, "==" if plain.turns else "!=", b)
         elif self._is_round:
             logic = seated("next_to" if plain.turns[1:] else "right_of", a, b, rows)
+        elif self._is_ranked and len(plain.turns) == self._puzzle.size - 1:
+            logic = compare(Term(plain.a, rows.name), "<", Term(plain.b, rows.name))
         else:
             logic = compare(plus(a, 1), "==", b)
         return logic
+
+
+def is_ranked(puzzle: Puzzle) -> bool:
+    """Its clues only say who is taller or earlier, so it has no words for a place of its own."""
+    rows, logics = puzzle.rows, puzzle.all_logic
+    is_compared = any(
+        isinstance(x, Operation) and x.operator in ("<", ">") for logic in logics for x in conjuncts(logic)
+    )
+    return (
+        rows.kind is Kind.RANK and is_compared and all(x.item.category != rows.name for y in logics for x in terms(y))
+    )
 
 
 def _in_all(needs: Iterable[int]) -> list[int] | None:

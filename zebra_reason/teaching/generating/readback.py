@@ -4,15 +4,14 @@ from collections import deque
 from dataclasses import replace
 
 from zebra_reason.constraints.network import Network
-from zebra_reason.constraints.search import is_possible
+from zebra_reason.constraints.search import is_equivalent
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.puzzle.forms import negation
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, terms
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.reading.reader import read
 from zebra_reason.solving.solver import Solver
-from zebra_reason.teaching.generating.wording import puzzle_text
+from zebra_reason.teaching.generating.text import puzzle_text
 from zebra_reason.trace.model import Trace
 
 
@@ -53,12 +52,9 @@ def _read_back(text: str, meant: Puzzle, deadline: Deadline) -> Puzzle | None:
 def _misread(meant: Puzzle, again: Puzzle, deadline: Deadline) -> list[str]:
     network = Network(replace(meant, clues=()), deadline)
 
-    def implies(one: Expression, other: Expression) -> bool:
-        return not is_possible(network, [*network.compiled(one), *network.compiled(negation(other))])
-
     def is_as_meant(one: Expression, other: Expression) -> bool:
         compares_the_scale = all(term.scale in (None, meant.rows.name) for term in terms(other))
-        return compares_the_scale and implies(one, other) and implies(other, one)
+        return compares_the_scale and is_equivalent(network, one, other)
 
     unsure = {doubt.clue for doubt in again.doubts}
     is_alike = {x.id for x in again.statements} <= {x.id for x in meant.statements}

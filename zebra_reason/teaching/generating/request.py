@@ -117,7 +117,7 @@ def climb(grades: str | None, count: int | None, most: int = MOST_PUZZLES) -> li
         return [grades] * (count or 1)
     first, last = (Grade(one_of(end, Grade, "grade")).level for end in ends)
     if not (ladder := list(Grade)[first : last + 1]):
-        raise PuzzleError("A set climbs from the easier grade to the harder.", f"Write {ends[1]}-{ends[0]}.")
+        raise UsageError("A set climbs from the easier grade to the harder.", f"Write {ends[1]}-{ends[0]}.")
     count = count or len(ladder)
     if count < len(ladder):  # Too few for every grade, so it goes from one end to the other.
         return [ladder[round(n * (len(ladder) - 1) / max(count - 1, 1))] for n in range(count)]

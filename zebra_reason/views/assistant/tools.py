@@ -35,8 +35,8 @@ Code: TypeAlias = Literal["en", "de", "zh", "ko"] | None
 _MOST_TOLD, _MOST_PROVED = 12_000, 100_000
 """In characters."""
 _TRANSLATE = (
-    "The built-in reader is not sure of this puzzle. Translate the puzzle as `instructions` says, without solving it, and "
-    "call `solve` again with the same `text` and your JSON as `reply`."
+    "The built-in reader is not sure of this puzzle. Translate the puzzle as `instructions` says, without solving "
+    "it, and call `solve` again with the same `text` and your JSON as `reply`."
 )
 _UNSURE = "The built-in reader has not understood enough to settle the puzzle."
 _MEND = "Mend only these errors of form, change no meaning, and call again with the whole reply."

@@ -60,6 +60,6 @@ def checked_copy(path: Path, copy: str) -> str:
     return copy.lower()
 
 
-def pupils_copy(copy: str, trace: Trace, show_grade: bool = False) -> str:
+def pupils_copy(copy: str, trace: Trace, show_grade: bool = False, **options: str) -> str:
     """The reader's notes are for the teacher."""
-    return COPIES[copy]([replace(trace, puzzle=replace(trace.puzzle, notes=()))], show_grade=show_grade)
+    return COPIES[copy]([replace(trace, puzzle=replace(trace.puzzle, notes=()))], show_grade=show_grade, **options)

@@ -8,7 +8,7 @@ from zebra_reason.wording.voice import Voice
 PRINTED_EXERCISES = 4
 
 
-def lesson_sheet(lesson: Lesson) -> str:
+def lesson_sheet(lesson: Lesson, *, back: str = "") -> str:
     """One self-contained HTML file, with every exercise of the lesson's drill."""
     helpers = {"grid_blocks": grid_blocks, "signs": SIGNS, "Voice": Voice}
-    return render("lesson.html", lesson.example.puzzle.language, lesson=lesson, pages=1, **helpers)
+    return render("lesson.html", lesson.example.puzzle.language, lesson=lesson, pages=1, back=back, **helpers)

@@ -13,15 +13,17 @@ _WIDEST_STAIRCASE = 42  # More boxes across a page would be too small for a penc
 _LETTERS_ACROSS = 90
 
 
-def worksheets(traces: Sequence[Trace], *, show_grade: bool = False) -> str:
+def worksheets(traces: Sequence[Trace], *, show_grade: bool = False, back: str = "") -> str:
     """One self-contained HTML file: each puzzle with its empty grid, then each one's solution and explanation.
 
-    The key has the grade, and with `show_grade` so has the pupil's copy.
+    The key has the grade, and with `show_grade` so has the pupil's copy. On a screen, a link leads `back`.
     """
     if not traces:
         raise PuzzleError("There is no puzzle to put on a worksheet.")
     sheets = list(map(_Sheet, traces, titles(traces)))
-    return render("worksheets.html", traces[0].language, sheets=sheets, pages=len(sheets), show_grade=show_grade)
+    return render(
+        "worksheets.html", traces[0].language, sheets=sheets, pages=len(sheets), show_grade=show_grade, back=back
+    )
 
 
 class _Sheet(Copy):

@@ -1,5 +1,6 @@
 """A puzzle as a user has it in the app: a text, and all that they have said about its reading."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
@@ -133,6 +134,26 @@ class Draft:
     def with_meaning(self, number: int, meaning: str) -> "Draft":
         new = Correction.of(self.corrected().reading, number, meaning)
         return replace(self, corrections=(*(x for x in self.corrections if x[:2] != new[:2]), new), saved="")
+
+    def without_lost(self) -> "Draft":
+        lost = self.corrected().lost
+        return replace(self, corrections=tuple(x for x in self.corrections if x not in lost))
+
+    def with_clue(self, words: str, meaning: str, instead_of: str = "") -> "Draft":
+        """A sentence with this meaning joins the text, or takes the place of the clue that has that id."""
+        clues = [x for x in self.corrected().reading.sentences if x.id]
+        if old := [x.span for x in clues if x.id == instead_of]:
+            text = self.text[: old[0].start] + words + self.text[old[-1].end :]
+            text = without_stale_meanings(self.text, text, Deadline(site().time_limit))
+        else:
+            label = re.search(r"(?m)^( *\(?)(\d+)([.)] +)\Z", self.text[: clues[-1].span.start]) if clues else None
+            number = f"{label[1]}{int(label[2]) + 1}{label[3]}" if label else ""
+            text = f"{self.text.rstrip()}\n{number}{words}\n"
+        draft = replace(self, text=text, saved="")
+        found = [
+            n for n, x in enumerate(draft.corrected().reading.sentences) if words in x.wording or x.wording in words
+        ]
+        return draft.with_meaning(found[-1], meaning) if found else draft
 
     def _with_the_texts_lists(self) -> "Draft":
         return replace(self, lists=None, former_lists=self.lists or self.former_lists)

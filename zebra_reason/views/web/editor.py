@@ -34,7 +34,7 @@ class Editor:
         items = {str(x): x for c in reading.categories for x in c.members}
         likely = [*dict.fromkeys([*named, *items.values()])]
         self.first = items.get(asked.get("first", ""), likely[0])
-        self.second = items.get(asked.get("second", ""), likely[1])
+        self.second = items.get(asked.get("second", ""), next(x for x in likely if x.category != likely[0].category))
         self.joint = asked.get("joint", "instead")
 
     def offers(self) -> list[Offer]:

@@ -83,7 +83,3 @@ document.addEventListener("click", ({ target }) => target.closest("#languages") 
 for (const link of all("#languages a")) link.addEventListener("click", () => (link.hash = location.hash));
 holdPlace();
 if (byId("working")) awaitWork(byId("working"));
-else if (location.hash === "#print") {
-  history.replaceState(null, "", location.pathname);
-  print();
-}

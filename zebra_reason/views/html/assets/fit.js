@@ -91,3 +91,4 @@ function narrow(box) {
 document.querySelectorAll(".puzzle").forEach(layOut);
 document.querySelectorAll(".key .wide").forEach(narrow);
 document.querySelector(".spacer").hidden = document.querySelectorAll(".puzzle").length % 2 === 0;
+document.querySelector("#print").addEventListener("click", () => print());

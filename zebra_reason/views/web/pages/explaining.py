@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint, Response, abort, redirect, request, url_for
+from flask.typing import ResponseReturnValue
 
 from zebra_reason.languages.language import language
 from zebra_reason.teaching.assessing.assessment import assess
@@ -39,7 +40,16 @@ def explanation(id: str) -> str:
 def assessment(id: str) -> str:
     found = assess(Draft.at(id).corrected().reading.puzzle, time_limit=site().time_limit)
     code = found.puzzle.language
-    return framed("assessment", blocks=assessment_blocks(found, language(code).say("app.assessment.forward")), own=code)
+    blocks = assessment_blocks(found, language(code).say("app.assessment.forward"))
+    offers = {x.text: (str(x.logic), "") for x in found.add}
+    offers |= {x.change.text: (str(x.change.logic), x.clue) for x in found.remedies if x.change}
+    return framed("assessment", id=id, blocks=blocks, offers=offers, own=code)
+
+
+@pages.post("/assessment")
+def take_suggestion(id: str) -> ResponseReturnValue:
+    draft = Draft.at(id).with_clue(request.form["words"], request.form["meaning"], request.form.get("instead_of", ""))
+    return redirect(url_for(".assessment", id=draft.keep()), 303)
 
 
 @pages.get("/files")
@@ -60,4 +70,4 @@ def file(id: str, kind: str) -> Response:
 @pages.get("/worksheet")
 @patiently
 def worksheet(id: str) -> str:
-    return pupils_copy("worksheet", Draft.at(id).trace())
+    return pupils_copy("worksheet", Draft.at(id).trace(), back=url_for(".files", id=id))

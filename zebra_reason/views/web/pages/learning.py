@@ -73,7 +73,8 @@ def puzzle(name: str) -> ResponseReturnValue:
 @patiently
 def sheet(name: str) -> str:
     seed = request.args.get("seed", 0, int)
-    return lesson_sheet(_lesson(name, seed=seed, language=page_language(), exercises=PRINTED_EXERCISES))
+    printed = _lesson(name, seed=seed, language=page_language(), exercises=PRINTED_EXERCISES)
+    return lesson_sheet(printed, back=request.path.removesuffix("/sheet"))
 
 
 def _position(exercise: Exercise, code: str, is_worked: bool, answer: Sequence[Mark] = ()) -> dict[str, Any]:

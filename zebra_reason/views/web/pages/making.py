@@ -60,7 +60,7 @@ class MakeForm:
 
     @property
     def grades(self) -> str | None:
-        return f"{self.grade or Grade.EASY}-{self.up_to}" if self.up_to else self.grade or None
+        return f"{self.grade or USUAL_GRADE}-{self.up_to}" if self.up_to else self.grade or None
 
 
 @pages.get("/make")
@@ -93,7 +93,7 @@ def made(id: str) -> str:
 @pages.get("/set/<id>/print")
 @patiently
 def worksheets(id: str) -> str:
-    return _copy(id, "worksheet")
+    return _copy(id, "worksheet", back=url_for(".made", id=id))
 
 
 @pages.get("/set/<id>/files/<kind>")
@@ -110,9 +110,9 @@ def _language_for(own: str) -> str:
     return chosen_language() or ("" if is_left else page_language())
 
 
-def _copy(id: str, kind: str) -> str:
+def _copy(id: str, kind: str, **options: str) -> str:
     traces = [new.trace for new in _made(MakeForm.at(id), site().time_limit)]
-    return COPIES[kind](traces, show_grade="show_grade" in request.args)
+    return COPIES[kind](traces, show_grade="show_grade" in request.args, **options)
 
 
 @lru_cache(8)

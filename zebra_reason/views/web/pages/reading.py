@@ -93,6 +93,11 @@ def choose_meaning(id: str) -> ResponseReturnValue:
     return to_reading(draft, f"sentence-{number}")
 
 
+@pages.post("/forget")
+def forget_lost(id: str) -> ResponseReturnValue:
+    return to_reading(Draft.at(id).without_lost())
+
+
 def _number(field: str) -> int:
     number = request.form.get(field, -1, int)
     return number if number >= 0 else abort(400)
