@@ -40,7 +40,6 @@ def solve(
     time_limit: TimeLimitOption = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Solve a puzzle, and explain it."""
-    from zebra_reason.trace.storage import trace_to_json
     from zebra_reason.views.terminal.blocks import spaced
     from zebra_reason.views.terminal.console import Paragraph, TextConsole, literal
     from zebra_reason.views.terminal.explanation import explanation, numbered_solutions
@@ -50,6 +49,8 @@ def solve(
     tables, extent = _every_solution(trace, deadline) if list_all else ([], "")
     words, console = words_of(trace.language), TextConsole()
     if as_json:
+        from zebra_reason.trace.storage import trace_to_json
+
         listed = {"solutions": tables, "solutions_complete": extent == "complete"} if list_all else {}
         print(trace_to_json(trace, **listed), end="")
     else:

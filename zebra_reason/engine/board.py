@@ -159,6 +159,11 @@ class Board:
         """Narrow a cell where that takes no earlier mark: the other candidates have no way of holding at all."""
         return self.narrow(cell, keep, lambda cross: [()] if keep >> self._index_of[cross[1]] & 1 else [], constraints)
 
+    def by_elimination(self, cell: Cell, options: int) -> Deduction:
+        """The tick for a cell's only option or, if it has none, the conflict."""
+        ticks = [(cell[0], option, True) for option in self.network.among(cell[1], options)]
+        return Deduction(ticks, (), (), (), lambda _: [()], cell)
+
     def record(self, technique: Technique, deduction: Deduction) -> None:
         """The one way in which the board changes. A mark that an earlier one contradicts waits for the next firing."""
         new = [mark for mark in deduction.marks if self.add(mark, len(self.log))]

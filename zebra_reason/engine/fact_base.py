@@ -24,6 +24,21 @@ class FactBase(dict[int, Fact]):
             fact["__factid__"] = fact.id = next(self._ids)
         self._trail.append((subject, self._swap(subject, fact)))
 
+    def declare(self, fact: Fact) -> Fact | None:
+        """As in experta, a fact that stands already is not declared again."""
+        subject: Hashable = frozenset({**fact.as_dict(), "__class__": type(fact)}.items())
+        if self.about.get(subject) is not None:
+            return None
+        self.state(subject, fact)
+        return fact
+
+    def retract(self, fact: Fact | int) -> None:
+        """By itself or by its id. Raises `IndexError` if it does not stand, as in experta."""
+        standing = self.get(fact if isinstance(fact, int) else fact.__factid__)
+        if standing is None:
+            raise IndexError("Fact not found.")
+        self.state(next(subject for subject, each in self.about.items() if each is standing), None)
+
     @property
     def moment(self) -> int:
         return len(self._trail)

@@ -18,7 +18,8 @@ class _Fact(Fact):  # type: ignore[misc]
 
 
 class Candidates(_Fact):
-    """The items of `category` that `item` may still go with: how many are `left`, and whether the last is `ticked`.
+    """The `options` of `category` that `item` may still go with, as a mask with a bit for each: how many are `left`,
+    and whether the last is `ticked`, as its `partner`.
 
     That holds of a cell that takes exactly `one` tick, which is `open` while several are left. A cell is `plain` if it
     joins a single item to a category that is one to one. It is `by_row` if the category is the rows, and `of_row` if

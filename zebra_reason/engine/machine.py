@@ -6,12 +6,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from zebra_reason.constraints.bits import bits, union
+from zebra_reason.constraints.bits import bits
 from zebra_reason.constraints.network import Network
 from zebra_reason.constraints.numbering import ROWS, Pairing
 from zebra_reason.engine.agenda import Agenda, EasiestFirst
 from zebra_reason.engine.board import EVERY_ITEM, Board, ordered
-from zebra_reason.engine.clue_forms import ClueForm, form_of
 from zebra_reason.engine.deduction import MOST_CLUES, MOST_PREMISES, WHAT_IF, Deduction, Sighting, Technique
 from zebra_reason.engine.fact_base import FactBase
 from zebra_reason.engine.facts import Candidates, Stalled, Tied, Wanted, clue_facts
@@ -21,6 +20,7 @@ from zebra_reason.engine.premises import justify
 from zebra_reason.engine.rules import KnowledgeEngine, Rule
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.quotas import ONE
+from zebra_reason.reading.meanings.scene import Fact
 from zebra_reason.trace.model import Grade
 
 _SALIENCE_PER_GRADE = 1000
@@ -80,23 +80,23 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
     ) -> None:
         self.rulebook = _rulebook(tuple(techniques))
         super().__init__()
-        self.facts = FactBase()
-        self.agenda = Agenda(self.facts)
-        self.deadline, self.given = deadline, tuple(given)
-        between_shared = ((a, b) for a, b, _ in self.given if not network.is_single[a] and not network.is_single[b])
-        self.board = Board(network, [*wanted, *between_shared])
-        self.plan, self.work = Plan(), 0
-        """The work is the number of firings so far."""
-        self.in_conflict = False
+        self._network, self.deadline, self.given, self._wanted = network, deadline, tuple(given), tuple(wanted)
+        self.plan = Plan()
         self.puts_off = False
         """Whether a step that takes three clues at once is left in `put_off`, in the hope of a plainer way."""
+        self.reset()
+
+    def reset(self) -> None:
+        """Back to the start: a fresh board with the given marks, and the facts of its cells and of the clues."""
+        network, self.facts, self.running = self._network, FactBase(), False
+        self.agenda = Agenda(self.facts)
+        self.matcher.reset()
+        between_shared = ((a, b) for a, b, _ in self.given if not network.is_single[a] and not network.is_single[b])
+        self.board = Board(network, [*self._wanted, *between_shared])
+        self.work = 0
+        """The number of firings so far."""
+        self.in_conflict, self._focus = False, EVERY_ITEM
         self.put_off: Sighting | None = None
-        self._focus = EVERY_ITEM
-        named = union(
-            1 << item for x in network.constraints if form_of(x) is not ClueForm.DIRECT or x.group for item in x.items
-        )
-        self._unheeded = 0 if self.board.in_full else network.full[ROWS] & ~named
-        """The rows whose cells wake no rule while they stay open, so that their facts need no renewing."""
         cells = [(item, ROWS) for item in self.board.items if not network.is_row(item)]
         cells += [
             (row, x) for x in self.board.categories if not network.is_one_to_one[x] for row in network.members(ROWS)
@@ -108,6 +108,19 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
             self.facts.state(number, fact)
         for mark in self.given:
             self.board.add(mark)
+
+    def declare(self, *facts: Fact) -> Fact | None:
+        """`Candidates` cross out the cell's other options, as given marks, so that the board and the facts agree."""
+        last = None
+        for fact in facts:
+            if isinstance(fact, Candidates):
+                cell = item, category = fact["item"], fact["category"]
+                for cross in self.board.crosses(cell, self.board.options[item][category] & ~fact["options"]):
+                    self.board.add(cross)
+                self.board.changed[cell] = None
+                self.strategy.update_agenda(self.agenda, *self.get_activations())
+            last = self.facts.about[cell] if isinstance(fact, Candidates) else super().declare(fact)
+        return last
 
     def get_rules(self) -> list[Any]:
         return self.rulebook.rules
@@ -185,15 +198,15 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
         network = board.network
         for cell in board.changed:
             item, category = cell
-            left, partner = board.options[item][category].bit_count(), board.ticks[item][category]
+            options, partner = board.options[item][category], board.ticks[item][category]
             plain = network.is_single[item] and network.is_one_to_one[category]
-            if plain and left > 1 and self._unheeded >> item & 1 and facts.about.get(cell):
-                continue
             one, of_row = plain or network.quota(cell) == ONE, network.is_row(item)
             fact = Candidates(
                 item=item,
                 category=category,
-                left=left,
+                options=options,
+                left=(left := options.bit_count()),
+                partner=partner,
                 one=one,
                 plain=plain,
                 ticked=one and partner is not None,

@@ -70,7 +70,7 @@ class Splits:
         guess, finalists, price = (cross[0], cross[1], True), list[_Prospect](), inf
         if self._engine.board.network.is_row(cross[1]):
             price = self._price(guess, OBSCURE_STEP)
-            if conflict := self._trials.follow(*guess[:2], longest).conflict:
+            if (conflict := self._trials.follow(*guess[:2]).conflict) and conflict.steps <= LEEWAY * longest:
                 self._enter(finalists, guess, conflict)
         return self._best_of(self._guesses[:FIRST_TRIED], finalists, longest, price)
 
@@ -104,11 +104,12 @@ class Splits:
             if (limit := min(longest, (to_beat * self._opening(guess)) ** (1 / STRAIN))) < 1:
                 break
             if (self._trials.leader[guess[0]], 1 << guess[1]) not in harmless:
-                left, conflict = self._trials.follow(*guess[:2], limit)
+                left, conflict = self._trials.follow(*guess[:2])
                 if conflict:
                     self._enter(finalists, guess, conflict)
-                elif limit >= HARD_STORY:
-                    harmless.update(enumerate(left))
+                    continue
+                harmless.update(enumerate(left))
+                if limit >= HARD_STORY:
                     long_shots.append(_Prospect(self._price(guess, HARD_STORY), guess, EVERY_ITEM))
         return long_shots
 

@@ -17,5 +17,5 @@ class Line(NamedTuple):
 
 
 def in_words(lines: Iterable[Line], realiser: Realiser) -> str:
-    each = (realiser.say(said(f"steps.leads.{line.lead}", claim=line.claim)) for line in lines)
+    each = [realiser.sentence(*line) for line in lines]
     return realiser.language.join(each, "sentences")

@@ -56,6 +56,8 @@ class Subject(NamedTuple):
 class Unspoken:
     """A value that knows its own structure, and so takes a form better than its finished words could."""
 
+    __slots__ = ()
+
     def spoken(self, form: str) -> str:
         raise NotImplementedError
 
@@ -95,9 +97,7 @@ class Language:
 
     def opening(self, template: str) -> tuple[str, str, str]:
         """The placeholder with which a template begins, if any: its name, that part of the template, and the rest."""
-        text, name, form, _ = _parsed(template)[0]
-        head = f"{{{name}:{form}}}" if form else f"{{{name}}}"
-        return ("", "", template) if text or name is None else (name, head, template.removeprefix(head))
+        return _opening(template)
 
     def fill(self, template: str, /, **values: object) -> str:
         """Fill a template. The values are never read as templates themselves."""
@@ -106,9 +106,9 @@ class Language:
     def join(self, parts: Iterable[str | Unspoken], conjunction: str = "and") -> str:
         """`a, b and c`, by the entry of `lists.toml` that `conjunction` names."""
         if len(listed := [*parts]) < 2:
-            return "".join(self._form(part, "") for part in listed)
+            return str(listed[0]) if listed else ""
         style = self.entry(f"lists.{conjunction}")
-        first = style["between"].join(self._form(part, style.get("each", "")) for part in listed[:-1])
+        first = style["between"].join([self._form(part, style.get("each", "")) for part in listed[:-1]])
         return self._filled(style["last"], {"last": listed[-1], "first": first})
 
     def headed(self, heading: str, items: Iterable[str]) -> str:
@@ -118,8 +118,9 @@ class Language:
     def _filled(self, template: str, values: Mapping[str, object]) -> str:
         filled = ""
         for text, name, form, _ in _parsed(template):
-            text = text[text.startswith(".") and filled.endswith(".") :]  # "At 4 p.m." needs no second stop.
-            filled += text if name is None else text + self._form(values[name], form or "")
+            filled += text[1:] if text[:1] == "." == filled[-1:] else text  # "At 4 p.m." needs no second stop.
+            if name is not None:
+                filled += self._form(values[name], form) if form else str(values[name])
         return filled
 
     def _form(self, value: object, form: str) -> str:
@@ -141,3 +142,10 @@ def _parsed(template: str) -> list[tuple[str, str | None, str | None, str | None
 @cache
 def _placeholders(template: str) -> list[str]:
     return [name for _, name, _, _ in _parsed(template) if name is not None]
+
+
+@cache
+def _opening(template: str) -> tuple[str, str, str]:
+    text, name, form, _ = _parsed(template)[0]
+    head = f"{{{name}:{form}}}" if form else f"{{{name}}}"
+    return ("", "", template) if text or name is None else (name, head, template.removeprefix(head))

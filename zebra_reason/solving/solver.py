@@ -5,27 +5,25 @@ from contextlib import suppress
 from dataclasses import replace
 
 from zebra_reason.constraints.network import Network
-from zebra_reason.constraints.numbering import ROWS, Cell, Pairing
-from zebra_reason.constraints.search import Solution, table
+from zebra_reason.constraints.numbering import Pairing
+from zebra_reason.constraints.search import table
 from zebra_reason.constraints.verdict import clash, survey
-from zebra_reason.engine.board import GIVEN, Board
 from zebra_reason.engine.deduction import Technique
 from zebra_reason.engine.guessing import establish
 from zebra_reason.engine.machine import Engine
 from zebra_reason.engine.plans import Plan
-from zebra_reason.engine.premises import source
 from zebra_reason.explaining.steps import write_moves, write_steps
 from zebra_reason.explaining.story import Story, write_story
-from zebra_reason.languages.language import Language
 from zebra_reason.languages.language import language as find_language
 from zebra_reason.puzzle.errors import OutOfTime
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Doubt, Puzzle
-from zebra_reason.puzzle.tables import is_full
+from zebra_reason.puzzle.tables import Table
 from zebra_reason.solving.choosing import easiest, is_worth_a_search
-from zebra_reason.solving.options.tutor import Tutor
+from zebra_reason.solving.goals import answering, in_question, may_close, reached
 from zebra_reason.solving.prover import Ordered, Prover
+from zebra_reason.solving.verdict import answers, with_status
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Answer, Grade, Status, Step, Trace, Working, hardest
@@ -61,7 +59,7 @@ class Solver:
         self._language = find_language(language or puzzle.language)
         self._given, self._asked = given, asked
         self._engine: Engine | None = None
-        self._examples: list[Solution] = []
+        self._examples: list[Table] = []
         self._clash: list[str] = []
 
     def trace(self, in_chapters: bool = True) -> Trace:
@@ -83,13 +81,15 @@ class Solver:
         trace = replace(trace, chapters=story.chapters, key_step=story.key_step)
         if self._puzzle.choices and in_chapters:
             trace, in_time = self._with_choices(trace, in_time)
-        return self._with_status(trace, in_time)
+        return with_status(trace, in_time, self._clash, self._examples)
 
     def _with_choices(self, trace: Trace, in_time: bool) -> tuple[Trace, bool]:
         """A question that is not answered keeps its place."""
         answers = [Answer(choice.text, None, None, Working(choice)) for choice in self._puzzle.choices]
         doubts = [*self._puzzle.doubts]
         if in_time and self._engine and not self._clash:
+            from zebra_reason.solving.options.tutor import Tutor  # Most puzzles start sooner without it.
+
             tutor = Tutor(self._engine.board.network, self._techniques, self._language, trace.steps)
             try:
                 for at, choice in enumerate(self._puzzle.choices):
@@ -119,8 +119,8 @@ class Solver:
             asked, questions = self._pairs(network)
             found = survey(network, self._deadline, [*asked, *questions], engine.given)
             if found.examples:
-                self._examples = found.examples
-                forced = [x for x in found.forced if x[2] or x[:2] in asked or _may_close(network, x)]
+                self._examples = [table(network, example) for example in found.examples]
+                forced = [x for x in found.forced if x[2] or x[:2] in asked or may_close(network, x)]
                 self._settle(engine, forced, is_choosy)
                 return
         ids = clash(network, [clue.id for clue in self._puzzle.cited])
@@ -167,13 +167,10 @@ class Solver:
 
     def _pairs(self, network: Network) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
         """The pairs that were asked about, and those that could answer a question."""
-        questions = [
-            (network.numbers[question.item], option)
-            for question in self._puzzle.questions
-            if question.item.category != question.category
-            for option in network.members(network.categories[question.category])
-        ]
-        return [(network.numbers[a], network.numbers[b]) for a, b in self._asked], questions
+        return [(network.numbers[a], network.numbers[b]) for a, b in self._asked], in_question(network)
+
+    def _goals(self, engine: Engine, in_time: bool) -> list[Pairing]:
+        return reached(engine.board, self._pairs(engine.board.network)[0], in_time)
 
     def _explanation(self, engine: Engine, in_time: bool, in_chapters: bool) -> tuple[Story, Grade]:
         proof, goals, answers = self._proof(engine, in_time)
@@ -185,97 +182,5 @@ class Solver:
         if engine.in_conflict and not in_time:
             engine.board.log.pop()
         goals = [] if self._clash else self._goals(engine, in_time)
-        answers = self._answers(engine.board) if in_time and not self._clash else []
+        answers = answering(engine.board) if in_time and not self._clash else []
         return self._prover(engine.board.network).ordered(engine, goals, answers)
-
-    def _answers(self, board: Board) -> list[Pairing]:
-        """The marks that settle the questions. None, unless they settle all."""
-        network = board.network
-        cells = [(network.numbers[x.item], network.categories[x.category]) for x in self._puzzle.questions]
-        if not all(map(board.is_settled, cells := [x for x in cells if network.category_of[x[0]] != x[1]])):
-            return []
-        ticks = [(item, other, True) for item, x in cells for other in network.among(x, board.ticked((item, x)))]
-        marks = [*ticks, *(cross for cell in cells if _is_closed(board, cell) for cross in board.gone(cell))]
-        return [mark for mark in dict.fromkeys(source(board, x) for x in marks) if board.made[mark] != GIVEN]
-
-    def _goals(self, engine: Engine, in_time: bool) -> list[Pairing]:
-        board = engine.board
-        asked, questions = self._pairs(board.network)
-        network = board.network
-        ticks = [mark for mark in board.made if mark[2] and not network.is_truth(mark)]
-        goals = [tick for tick in ticks if network.is_row(tick[0])]
-        cells = [(row, x) for x in board.categories if not network.is_one_to_one[x] for row in network.members(ROWS)]
-        cells += [(a, network.category_of[b]) for a, b in questions]
-        closing = [cross for cell in dict.fromkeys(cells) if _is_closed(board, cell) for cross in board.gone(cell)]
-        if not in_time:  # A full table claims a solution, and the last rules have not yet had their say on it.
-            return [goal for goal in goals if not board.is_solved or board.made[goal] < board.made[goals[-1]]]
-        wanted = [(a, b, True) for a, b in questions] + [(a, b, x) for a, b in asked for x in (True, False)] + closing
-        goals += [source(board, mark) for mark in wanted if board.stands(mark)]
-        if self._puzzle.choices:
-            goals += [mark for mark in board.made if network.is_row(mark[0]) and not network.is_truth(mark)]
-        if not questions:  # What belongs together is worth showing even where its row stays open.
-            goals += [tick for tick in ticks if network.is_single[tick[0]] and board.ticks[tick[0]][ROWS] is None]
-        return goals
-
-    def _with_status(self, trace: Trace, in_time: bool) -> Trace:
-        if not in_time:
-            return replace(trace, status=Status.INCOMPLETE, error=self._language.say("outcome.out_of_time"))
-        if self._clash and self._puzzle.is_unsure:
-            return replace(trace, status=Status.INCOMPLETE, error=_unsettled(self._puzzle, self._language, self._clash))
-        if self._clash:
-            return replace(trace, status=Status.CONTRADICTORY, clash=tuple(self._clash))
-        if is_full(trace.solution):
-            return trace
-        if trace.answers and all(answer.answer for answer in trace.answers):
-            return replace(trace, status=Status.ANSWERED)
-        if unanswered := [str(number) for number, (_, label) in enumerate(trace.workings, 1) if not label]:
-            error = self._language.say(
-                "questions.unanswered", count=len(unanswered), numbers=self._language.join(unanswered)
-            )
-            return replace(
-                trace, status=Status.INCOMPLETE, error="\n".join([error, *_ways_forward(self._puzzle, self._language)])
-            )
-        if self._puzzle.may_be_misread:
-            return replace(trace, status=Status.INCOMPLETE, error=_unsettled(self._puzzle, self._language))
-        assert self._engine
-        examples = tuple(table(self._engine.board.network, example) for example in self._examples)
-        return replace(trace, status=Status.AMBIGUOUS, examples=examples)
-
-
-def _may_close(network: Network, cross: Pairing) -> bool:
-    """Whether it is the cross of a statement, or in a row's cell whose ticks may not show that it is settled."""
-    a, b = sorted(cross[:2])
-    cells = [(a, network.category_of[b]), *[(b, network.category_of[a])] * bool(network.puzzle.questions)]
-    return any(quota is None or quota.least < quota.most for quota in map(network.quota, cells))
-
-
-def _is_closed(board: Board, cell: Cell) -> bool:
-    """Whether it is settled with room to spare, so that only its crosses show that."""
-    item, category = board.network.items[cell[0]], board.network.puzzle.categories[cell[1]]
-    return (
-        board.is_settled(cell) and board.ticked(cell).bit_count() < board.network.puzzle.room(item, category.name).most
-    )
-
-
-def answers(grid: Grid, language: Language) -> tuple[Answer, ...]:
-    found: list[Answer] = []
-    for question in grid.puzzle.questions:
-        items = grid.partners(question.item, question.category)
-        found += (Answer(question.text, item.name, Mark(question.item, item, True)) for item in items or ())
-        found += [] if items else [Answer(question.text, None if items is None else language.say("outcome.none"), None)]
-    return tuple(found)
-
-
-def _unsettled(puzzle: Puzzle, language: Language, clashing: Sequence[str] = ()) -> str:
-    """Why the reading, and not the puzzle, is to blame. Each way forward has a line of its own."""
-    if clashing:
-        cause = language.say("outcome.misread_clash", count=len(clashing), clues=language.join(clashing))
-    elif puzzle.set_aside:
-        cause = language.say("outcome.set_aside", count=len(puzzle.set_aside))
-    else:
-        cause = language.say("outcome.misread_open")
-    return "\n".join([cause, language.say("reader.forward.review"), *_ways_forward(puzzle, language)])
-
-
-def _ways_forward(puzzle: Puzzle, language: Language) -> list[str]:
-    return list(language.entry("reader.forward." + ("model" if puzzle.read_by is None else "mend")))

@@ -7,7 +7,8 @@ from zebra_reason.languages.language import language
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.reading.marks.statements import Marks
-from zebra_reason.solving.solver import Solver, answers
+from zebra_reason.solving.solver import Solver
+from zebra_reason.solving.verdict import answers
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.graph import steps_behind
 from zebra_reason.trace.grid import Grid

@@ -17,6 +17,8 @@ from zebra_reason.engine.facts import Candidates, Given, Tied, Wanted
 from zebra_reason.engine.rules import MATCH, Rule
 
 _CELL = {"item": MATCH.item, "category": MATCH.category}
+_TICKED = {**_CELL, "partner": MATCH.partner, "ticked": True}
+_OPEN = {**_CELL, "options": MATCH.options, "open": True}
 _LINK = {"item": MATCH.item, "target": MATCH.target}
 
 
@@ -39,22 +41,20 @@ def _crossing_out(board: Board, constraint: Constraint) -> Deduction | None:
     return board.confine(cell, keep, [constraint])
 
 
-def _share_tick(board: Board, item: int, category: int, target: int) -> Iterator[Deduction]:
-    partner = board.ticks[item][category]
-    if partner is not None and board.ticks[target][category] != partner and _matters(board, target, category):
+def _share_tick(board: Board, item: int, category: int, partner: int, target: int) -> Iterator[Deduction]:
+    if board.ticks[target][category] != partner and _matters(board, target, category):
         yield Deduction([(target, partner, True)], premises=[(item, target, True), (item, partner, True)])
 
 
-def _share_crosses(board: Board, item: int, category: int, target: int) -> Iterator[Deduction]:
-    keep = board.options[item][category]
-    if board.options[target][category] & ~keep and keep & (keep - 1) and _matters(board, target, category):
+def _share_crosses(board: Board, item: int, category: int, options: int, target: int) -> Iterator[Deduction]:
+    if board.options[target][category] & ~options and _matters(board, target, category):
         link = (item, target, True)
-        yield board.narrow((target, category), keep, lambda cross: [[(item, cross[1], True)]], premises=[link])
+        yield board.narrow((target, category), options, lambda cross: [[(item, cross[1], True)]], premises=[link])
 
 
-def _share_wanted_crosses(board: Board, item: int, category: int, target: int) -> Iterator[Deduction]:
+def _share_wanted_crosses(board: Board, item: int, category: int, options: int, target: int) -> Iterator[Deduction]:
     if board.in_full or any(board.network.category_of[other] == category for other in board.wanted.get(target, ())):
-        yield from _share_crosses(board, item, category, target)
+        yield from _share_crosses(board, item, category, options, target)
 
 
 def _compare_rows(board: Board, item: int, other: int) -> Iterator[Deduction]:
@@ -97,14 +97,14 @@ def _matters(board: Board, target: int, category: int) -> bool:
 
 
 same_row = (
-    Rule(Candidates(**_CELL, ticked=True, by_row=True), Tied(**_LINK, to_row=False), salience=18)(_share_tick),
-    Rule(Candidates(**_CELL, open=True, by_row=True), Tied(**_LINK), salience=8)(_share_crosses),
-    Rule(Candidates(**_CELL, open=True, by_row=False), Tied(**_LINK, to_row=True), salience=7)(_share_crosses),
+    Rule(Candidates(**_TICKED, by_row=True), Tied(**_LINK, to_row=False), salience=18)(_share_tick),
+    Rule(Candidates(**_OPEN, by_row=True), Tied(**_LINK), salience=8)(_share_crosses),
+    Rule(Candidates(**_OPEN, by_row=False), Tied(**_LINK, to_row=True), salience=7)(_share_crosses),
     Rule(Candidates(item=MATCH.item, by_row=True), Wanted(item=MATCH.item, other=MATCH.other), salience=5)(
         _compare_rows
     ),
-    Rule(Candidates(**_CELL, ticked=True, by_row=False), Tied(**_LINK, to_row=False), salience=4)(_share_tick),
-    Rule(Candidates(**_CELL, open=True, by_row=False), Tied(**_LINK, to_row=False), salience=2)(_share_wanted_crosses),
+    Rule(Candidates(**_TICKED, by_row=False), Tied(**_LINK, to_row=False), salience=4)(_share_tick),
+    Rule(Candidates(**_OPEN, by_row=False), Tied(**_LINK, to_row=False), salience=2)(_share_wanted_crosses),
     Rule(Candidates(**_CELL, plain=False, one=False), Tied(**_LINK), salience=6)(_share_counted),
     Rule(Candidates(item=MATCH.item, plain=False, one=False), salience=1)(_tell_apart),
 )

@@ -11,37 +11,39 @@ from zebra_reason.engine.facts import Candidates
 from zebra_reason.engine.rules import MATCH, Rule
 from zebra_reason.puzzle.quotas import ANY, ONE
 
-_CELL = {"item": MATCH.item, "category": MATCH.category}
+_CELL = {"item": MATCH.item, "category": MATCH.category, "options": MATCH.options}
 
 
-def _just_enough(board: Board, item: int, category: int) -> Iterator[Deduction]:
-    """A row is an item like any other, so this also finds the items that are left for a row."""
-    network, cell, left = board.network, (item, category), board.options[item][category]
-    if (quota := network.quota(cell)) == ONE:
-        yield board.confine(cell, network.full[category])
-    elif quota and 0 < quota.least >= left.bit_count():
-        ticks = [(item, other, True) for other in network.among(category, left)] * (left.bit_count() == quota.least)
+def _last_option(board: Board, item: int, category: int, options: int) -> Iterator[Deduction]:
+    """A row is an item like any other, so this also finds the only item that is left for a row."""
+    yield board.by_elimination((item, category), options)
+
+
+last_option = (
+    Rule(Candidates(**_CELL, one=True, left=0), salience=20)(_last_option),
+    Rule(Candidates(**_CELL, one=True, left=1, ticked=False, by_row=True), salience=9)(_last_option),
+    Rule(Candidates(**_CELL, one=True, left=1, ticked=False, of_row=True), salience=9)(_last_option),
+    Rule(Candidates(**_CELL, one=True, left=1, ticked=False, by_row=False, of_row=False), salience=3)(_last_option),
+)
+
+
+@Rule(Candidates(**_CELL, one=False, left=MATCH.left), salience=9)
+def just_enough(board: Board, item: int, category: int, options: int, left: int) -> Iterator[Deduction]:
+    network, cell = board.network, (item, category)
+    if (quota := network.quota(cell)) and 0 < quota.least >= left:
+        ticks = [(item, other, True) for other in network.among(category, options)] * (left == quota.least)
         gone = board.gone(cell)[: len(network.members(category)) - quota.least + (not ticks)]
         share = Share(cell, quota if quota.least == quota.most else ANY._replace(least=quota.least))
         yield Deduction(ticks, rivals=[[(a, b, True)] for a, b, _ in gone], details={"quota": share})
 
 
-last_option = (
-    Rule(Candidates(**_CELL, one=True, left=0), salience=20)(_just_enough),
-    Rule(Candidates(**_CELL, one=True, left=1, ticked=False, by_row=True), salience=9)(_just_enough),
-    Rule(Candidates(**_CELL, one=True, left=1, ticked=False, of_row=True), salience=9)(_just_enough),
-    Rule(Candidates(**_CELL, one=True, left=1, ticked=False, by_row=False, of_row=False), salience=3)(_just_enough),
-)
-just_enough = Rule(Candidates(**_CELL, one=False), salience=9)(_just_enough)
-
-
 @Rule(Candidates(**_CELL, one=False), salience=10)
-def full(board: Board, item: int, category: int) -> Iterator[Deduction]:
+def full(board: Board, item: int, category: int, options: int) -> Iterator[Deduction]:
     cell = item, category
     quota, ticked = board.network.quota(cell), board.ticked(cell)
     if quota and ticked.bit_count() >= quota.most:
         ticks = [(item, other, True) for other in board.network.among(category, ticked)][: quota.most + 1]
-        rest = board.crosses(cell, board.options[item][category] & ~ticked)
+        rest = board.crosses(cell, options & ~ticked)
         own = board.network.category_of[item]
         if len(kin := board.network.members(own)) == 2 and all(
             board.network.quota((x, own)) == ONE for _, x, _ in rest

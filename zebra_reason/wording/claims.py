@@ -1,7 +1,11 @@
-"""What a sentence says, as a tree that has no words yet. `realiser.py` turns one into any language."""
+"""What a sentence says, as a tree that has no words yet. `realiser.py` turns one into any language.
+
+No claim is ever changed. They are not frozen only because that would double the cost of making one.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeAlias
 
 from zebra_reason.puzzle.marks import Item
@@ -11,7 +15,7 @@ Source: TypeAlias = int | str | None
 """A step's id, a clue's id, or `None` for a mark that was given."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Mention:
     """Items as a subject (`who`), as an object (`what`) or as whoever has them (`someone`)."""
 
@@ -20,7 +24,7 @@ class Mention:
     joint: str = "and"
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Goes:
     """The subject goes with one of some options of one category or, unless it `holds`, with none of them."""
 
@@ -29,7 +33,7 @@ class Goes:
     holds: bool = True
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Several:
     """The subject has all these items of one category."""
 
@@ -37,7 +41,7 @@ class Several:
     items: tuple[Item, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Alike:
     """They all have the item or, with a `quota`, so many of them do."""
 
@@ -46,7 +50,7 @@ class Alike:
     quota: Quota | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Room:
     """So many items of a category go with the item."""
 
@@ -55,7 +59,7 @@ class Room:
     quota: Quota
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Left:
     """Only these options of a category are left for the item."""
 
@@ -64,7 +68,7 @@ class Left:
     options: tuple[Item, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Taken:
     """Some options of the item have other `owners`."""
 
@@ -73,7 +77,7 @@ class Taken:
     owners: tuple[Item, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Truth:
     """The statements are true, or false. A single one may have its `words` with it."""
 
@@ -82,7 +86,7 @@ class Truth:
     words: "Claim | None" = None
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Template:
     """An entry of the language's files, or of a `category`'s frame, where `names` fill the gap for an item."""
 
@@ -93,7 +97,7 @@ class Template:
     joint: str = "or"
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Joined:
     """`joint` is an entry of `lists.toml`."""
 
@@ -101,18 +105,18 @@ class Joined:
     parts: tuple["Claim", ...]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Sources:
     sources: tuple[Source, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Cited:
     claim: "Claim"
     sources: Sources
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class So:
     reason: "Claim"
     result: "Claim"
@@ -130,7 +134,7 @@ _STIFF = {"bracketed": 3, "arithmetic": 2, "has_in_group": 6, "has_not_in_group"
 
 def said(key: str, /, **parts: Claim | int | None) -> Template:
     """An entry that is a list gives its first wording that needs no part which is `None`."""
-    return Template(key, tuple((name, part) for name, part in parts.items() if part is not None))
+    return Template(key, tuple([(name, part) for name, part in parts.items() if part is not None]))
 
 
 def framed(category: str, key: str, names: Iterable[str] = (), /, **parts: Claim | int | None) -> Template:
@@ -143,7 +147,9 @@ def named(*items: Item, role: str = "who", joint: str = "and") -> Mention:
 
 def joined(parts: Iterable[Claim], joint: str = "clauses") -> Claim:
     """Nothing is said or cited twice, and a list within a list of its own sort is one list."""
-    each = (x for part in parts for x in (part.parts if isinstance(part, Joined) and part.joint == joint else [part]))
+    each = [x for part in parts for x in (part.parts if isinstance(part, Joined) and part.joint == joint else [part])]
+    if len(each) == 1:
+        return each[0]
     once = tuple(dict.fromkeys(each))
     if (
         once[1:]
@@ -161,20 +167,24 @@ def cited(claim: Claim, sources: Iterable[Source]) -> Claim:
 def weight(claim: Claim | int) -> int:
     """About how many things a reader has to hold in mind."""
     match claim:
+        case Cited(inner):
+            return weight(inner)
         case Mention(items) | Alike(items) | Taken(_, items):
             return len(items)
         case Goes(_, options) | Several(_, options) | Left(_, _, options):
             return 2 + len(options) // 2
         case Template(key, parts):
-            own = 4 if key == "clues.not" else next((x for name, x in _STIFF.items() if name in key), 0)
             is_nested = key.endswith("if_then") and any(isinstance(part, Template) for _, part in parts)
-            return own + 5 * is_nested + sum(weight(part) for _, part in parts)
+            return _stiffness(key) + 5 * is_nested + sum([weight(part) for _, part in parts])
         case Joined(_, parts):
             return sum(map(weight, parts))
         case So(reason, result):
             return weight(reason) + weight(result)
         case str():
             return len(claim) // 25
-        case Cited(inner):
-            return weight(inner)
     return 2 * isinstance(claim, Truth)
+
+
+@cache
+def _stiffness(key: str) -> int:
+    return 4 if key == "clues.not" else next((x for name, x in _STIFF.items() if name in key), 0)

@@ -92,7 +92,7 @@ def topic(listing: Listing, lexicon: Lexicon) -> Topic:
     return Topic(category, theme, stems, scale, listing.source)
 
 
-def stems_of(token: Token, lexicon: Lexicon) -> set[str]:
+def stems_of(token: Token, lexicon: Lexicon) -> frozenset[str]:
     return lexicon.stems(token.key, "noun")
 
 

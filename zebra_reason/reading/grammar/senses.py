@@ -1,10 +1,11 @@
 """The senses that the words of a sentence may have in this puzzle, with their costs: "left" is a side or a verb."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import islice, product
 
-from zebra_reason.reading.grammar.rules import grammar
+from zebra_reason.reading.grammar.rules import Sense, grammar
 from zebra_reason.reading.grammar.typos import as_meant
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import NOUNS, RELATIONS, Token, W, has
@@ -17,21 +18,27 @@ _KEEP_TAGS = (W.NOUN, W.NOT, W.PRONOUN)
 def ways_to_take(scanned: Sequence[Token], setting: Setting) -> list[tuple[int, list[Token]]]:
     """The sentence with one sense for each word, and what those cost. The cheapest comes first, and costs nothing."""
     tokens = list(_in_this_puzzle(scanned, setting))
-    ways = islice(product(*(_senses(tokens, at, setting) for at in range(len(tokens)))), _MOST_WAYS)
+    names = cache(lambda at: _names(tokens[at], tokens[:at], setting))
+    ways = islice(product(*(_senses(tokens, at, names, setting) for at in range(len(tokens)))), _MOST_WAYS)
     return sorted(((sum(cost for _, cost in way), [token for token, _ in way]) for way in ways), key=lambda way: way[0])
 
 
-def _senses(tokens: Sequence[Token], at: int, setting: Setting) -> list[tuple[Token, int]]:
+def _senses(
+    tokens: Sequence[Token], at: int, names: Callable[[int], list[str]], setting: Setting
+) -> list[tuple[Token, int]]:
     """By the first entry of `[senses]` that fits its company."""
-    token, start, line = tokens[at], max(at - _REACH, 0), ""
-    for sense in grammar(setting.lexicon.code).senses.values():
-        if token.is_a(*sense.classes):
-            words = enumerate(tokens[start : at + _REACH], start)
-            line = line or line_of([["IT"] * (n == at) + _names(word, tokens[:n], setting) for n, word in words])
-            if sense.company.search(line) is not None:
-                other = token._replace(role=sense.role, tags=token.tags if sense.role in _KEEP_TAGS else {})
-                return [(other, 0), *[(token, sense.cost)] * bool(sense.cost)]
+    token, near, line = tokens[at], range(len(tokens))[max(at - _REACH, 0) : at + _REACH], ""
+    for sense in _senses_of(setting.lexicon.code, token.role, *token.tags):
+        line = line or line_of([["IT"] * (n == at) + names(n) for n in near])
+        if sense.company.search(line) is not None:
+            other = token._replace(role=sense.role, tags=token.tags if sense.role in _KEEP_TAGS else {})
+            return [(other, 0), *[(token, sense.cost)] * bool(sense.cost)]
     return [(token, 0)]
+
+
+@cache
+def _senses_of(code: str, *classes: W) -> list[Sense]:
+    return [sense for sense in grammar(code).senses.values() if not {*classes}.isdisjoint(sense.classes)]
 
 
 def _names(word: Token, before: Sequence[Token], setting: Setting) -> list[str]:

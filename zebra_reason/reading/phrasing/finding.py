@@ -12,6 +12,7 @@ from zebra_reason.reading.tokens import NOUNS, Token, W, without
 from zebra_reason.reading.tokens.patterns import WordPattern, line_of
 
 _Words = Sequence[Token]
+_WORD_END = re.compile(r"(?i)s['’]|[^A-Za-z]|$")
 _REACH = 14
 """So many words on each side of a mention are looked at."""
 
@@ -82,9 +83,9 @@ def _classes(token: Token, before: Token | None, nouns: Collection[str]) -> list
 
 def _gap(text: str, token: Token, item: Item) -> tuple[tuple[int, int], bool]:
     """Where the item stands in the text, and whether it is written as it is listed, so that any other would fit."""
-    name = re.compile(rf"{re.escape(item.name)}(?=s['’]|[^A-Za-z]|$)", re.IGNORECASE).match(text, token.start)
-    if name and name.end() <= token.end:
-        return name.span(), True
+    end = token.start + len(item.name)
+    if end <= token.end and text[token.start : end].lower() == item.name.lower() and _WORD_END.match(text, end):
+        return (token.start, end), True
     return (token.start, token.end), token.role == W.AMOUNT and bool(re.fullmatch(r"[^-]*\d[^-]*", token.text))
 
 

@@ -56,6 +56,7 @@ class Lexicon:
         self._learn_words(words)
         self.words = dict(self.words)
         self.dictionary_form = lru_cache(maxsize=1 << 14)(self._dictionary_form)
+        self.stems = lru_cache(maxsize=1 << 14)(self._stems)
         self.tagged_with = cache(self._tagged_with)
         self.heads = sorted(self.tagged_with(W.COMPOUND_HEAD), key=lambda head: (-len(head), head))
 
@@ -85,9 +86,9 @@ class Lexicon:
                     found += [base, base[:-1]] if tier != "noun" and base[-1] == base[-2] else [base]
         return found
 
-    def stems(self, word: str, *tiers: str) -> set[str]:
+    def _stems(self, word: str, *tiers: str) -> frozenset[str]:
         """Two words are forms of each other if they share one of these."""
-        return {without_accents(base) for base in self.bases(word, *tiers)}
+        return frozenset(map(without_accents, self.bases(word, *tiers)))
 
     def _tagged_with(self, *tags: W) -> frozenset[str]:
         return frozenset(key for key, word in self.words.items() if not word.tags.keys().isdisjoint(tags))

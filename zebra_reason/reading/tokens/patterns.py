@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 
 from zebra_reason.languages.word_classes import W
 
@@ -12,13 +13,19 @@ class WordPattern:
     """`parts` are patterns that it may use by name."""
 
     def __init__(self, source: str, parts: Mapping[str, str]) -> None:
-        def word(match: re.Match[str]) -> str:
-            if match[0] in parts:
-                return f"(?:{_WORD.sub(word, parts[match[0]])})"
-            name = W(match[0]) if match[0][0].islower() else match[0]
-            return "(?:<[^>]*>)" if name == "ANY" else f"(?:<[^>]*?\\s{name}\\s[^>]*>)"
+        self._source, self._parts = source, parts
 
-        self._regex = re.compile("".join(_WORD.sub(word, source).split()))
+    @cached_property
+    def _regex(self) -> re.Pattern[str]:
+        """Most puzzles need few of the patterns."""
+
+        def word(match: re.Match[str]) -> str:
+            if match[0] in self._parts:
+                return f"(?:{_WORD.sub(word, self._parts[match[0]])})"
+            name = W(match[0]) if match[0][0].islower() else match[0]
+            return "(?:<[^>]*+>)" if name == "ANY" else f"(?:<(?>[^>]*\\x20{name}\\x20)[^>]*+>)"
+
+        return re.compile("".join(_WORD.sub(word, self._source).split()))
 
     def search(self, line: str) -> dict[str, range] | None:
         """The places of the words in each named group, if the pattern is found in a `line_of` words."""
