@@ -1,6 +1,7 @@
 """Time the product on puzzles that it makes itself. docs/figures.md has the results.
 
-python scripts/benchmark.py [classics] [start] [reading] [sizes] [clues] [teaching] [hints] [batch] [app]
+python scripts/benchmark.py [classics] [start] [reading] [sizes] [clues] [kinds] [growth] [teaching] [hints]
+    [judging] [batch] [sets] [app]
 """
 
 import json
@@ -11,13 +12,16 @@ import subprocess
 import sys
 import tempfile
 import time
+import tracemalloc
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
-from zebra_reason import Item, Mark, Puzzle, assess, generate, hint, load, read, solve
+from zebra_reason import Item, Mark, Puzzle, assess, generate, hint, judge, load, read, solve
+from zebra_reason.reading.sources import bundled_text
 from zebra_reason.trace.model import Grade
 
 Figures = Iterator[tuple[str, str]]
@@ -103,6 +107,70 @@ def clues() -> Figures:
         yield f"8 × 8, {count} clues", summary([explained(random_puzzle(8, count, seed)) for seed in SEEDS])
 
 
+def kinds() -> Figures:
+    for theme in ("knights", "teams", "suspects"):
+        yield f"solve {theme}", summary([explained(generate(theme=theme, seed=seed).puzzle) for seed in SEEDS])
+    yield "solve an exam game", f"{explained(load('radio-slots')):.0f} ms"
+    yield "solve unknown ages", f"{explained(read(ages(20))):.0f} ms"
+
+
+def ages(oldest: int) -> str:
+    a, b, c = (f"value(age, {name})" for name in ("Ann", "Bob", "Cy"))
+    clues = [f"{a} == 2 * {b}", f"{c} == {b} + 3", f"{a} + {b} + {c} == {4 * (oldest // 3) + 3}"]
+    return "\n".join(["name: Ann, Bob, Cy", f"age [used any]: 1..{oldest}", *clues])
+
+
+def liars(count: int) -> str:
+    """Each calls the one before a knave."""
+    names = [f"P{number}" for number in range(count)]
+    claims = (f"says({b}, {a} == knave) and holds({b}) == ({b} == knight)" for a, b in pairwise(names))
+    return "\n".join([f"name: {', '.join(names)}", "kind [used any]: knight, knave", "P0 == knight", *claims])
+
+
+def exam(questions: int) -> str:
+    opening, _, asked = bundled_text("radio-slots").partition("Which")
+    first = "Which" + asked.partition("\n\n")[0]
+    return opening + "\n\n".join([first] * questions)
+
+
+def growth() -> Figures:
+    """Each job at its usual size, and at ten times that."""
+    puzzle = load("einstein")
+    told = [thought.text for chapter in solve(puzzle).chapters for thought in chapter.telling]
+    jobs = {
+        "clues of a 6 × 6": lambda n: partial(solve, random_puzzle(6, 40 * n, 1)),
+        "speakers": lambda n: partial(solve, read(liars(2 * n))),
+        "numbers in a range": lambda n: partial(solve, read(ages(20 * n))),
+        "exam questions": lambda n: partial(solve, read(exam(4 * n))),
+        "lines to judge": lambda n: partial(judge, puzzle, "\n".join(told * n)),
+    }
+    for label, job in jobs.items():
+        times, peaks = zip(*((milliseconds(work := job(n)), peak(work)) for n in (1, 10)), strict=True)
+        yield f"10 × the {label}", f"{times[1] / times[0]:.1f} × the time, {peaks[1] / peaks[0]:.1f} × the memory"
+
+
+def peak(work: Callable[[], object]) -> int:
+    tracemalloc.start()
+    work()
+    _, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return most
+
+
+def judging() -> Figures:
+    traces = [generate(5, 5, "medium", seed=seed).trace for seed in SEEDS]
+    works = ["\n".join(thought.text for chapter in x.chapters for thought in chapter.telling) for x in traces]
+    times = [milliseconds(partial(judge, x.puzzle, work), 1) for x, work in zip(traces, works, strict=True)]
+    yield "judge the work on a 5 × 5", summary(times)
+
+
+def sets() -> Figures:
+    with tempfile.TemporaryDirectory() as folder:
+        for count in (1_000, 10_000):
+            clock, _, memory = process([*COMMAND, "generate", "--count", str(count), "-o", f"{folder}/{count}.jsonl"])
+            yield f"data set of {count}", f"{count / clock:.1f} puzzles a second, {memory:.0f} MB"
+
+
 def teaching() -> Figures:
     for grade in Grade:
         making = [milliseconds(partial(generate, 5, 5, grade, seed=seed), runs=1) for seed in SEEDS]
@@ -174,7 +242,10 @@ def app() -> Figures:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (classics, start, reading, sizes, clues, teaching, hints, batch, app)}
+    parts = {
+        part.__name__: part
+        for part in (classics, start, reading, sizes, clues, kinds, growth, teaching, hints, judging, batch, sets, app)
+    }
     for name in sys.argv[1:] or parts:
         for label, figure in parts[name]() if name in parts else sys.exit(__doc__):
             print(f"{label:32}{figure}", flush=True)

@@ -1,7 +1,7 @@
 """Fuzz one way in with atheris. Anything but a result or a PuzzleError is a fault.
 
 pip install atheris
-python scripts/fuzz.py text|notation|reply|trace|marks|theme [libFuzzer's options, such as -max_total_time=180]
+python scripts/fuzz.py text|notation|reply|trace|marks|theme|work|work-reply|answer|page [libFuzzer's options]
 """
 
 import sys
@@ -15,19 +15,23 @@ with atheris.instrument_imports(include=["zebra_reason"]):
     from zebra_reason import (
         PuzzleError,
         generate,
+        judge,
         load,
         plain_text,
         prompt,
         puzzle_file,
         read,
         read_marks,
+        score,
         solve,
         verify,
+        work_prompt,
     )
     from zebra_reason.languages.language import FOLDER
     from zebra_reason.notation.parsing import Notation
     from zebra_reason.notation.shorthands import short_text
     from zebra_reason.puzzle.model import Clue, Puzzle
+    from zebra_reason.reading.decoding import decoded
     from zebra_reason.reading.sources import bundled_names, bundled_text
     from zebra_reason.trace.storage import trace_from_json, trace_to_json
 
@@ -45,6 +49,8 @@ PRINTED = (
     "The Monthly\n\nname: Ann, Bob, Se-\nbastian\npet:\tcat\tdog\tfish\n1.\nAnn has the\n\n1\n\fThe Monthly\n\ncat.\n"
     "2. Bob has the dog.\vTags: logic, fun\nPage 2 of 2\n"
 )
+WORK = "Ann is left of Bob (clue 1), so Ann can't be 3.\nSuppose Bob = 1. Then Ann != 1. That cannot be, so Bob != 1."
+SOLVED = solve(SMALL)
 EXAMPLE = prompt("Any text.").split("For this puzzle:")[1].split("the reply is:")[0]
 
 
@@ -86,6 +92,22 @@ def theme(source: str) -> None:
     generate(2, 1, own=source, seed=1, time_limit=2)
 
 
+def work(source: str) -> None:
+    judge(SMALL, source, time_limit=2)
+
+
+def work_reply(source: str) -> None:
+    judge(SMALL, WORK, reply=source, time_limit=2)
+
+
+def answer(source: str) -> None:
+    assert 0 <= score(SOLVED, source).answer <= 1
+
+
+def page(source: str) -> None:
+    decoded(f"<html>{source}".encode(), "It")
+
+
 def main(name: str, *options: str) -> None:
     target, seeds = {
         "text": (text, [*map(bundled_text, bundled_names()), PRINTED, " ".join(bundled_text("school-fair").split())]),
@@ -94,6 +116,10 @@ def main(name: str, *options: str) -> None:
         "trace": (trace, [trace_to_json(solve(puzzle)) for puzzle in (SMALL, load("zebra"))]),
         "marks": (marks, ["Ann != 1, 2; Bob is not Cy\nCy = 9"]),
         "theme": (theme, [path.read_text(encoding="utf-8") for path in FOLDER.glob("*/themes/party.toml")]),
+        "work": (work, [WORK]),
+        "work-reply": (work_reply, [work_prompt(SMALL, WORK)]),
+        "answer": (answer, ["Ann = 1\nBob = 2", '[["1", "Ann", "6"]]', "| 1 | Ann | 6 |"]),
+        "page": (page, ["<main><h1>Pets</h1><ol start=2><li>Ann</ol><table><tr><td colspan=2>a<br>b</table></main>"]),
     }[name]
 
     def try_one(data: bytes) -> None:

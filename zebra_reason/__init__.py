@@ -78,10 +78,10 @@ if TYPE_CHECKING:
     from zebra_reason.trace.model import Step as Step
     from zebra_reason.trace.model import StepKind as StepKind
     from zebra_reason.trace.model import Thought as Thought
-    from zebra_reason.trace.model import Trace as Trace
     from zebra_reason.trace.model import Working as Working
     from zebra_reason.trace.replay import Flaw as Flaw
     from zebra_reason.trace.schema import trace_schema as trace_schema
+    from zebra_reason.trace.whole import Trace as Trace
     from zebra_reason.views.exports.export import export as export
     from zebra_reason.views.html.games import games as games
     from zebra_reason.views.html.lesson import lesson_sheet as lesson_sheet
@@ -141,7 +141,7 @@ _HOMES = {
     "Suggestion": "teaching.assessing.assessment",
     "Technique": "engine.deduction",
     "Thought": "trace.model",
-    "Trace": "trace.model",
+    "Trace": "trace.whole",
     "Why": "solving.why",
     "Working": "trace.model",
     "ask": "reading.assisted.client",

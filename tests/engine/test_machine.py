@@ -5,13 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.puzzles import build, categories, houses
-from zebra_reason import load, solve
+from zebra_reason import load, solve, verify
 from zebra_reason.constraints.bits import bits
 from zebra_reason.constraints.network import Network
-from zebra_reason.engine.deduction import Technique
+from zebra_reason.engine.deduction import Deduction, Technique
 from zebra_reason.engine.facts import Candidates, Stalled, Tied
 from zebra_reason.engine.machine import Engine
-from zebra_reason.engine.rules import MATCH, P, ReteMatcher, Rule
+from zebra_reason.engine.rules import MATCH, Fact, P, ReteMatcher, Rule
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.model import Grade
@@ -66,6 +66,48 @@ def test_a_guess_that_is_taken_back_leaves_the_facts_as_they_were():
         engine.advance()
         assert dict(engine.facts) != before
     assert (dict(engine.facts), engine.board.made) == (before, marks)
+
+
+def test_a_rule_can_be_written_over_the_candidate_sets_alone():
+    @Rule(Candidates(item=MATCH.item, options=MATCH.options, by_row=True, left=1, ticked=False), salience=99)
+    def only_house(board, item, options):
+        (house,) = bits(options)
+        others = [(item, row, False) for row in range(board.network.size) if row != house]
+        yield Deduction([(item, house, True)], premises=others, details={"reason": "no other house is left"})
+
+    puzzle = houses(3, 1, "Ann != 1", "Ann != 2", "Bob < Cy")
+    trace = solve(puzzle, techniques=[Technique("only-house", Grade.EASY, (only_house,))])
+    assert "only-house" in {step.technique for step in trace.steps}
+    assert (trace.status, verify(trace)) == ("solved", None)
+
+
+def test_the_facts_always_hold_the_candidates_of_the_board():
+    engine = Engine(Network(load("zebra"), Deadline()), CATALOGUE, Deadline())
+    engine.advance()
+    facts = [fact for fact in engine.facts.values() if isinstance(fact, Candidates)]
+    assert len(facts) > 25
+    assert all(fact["options"] == engine.board.options[fact["item"]][fact["category"]] for fact in facts)
+
+
+def test_declare_retract_and_reset_work_as_in_experta():
+    class Note(Fact):
+        pass
+
+    seen = []
+    noting = Technique("note", Grade.EASY, (Rule(Note(text=MATCH.text))(lambda _, text: seen.append(text) or []),))
+    engine = Engine(Network(houses(3, 1, "Bob < Cy"), Deadline()), [*CATALOGUE, noting], Deadline())
+    start, ann = [fact.as_dict() for fact in engine.facts.values()], 3
+    dropped = engine.declare(Note(text="dropped"))
+    assert engine.declare(Note(text="dropped")) is None
+    engine.retract(dropped)
+    with pytest.raises(IndexError):
+        engine.retract(dropped)
+    assert engine.declare(Note(text="kept"), Candidates(item=ann, category=0, options=0b001))["left"] == 1
+    engine.run()
+    assert (seen, engine.board.is_solved) == (["kept"], True)
+    engine.reset()
+    assert [fact.as_dict() for fact in engine.facts.values()] == start
+    assert not engine.board.log
 
 
 def test_a_program_that_logs_at_info_hears_nothing_from_experta(caplog):

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
+from importlib.util import find_spec
 
 import pytest
 
@@ -12,7 +13,8 @@ from tests.samples import SAMPLES, VERSION_1, lacking, sample
 from tests.trace.forgery import FORGERIES
 from zebra_reason.puzzle.model import SetAside
 from zebra_reason.trace.check import verify
-from zebra_reason.trace.model import Status, Trace
+from zebra_reason.trace.model import Status
+from zebra_reason.trace.whole import Trace
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -127,4 +129,6 @@ def test_the_command_loads_nothing_of_the_engine():
     code = "import sys; from zebra_reason.cli import app; app(sys.argv[1:], standalone_mode=False); print(*sys.modules)"
     output = subprocess.check_output([sys.executable, "-c", code, "verify", VERSION_1], text=True)
     assert output.startswith("Verified")
-    assert not re.findall(r"experta|zebra_reason\.(?:engine|techniques|puzzle\.(?:search|network|narrowing))", output)
+    forbidden = ["experta", *(f"zebra_reason.{name}" for name in ("engine", "techniques", "constraints"))]
+    assert all(map(find_spec, forbidden))
+    assert {*output.split()} & {*forbidden, "zebra_reason.trace"} == {"zebra_reason.trace"}

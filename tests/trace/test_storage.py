@@ -15,9 +15,9 @@ from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.model import Question
 from zebra_reason.trace.check import verify
-from zebra_reason.trace.model import Trace
 from zebra_reason.trace.schema import trace_schema
 from zebra_reason.trace.storage import trace_from_json, trace_to_json
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.exports.export import FORMATS
 
 MINIMAL = """{"version": 1, "status": "solved", "grade": "easy",

@@ -7,7 +7,8 @@ from rich.cells import cell_len
 from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.categories import Category, Kind
 from zebra_reason.puzzle.model import Clue, Puzzle
-from zebra_reason.trace.model import Grade, Status, Step, StepKind, Trace
+from zebra_reason.trace.model import Grade, Status, Step, StepKind
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.terminal.console import Paragraph, TextConsole, literal
 from zebra_reason.views.terminal.explanation import explanation, plain_text
 

@@ -14,7 +14,8 @@ from typer.core import TyperGroup
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.trace.model import Status, Trace
+from zebra_reason.trace.model import Status
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.printable import printable
 
 

@@ -11,7 +11,7 @@ from zebra_reason.cli.endings import warn
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import DEFAULT_WAIT, Deadline
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 
 if TYPE_CHECKING:
     from zebra_reason.reading.assisted.reply import Reply

@@ -14,7 +14,7 @@ from zebra_reason.cli.options import PUZZLE_HELP, LanguageOption, ModelOption, R
 from zebra_reason.languages.language import language as words_of
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, DEFAULT_WAIT, Deadline
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.printable import printable
 
 

@@ -20,7 +20,7 @@ from zebra_reason.languages.language import language as words_of
 from zebra_reason.puzzle.errors import OutOfTime
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, DEFAULT_WAIT, Deadline
 from zebra_reason.puzzle.tables import Table
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 
 MOST_LISTED = 100
 

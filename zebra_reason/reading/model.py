@@ -18,7 +18,7 @@ from zebra_reason.puzzle.logic import Expression, truths
 from zebra_reason.puzzle.model import Clue, Doubt, Group, Puzzle, Question, SetAside
 from zebra_reason.puzzle.options import MultipleChoice
 from zebra_reason.puzzle.speakers import statements_in
-from zebra_reason.reading.meanings.scene import NotUnderstood
+from zebra_reason.reading.obstacles import NotUnderstood
 
 _PROSE = re.compile(r"(?!//|=>|\[|#).*[.!?。！？…][\"'”’»«“)）]*")
 _HEADED = re.compile(r"(?:(?:[^\s.。]+ ){0,4}[^\s.。]{0,14}|[^.。]{0,60}(?=[:：][^.。]*[:：]))[:：](?!\d)")

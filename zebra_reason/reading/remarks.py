@@ -7,9 +7,8 @@ from zebra_reason.languages.language import codes, language
 from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.model import Group, Puzzle
 from zebra_reason.reading.categories.topics import Listing
-from zebra_reason.reading.choosing.settling import Decision
-from zebra_reason.reading.meanings.choices import resolved
-from zebra_reason.reading.meanings.scene import NotUnderstood
+from zebra_reason.reading.meanings.choices import Decision, resolved
+from zebra_reason.reading.obstacles import NotUnderstood
 
 
 class Remarks:

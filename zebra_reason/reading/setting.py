@@ -18,7 +18,7 @@ from zebra_reason.reading.categories.people import People
 from zebra_reason.reading.categories.scales import Scale
 from zebra_reason.reading.categories.topics import Topic, stems_of
 from zebra_reason.reading.categories.usage import usual_verbs
-from zebra_reason.reading.frame.layout import Layout
+from zebra_reason.reading.frame.places import Layout
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.prose import Prose
 from zebra_reason.reading.tokens import Lexicon, Token, W, has

@@ -10,7 +10,7 @@ from zebra_reason.puzzle.errors import PuzzleError, UsageError, did_you_mean, ex
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.reading.decoding import MAX_FILE_BYTES, decoded
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 
 _RULES = "zebra_reason.rules"
 _JSON_OBJECT = re.compile(r'\s*\{\s*("|\}|$)')

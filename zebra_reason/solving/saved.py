@@ -7,7 +7,7 @@ from zebra_reason.puzzle.errors import OutOfTime
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.solving.solver import solve
 from zebra_reason.trace.check import verify
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 
 
 def reopened(saved: Trace, language: str | None, deadline: Deadline) -> Trace:

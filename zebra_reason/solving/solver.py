@@ -26,7 +26,8 @@ from zebra_reason.solving.prover import Ordered, Prover
 from zebra_reason.solving.verdict import answers, with_status
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Answer, Grade, Status, Step, Trace, Working, hardest
+from zebra_reason.trace.model import Answer, Grade, Status, Step, Working, hardest
+from zebra_reason.trace.whole import Trace
 
 
 def solve(

@@ -7,7 +7,8 @@ from zebra_reason.languages.language import Language, language
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.tables import Table, is_full
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Answer, Status, Trace
+from zebra_reason.trace.model import Answer, Status
+from zebra_reason.trace.whole import Trace
 
 
 def answers(grid: Grid, words: Language) -> tuple[Answer, ...]:

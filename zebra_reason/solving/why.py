@@ -12,7 +12,8 @@ from zebra_reason.solving.verdict import answers
 from zebra_reason.techniques.catalogue import CATALOGUE
 from zebra_reason.trace.graph import steps_behind
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Status, Step, Trace, hardest
+from zebra_reason.trace.model import Status, Step, hardest
+from zebra_reason.trace.whole import Trace
 from zebra_reason.wording.voice import Voice
 
 

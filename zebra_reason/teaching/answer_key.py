@@ -10,7 +10,7 @@ from zebra_reason.puzzle.grounding import Grounding
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Item, Mark
 from zebra_reason.puzzle.tables import marks_in, names_in
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 
 
 class AnswerKey:

@@ -12,8 +12,9 @@ from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.marks import Item, Mark, truth_mark
 from zebra_reason.teaching.answer_key import AnswerKey
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Grade, Trace
+from zebra_reason.trace.model import Grade
 from zebra_reason.trace.stored_steps import mark_to_list
+from zebra_reason.trace.whole import Trace
 from zebra_reason.wording.voice import Voice, technique_title
 
 VERSION = 1

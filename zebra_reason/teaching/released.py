@@ -12,7 +12,7 @@ from zebra_reason.puzzle.quotas import AT_MOST_ONE, ONE
 from zebra_reason.puzzle.tables import Entry
 from zebra_reason.teaching.game import Erase, Game, Move, Strike
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 
 _Plain = dict[Item, Item | None]
 """What each item has become. A placeholder has become nothing."""

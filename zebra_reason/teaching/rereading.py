@@ -14,7 +14,7 @@ from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.teaching.game import Erase, Game, Move, Strike
 from zebra_reason.teaching.released import with_counts
 from zebra_reason.teaching.renaming import Thing, lists_of, paired, renamed_items, renamed_lists
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 
 _SENTENCE_END = re.compile(r"[.!?]\s|[。！？]")
 _UNSAID = re.compile(r"[^\w<>=+*%-]|(?<=\w)-(?=\w)")  # Spacing and punctuation, but not the notation's signs.

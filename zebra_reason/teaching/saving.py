@@ -15,7 +15,7 @@ from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.reading.sources import source_text
 from zebra_reason.teaching.game import VERSION, Game
 from zebra_reason.teaching.rereading import carried_over
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 
 _GENERATED = "generated-"
 _OPENING = f'{{"version": {VERSION}, "moves"'.encode()

@@ -7,8 +7,9 @@ from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.tables import Table, is_full, marks_in
 from zebra_reason.trace.check_working import flaw_in_working
-from zebra_reason.trace.model import Answer, Status, Trace
+from zebra_reason.trace.model import Answer, Status
 from zebra_reason.trace.replay import Flaw, Replay, quoted
+from zebra_reason.trace.whole import Trace
 
 
 def verify(trace: Trace, *, time_limit: float = DEFAULT_TIME_LIMIT) -> Flaw | None:

@@ -9,8 +9,9 @@ from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.marks import truth_mark
 from zebra_reason.puzzle.model import Clue, Puzzle, Statement
 from zebra_reason.puzzle.options import IF, OPTION
-from zebra_reason.trace.model import Ruling, Step, Trace, Verdict, Working
+from zebra_reason.trace.model import Ruling, Step, Verdict, Working
 from zebra_reason.trace.replay import Flaw, Replay
+from zebra_reason.trace.whole import Trace
 
 
 def flaw_in_working(trace: Trace, working: Working, label: str | None, deadline: Deadline) -> Flaw | None:

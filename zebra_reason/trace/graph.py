@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Step, StepKind, Trace
+from zebra_reason.trace.model import Step, StepKind
+from zebra_reason.trace.whole import Trace
 
 if TYPE_CHECKING:
     import networkx

@@ -1,15 +1,12 @@
 """A trace: the steps of an explanation, and what they establish."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
 
-from zebra_reason.puzzle.display import Displayed
 from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.marks import Item, Mark
-from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.options import PLAIN, MultipleChoice
 from zebra_reason.puzzle.tables import Table
 
@@ -176,52 +173,3 @@ class Answer:
     answer: str | None
     mark: Mark | None
     working: Working | None = None
-
-
-@dataclass(frozen=True)
-class Trace(Displayed):
-    """An explanation. An ambiguous one has `examples`, a contradictory one a `clash`, an incomplete one an `error`."""
-
-    puzzle: Puzzle
-    status: Status
-    grade: Grade
-    language: str
-    steps: tuple[Step, ...]
-    solution: Table
-    answers: tuple[Answer, ...] = ()
-    examples: tuple[Table, ...] = ()
-    clash: tuple[str, ...] = ()
-    error: str = ""
-    chapters: tuple[Chapter, ...] = ()
-    """Together they hold every step once, in order. An excerpt has none."""
-    key_step: int | None = None
-    """The id of the step that opens the puzzle."""
-
-    @property
-    def has_chapters(self) -> bool:
-        """Whether there are some, and they fit the steps. They do not once a program has taken steps out."""
-        told = [id for chapter in self.chapters for id in chapter.steps]
-        return bool(told) and told == [step.id for step in self.steps] and all(x.is_whole for x in self.chapters)
-
-    @property
-    def has_telling(self) -> bool:
-        """A trace that an earlier release saved has none, and is shown by its steps."""
-        return self.has_chapters and all(chapter.telling for chapter in self.chapters)
-
-    @property
-    def workings(self) -> list[tuple[Working, str | None]]:
-        """Of each question with options, with the label of the right one."""
-        return [(answer.working, answer.answer) for answer in self.answers if answer.working]
-
-    def to_dict(self) -> dict[str, Any]:
-        """The trace in its JSON format."""
-        from zebra_reason.trace.storage import trace_to_dict
-
-        return trace_to_dict(self)
-
-    @staticmethod
-    def from_dict(data: Mapping[str, Any]) -> "Trace":
-        """The reverse of `to_dict`. Raises `PuzzleError` on anything that is not a trace of a known version."""
-        from zebra_reason.trace.storage import trace_from_dict
-
-        return trace_from_dict(data)

@@ -10,7 +10,8 @@ from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.tables import Table
 from zebra_reason.trace.graph import deduction_graph
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Step, StepKind, Trace
+from zebra_reason.trace.model import Step, StepKind
+from zebra_reason.trace.whole import Trace
 from zebra_reason.wording.voice import technique_title
 
 _PARAGRAPH = 240

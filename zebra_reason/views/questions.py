@@ -12,7 +12,8 @@ from zebra_reason.puzzle.options import OF_EACH
 from zebra_reason.puzzle.quotas import ONE
 from zebra_reason.puzzle.tables import Table
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Arrangement, Reason, Step, Trace, Working
+from zebra_reason.trace.model import Arrangement, Reason, Step, Working
+from zebra_reason.trace.whole import Trace
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ from zebra_reason.puzzle.model import Puzzle, Statement
 from zebra_reason.puzzle.quotas import ONE, Quota
 from zebra_reason.puzzle.speakers import speaker_of
 from zebra_reason.puzzle.tables import Table
-from zebra_reason.trace.model import Answer, Grade, Status, Trace, technique_counts
+from zebra_reason.trace.model import Answer, Grade, Status, technique_counts
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.outline import has_findings
 from zebra_reason.views.questions import board, worked
 from zebra_reason.wording.voice import Voice, technique_title

@@ -8,7 +8,8 @@ from zebra_reason.puzzle.categories import Category, Kind
 from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.reading.marks.statements import Marks
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Grade, Status, Step, StepKind, Trace
+from zebra_reason.trace.model import Grade, Status, Step, StepKind
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.live.board import BoardView
 from zebra_reason.views.live.picture import Pair, Role
 from zebra_reason.views.live.watch import WatchApp

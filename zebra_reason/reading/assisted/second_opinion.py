@@ -12,7 +12,7 @@ from zebra_reason.reading.categories.topics import Listing, topic
 from zebra_reason.reading.grammar.statements import statement
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.meanings.choices import is_forked
-from zebra_reason.reading.meanings.scene import NotUnderstood
+from zebra_reason.reading.obstacles import NotUnderstood
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import Lexicon, W
 

@@ -14,7 +14,7 @@ from zebra_reason.reading.categories.lists import listed
 from zebra_reason.reading.categories.speakers import with_liars
 from zebra_reason.reading.categories.story import story_lists
 from zebra_reason.reading.categories.topics import LIST_THEM, Listing, Topic, topic
-from zebra_reason.reading.frame.vacancy import with_vacancy
+from zebra_reason.reading.categories.vacancy import with_vacancy
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.sentences import looks_like_notation, sentences
 from zebra_reason.reading.tokens import ASKING, NOUNS, Lexicon, Names, Token, W, has, is_syllabic, judges, scan

@@ -8,8 +8,8 @@ from itertools import pairwise
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_ROWS
 from zebra_reason.reading.categories.enumerations import Scanned, enumerations
+from zebra_reason.reading.categories.sizes import counts
 from zebra_reason.reading.categories.topics import Listing, may_be_names, theme_of
-from zebra_reason.reading.frame.story import counts
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.tokens import NOUNS, RELATIONS, Lexicon, W, has, scan, without
 

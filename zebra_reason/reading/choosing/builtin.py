@@ -18,15 +18,15 @@ from zebra_reason.reading.choosing.options import OptionReader, questions_among
 from zebra_reason.reading.choosing.reach import has_unknown_numbers
 from zebra_reason.reading.choosing.rows import ordered_categories, uses, without_places
 from zebra_reason.reading.choosing.settling import settled
-from zebra_reason.reading.frame.showing import orientations, too_many
+from zebra_reason.reading.choosing.showing import orientations, too_many
 from zebra_reason.reading.layout.declarations import Declarations
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.pages import is_furniture
 from zebra_reason.reading.layout.sentences import looks_like_notation
 from zebra_reason.reading.layout.spans import Source, skeleton
 from zebra_reason.reading.meanings.comparisons import meanings, ranking
-from zebra_reason.reading.meanings.scene import NotUnderstood
 from zebra_reason.reading.model import Purpose, Reading, Sentence, Span, doubted
+from zebra_reason.reading.obstacles import NotUnderstood
 from zebra_reason.reading.phrasing.choosing import with_own_phrases, with_theme_phrases
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.tokens import Lexicon, W, has

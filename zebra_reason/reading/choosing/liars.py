@@ -17,8 +17,9 @@ from zebra_reason.reading.choosing.sorting import Sorted
 from zebra_reason.reading.grammar.tallies import is_a_tally, truth_count, truths_in
 from zebra_reason.reading.meanings.choices import ALWAYS, simplified
 from zebra_reason.reading.meanings.claims import Truths
-from zebra_reason.reading.meanings.scene import NotUnderstood, require
+from zebra_reason.reading.meanings.scene import require
 from zebra_reason.reading.model import Purpose, Sentence
+from zebra_reason.reading.obstacles import NotUnderstood
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import Token, W, has, scan

@@ -16,7 +16,7 @@ from zebra_reason.reading.categories.scales import POINTS
 from zebra_reason.reading.categories.topics import LIST_THEM, Listing, Topic
 from zebra_reason.reading.choosing.attempts import Attempt
 from zebra_reason.reading.choosing.reach import has_unknown_numbers
-from zebra_reason.reading.frame.showing import against, wraps
+from zebra_reason.reading.choosing.showing import against, wraps
 from zebra_reason.reading.grammar.sharing import sets_the_scene
 from zebra_reason.reading.meanings.spots import valued
 from zebra_reason.reading.model import Purpose, Reading, Sentence, doubted

@@ -7,7 +7,7 @@ from zebra_reason.puzzle.forms import negation
 from zebra_reason.puzzle.logic import Expression
 from zebra_reason.reading.meanings.choices import ALWAYS, NEVER, resolved
 from zebra_reason.reading.meanings.relations import RelationPhrase
-from zebra_reason.reading.meanings.scene import NotUnderstood
+from zebra_reason.reading.obstacles import NotUnderstood
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import DENIALS, RELATIONS, Token, W, has, items_in
 

@@ -21,8 +21,9 @@ from zebra_reason.reading.layout.labels import BULLET
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.layout.options import Block, blocks
 from zebra_reason.reading.meanings.choices import forks, resolved
-from zebra_reason.reading.meanings.scene import NotUnderstood, require
+from zebra_reason.reading.meanings.scene import require
 from zebra_reason.reading.model import Purpose, Sentence
+from zebra_reason.reading.obstacles import NotUnderstood
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import W

@@ -1,29 +1,17 @@
 """Settling wording that has several customary senses: the one that gives the puzzle exactly one solution wins."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice, product
 
 from zebra_reason.constraints.search import solutions
 from zebra_reason.puzzle.forms import with_said, with_what_is_said
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Number, Operation
-from zebra_reason.reading.meanings.choices import ALWAYS, NEVER, Choice, forks, is_forked, resolved
+from zebra_reason.reading.meanings.choices import ALWAYS, NEVER, Choice, Decision, forks, is_forked, resolved
 from zebra_reason.reading.model import Reading, Sentence
 
 _MOST_TRIALS = 48
-
-
-@dataclass(frozen=True)
-class Decision:
-    """`ground` names a sentence under `reader.ground`. It `is_needed` if the safest reading leaves the puzzle open."""
-
-    choice: Choice
-    reading: int
-    ground: str
-    words: str
-    clues: tuple[str, ...]
-    is_needed: bool
 
 
 def settled(reading: Reading, deadline: Deadline) -> tuple[Reading, list[Decision]]:

@@ -23,8 +23,9 @@ from zebra_reason.reading.grammar.tallies import is_a_tally, tally
 from zebra_reason.reading.layout.ids import Ids
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.meanings.choices import forks, resolved
-from zebra_reason.reading.meanings.scene import Misgiving, NotUnderstood, Row, Said
+from zebra_reason.reading.meanings.scene import Misgiving, Row, Said
 from zebra_reason.reading.model import Purpose, Sentence, clues_of
+from zebra_reason.reading.obstacles import NotUnderstood
 from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import W, has

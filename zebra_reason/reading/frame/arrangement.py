@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from zebra_reason.puzzle.limits import MAX_ROWS
-from zebra_reason.reading.frame.directions import AXES
+from zebra_reason.reading.directions import AXES
 from zebra_reason.reading.frame.frame import Frame
 from zebra_reason.reading.tokens import Lexicon, Token, W, has, is_syllabic
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from zebra_reason.reading.categories.scales import COUNTED, Scale
-from zebra_reason.reading.frame.directions import AXES, ENTRIES, Bearing, opposite
+from zebra_reason.reading.directions import AXES, ENTRIES, Bearing, opposite
 from zebra_reason.reading.frame.story import Told
 from zebra_reason.reading.tokens import W, has, tags_of
 

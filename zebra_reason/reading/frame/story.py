@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from zebra_reason.puzzle.limits import MAX_ROWS
-from zebra_reason.reading.frame.directions import AXES, opposite
+from zebra_reason.reading.directions import AXES, opposite
 from zebra_reason.reading.tokens import NOUNS, Token, W, has
 
 _LEFT_WHEN_FACING = {"north": "west", "west": "south", "south": "east", "east": "north"}
@@ -48,18 +47,6 @@ def told_by(tokens: Sequence[Token], size: int) -> Told:
     pins = [x for x in labels if x.value.number < size and x not in _ranges(labels, tokens)]
     unused = [x for x in tokens if (_sense(x) or x.is_a(W.LAYOUT)) and x not in used]
     return Told(tokens, firsts, unused if firsts or len(labels) >= min(3, size) else pins + unused, left)
-
-
-def counts(tokens: Sequence[Token]) -> Iterator[tuple[int, bool]]:
-    """How many people or things it speaks of, and whether those are places: "six cakes", "two rows", "seats 1 to 4"."""
-    for at, amount in enumerate(tokens if not has(tokens, W.NEXT, W.APART, W.BETWEEN, W.NOT) else ()):
-        if amount.role == W.AMOUNT and amount.value.measure in ("", "step") and 1 < amount.value.number <= MAX_ROWS:
-            lead, noun = tokens[max(at - 3, 0) : at], tokens[at + 1 : at + 2 + has(tokens[at + 1 : at + 2], W.UNKNOWN)]
-            is_a_range = has(lead[-1:], W.RANGE) and has(lead[-2:-1], W.AMOUNT) and lead[-2].value.number == 1
-            if is_a_range and has(tokens, W.PLACE, W.NUMBERED):
-                yield int(amount.value.number), True
-            elif not amount.is_a(W.NUMBERING) and (amount.value.measure or has(noun, *NOUNS, W.DIFFERENT)):
-                yield (int(amount.value.number), has([amount, *noun], W.PLACE, W.SIDE) and not amount.is_a(W.PERSON))
 
 
 def _facing(tokens: Sequence[Token]) -> tuple[str | None, list[Token]]:

@@ -9,7 +9,8 @@ from zebra_reason.puzzle.model import Question
 from zebra_reason.reading.categories.topics import Topic
 from zebra_reason.reading.grammar.senses import ways_to_take
 from zebra_reason.reading.grammar.statements import phrase
-from zebra_reason.reading.meanings.scene import NotUnderstood, Row, require
+from zebra_reason.reading.meanings.scene import Row, require
+from zebra_reason.reading.obstacles import NotUnderstood
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import ASKING, Token, W, has, is_syllabic, items_in
 

@@ -15,7 +15,8 @@ from zebra_reason.reading.grammar.rules import Tree, grammar
 from zebra_reason.reading.grammar.senses import ways_to_take
 from zebra_reason.reading.meanings import claims, counts, facts, orders, rows, spots
 from zebra_reason.reading.meanings.choices import ALWAYS, NEVER, resolved, simplified
-from zebra_reason.reading.meanings.scene import Misgiving, NotUnderstood, Row, Said, Scene, require
+from zebra_reason.reading.meanings.scene import Misgiving, Row, Said, Scene, require
+from zebra_reason.reading.obstacles import NotUnderstood
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import JOINTS, RELATIONS, Token, W, has
 

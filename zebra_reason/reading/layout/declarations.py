@@ -24,7 +24,7 @@ from zebra_reason.puzzle.limits import MAX_DIGITS, MAX_GROUPS, MAX_ITEMS, check_
 from zebra_reason.puzzle.logic import exact
 from zebra_reason.puzzle.model import Group
 from zebra_reason.puzzle.quotas import ONE, quota
-from zebra_reason.reading.frame.directions import ENDS, opposite
+from zebra_reason.reading.directions import ENDS, opposite
 from zebra_reason.reading.layout.pages import LINE_BREAK
 
 QUOTED = r'"(?:[^"\\]|\\.)*"'

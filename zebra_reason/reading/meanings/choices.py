@@ -91,3 +91,15 @@ def _folded(logic: Operation) -> Expression:
         result = evaluator(logic, lambda _: len)(())  # It has no terms to read.
         return (ALWAYS if result else NEVER) if isinstance(result, bool) else Number(result)
     return logic
+
+
+@dataclass(frozen=True)
+class Decision:
+    """`ground` names a sentence under `reader.ground`. It `is_needed` if the safest reading leaves the puzzle open."""
+
+    choice: Choice
+    reading: int
+    ground: str
+    words: str
+    clues: tuple[str, ...]
+    is_needed: bool

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from zebra_reason.reading.categories.scales import COUNTED, Scale
-from zebra_reason.reading.frame.directions import AXES, Aptness
+from zebra_reason.reading.directions import AXES, Aptness
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import UNITS, Quantity, Token, W, has, without
 

@@ -7,7 +7,8 @@ from zebra_reason.puzzle.logic import Expression, Operation
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.meanings.choices import Choice, fork
 from zebra_reason.reading.meanings.links import gap, link, meet, same_row, two_people
-from zebra_reason.reading.meanings.scene import Fact, NotUnderstood, Party, Row, Scene, require
+from zebra_reason.reading.meanings.scene import Fact, Party, Row, Scene, require
+from zebra_reason.reading.obstacles import NotUnderstood
 from zebra_reason.reading.tokens import NOUNS, Token, W, has
 
 _Pairing = Callable[[Row, Row], Expression]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from zebra_reason.puzzle.forms import all_of, any_of, negation
 from zebra_reason.puzzle.logic import Expression
-from zebra_reason.reading.frame.directions import ENDS, opposite
+from zebra_reason.reading.directions import ENDS, opposite
 from zebra_reason.reading.meanings.choices import Choice, fork
 from zebra_reason.reading.meanings.facts import of_item, over
 from zebra_reason.reading.meanings.relations import RelationPhrase

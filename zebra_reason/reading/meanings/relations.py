@@ -8,10 +8,11 @@ from zebra_reason.puzzle.forms import all_of, any_of, compare, distance, plus
 from zebra_reason.puzzle.logic import Exact, Expression, Number, Operation, exact
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.categories.scales import COUNTED, Scale
-from zebra_reason.reading.frame.directions import ALONG, AXES
+from zebra_reason.reading.directions import ALONG, AXES
 from zebra_reason.reading.meanings.choices import Choice, fork
 from zebra_reason.reading.meanings.comparisons import Licence, meanings
-from zebra_reason.reading.meanings.scene import NotUnderstood, require
+from zebra_reason.reading.meanings.scene import require
+from zebra_reason.reading.obstacles import NotUnderstood
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import Token, W, has
 from zebra_reason.reading.tokens.quantities import UNITS, Quantity, day_of_month, month_of

@@ -8,18 +8,11 @@ from zebra_reason.puzzle.forms import all_of, any_of
 from zebra_reason.puzzle.logic import Expression
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.meanings.choices import Choice, fork
+from zebra_reason.reading.obstacles import NotUnderstood
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import Token
 
 _Value = TypeVar("_Value")
-
-
-class NotUnderstood(Exception):
-    """`reason` names a sentence under `reader.reason`, and `words` are those of the clue that it is about."""
-
-    def __init__(self, reason: str = "shape", words: str = "") -> None:
-        super().__init__(reason, words)
-        self.reason, self.words = reason, words
 
 
 def require(condition: _Value | None, reason: str = "shape", words: str = "") -> _Value:

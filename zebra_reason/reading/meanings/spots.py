@@ -6,7 +6,7 @@ from dataclasses import replace
 from zebra_reason.puzzle.categories import Kind
 from zebra_reason.puzzle.marks import Item
 from zebra_reason.reading.categories.scales import COUNTED, Scale
-from zebra_reason.reading.frame.directions import ALONG, AXES, opposite
+from zebra_reason.reading.directions import ALONG, AXES, opposite
 from zebra_reason.reading.meanings.choices import OPEN
 from zebra_reason.reading.meanings.comparisons import meanings
 from zebra_reason.reading.meanings.scene import Row, Scene, require

@@ -23,7 +23,7 @@ from zebra_reason.reading.grammar.typos import as_meant
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.marks.statements import Marks
 from zebra_reason.reading.meanings.choices import forks, resolved
-from zebra_reason.reading.meanings.scene import NotUnderstood
+from zebra_reason.reading.obstacles import NotUnderstood
 from zebra_reason.reading.setting import Setting
 from zebra_reason.reading.tokens import Token, W, has, scan
 from zebra_reason.reading.tokens.lexicon import Lexicon

@@ -33,7 +33,8 @@ from zebra_reason.teaching.generating.theme_file import is_theme_file, read_them
 from zebra_reason.teaching.generating.themes import Theme, bundled
 from zebra_reason.teaching.generating.wording import worded
 from zebra_reason.techniques.catalogue import up_to
-from zebra_reason.trace.model import Grade, Status, Trace
+from zebra_reason.trace.model import Grade, Status
+from zebra_reason.trace.whole import Trace
 
 TIME_LIMIT = 300.0
 SEEDS = 1_000_000

@@ -12,7 +12,7 @@ from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.reading.reader import read
 from zebra_reason.solving.solver import Solver
 from zebra_reason.teaching.generating.text import puzzle_text
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 
 
 def readable_text(trace: Trace, deadline: Deadline) -> str:

@@ -15,7 +15,8 @@ from zebra_reason.reading.work.translation import work_lines
 from zebra_reason.teaching.answer_key import AnswerKey
 from zebra_reason.teaching.judging.judge import judge
 from zebra_reason.teaching.judging.model import LineVerdict
-from zebra_reason.trace.model import Status, Trace
+from zebra_reason.trace.model import Status
+from zebra_reason.trace.whole import Trace
 
 
 @dataclass(frozen=True)

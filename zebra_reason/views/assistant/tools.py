@@ -12,7 +12,8 @@ from zebra_reason.puzzle.tables import entry_text
 from zebra_reason.reading.assisted.request import check_length, instructions
 from zebra_reason.reading.choosing.reach import OutOfReach
 from zebra_reason.reading.model import Reading
-from zebra_reason.trace.model import Status, Trace
+from zebra_reason.trace.model import Status
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.assessment import assessment_blocks
 from zebra_reason.views.assistant.results import (
     Assessed,

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from rich.cells import cell_len
 
 from zebra_reason.languages.language import language
-from zebra_reason.trace.model import StepKind, Trace
+from zebra_reason.trace.model import StepKind
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.outline import Entry, outline
 from zebra_reason.views.printable import printable
 from zebra_reason.views.summary import Summary

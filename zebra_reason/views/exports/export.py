@@ -7,8 +7,8 @@ from pathlib import Path
 
 from zebra_reason.files import write_atomically
 from zebra_reason.puzzle.errors import PuzzleError, excerpt
-from zebra_reason.trace.model import Trace
 from zebra_reason.trace.storage import trace_to_json
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.exports.dot import dot
 from zebra_reason.views.exports.graphml import graphml
 from zebra_reason.views.exports.markdown import markdown

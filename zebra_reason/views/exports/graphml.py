@@ -1,7 +1,7 @@
 """The deduction graph as GraphML, which Gephi, yEd, Cytoscape and networkx open."""
 
 from zebra_reason.trace.graph import deduction_graph
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.outline import parts
 from zebra_reason.views.printable import printable
 from zebra_reason.views.summary import Summary

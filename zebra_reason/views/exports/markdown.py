@@ -8,7 +8,8 @@ from rich.cells import cell_len, set_cell_size
 from zebra_reason.languages.language import Language, language
 from zebra_reason.puzzle.model import Clue, Puzzle
 from zebra_reason.puzzle.tables import Table, entry_text
-from zebra_reason.trace.model import Status, Trace
+from zebra_reason.trace.model import Status
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.outline import Entry, outline, parts_with_tables
 from zebra_reason.views.printable import printable
 from zebra_reason.views.questions import Worked, worked

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable
 
 from zebra_reason.languages.language import language
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.outline import outline
 from zebra_reason.views.printable import printable
 from zebra_reason.views.summary import Summary

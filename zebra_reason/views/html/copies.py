@@ -8,7 +8,7 @@ from zebra_reason.notation.spelling import Spelling
 from zebra_reason.puzzle.model import Clue
 from zebra_reason.reading.layout.sentences import looks_like_notation
 from zebra_reason.reading.tokens.lexicon import lexicon
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.summary import Summary
 from zebra_reason.wording.voice import Voice
 

@@ -16,7 +16,7 @@ from zebra_reason.teaching.lessons import technique_grades
 from zebra_reason.teaching.renaming import words_in
 from zebra_reason.teaching.rereading import Wording
 from zebra_reason.teaching.ways import ToldMove
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.html.advice import hint_data
 from zebra_reason.views.html.copies import Copy, titles
 from zebra_reason.views.html.keys import Keys

@@ -2,7 +2,7 @@
 
 from zebra_reason.puzzle.display import Displayed
 from zebra_reason.puzzle.model import Puzzle
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.html.rendering import render
 
 

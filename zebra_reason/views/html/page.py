@@ -5,7 +5,8 @@ from typing import Any
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.links import links
-from zebra_reason.trace.model import StepKind, Trace
+from zebra_reason.trace.model import StepKind
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.html.keys import Keys
 from zebra_reason.views.html.rendering import render
 from zebra_reason.views.outline import Entry, outline, telling

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.html.copies import Copy, titles
 from zebra_reason.views.html.rendering import longest_name, render
 

@@ -8,7 +8,7 @@ from textual.widgets import OptionList
 
 from zebra_reason.languages.language import language
 from zebra_reason.reading.remarks import Remarks
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.summary import Summary, lists
 from zebra_reason.views.terminal.console import Paragraph, labels, literal
 

@@ -18,7 +18,7 @@ from zebra_reason.teaching.judging.model import LineVerdict
 from zebra_reason.teaching.saving import kept_from_others, resumed, save_game
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.links import fill_in, links
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.live.advice import Advice
 from zebra_reason.views.live.board import BoardView
 from zebra_reason.views.live.picture import Pair, Picture, Role, Sign

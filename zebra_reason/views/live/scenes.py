@@ -9,7 +9,8 @@ from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.tables import marks_in
 from zebra_reason.trace.grid import Grid
-from zebra_reason.trace.model import Step, Trace
+from zebra_reason.trace.model import Step
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.live.picture import Picture, Role
 from zebra_reason.views.questions import WorkedOption, worked
 from zebra_reason.views.terminal.console import literal

@@ -15,7 +15,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from zebra_reason.languages.language import language
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.live.board import BoardView
 from zebra_reason.views.live.clues import ClueList
 from zebra_reason.views.live.picture import Role, Sign

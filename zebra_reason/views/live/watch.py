@@ -10,7 +10,8 @@ from textual.timer import Timer
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.links import fill_in, links
-from zebra_reason.trace.model import Step, StepKind, Trace
+from zebra_reason.trace.model import Step, StepKind
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.live.board import BoardView
 from zebra_reason.views.live.picture import Pair, Picture, Role, Sign
 from zebra_reason.views.live.scenes import scenes

@@ -10,7 +10,8 @@ from rich.text import Text
 from zebra_reason.languages.language import language
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.tables import Entry, Table, entry_text
-from zebra_reason.trace.model import Status, Trace
+from zebra_reason.trace.model import Status
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.outline import parts
 from zebra_reason.views.questions import worked
 from zebra_reason.views.summary import Cell, Summary

@@ -7,7 +7,8 @@ from dataclasses import replace
 from rich.cells import cell_len
 from rich.console import Group, RenderableType
 
-from zebra_reason.trace.model import Arrangement, Trace
+from zebra_reason.trace.model import Arrangement
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.questions import Worked, worked
 from zebra_reason.views.summary import Summary
 from zebra_reason.views.terminal.blocks import clue_lines, spaced, step_lines

@@ -19,8 +19,8 @@ from zebra_reason.reading.remarks import Remarks
 from zebra_reason.reading.sources import is_trace
 from zebra_reason.solving.saved import reopened
 from zebra_reason.solving.solver import solve
-from zebra_reason.trace.model import Trace
 from zebra_reason.trace.storage import trace_from_json
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.puzzle_file import puzzle_file
 from zebra_reason.views.web.corrections import Correction
 from zebra_reason.views.web.site import chosen_language, site

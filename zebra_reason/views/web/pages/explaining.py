@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from zebra_reason.languages.language import language
 from zebra_reason.teaching.assessing.assessment import assess
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.assessment import assessment_blocks
 from zebra_reason.views.exports.export import FORMATS, pupils_copy
 from zebra_reason.views.html.page import page

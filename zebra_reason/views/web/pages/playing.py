@@ -16,7 +16,7 @@ from zebra_reason.teaching.course import note_game
 from zebra_reason.teaching.game import Erase, Game, Move, Strike, check_playable, hint_taken
 from zebra_reason.teaching.judging.model import LineVerdict
 from zebra_reason.teaching.saving import default_path, kept_from_others, resumed, save_game, saved_game
-from zebra_reason.trace.model import Trace
+from zebra_reason.trace.whole import Trace
 from zebra_reason.views.html.advice import check_data, hint_data
 from zebra_reason.views.html.copies import Copy
 from zebra_reason.views.html.games import GameView, quiz_page, reading_data

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from zebra_reason.puzzle.categories import Category, Kind
 from zebra_reason.reading.categories.scales import POINTS, Scale
-from zebra_reason.reading.frame.directions import AXES, ENDS, opposite
+from zebra_reason.reading.categories.sizes import counts
+from zebra_reason.reading.directions import AXES, ENDS, opposite
 from zebra_reason.reading.frame.frame import sense_on
-from zebra_reason.reading.frame.story import Told, counts
+from zebra_reason.reading.frame.story import Told
 from zebra_reason.reading.meanings.comparisons import meanings
 from zebra_reason.reading.model import Orientation
 from zebra_reason.reading.remarks import Remarks

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.quotas import AT_MOST_ONE
 from zebra_reason.reading.categories.counts import size_of
+from zebra_reason.reading.categories.sizes import counts
 from zebra_reason.reading.categories.topics import Listing, topic
-from zebra_reason.reading.frame.story import counts
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.tokens import Lexicon, W, has, scan
 
