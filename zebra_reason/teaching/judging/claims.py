@@ -41,7 +41,8 @@ class Beliefs:
 
     def adopt(self, claim: Expression, case: Sequence[Expression], verdict: LineVerdict) -> None:
         is_wrong = verdict in (LineVerdict.FALSE, LineVerdict.CARRIED)
-        (self.wrong if is_wrong else self.right).append(_within(case, claim))
+        beliefs, belief = self.wrong if is_wrong else self.right, _within(case, claim)
+        beliefs += [belief] * (belief not in beliefs)
 
     def verdict(self, claim: Expression, case: Sequence[Expression], cited: Cited) -> LineVerdict:
         grounds, facts = self._grounds, [*self.right, *(case or self.credit)]
