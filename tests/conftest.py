@@ -13,6 +13,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_itemcollected(item):
+    """A test is marked by what it needs."""
+    for marker, fixtures in {"corpus": {"shared"}, "browser": {"browser", "firefox"}}.items():
+        if not fixtures.isdisjoint(item.fixturenames):
+            item.add_marker(marker)
+
+
 @pytest.fixture(autouse=True)
 def own_state(tmp_path, monkeypatch):
     """No test sees the user's saved games or course, or those of another test."""

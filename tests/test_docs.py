@@ -32,6 +32,7 @@ def examples(page):
             yield from ((kind, line) for line in block.splitlines() if line.startswith("zebra-reason "))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if any(examples(page))], ids=lambda page: page.name)
 def test_the_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

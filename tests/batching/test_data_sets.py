@@ -28,6 +28,7 @@ def test_each_line_has_a_text_that_reads_as_its_trace(whole, auditor):
     assert auditor.audit([x["trace"] for x in lines])["right"] == 8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kept", [0, 0.4, 0.7])
 def test_a_killed_run_goes_on_to_the_same_file_with_any_jobs(whole, tmp_path, kept):
     (path := tmp_path / "set.jsonl").write_bytes((data := whole.read_bytes())[: int(len(data) * kept)])

@@ -29,6 +29,7 @@ def test_a_dead_worker_costs_only_its_task(jobs):
     assert list(results([1, DIE, HALF_A_RESULT, 2, DIE], jobs)) == [1, Loss.DIED, Loss.DIED, 2, Loss.DIED]
 
 
+@pytest.mark.slow
 def test_a_hanging_worker_costs_only_its_task():
     assert list(results([1, HANG, 2], jobs=1, patience=2)) == [1, Loss.TOO_SLOW, 2]
 

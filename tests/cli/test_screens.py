@@ -79,6 +79,7 @@ def test_what_cannot_be_played_is_refused(run, sittings):
     assert run("play", "einstein", "--grade", "hard").exit_code == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("left", [0, 9, 200])
 @pytest.mark.parametrize("named", [False, True])
 def test_new_replaces_its_own_damaged_save(run, sittings, tmp_path, left, named):

@@ -21,6 +21,7 @@ def python(code, **environment):
     return subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True, check=True).stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "puzzle",
     [
@@ -121,6 +122,7 @@ def test_the_trace_does_not_depend_on_hash_order():
     assert python(code, PYTHONHASHSEED="1") == python(code, PYTHONHASHSEED="2")
 
 
+@pytest.mark.slow
 def test_threads_can_solve_at_once():
     puzzles = [load("zebra"), load("einstein")] * 3
     with ThreadPoolExecutor(4) as pool:

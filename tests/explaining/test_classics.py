@@ -22,6 +22,7 @@ def test_the_zebra_puzzle_tells_a_guess_as_a_story():
     assert so.startswith("So the guess in step ")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "most"), [("einstein", 450), ("zebra", 800)])
 def test_the_telling_is_short(name, most):
     assert sum(len(x.text.split()) for chapter in solve(load(name)).chapters for x in chapter.telling) <= most

@@ -78,6 +78,7 @@ def test_an_if_stays_an_if_in_both_directions():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", codes())
 @pytest.mark.parametrize("theme", theme_names())
 def test_a_generated_puzzle_is_explained_in_its_themes_words(theme, code):

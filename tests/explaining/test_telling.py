@@ -82,6 +82,7 @@ def test_a_bundled_puzzle_is_told_whole_and_plainly(name):
     assert all(len(step.text.split()) <= 80 for step in trace.steps)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(30))
 def test_so_is_a_random_one_with_counts_and_statements(seed):
     check(solve(counted_puzzle(Random(f"telling {seed}"))))

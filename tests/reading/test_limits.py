@@ -16,6 +16,7 @@ from zebra_reason.reading.tokens.lexicon import lexicon
 LISTS = "name: Ann, Bob, Cy\npet: cat, dog, fish\n"
 
 
+@pytest.mark.slow
 def test_the_stated_sizes_are_accepted():
     lists = [f"kind{kind}: " + ", ".join(f"k{kind}r{row}" for row in range(15)) for kind in range(30)]
     clues = [f"{n}. k{n % 29}r{n % 15} is not k29r{n // 150} (remark {'x' * (1 + n // 15)})." for n in range(1, 2001)]
@@ -46,6 +47,7 @@ def test_the_time_limit_holds():
         read(bundled_text("einstein"), time_limit=0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", codes())
 @settings(max_examples=40)
 @given(data=st.data())

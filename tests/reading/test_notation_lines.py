@@ -2,6 +2,7 @@
 
 from itertools import permutations
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -52,6 +53,7 @@ def truth_table(logic):
     return [bool(holds(a + b)) for a in permutations((1, 2, 3)) for b in permutations((1, 2, 3))]
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(lines())
 def test_any_expression_reads_back_with_its_meaning(written):

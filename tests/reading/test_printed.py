@@ -56,12 +56,14 @@ def result(text):
     return trace.status, table, trace.puzzle.doubts, trace.puzzle.set_aside
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", CHANGES)
 @pytest.mark.parametrize("name", NAMES)
 def test_it_gives_the_clean_result(name, change):
     assert result(CHANGES[change](bundled_text(name))) == result(bundled_text(name))
 
 
+@pytest.mark.slow
 @settings(max_examples=25, derandomize=True, deadline=None)
 @given(st.sampled_from(NAMES), st.integers(36, 80), st.sampled_from([wrapped, hyphenated]), st.integers(1, 2))
 def test_any_margin_gives_the_clean_result(name, width, wrap, spacing):

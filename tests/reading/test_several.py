@@ -15,6 +15,7 @@ def run(*arguments):
     return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", codes())
 def test_a_generated_set_is_refused_by_name_and_reads_back_one_at_a_time(code, tmp_path):
     file = tmp_path / "set.txt"

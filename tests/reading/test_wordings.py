@@ -604,6 +604,7 @@ def cases():
                 yield from ((setting, sentence, notation) for sentence in line.split(" | "))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("setting", "sentence", "notation"), [pytest.param(*case, id=case[1]) for case in cases()])
 def test_wording(means, setting, sentence, notation):
     if notation == "?":

@@ -59,6 +59,7 @@ def truths(mark, tables):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("kind", [*KINDS, "counted"])
 def test_why_settles_just_what_every_solution_agrees_on(kind, seed):
@@ -74,6 +75,7 @@ def test_why_settles_just_what_every_solution_agrees_on(kind, seed):
         assert found.holds is None or (mark if found.holds else mark.opposite) in Grid.after(puzzle, found.trace.steps)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("kind", [*KINDS, "counted"])
 def test_hints_name_a_wrong_mark_and_lead_to_all_that_is_forced(kind, seed):

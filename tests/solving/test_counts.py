@@ -22,6 +22,7 @@ def tables_of(puzzle):
     return {table_of(world, puzzle) for world in worlds(puzzle)}
 
 
+@pytest.mark.slow
 def test_the_puzzles_are_of_every_sort(solved):
     assert {trace.status for trace in solved} >= {"solved", "ambiguous", "contradictory"}
     assert {"full", "just-enough", "statement"} <= {step.technique for trace in solved for step in trace.steps}

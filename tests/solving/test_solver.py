@@ -28,6 +28,7 @@ def expected_status(puzzle, tables):
     return "ambiguous"
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(small_puzzles())
 def test_status_and_solutions_agree_with_exhaustive_search(puzzle):

@@ -34,6 +34,7 @@ def is_solved_by(puzzle, techniques):
     return engine.board.is_solved
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["street", "party", "lies"])
 @pytest.mark.parametrize("grade", Grade)
 def test_the_grade_is_true_and_no_clue_is_spare(grade, theme):
@@ -46,6 +47,7 @@ def test_the_grade_is_true_and_no_clue_is_spare(grade, theme):
         assert len(list(solutions(rest, 2))) > 1 or not is_solved_by(rest, up_to(grade))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", codes())
 @pytest.mark.parametrize("grade", Grade)
 def test_every_grade_reads_back_in_every_language(grade, code):
@@ -71,6 +73,7 @@ def truth_table(puzzle, logic):
         yield holds([*range(size), *(k for _ in puzzle.categories[1:] for k in random.sample(range(size), size))])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", codes())
 @pytest.mark.parametrize("theme", theme_names())
 def test_every_form_of_clue_reads_back_with_its_meaning(theme, code):
@@ -87,6 +90,7 @@ def test_every_form_of_clue_reads_back_with_its_meaning(theme, code):
         assert [*truth_table(again, again.clue(clue.id).logic)] == [*truth_table(puzzle, clue.logic)], clue.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("technique", CATALOGUE, ids=lambda technique: technique.name)
 def test_a_puzzle_needs_the_technique_that_was_asked_for(technique):
     plan = recipe(technique)
@@ -174,6 +178,7 @@ def test_own_lists_give_a_puzzle_in_their_language(own, code):
     assert (new.trace.language, read(new.text).language, "=>" in new.text) == (code, code, False)
 
 
+@pytest.mark.slow
 def test_the_kinds_of_clue_follow_the_grade():
     texts = {grade: "".join(x.text for x in generate_set(12, grade=grade, seed=1)) for grade in ("easy", "medium")}
     assert all("one of the girls" in text or "one of the boys" in text for text in texts.values())
@@ -182,6 +187,7 @@ def test_the_kinds_of_clue_follow_the_grade():
     assert "=>" not in texts["medium"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", codes())
 def test_three_rumors_in_three_houses_are_no_list(code):
     for new in generate_set(6, 3, 2, "medium", seed=1, theme="lies", language=code):
@@ -216,6 +222,7 @@ def test_a_set_that_cannot_be_made_is_refused(grade, count, message):
         generate_set(count, grade=grade)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("family", "grade"), [(name, grade) for name, x in FAMILIES.items() for grade in x.sizes])
 def test_people_of_a_few_sorts_come_at_their_true_grade(family, grade):
     code = ["en", "de", "zh", "ko"][(grade.level + len(family)) % 4]

@@ -37,12 +37,14 @@ def follow_hints(puzzle, marks):
     return marks
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_learner_who_follows_hints_finishes_and_never_guesses(name):
     marks = follow_hints(BUNDLED[name], [])
     assert check(BUNDLED[name], marks).follows == tuple(marks)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BUNDLED)
 def test_so_does_one_who_starts_from_any_right_marks(name):
     marks = true_marks(solve(BUNDLED[name]))

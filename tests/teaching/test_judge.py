@@ -108,6 +108,7 @@ def test_what_is_only_possible_is_not_true():
     assert line.verdict == "false" and line.counterexample
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["einstein", "zebra", "school-fair", "ferry-island", "quiz-teams", "einstein-de", 3, 5]
 )

@@ -9,6 +9,7 @@ from zebra_reason.teaching.hints import technique_summary
 from zebra_reason.trace.grid import Grid
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", technique_grades())
 def test_every_technique_has_its_idea_an_example_and_an_exercise(name):
     found = lesson(name)

@@ -87,6 +87,7 @@ def test_a_plain_scale_is_compared_by_its_heading(scale, words):
     assert words in "".join(new.text for new in made)
 
 
+@pytest.mark.slow
 def test_a_scale_of_words_has_values_and_comparisons_of_its_own():
     own = SPACE.replace(
         '"March", "January", "February", "April"]', '"dawn", "noon", "dusk", "night"]\nvalues = [1, 2, 3, 4]'
@@ -98,6 +99,7 @@ def test_a_scale_of_words_has_values_and_comparisons_of_its_own():
         assert_reads_back(new)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", codes())
 @pytest.mark.parametrize("name", theme_names())
 def test_a_bundled_theme_is_a_file_that_a_teacher_could_have_written(name, code):

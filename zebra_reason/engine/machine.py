@@ -139,8 +139,10 @@ class Engine(KnowledgeEngine):  # type: ignore[misc]
                 return
             facts = (self.facts[id] for id in sorted(self.facts, reverse=True))
             cells = ((x["item"], x["category"]) for x in facts if type(x) is Candidates and x["open"] and x["plain"])
-            drawn = tuple(cell for cell in cells if self.board.in_grid(*cell) or cell in self.board.relations)
-            self.facts.state(Stalled, Stalled(cells=drawn, in_full=self.board.in_full))
+            drawn = [cell for cell in cells if self.board.in_grid(*cell) or cell in self.board.relations]
+            if not self.board.in_full:  # A person asks where an item can be, before what a house can have.
+                drawn.sort(key=lambda cell: cell[1] != ROWS)
+            self.facts.state(Stalled, Stalled(cells=tuple(drawn), in_full=self.board.in_full))
 
     def conclude(self, technique: Technique, deduction: Deduction) -> bool:
         """Record a rule's deduction, unless it says nothing new or too much at once."""

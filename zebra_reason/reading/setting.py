@@ -18,7 +18,7 @@ from zebra_reason.reading.categories.people import People
 from zebra_reason.reading.categories.scales import Scale
 from zebra_reason.reading.categories.topics import Topic, stems_of
 from zebra_reason.reading.categories.usage import usual_verbs
-from zebra_reason.reading.frame.places import Layout
+from zebra_reason.reading.frame.places import Placing
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.prose import Prose
 from zebra_reason.reading.tokens import Lexicon, Token, W, has
@@ -41,7 +41,7 @@ class Setting(Prose):
         super().__init__(topics, size, prose, lexicon, deadline)
         self.shared = Grounding([topic.category for topic in topics]).shared
         self.groups: dict[str, Group] = {}
-        layout, sentences = Layout(self, topics, firsts or {}), list(self.scanned.values())
+        layout, sentences = Placing(self, topics, firsts or {}), list(self.scanned.values())
         self.frame, self.places, self.has_places = layout.frame, layout.places, layout.has_places
         self.places_are_listed, self.is_arranged = layout.is_listed, layout.is_stated or layout.is_listed
         self.topics = {topic.category.name: topic for topic in (self.places, *layout.others)}

@@ -154,6 +154,7 @@ JUNK = st.recursive(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(st.data())
 def test_any_value_in_any_field_gives_a_trace_or_a_clear_error(data):

@@ -38,6 +38,7 @@ def test_keys_tick_cross_erase_undo_and_redo(drive):
         assert "›✗Bob‹" in screen.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", [[], ["g"]])
 def test_clicks_cross_tick_and_clear(drive, keys):
     @drive(PlayApp(playing := game()))

@@ -1,6 +1,8 @@
 import asyncio
 from dataclasses import replace
 
+import pytest
+
 from tests.samples import sample
 from zebra_reason import load, solve
 from zebra_reason.notation.parsing import Notation
@@ -48,6 +50,7 @@ GUESSING = traced(
 )
 
 
+@pytest.mark.slow
 def test_keys_go_forward_back_and_to_either_end(drive, fish):
     @drive(WatchApp(fish), size=(120, 40))
     async def _(screen):

@@ -103,6 +103,7 @@ def test_one_of_several_puzzles_is_chosen(client):
     assert json.loads(client.get(f"{second}/files/json").text)["solution"] == [*map(list, made[1].trace.solution)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_is_read_as_the_command_reads_it(client, encoding):
     file = io.BytesIO(bundled_text("einstein-de").replace("\n", "\r\n").encode(encoding))
@@ -120,7 +121,7 @@ def test_a_released_trace_opens_whole(client):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"\x89PNG\0\0\1", "not text"), (b" ", "empty"), (b'{"a": 1}', "trace"), (b"x " * 10**6 + b"x", "limit")],
+    [(b"\x89PNG\0\0\1", "a picture or a scan"), (b" ", "empty"), (b'{"a": 1}', "trace"), (b"x " * 10**6 + b"x", "limit")],
     ids=range(4),
 )  # fmt: skip
 def test_a_bad_file_is_refused_in_place(client, data, cause):
@@ -232,6 +233,7 @@ def test_until_then_the_app_speaks_the_browsers_language_and_a_puzzle_its_own(cl
     assert '<html lang="en">' in page.text and '<nav id="frame" lang="de"' in page.text
 
 
+@pytest.mark.slow
 def test_every_lesson_opens(client):
     for name in technique_grades():
         assert "Your turn" in words(client.get(f"/lessons/{name}"))

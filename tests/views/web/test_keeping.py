@@ -105,6 +105,7 @@ def test_a_number_that_is_listed_twice_keeps_its_row(client):
     assert "“9” more than once" in words(client.post("/make", data={"own": lists}, follow_redirects=True))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "cause"), [('{"Ann" has the cat', "trace"), ("{", "trace"), ("x " * MAX_TEXT_BYTES, "limit")], ids=range(3)
 )

@@ -22,7 +22,7 @@ from zebra_reason.reading.tokens.token import Token, has, without
 _MAY_BE_LISTED_AS = {"seat": ("position", "house"), "queue": ("position",)}
 
 
-class Layout:
+class Placing:
     """Where no list gives the `places`, they join the puzzle if a clue speaks of them. `others` are the other topics.
 
     `is_stated` tells whether the story puts the rows in an order, and `firsts` is what the file's `[frame]` lines say.

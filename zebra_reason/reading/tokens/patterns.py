@@ -13,19 +13,18 @@ class WordPattern:
     """`parts` are patterns that it may use by name."""
 
     def __init__(self, source: str, parts: Mapping[str, str]) -> None:
-        self._source, self._parts = source, parts
+        def word(match: re.Match[str]) -> str:
+            if match[0] in parts:
+                return f"(?:{_WORD.sub(word, parts[match[0]])})"
+            name = W(match[0]) if match[0][0].islower() else match[0]
+            return "(?:<[^>]*+>)" if name == "ANY" else f"(?:<(?>[^>]*\\x20{name}\\x20)[^>]*+>)"
+
+        self._source = "".join(_WORD.sub(word, source).split())
 
     @cached_property
     def _regex(self) -> re.Pattern[str]:
         """Most puzzles need few of the patterns."""
-
-        def word(match: re.Match[str]) -> str:
-            if match[0] in self._parts:
-                return f"(?:{_WORD.sub(word, self._parts[match[0]])})"
-            name = W(match[0]) if match[0][0].islower() else match[0]
-            return "(?:<[^>]*+>)" if name == "ANY" else f"(?:<(?>[^>]*\\x20{name}\\x20)[^>]*+>)"
-
-        return re.compile("".join(_WORD.sub(word, self._source).split()))
+        return re.compile(self._source)
 
     def search(self, line: str) -> dict[str, range] | None:
         """The places of the words in each named group, if the pattern is found in a `line_of` words."""
