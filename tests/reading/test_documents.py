@@ -66,6 +66,11 @@ def test_a_document_gives_the_puzzle_that_its_text_would(kind):
     assert (found.solution, found.puzzle.clues) == (plain.solution, plain.puzzle.clues)
 
 
+def test_a_table_in_a_pdf_keeps_its_columns():
+    table = ["name      pet", "Ann       cat", "Ben       dog", "Zoë       fish"]
+    assert read(decoded(pdf([*table, *LINES[2:]]), "it")).categories == read("\n".join(LINES)).categories
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [

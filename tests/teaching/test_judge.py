@@ -170,3 +170,14 @@ def test_a_folder_gives_a_table_of_pupils(tmp_path):
 def test_the_commonest_slip_counts_pupils():
     twice, once = "Bob has the fish (clue 8).\nAnn has the hen (clue 8).", "Bob = 4\nAnn = 3 (clue 1)"
     assert judge_class(STREET, {"a": twice, "b": once, "c": once}).slips[0] == ("directly", 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "work"),
+    [
+        ("quiz-teams", "One of Asha and Ben is red."),
+        ("ferry-island", "Ida is a knave.\nKim is a knight.\nLars is a liar because of clue 2."),
+    ],
+)
+def test_everyday_words_for_a_choice_or_a_lie_are_sound(name, work):
+    assert {line.verdict for line in judge(load(name), work).lines} == {"sound"}

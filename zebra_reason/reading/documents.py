@@ -3,10 +3,11 @@
 import logging
 import re
 from io import BytesIO
+from itertools import groupby
 from typing import cast
 
 from zebra_reason.puzzle.errors import PuzzleError
-from zebra_reason.puzzle.limits import MAX_TEXT_BYTES, Deadline, check_limit
+from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_TEXT_BYTES, Deadline, check_limit
 
 TYPE_IT = "Type the puzzle out, or have an assistant do that."
 MOST_PAGES = 50
@@ -28,10 +29,24 @@ def of_pdf(data: bytes, name: str) -> str:
         pages = PdfReader(BytesIO(data)).pages
         check_limit(len(pages), MOST_PAGES, f"pages in {name}")
         for page in pages:
-            texts.append(page.extract_text(visitor_operand_before=lambda *_: deadline.check()))
+            text = page.extract_text(visitor_operand_before=lambda *_: deadline.check())
+            texts.append(_with_tables(text, page.extract_text(extraction_mode="layout")) if text.strip() else "")
     if not "".join(texts).strip():
         raise PuzzleError(f"{name} is a scan: it has pictures of words, and no text.", TYPE_IT)
     return "\n".join(texts)
+
+
+def _with_tables(text: str, laid_out: str) -> str:
+    """Three or more lines in a row that have the same number of columns on the page get tabs between those."""
+    rows = (re.split(" {2,}", line.strip()) for line in laid_out.splitlines() if line.strip())
+    tables = (table for count, run in groupby(rows, len) if len(table := [*run]) > 2 and 1 < count <= MAX_CATEGORIES)
+    tabbed = {
+        " ".join(row): "\t".join(row)
+        for table in tables
+        for row in table
+        if not re.fullmatch(r"\w{1,3}[.)]|\W", row[0])
+    }
+    return "\n".join(tabbed.get(" ".join(line.split()), line) for line in text.splitlines())
 
 
 def of_word_file(data: bytes, name: str) -> str:

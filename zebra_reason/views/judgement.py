@@ -41,16 +41,21 @@ def tally(found: Judgement) -> str:
 
 
 def class_table(work: Classwork) -> list[list[str]]:
-    """Under each verdict stand the numbers of the lines that have it."""
+    """How many claims are sound and, under each other verdict, the lines that have it."""
     words = language(work.language)
-    headings = ["pupil", "lines", *(f"verdicts.{x}" for x in _COLUMNS), "slip"]
+    headings = ["pupil", *(f"verdicts.{x}" for x in (LineVerdict.SOUND, *_COLUMNS)), "slip"]
 
     def row(found: Judgement | str) -> list[str]:
         if isinstance(found, str):
             return [*[""] * (len(_COLUMNS) + 1), found]
-        numbers = (" | ".join(str(x.number) for x in found.lines if x.verdict is verdict) for verdict in _COLUMNS)
+        having = {verdict: [str(x.number) for x in found.lines if x.verdict is verdict] for verdict in LineVerdict}
+        claims = len(found.lines) - len(having[LineVerdict.REMARK])
+        numbers = (
+            words.say("work.lines", count=len(x), numbers=words.join(x, "plain")) * bool(x)
+            for x in map(having.__getitem__, _COLUMNS)
+        )
         slips = words.join((words.say(f"work.slips.{slip}.name") for slip in found.slips), "statements")
-        return [str(len(found.lines)), *numbers, slips]
+        return [words.say("work.share", sound=len(having[LineVerdict.SOUND]), count=claims), *numbers, slips]
 
     return [[words.say(f"work.{x}") for x in headings], *([name, *row(x)] for name, x in work.pupils.items())]
 

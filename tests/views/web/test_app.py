@@ -121,7 +121,7 @@ def test_a_released_trace_opens_whole(client):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"\x89PNG\0\0\1", "a picture or a scan"), (b" ", "empty"), (b'{"a": 1}', "trace"), (b"x " * 10**6 + b"x", "limit")],
+    [(b"\x89PNG\0\0\1", "a scan"), (b" ", "empty"), (b'{"a": 1}', "trace"), (b"x " * 10**6 + b"x", "limit")],
     ids=range(4),
 )  # fmt: skip
 def test_a_bad_file_is_refused_in_place(client, data, cause):

@@ -35,6 +35,11 @@ def test_a_clue_that_becomes_story_leaves_no_gap_in_the_numbers(client):
     assert re.search(r"1\.? Ben does not have the dog", printed(client, puzzle))
 
 
+def test_a_clue_that_was_not_understood_keeps_its_place_on_the_worksheet(client):
+    puzzle = send(client, "/", text=f"{OPENING}\n1. Ann used to have the cat.\n2. Ben has the dog.")
+    assert re.search(r"1\.? Ann used to have the cat. 2\.? Ben", printed(client, puzzle))
+
+
 def test_a_list_can_be_renamed_without_losing_what_the_clues_compare(client):
     puzzle = send(client, "/", text="Ann, Ben and Cleo are cousins. Ann is older than Ben. Cleo is older than Ann.")
     renamed = send(client, f"{puzzle}/lists", lists=box(client, puzzle, "lists").replace("name", "cousin"))

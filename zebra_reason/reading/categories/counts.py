@@ -28,8 +28,9 @@ def size_of(listings: Sequence[Listing]) -> int:
     for listing in (listing for listing in sized if size != listing.size <= MAX_ROWS):
         model = next(other for other in sized if other.size == size)
         cause = f"The category {excerpt(listing.name)} has {listing.size} items, but {excerpt(model.name)} has {size}."
-        advice = "Give every category one item for each row, with commas between them, or say how many go with a row"
-        raise PuzzleError(cause, f"{advice}, as in “team [used 3]: red, blue” or “job [each 2]: …”.", listing.line)
+        advice = "Give every category one item for each row, with commas between them."
+        counts = "Or say how many go with a row, as in “team [used 3]: red, blue” or “job [each 2]: …”."
+        raise PuzzleError(cause, f"{advice}\n{counts}", listing.line)
     return size
 
 

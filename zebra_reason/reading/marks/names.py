@@ -10,7 +10,7 @@ from zebra_reason.puzzle.marks import STATEMENT, Item
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.wording.voice import Voice
 
-ADVICE = "Write a mark like “Brit = red” or “tea != 1”."
+ADVICE = "Write two items with = or != between them."
 _WORD = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d]+")
 _QUOTES = "'\"‘’“”„ "
 

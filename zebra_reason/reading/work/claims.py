@@ -101,7 +101,7 @@ class ClaimReader:
         is_tangled = self._puzzle.has_places and bool(places) and has(tokens, W.NEXT)  # "Next door, in house 2."
         is_tangled |= sum(x.role == W.ITEM for x in tokens) > _MOST_NAMED or {W.AND, W.OR} <= {*joints}
         found = [x._replace(is_sure=False) for x in found] if is_hedged or is_tangled else found
-        return [] if is_hedged and W.OR not in joints else found
+        return [] if is_hedged and W.OR not in joints and not has(tokens, W.EITHER) else found
 
     def _as_written(self, text: str) -> Expression | None:
         for read in (self._notation.clue, lambda own: all_of(map(stated, self._marks.of(own)))):
@@ -156,6 +156,8 @@ class ClaimReader:
         is_relation = any(x.role in _BEYOND_PAIRS or x.is_a(*_QUANTIFIERS) for x in tokens if x.role != W.ITEM)
         if not named and not (self._puzzle.statements and has(tokens, W.TRUTH, W.LIE)):
             return []
+        if not is_relation and has(tokens[:1], W.EITHER) and not has(tokens, W.OR):  # One of Ann and Bob
+            return self._paired([x._replace(role=W.OR) if x.role == W.AND else x for x in tokens], named)
         if not is_relation and not has(tokens, W.AMOUNT):
             return self._paired(tokens, named)
         plain = scan(text, self._lexicon, self._setting.names)

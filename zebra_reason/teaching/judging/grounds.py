@@ -7,6 +7,7 @@ from itertools import combinations
 
 from zebra_reason.constraints.network import Constraint, Network
 from zebra_reason.constraints.search import Search, Solution, table
+from zebra_reason.engine.clue_forms import ClueForm, form_of
 from zebra_reason.puzzle.forms import all_of
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, terms, truths
@@ -33,10 +34,13 @@ class Grounds:
             self._parts[puzzle.where([constraint.clue])[0]].append(constraint)
         self.clues = [*self._parts]
         self.unnumbered = [x.id for x in puzzle.clues if x.is_added or x.is_unnumbered]
+        self._honesty = [x for x in self.network.constraints if form_of(x) is ClueForm.SPEAKER]
+        """That a knave lies is a rule of the story, whichever clue it stands in."""
         self._compiled = cache(self.network.compiled)
 
     def example(self, clues: Iterable[str], facts: Iterable[Expression]) -> Solution | None:
         parts = [*(x for id in clues for x in self._parts[id]), *(x for y in facts for x in self._compiled(y))]
+        parts += self._honesty
         return Search(self.network, parts, self.network.deadline).first()
 
     def follows(self, claim: Expression, clues: Iterable[str], facts: Iterable[Expression] = ()) -> bool:

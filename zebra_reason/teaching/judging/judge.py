@@ -10,6 +10,7 @@ from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.forms import all_of, paired
 from zebra_reason.puzzle.limits import DEFAULT_TIME_LIMIT, Deadline
 from zebra_reason.puzzle.logic import Expression
+from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.puzzle.options import having
 from zebra_reason.reading.tokens import W, recognise
@@ -21,6 +22,7 @@ from zebra_reason.reading.work.translation import MAX_LINE, translations, work_l
 from zebra_reason.teaching.judging.claims import Beliefs
 from zebra_reason.teaching.judging.grounds import Grounds
 from zebra_reason.teaching.judging.model import JudgedLine, Judgement, LineVerdict
+from zebra_reason.wording.voice import Voice
 
 _GOING_ON = (Opener.THEN, Opener.BUT, Opener.REFUTE)
 _MOST_READINGS = 8
@@ -76,6 +78,8 @@ class _Marker:
             )
         self._code, self._words = code, words
         self._reader, self._beliefs = ClaimReader(puzzle, lexicon(code), deadline), Beliefs(self._grounds, words)
+        example = Voice(puzzle, words.code).mark(Mark(puzzle.categories[1].members[0], puzzle.rows.members[0], False))
+        self._advice = words.say("work.why.unread", example=example)
         self._cases: list[_Case] = []
         self._cited: list[str] = []
         self._start = 0
@@ -93,7 +97,7 @@ class _Marker:
         self._reader.think_of([] if own else self._reader.mentions(marked))
         each = [*self._clauses(own)]
         found = max(each, key=lambda x: x.verdict.weight, default=_REMARK)
-        reasons = [found.reason or self._words.say("work.why.unread") * (found.verdict is LineVerdict.UNREAD)]
+        reasons = [found.reason or self._advice * (found.verdict is LineVerdict.UNREAD)]
         reasons += [self._words.say("work.translated", meaning=meaning)] * bool(meaning and found.verdict.is_error)
         return replace(
             found,

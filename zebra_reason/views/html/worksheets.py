@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from zebra_reason.puzzle.errors import PuzzleError
+from zebra_reason.puzzle.forms import SAYS_NOTHING
+from zebra_reason.puzzle.model import Clue
 from zebra_reason.trace.whole import Trace
 from zebra_reason.views.html.copies import Copy, titles
 from zebra_reason.views.html.rendering import longest_name, render
@@ -27,6 +29,17 @@ def worksheets(traces: Sequence[Trace], *, show_grade: bool = False, back: str =
 
 
 class _Sheet(Copy):
+    @property
+    def numbered(self) -> tuple[list[Clue], list[str]]:
+        """What the reader could not use takes its place among the clues, if the gaps in their numbers show that."""
+        clues, asides = self.clues, self.asides
+        own = {clue.id: clue for clue in clues if not clue.is_added}
+        ids = [str(number + 1) for number in range(len(own) + len(asides))]
+        if not own.keys() <= {*ids}:
+            return clues, asides
+        texts = iter(asides)
+        return [own.get(id) or Clue(id, next(texts), SAYS_NOTHING) for id in ids] + [x for x in clues if x.is_added], []
+
     @property
     def has_staircase(self) -> bool:
         """Otherwise the puzzle gets an empty table."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.console import Group
 
 from zebra_reason.languages.language import language
+from zebra_reason.puzzle.categories import Kind
 from zebra_reason.puzzle.marks import Mark
 from zebra_reason.puzzle.model import Puzzle
 from zebra_reason.teaching.checking import Check
@@ -55,7 +56,9 @@ def typed(puzzle: Puzzle, marks: Sequence[Mark]) -> str:
         if mark.statement is not None:
             truth = language(puzzle.language).entry(f"typed.{str(mark.together).lower()}")
             return f"{Voice(puzzle, puzzle.language).statement(mark.statement)} = {truth.partition('|')[0]}"
-        a, b = (item.name if names.count(item.name.casefold()) == 1 else str(item) for item in mark[:2])
+        is_turned = mark.b.category == puzzle.rows.name and puzzle.rows.kind is Kind.NAME  # Ann = knave
+        pair = (mark.b, mark.a) if is_turned else mark[:2]
+        a, b = (item.name if names.count(item.name.casefold()) == 1 else str(item) for item in pair)
         return f"{a} {'=' if mark.together else '!='} {b}"
 
     return ", ".join(map(one, marks))

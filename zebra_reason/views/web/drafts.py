@@ -146,8 +146,9 @@ class Draft:
             text = self.text[: old[0].start] + words + self.text[old[-1].end :]
             text = without_stale_meanings(self.text, text, Deadline(site().time_limit))
         else:
-            label = re.search(r"(?m)^( *\(?)(\d+)([.)] +)\Z", self.text[: clues[-1].span.start]) if clues else None
-            number = f"{label[1]}{int(label[2]) + 1}{label[3]}" if label else ""
+            label = re.search(r"(?m)^( *\(?)(\d{1,4})([.)] +)\Z", self.text[: clues[-1].span.start]) if clues else None
+            highest = max(map(int, re.findall(r"(?m)^ *\(?(\d{1,4})[.)] ", self.text)), default=0)
+            number = f"{label[1]}{highest + 1}{label[3]}" if label else ""
             text = f"{self.text.rstrip()}\n{number}{words}\n"
         draft = replace(self, text=text, saved="")
         found = [

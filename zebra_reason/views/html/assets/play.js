@@ -50,8 +50,10 @@ class Play {
 
   /** What the pencil does: a tick may need its reason first. */
   draw(move) {
-    if (this.reasons.isOn && move.mark && isTick(move.mark) && !this.isWon) this.reasons.ask(move.mark);
-    else this.make(move);
+    if (!this.reasons.isOn || !move.mark || !isTick(move.mark) || this.isWon) return this.make(move);
+    const cross = opposite(move.mark); // The first of two clicks has made it.
+    if (this.sheet.marks.includes(cross)) this.make({ erase: cross });
+    this.reasons.ask(move.mark);
   }
 
   pick(pair) {
