@@ -163,7 +163,7 @@ def test_a_folder_gives_a_table_of_pupils(tmp_path):
     (folder / "Cy.txt").write_text("")
     result = run("einstein", folder, "-o", table := folder / "marks.csv")
     _, ada, ben, cy = csv.reader(table.read_text(encoding="utf-8-sig").splitlines())
-    assert (result.exit_code, ada[:3], ben[:3]) == (1, ["'=Ada", "2", "2"], ["Ben", "1", ""])
+    assert (result.exit_code, ada[:3], ben[:3]) == (1, ["'=Ada", "1 of 2", "line 2"], ["Ben", "1 of 1", ""])
     assert "empty" in cy[-1] and "The commonest slip: a possibility taken as certain" in result.stdout
 
 

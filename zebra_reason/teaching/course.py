@@ -61,6 +61,11 @@ class Course:
         return Course()
 
     @property
+    def mastered(self) -> int:
+        """How many stops are done, and need not come back."""
+        return sum(name not in self.again for name in self.done)
+
+    @property
     def next(self) -> str | None:
         """`None` once the path is walked."""
         ahead = [name for _, name in stops() if name not in self.done and name not in self.again]

@@ -55,7 +55,7 @@ def test_a_teacher_pastes_corrects_explains_plays_assesses_and_downloads(start, 
     assert "Ann" in tab.inner_text("#sentence")
     go(tab, "Play", "#game")
     for target in ("#hint", "text=Tell me more", "text=Tell me more", "text=Mark it for me", "#check"):
-        tab.click(target)
+        tab.click(target, force=True)  # A tick lies over its square.
     tab.wait_for_selector("text=1 mark follows from the clues.")
     tab.reload()
     tab.wait_for_selector("text=1 of 3 placed")
@@ -191,6 +191,22 @@ def test_a_tick_is_asked_for_its_reason(start, address):
     assert tab.inner_text("#progress") == "1 of 25 placed"
 
 
+def test_a_tick_that_is_made_again_with_a_reason_is_no_news_from_elsewhere(start, address):
+    tab = start(f"{address}bundled/einstein", **PROJECTOR)
+    go(tab, "Play", "#reasons")
+    square = "table:visible [data-pair='1-9']"
+    for target in (square, square, square, "#reasons", square, square):
+        tab.click(target, force=True)  # A tick lies over its square.
+    tab.wait_for_selector("#game.picking")
+    assert "cross" not in tab.get_attribute(square, "class")
+    for clue in (8, 13):
+        tab.locator("#puzzle .clues button").nth(clue).click()
+    tab.click("text=That is my reason")
+    tab.wait_for_selector("text=That reason holds.")
+    tab.wait_for_timeout(500)
+    assert "That reason holds." in tab.inner_text("#card")
+
+
 def test_work_is_marked_for_one_pupil_or_a_class(start, address):
     tab = start(f"{address}bundled/einstein", **PROJECTOR)
     go(tab, "Mark work", "#text")
@@ -204,7 +220,7 @@ def test_work_is_marked_for_one_pupil_or_a_class(start, address):
     assert_usable(tab)
     with tab.expect_download() as saved:
         tab.click("text=Save the table")
-    assert "Ada,1,1" in saved.value.path().read_text(encoding="utf-8")
+    assert "Ada,0 of 1,line 1" in saved.value.path().read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("name", ["implied-difference", "contraposition", "unaligned-pair", "roll-call"])

@@ -15,7 +15,7 @@ _TRIES = 2
 def drill(lesson: Lesson) -> int:
     """Teach a lesson, and take the answers to its drill from standard input. Returns how many were right.
 
-    A drill that is worked to its end, with some answer right, counts towards the course.
+    A drill that is worked to its end counts towards the course.
     """
     talk = Dialogue(lesson.example.puzzle.language, sys.stdout)
     say, tries = talk.language.say, list[int]()
@@ -34,7 +34,7 @@ def drill(lesson: Lesson) -> int:
     if tries:
         talk.show()
         talk.show(say("lessons.drill.score", right=right, count=len(tries), at_once=tries.count(1)), "heading")
-    if right and len(tries) == len(lesson.drill):
+    if len(tries) == len(lesson.drill):
         progress = note_lesson(lesson.name, needed_help=tries.count(1) < len(tries))
         if lesson.name in progress.again:
             talk.show(say("lessons.course.returns"))

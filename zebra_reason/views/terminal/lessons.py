@@ -41,7 +41,7 @@ def course_text(code: str) -> Group:
 
 def way_on(progress: Course, code: str) -> list[Paragraph]:
     words, name = language(code), progress.next
-    count = words.say("lessons.course.progress", done=len(progress.done), count=len([*stops()]))
+    count = words.say("lessons.course.progress", done=progress.mastered, count=len([*stops()]))
     if name is None:
         return [Paragraph(literal(words.say("lessons.course.finished"), "good"))]
     command = f"play {name}" if name in PUZZLES.values() else "learn next"

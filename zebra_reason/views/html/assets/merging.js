@@ -7,11 +7,14 @@ const played = ({ moves = [], undone = [], hints = [] } = {}) => ({
   hints: hints.filter(Boolean),
 });
 
-const isSameGame = (one, other) => JSON.stringify(played(one)) === JSON.stringify(played(other));
+/** Whether a reason `held` is left out: the server keeps that for a mark, and so tells it of each move that made it. */
+const spelled = (value) => JSON.stringify(value, (key, part) => (key === "held" ? undefined : part));
+
+const isSameGame = (one, other) => spelled(played(one)) === spelled(played(other));
 
 /** For how many entries two lists begin alike. */
 function sharedLength(these, those) {
-  const differs = these.findIndex((entry, index) => JSON.stringify(entry) !== JSON.stringify(those[index]));
+  const differs = these.findIndex((entry, index) => spelled(entry) !== spelled(those[index]));
   return differs < 0 ? these.length : differs;
 }
 
