@@ -55,7 +55,7 @@ def test_a_teacher_pastes_corrects_explains_plays_assesses_and_downloads(start, 
     assert "Ann" in tab.inner_text("#sentence")
     go(tab, "Play", "#game")
     for target in ("#hint", "text=Tell me more", "text=Tell me more", "text=Mark it for me", "#check"):
-        tab.click(target, force=True)  # A tick lies over its square.
+        tab.click(target)
     tab.wait_for_selector("text=1 mark follows from the clues.")
     tab.reload()
     tab.wait_for_selector("text=1 of 3 placed")
@@ -194,9 +194,10 @@ def test_a_tick_is_asked_for_its_reason(start, address):
 def test_a_tick_that_is_made_again_with_a_reason_is_no_news_from_elsewhere(start, address):
     tab = start(f"{address}bundled/einstein", **PROJECTOR)
     go(tab, "Play", "#reasons")
+    tab.click("[data-view=staircase]")
     square = "table:visible [data-pair='1-9']"
     for target in (square, square, square, "#reasons", square, square):
-        tab.click(target, force=True)  # A tick lies over its square.
+        tab.click(target)
     tab.wait_for_selector("#game.picking")
     assert "cross" not in tab.get_attribute(square, "class")
     for clue in (8, 13):

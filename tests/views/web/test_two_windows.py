@@ -111,6 +111,21 @@ def test_quick_moves_and_undos_in_two_tabs_are_all_saved(window):
     assert marks(first, 3) == ["0-3x", "0-4x", "0-6x"]
 
 
+def test_a_tab_that_stores_its_game_late_takes_no_move_from_the_other(window):
+    first = window()
+    second = window(beside=first)
+    first.click(cell("0-3"))
+    marks(first, 1)
+    second.wait_for_selector(f"{cell('0-3')}.cross")
+    stored = first.evaluate("({ ...localStorage })")
+    second.route("**/save", lambda route: route.abort())
+    second.click(cell("0-4"))
+    first.wait_for_selector(f"{cell('0-4')}.cross")
+    first.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    first.wait_for_function("Object.values(localStorage).some((record) => record.includes('0-4x'))")
+    assert second.is_visible(f"{cell('0-4')}.cross")
+
+
 @pytest.mark.parametrize(
     "text",
     [BOATS, BOATS.replace("name:", "rower:").replace("Gull, Heron, Tern", "Gull, Heron, Old Tern")],

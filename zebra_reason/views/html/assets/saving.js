@@ -6,13 +6,15 @@ const STORED_GAME = /^zebra-reason game 1 (\w+)$/;
 class Saving {
   #base; // The server's game, with its revision, from which `game` went on.
   #seen; // What the storage held when this page last looked.
+  #time = 0; // When `game` last changed. A record keeps that time while only its `base` moves on.
   #syncing = Promise.resolve();
 
   /** In the app, `saved` is the server's game, and `earlier` has the reading in which it was saved. */
   constructor({ fingerprint, reading, earlier = {}, address, saved, words }, numbering) {
     Object.assign(this, { name: `zebra-reason game 1 ${fingerprint}`, reading, earlier, address, words, numbering });
     this.#seen = this.#stored();
-    const { game, base } = this.#record(this.name) ?? this.#fromAnotherReading() ?? { game: played(), base: played() };
+    const { game = played(), base = played(), time = 0 } = this.#record(this.name) ?? this.#fromAnotherReading() ?? {};
+    this.#time = time;
     this.game = saved ? merged(this.numbering, base, game, saved) : game;
     this.#base = saved;
   }
@@ -24,7 +26,9 @@ class Saving {
       if (key !== this.name || !newValue) return;
       const record = JSON.parse(newValue);
       [this.#seen, this.#base] = [this.#stored(), record.base ?? this.#base];
+      if (record.time < this.#time) return this.#store(); // It was written before that tab had heard of our move.
       this.#show(played(record));
+      this.#time = record.time ?? this.#time;
     };
     addEventListener("storage", follow, { signal });
     addEventListener("focus", () => this.sync(), { signal });
@@ -33,7 +37,7 @@ class Saving {
 
   save(game) {
     const before = this.game;
-    this.game = played(game);
+    this.#change(played(game));
     const newer = this.#stored() !== this.#seen && this.#record(this.name); // A page that slept has missed events.
     if (newer) this.#show(merged(this.numbering, before, this.game, newer.game));
     this.#store();
@@ -66,12 +70,17 @@ class Saving {
   }
 
   #show(game) {
-    if (!isSameGame(game, this.game)) this.onChange(played((this.game = game)));
+    if (!isSameGame(game, this.game)) this.onChange(played(this.#change(game)));
+  }
+
+  #change(game) {
+    this.#time = Math.max(Date.now(), this.#time + 1);
+    return (this.game = game);
   }
 
   #store() {
     try {
-      const record = JSON.stringify({ ...this.game, base: this.#base, reading: this.reading, time: Date.now() });
+      const record = JSON.stringify({ ...this.game, base: this.#base, reading: this.reading, time: this.#time });
       localStorage.removeItem(`${this.name} sent`);
       localStorage.setItem(this.name, record);
       this.#seen = record;
