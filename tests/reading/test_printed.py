@@ -43,6 +43,8 @@ CHANGES = {
     "page numbers": lambda text: paged(wrapped(text, 42), "\n{}\n\f"),
     "page footers": lambda text: paged(text, "Page {} of 3\n"),
     "dashed page numbers": lambda text: paged(text, "- {} -\n"),
+    "printed by Chromium": lambda text: paged(text, "3/9/26, 4:05 PM Riddles\nhttps://example.org/riddles {}/3\n"),
+    "printed by Firefox": lambda text: paged(text, "Riddles file:///riddles.html\n{} of 3 09.03.2026, 16:05\n"),
     "one line": lambda text: " ".join(text.split()),
     "vertical tabs": lambda text: text.replace("\n", "\v"),
     "a blog": lambda text: f"Posted by Mia on May 3, 2019\n{text}\nTags: maths, zebra, school, fun\n",

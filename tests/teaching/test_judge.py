@@ -181,3 +181,10 @@ def test_the_commonest_slip_counts_pupils():
 )
 def test_everyday_words_for_a_choice_or_a_lie_are_sound(name, work):
     assert {line.verdict for line in judge(load(name), work).lines} == {"sound"}
+
+
+def test_a_reason_that_cannot_be_checked_is_not_passed_in_silence():
+    work = "The Norwegian is in house 1 because I like it.\nHouse 2 is blue because the Norwegian is in house 1."
+    vague, given = judge(load("einstein"), work).lines
+    assert vague.verdict == given.verdict == "sound"
+    assert "could not be checked" in vague.reason and not given.reason

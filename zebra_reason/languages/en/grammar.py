@@ -11,6 +11,10 @@ _ADJECTIVE = re.compile(
 )
 _NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
+_PLACED = {
+    "at": "desk table stall stand counter station stop gate door window easel",
+    "on": "floor shelf peg hook plot pitch step rung bench stool platform deck page track",
+}
 CLAUSE_FORMS: dict[str, str] = {}
 
 
@@ -90,6 +94,12 @@ def _team(name: str) -> str:
     return _definite(name) + " team" * (not name.endswith("s"))
 
 
+def _within(place: str) -> str:
+    """One is at a desk and on a shelf, but in a room."""
+    noun = _singular(place.partition(" ")[0])
+    return f"{next((word for word, nouns in _PLACED.items() if noun in nouns.split()), 'in')} {place}"
+
+
 def _plural(noun: str) -> str:
     head, of, rest = noun.partition(" of ")
     for ending, plural in (
@@ -148,6 +158,7 @@ def _singular(noun: str) -> str:
     endings = (("feet", "foot"), ("children", "child"), ("ches", "ch"), ("shes", "sh"), ("sses", "ss"), ("xes", "x"))
     for plural, singular in (
         *endings,
+        ("lves", "lf"),
         ("ovies", "ovie"),
         ("thies", "thie"),
         ("okies", "okie"),
@@ -183,7 +194,7 @@ _FORMS: dict[str, Callable[[str], str]] = {
     "quantity": _quantity,
     "national": _national,
     "noun": _noun,
-    "in": lambda place: f"{'on' if place.startswith('floor') else 'in'} {place}",
+    "in": _within,
     "past": verbs.past,
     "present": verbs.present,
     "affirmed": verbs.affirmed,

@@ -9,7 +9,7 @@ from zebra_reason.puzzle.errors import PuzzleError, excerpt
 from zebra_reason.puzzle.limits import MAX_ROWS
 from zebra_reason.reading.categories.enumerations import Scanned, enumerations
 from zebra_reason.reading.categories.sizes import counts
-from zebra_reason.reading.categories.topics import Listing, may_be_names, theme_of
+from zebra_reason.reading.categories.topics import Listing, given_names, may_be_names, theme_of
 from zebra_reason.reading.layout.lines import Passage
 from zebra_reason.reading.tokens import NOUNS, RELATIONS, Lexicon, W, has, scan, without
 
@@ -43,7 +43,8 @@ def story_lists(
         raise PuzzleError(f"The list {excerpt(known[0].name)} {counts}.", "Give every list one item for each of them.")
     themes = [theme_of(listing, lexicon) for listing in (*listings, *known)]
     proper = [at for at, x in enumerate(listings) if not themes[at] and all(item[0].isupper() for item in x.items)]
-    first = listings[proper[0]] if proper and lexicon.has_capitals and "name" not in themes else None
+    proper = [at for at in proper if lexicon.has_capitals or given_names(listings[at].items, lexicon)]
+    first = listings[proper[0]] if proper and "name" not in themes else None
     if first and (proper[0] == 0 or not first.name):  # Somebody has to be named.
         name = lexicon.names["name"]
         listings[proper[0]] = replace(first, name=first.name or name, heading=f"{first.heading} {name}")

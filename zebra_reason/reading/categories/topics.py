@@ -164,8 +164,13 @@ def may_be_names(listing: Listing, lexicon: Lexicon) -> bool:
 
 
 def _are_given_names(items: Sequence[str], lexicon: Lexicon) -> bool:
+    return 2 * given_names(items, lexicon) >= len(items)
+
+
+def given_names(items: Sequence[str], lexicon: Lexicon) -> int:
+    """How many of the items are known for names."""
     first_words = [lexicon.key(item.split()[0]) for item in items if item.strip() and not item.islower()]
-    return 2 * sum(key in lexicon.tagged_with(W.GIVEN, W.TITLE) for key in first_words) >= len(items)
+    return sum(key in lexicon.tagged_with(W.GIVEN, W.TITLE) for key in first_words)
 
 
 def _entry(item: str, lexicon: Lexicon) -> str:

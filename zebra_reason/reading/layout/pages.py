@@ -14,6 +14,11 @@ _PAGE_NUMBER = re.compile(
     r"(?i)(?P<dash>[-–—] ?)?(?P<word>(?:page|seite|p\.|s\.|第) ?)?(?P<number>\d{1,3})"
     r"(?: ?(?:of|von|/) ?\d{1,3}| ?[页쪽])?(?(dash) ?[-–—])"
 )
+_PRINTED_BY_A_BROWSER = [
+    re.compile(part)
+    for part in (r"://|\babout:\w", r"\d[./-]\d+[./-]\d+,? \d+:\d\d", r"(?<!\S)\d+(?:/| \w+ )\d+(?!\S)")
+]
+"""The address, the time and the page, which a head and a foot have between them."""
 _BYLINE = re.compile(r"(?:posted|published|written|veröffentlicht) (?:by|on|in|am|von) [^.]{1,120}", re.IGNORECASE)
 _TAGS = re.compile(
     r"(?i)[*_#\s]*(?P<noun>tag|label|keyword|topic|related|filed under|posted in|share|schlagw|标签|关键词|태그)"
@@ -32,7 +37,7 @@ def tidied(text: str) -> list[str | None]:
     if _has_wide_gaps(lines):
         lines = [re.sub(r"(?<=\S) {2,}", " ", line) for line in lines]
     filled = {at: line.strip() for at, line in enumerate(lines) if line.strip()}
-    numbers = _page_numbers(filled, len(lines))
+    numbers = _page_numbers(filled, len(lines)) | _browser_margins(filled)
     new_pages = {at for at, found in enumerate(LINE_BREAK.findall(text), 1) if found == "\f"}
     margins = numbers | _running_heads(filled, numbers | new_pages, len(lines))
     gone = margins | _around_a_post(filled)
@@ -78,6 +83,12 @@ def _page_numbers(filled: Filled, end: int) -> set[int]:
     runs = zip(order, order[1:], order[2:], strict=False)
     apart = {at for a, at, b in runs if (b - a > 2 or b == end) and numbers.keys().isdisjoint((a, b))}
     return {at for at, found in numbers.items() if found["word"] or found["dash"] or (counts_up and at in apart)}
+
+
+def _browser_margins(filled: Filled) -> set[int]:
+    has = {at: {x for x in _PRINTED_BY_A_BROWSER if len(line) < 300 and x.search(line)} for at, line in filled.items()}
+    pairs = (pair for pair in pairwise(filled) if all(has[at] for at in pair))
+    return {at for a, b in pairs if len(has[a] | has[b]) == len(_PRINTED_BY_A_BROWSER) for at in (a, b)}
 
 
 def _running_heads(filled: Filled, turns: set[int], end: int) -> set[int]:

@@ -27,6 +27,7 @@ from zebra_reason.wording.voice import Voice
 _GOING_ON = (Opener.THEN, Opener.BUT, Opener.REFUTE)
 _MOST_READINGS = 8
 _REMARK, _UNREAD = JudgedLine(LineVerdict.REMARK), JudgedLine(LineVerdict.UNREAD)
+_UNREAD_REASON = JudgedLine(LineVerdict.REMARK)
 
 
 def judge(
@@ -98,6 +99,8 @@ class _Marker:
         each = [*self._clauses(own)]
         found = max(each, key=lambda x: x.verdict.weight, default=_REMARK)
         reasons = [found.reason or self._advice * (found.verdict is LineVerdict.UNREAD)]
+        is_half_read = found.verdict is LineVerdict.SOUND and not self._cited and any(x is _UNREAD_REASON for x in each)
+        reasons += [self._words.say("work.why.unread_reason")] * is_half_read
         reasons += [self._words.say("work.translated", meaning=meaning)] * bool(meaning and found.verdict.is_error)
         return replace(
             found,
@@ -134,6 +137,8 @@ class _Marker:
         if clause.lead in (Opener.IF, Opener.SUPPOSE):
             yield from self._suppose(found, clause)
             return
+        if clause.lead is Opener.BECAUSE and not (found or self._reader.mentions(clause.text)):
+            yield _UNREAD_REASON
         for at, assertion in enumerate(found):
             is_reason = clause.is_reason or at + 1 < len(found)
             may_quote = is_reason and not (clause.is_cited and at + 1 == len(found))
@@ -143,7 +148,7 @@ class _Marker:
                 and not (clause.is_reason and found[1:] and not all(x.is_sure for x in found))
             )
             judged = self._assertion(assertion._replace(is_sure=is_clear), clause.lead, may_quote)
-            yield from [judged] * (judged is not _UNREAD or not is_reason)
+            yield _UNREAD_REASON if judged is _UNREAD and is_reason else judged
 
     def _suppose(self, found: Sequence[Contention], clause: Clause) -> Iterator[JudgedLine]:
         logic = all_of(x.readings[0] for x in found) if found and all(x.readings for x in found) else None

@@ -1,0 +1,19 @@
+"""The story's own nouns and names reach the explanation."""
+
+import pytest
+
+from zebra_reason import read, solve
+
+
+@pytest.mark.parametrize(("noun", "said"), [("desk", "at desk 1"), ("shelf", "on shelf 1"), ("room", "in room 1")])
+def test_a_place_takes_its_own_preposition(noun, said):
+    text = f"{noun} [position]: 1, 2\nname: Ann, Ben\n1. Ann is first.\n=> Ann == 1"
+    assert said in solve(read(text)).steps[0].text
+
+
+def test_one_known_name_marks_a_list_of_people_where_capitals_do_not():
+    puzzle = read(
+        "Drei Kinder wohnen in drei Häusern nebeneinander. Sie heißen Ortwin, Lena und Özlem.\n"
+        "1. Ortwin wohnt in der Mitte.\n2. Lena wohnt links von Özlem."
+    )
+    assert puzzle.categories[1].kind == "name"
