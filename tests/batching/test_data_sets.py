@@ -36,7 +36,7 @@ def test_a_killed_run_goes_on_to_the_same_file_with_any_jobs(whole, tmp_path, ke
     assert path.read_bytes() == data
 
 
-@pytest.mark.parametrize("other", ["notes", None])
+@pytest.mark.parametrize("other", ["notes", '{"id": "a", "notes": "x"}', None])
 def test_another_file_is_never_overwritten(whole, tmp_path, other):
     (path := tmp_path / "set.jsonl").write_bytes(data := other.encode() if other else whole.read_bytes())
     with pytest.raises(PuzzleError, match="something else"):
@@ -63,6 +63,8 @@ FRIENDS = solve(load("three-friends"))
     ("answer", "expected"),
     [
         (FRIENDS.solution, 1),
+        (json.dumps(FRIENDS.solution), 1),
+        ("1. House 3: Cleo, dog, juice\n2. House 1: Ada, cat, milk", 2 / 3),
         ("| 1 | Ada | cat | milk |\n| 2 | Ben | rabbit | cocoa |\n| 3 | Cleo | dog | juice |", 1),
         ("House 1: Ada, cat, juice", 2 / 9),
         ("House 1: Ada, Ben, Cleo, cat, dog, rabbit", 0),
@@ -77,3 +79,16 @@ def test_reasoning_scores_for_being_sound_and_for_getting_there():
     told = "\n".join(x.text for chapter in FRIENDS.chapters for x in chapter.telling)
     whole, safe, wrong = (score(FRIENDS, "", x).reasoning for x in (told, "Ben is in house 2.\n" * 9, "Ben = 1"))
     assert whole > 0.6 and (safe, wrong) == (1 / 9, 0)
+
+
+def test_saying_a_leap_again_gains_nothing():
+    trace, leap = solve(load("einstein")), "Norwegian = 1\nGerman = 4\n"
+    once, padded = (score(trace, "", x).reasoning for x in (leap, leap + "German = 4.\nGerman != 5\nGerman != 1"))
+    assert 0 < once == padded < score(trace, "", "Norwegian = 1").reasoning
+
+
+def test_a_set_that_is_long_enough_is_left_as_it_is(tmp_path):
+    generate_data_set(path := tmp_path / "set.jsonl", 3, 3, 2, seed=1, jobs=1)
+    path.write_bytes(data := path.read_bytes().rstrip())
+    generate_data_set(path, 1, 3, 2, seed=1, jobs=1)
+    assert path.read_bytes() == data

@@ -47,6 +47,11 @@ def word_file(lines=LINES, padding=0):
     space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
     with zipfile.ZipFile(data := io.BytesIO(), "w", zlib.DEFLATED) as archive:
         archive.writestr("word/document.xml", f'<w:document xmlns:w="{space}"><w:body>{body}</w:body></w:document>')
+        style = (
+            '<w:abstractNum w:abstractNumId="0"><w:lvl w:ilvl="0"><w:numFmt w:val="decimal"/></w:lvl></w:abstractNum>'
+        )
+        lists = "".join(f'<w:num w:numId="{n}"><w:abstractNumId w:val="0"/></w:num>' for n in (1, 2))
+        archive.writestr("word/numbering.xml", f'<w:numbering xmlns:w="{space}">{style}{lists}</w:numbering>')
     return data.getvalue()
 
 
@@ -64,6 +69,27 @@ FILES = {"pdf": pdf(), "docx": word_file(), "html": PAGE, "mhtml": archive()}
 def test_a_document_gives_the_puzzle_that_its_text_would(kind):
     found, plain = (solve(read(text)) for text in (decoded(FILES[kind], "it"), "\n".join(LINES)))
     assert (found.solution, found.puzzle.clues) == (plain.solution, plain.puzzle.clues)
+
+
+@pytest.mark.parametrize(
+    ("page", "text"),
+    [
+        ("<head><title>Blog</title><body><ol><li>One<li>Two</ol>", "1. One 2. Two"),
+        ("<p>Ben <del>never</del> sings.", "Ben sings."),
+        ("<div>The puzzle, which is long.</div><article>Nice!</article>", "The puzzle, which is long. Nice!"),
+        ("<div>Menu</div><article>The puzzle, which is long.</article>", "The puzzle, which is long."),
+        ("<h5>Clues</h5><blockquote>One.</blockquote>Two.", "##### Clues One. Two."),
+        ("<ol type=A><li>Ann<li>Ben</ol>", "(A) Ann (B) Ben"),
+    ],
+)
+def test_a_page_gives_the_words_that_a_browser_shows(page, text):
+    assert decoded(f"<html>{page}".encode(), "it").split() == text.split()
+
+
+def test_a_word_file_has_a_line_for_each_paragraph_and_numbers_a_list_on_after_a_break():
+    entry = '</w:t></w:r><w:pPr><w:numPr><w:ilvl w:val="0"/><w:numId w:val="{}"/></w:numPr></w:pPr><w:r><w:t>{}'
+    lines = [entry.format(1, "One"), "More:", entry.format(1, "Two"), "Questions:", entry.format(2, "Who?")]
+    assert decoded(word_file(lines), "it") == "1. One\nMore:\n2. Two\nQuestions:\n1. Who?\n"
 
 
 def test_a_table_in_a_pdf_keeps_its_columns():

@@ -3,6 +3,7 @@
 import pytest
 
 from zebra_reason import read, solve
+from zebra_reason.reading.sources import bundled_text
 
 
 @pytest.mark.parametrize(("noun", "said"), [("desk", "at desk 1"), ("shelf", "on shelf 1"), ("room", "in room 1")])
@@ -17,3 +18,15 @@ def test_one_known_name_marks_a_list_of_people_where_capitals_do_not():
         "1. Ortwin wohnt in der Mitte.\n2. Lena wohnt links von Özlem."
     )
     assert puzzle.categories[1].kind == "name"
+
+
+@pytest.mark.parametrize("heading", ["claims", "states", "home states"])
+def test_a_heading_may_look_like_a_verb_of_speech(heading):
+    noun = heading.split()[-1][:-1]
+    clue = f"Of Ann and Ben, one worked the Knox {noun} and the other has the cat."
+    puzzle = read(f"name: Ann, Ben\npet: cat, dog\n{heading}: Knox, Marsh\n1. {clue}")
+    assert heading in [x.name for x in puzzle.categories] and not puzzle.set_aside
+
+
+def test_a_word_for_a_sort_is_no_cause_for_doubt():
+    assert solve(read(bundled_text("einstein") + "\n16. The Dane has the fish.")).status == "contradictory"

@@ -65,3 +65,7 @@ def test_a_right_tick_may_have_true_crosses_beside_it_and_a_wrong_mark_is_told_w
 
 def test_a_printed_sheet_has_no_notation():
     assert "!=" not in lesson_sheet(lesson("edge", exercises=2)).partition("<body")[2].partition("<script")[0]
+
+
+def test_each_lesson_taken_moves_the_seed_on():
+    assert [note_lesson("direct-clue", needed_help=True).lessons for _ in range(2)] == [1, 2]

@@ -53,6 +53,16 @@ def verdicts(work, puzzle=EINSTEIN):
             "remark sound sound false",
         ),
         ("Suppose green is 3.\nThen white is 5 (clue 4).", "remark false"),
+        ("Suppose the Norwegian is in house 2.\nThe Dane has the fish.", "remark false"),
+        (
+            "Norwegian = 1\nblue = 2\nSuppose house 1 is green.\nThen house 2 is white (clue 4).\n"
+            "But house 2 is blue.\nThe Dane has the fish.\nThe Swede drinks water.",
+            "sound sound remark sound sound false false",
+        ),
+        ("milk = 3\nSuppose green is 3.\nCoffee is in house 3.", "sound remark sound"),
+        ("Milk = 3 (clue 16)", "unsupported"),
+        ("Milk is in house 3 (clues 7-9).\nThe Norwegian is in house 1 (clues 1 to 3).", "sound unsupported"),
+        ('"The Norwegian is in house 2."', "false"),
         ("The Brit is not 1, he is in 2", "false"),
         ("The fish might be in house 2.", "remark"),
         ("tea != 3\nBrit = red", "sound sound"),
@@ -188,3 +198,20 @@ def test_a_reason_that_cannot_be_checked_is_not_passed_in_silence():
     vague, given = judge(load("einstein"), work).lines
     assert vague.verdict == given.verdict == "sound"
     assert "could not be checked" in vague.reason and not given.reason
+
+
+def test_a_clue_that_does_not_exist_is_named():
+    assert "There is no clue 16." in judge(EINSTEIN, "Milk = 3 (clue 16)").lines[0].reason
+
+
+def test_a_translation_is_shown_even_where_it_makes_a_line_sound():
+    [line] = judge(EINSTEIN, "The Norwegian is in house 3.", reply='{"1": "\'Norwegian\' == 1"}').lines
+    assert "'Norwegian' == 1" in line.reason
+
+
+def test_the_puzzle_in_a_folder_is_no_pupil_and_no_input_is_overwritten(tmp_path):
+    (puzzle := tmp_path / "puzzle.txt").write_text("name: Ann, Bob\npet: cat, dog\n1. Ann has the cat.")
+    for name in ("Ada.txt", "Thumbs.db", "own.csv"):
+        (tmp_path / name).write_text("Ann = cat")
+    assert [x["name"] for x in json.loads(run(puzzle, tmp_path, "--json").stdout)["pupils"]] == ["Ada"]
+    assert run(puzzle, own := tmp_path / "own.csv", "-o", own).exit_code and own.read_text() == "Ann = cat"

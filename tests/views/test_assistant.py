@@ -68,6 +68,10 @@ def test_an_error_of_form_is_told_but_no_change_of_meaning_is_invited(call):
     ]
 
 
+def test_no_work_is_marked_by_a_reply_with_an_error_of_form(call):
+    assert "hne" in call("judge", text=TEXT, work="hen = $9", reply=reply({"bird": {"logic": "'hne' == '$9'"}}))
+
+
 def test_a_hint_gives_nothing_away_beyond_its_level(call):
     weak, full = (call("hint", text=EINSTEIN, marks=["Norwegian = 1", "milk = 3"], level=level) for level in (1, 3))
     assert weak["marks"] == [] and "house 2" not in json.dumps(weak).lower()

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
 from itertools import count as counting
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -58,6 +59,8 @@ def generate_data_set(
         json.dumps([wishes, [*grades.items()] if len(grades) > 1 else grade]).encode()
     ).hexdigest()[:12]
     first, last, patterns, size = _so_far(path, request, seed)
+    if len(patterns) >= count:
+        return len(patterns)
     make = partial(_line, wishes=wishes | {"time_limit": time_limit}, batch=f"{request}:{first}")
     wanted = 0
     with line_by_line(path, after=size) as write:
@@ -96,14 +99,15 @@ def _line(task: tuple[int, str | None], wishes: dict[str, Any], batch: str) -> _
 def _so_far(path: Path, request: str, seed: int | None) -> tuple[int, int, set[str], int]:
     """The first seed and the last that was used, the patterns, and the number of bytes in whole lines."""
     first, last, patterns, size = seed, None, set[str](), 0
-    for line in _whole_lines(path):
+    for line in _lines(path):
         try:
             record = json.loads(line)
             first = int(record["batch"].partition(":")[2]) if first is None else first
             if record["batch"] != f"{request}:{first}":
                 raise ValueError(record["batch"])
-            last, size = int(record["seed"]), size + len(line)
-            patterns.add(record["id"])
+            if line.endswith(b"\n"):
+                last, size = int(record["seed"]), size + len(line)
+                patterns.add(record["id"])
         except (ValueError, LookupError, TypeError, AttributeError):
             cause = f"{excerpt(str(path), 200)} holds something else than the start of this data set."
             raise PuzzleError(cause, "Name another file, or delete that one.") from None
@@ -111,8 +115,17 @@ def _so_far(path: Path, request: str, seed: int | None) -> tuple[int, int, set[s
     return first, first - 1 if last is None else last, patterns, size
 
 
-def _whole_lines(path: Path) -> Iterator[bytes]:
-    """A run that was killed may have left half of one."""
+def _lines(path: Path) -> Iterator[bytes]:
     if path.is_file():
         with path.open("rb") as file:
-            yield from (line for line in file if line.endswith(b"\n") or not b'{"id": "'.startswith(line[:8]))
+            yield from filterfalse(_is_cut_off, file)
+
+
+def _is_cut_off(line: bytes) -> bool:
+    """A run that was killed may have left the start of a line."""
+    if line.endswith(b"\n") or not b'{"id": "'.startswith(line[:8]):
+        return False
+    try:
+        return not json.loads(line)
+    except ValueError:
+        return True

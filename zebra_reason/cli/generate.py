@@ -91,8 +91,8 @@ def generate(
         warn(f"Warning: only the lists are used, and the clues will be new. To hand out your own puzzle: {command}")
     if output and is_data:
         _write_data_set(
-            output, count or 1, houses=houses, categories=categories, grade=grade, seed=seed, technique=technique,
-            theme=name, own=own_text, language=language, jobs=jobs, time_limit=time_limit,
+            output, 1 if count is None else count, houses=houses, categories=categories, grade=grade, seed=seed,
+            technique=technique, theme=name, own=own_text, language=language, jobs=jobs, time_limit=time_limit,
         )  # fmt: skip
         return
     with progress_bar(len(climb(grade, count))) as show:

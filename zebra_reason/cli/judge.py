@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from zebra_reason.cli.endings import Ending, warn, warn_of_the_reading
-from zebra_reason.cli.loading import Input
+from zebra_reason.cli.loading import Input, is_input
 from zebra_reason.cli.options import (
     JsonOption,
     LanguageOption,
@@ -57,12 +57,14 @@ def judge(
         raise PuzzleError("Only one thing can come from standard input.", "Put the others in files.")
     if output and output.suffix.lower() != ".csv":
         raise PuzzleError("The table of pupils is saved as CSV.", "End its name in .csv.")
+    if output and any(is_input(output, name) for name in (source, work)):
+        raise PuzzleError("That would overwrite the input.", "Choose another name for the table.")
     if (is_class := Path(work).is_dir()) and (prompt or work_reply or work_model):
         raise PuzzleError("A model translates one pupil's work at a time.", "Name a file in place of the folder.")
     puzzle = Input(source, language, reply, model, wait).puzzle(Deadline(time_limit))
     warn_of_the_reading(puzzle, puzzle.language)
     if is_class:
-        pupils = judge_class(puzzle, _works(Path(work)), time_limit=time_limit)
+        pupils = judge_class(puzzle, _works(Path(work), source), time_limit=time_limit)
         data, text = pupils.to_dict(), class_text(pupils)
     elif prompt:
         print(work_prompt(puzzle, file_text(work)), end="")
@@ -90,8 +92,8 @@ def _asked(puzzle: Puzzle, work: str, model: str, wait: float) -> str:
         return ask_about_work(puzzle, work, model, wait=wait, tell=warn)
 
 
-def _works(folder: Path) -> dict[str, str | PuzzleError]:
-    """Each under the name of its file. A table that was saved beside them is nobody's work."""
+def _works(folder: Path, source: str) -> dict[str, str | PuzzleError]:
+    """Each under the name of its file. The puzzle, a saved table and a system's own files are nobody's work."""
     from zebra_reason.reading.sources import file_text
     from zebra_reason.teaching.judging.classwork import MAX_PUPILS
 
@@ -101,7 +103,8 @@ def _works(folder: Path) -> dict[str, str | PuzzleError]:
         except PuzzleError as error:
             return error
 
-    files = sorted(x for x in folder.iterdir() if x.is_file() and x.name[0] not in ".~" and x.suffix.lower() != ".csv")
+    files = sorted(x for x in folder.iterdir() if x.is_file() and x.name[0] not in ".~" and not is_input(x, source))
+    files = [x for x in files if x.suffix.lower() not in (".csv", ".db", ".ini")]
     if not files:
         raise PuzzleError(f"{excerpt(str(folder), 200)} has no files.", "Give it one for each pupil.")
     check_limit(len(files), MAX_PUPILS, "pupils")

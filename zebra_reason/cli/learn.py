@@ -47,12 +47,17 @@ def learn(
             raise PuzzleError("There is no exercise without a technique.", "Name one, as in `learn edge --show`.")
         console.print(course_text(code))
         return
+    if technique in PUZZLES.values():
+        raise PuzzleError("That stop of the course is a puzzle.", f"Play it: `zebra-reason play {technique}`.")
     if technique == "next":
         progress = Course.load()
         if progress.next is None or progress.next in PUZZLES.values():
+            if output:
+                raise PuzzleError("No lesson comes next, so there is none to save.", "`learn` shows what does.")
             console.print(spaced(way_on(progress, code)))
             return
-        technique, drill, seed = progress.next, drill or EXERCISES, seed or len(progress.done)
+        technique, seed = progress.next, seed or progress.lessons
+        drill = EXERCISES if drill is None and answer is None and not show else drill
     if (drill is not None or output) and (answer is not None or show):
         raise PuzzleError("--answer and --show are for a single exercise.", "Leave them out, or --drill and -o.")
     if output and output.suffix.lower() not in (".html", ".htm"):

@@ -2,19 +2,26 @@
 
 import logging
 import re
+from collections import Counter
 from io import BytesIO
 from itertools import groupby
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from zebra_reason.puzzle.errors import PuzzleError
 from zebra_reason.puzzle.limits import MAX_CATEGORIES, MAX_TEXT_BYTES, Deadline, check_limit
+
+if TYPE_CHECKING:
+    from bs4 import Tag
 
 TYPE_IT = "Type the puzzle out, or have an assistant do that."
 MOST_PAGES = 50
 MOST_UNPACKED = 2 * MAX_TEXT_BYTES
 """The bytes of markup or of drawing commands. Pictures are never unpacked."""
 _SECONDS = 10
+_MOST_ARTICLES, _MOST_OF_IT = 20, 0.7
 _FURNITURE = ["script", "style", "template", "noscript", "svg", "nav", "footer", "aside", "button", "select", "head"]
+_STRUCK_OUT = ["del", "s", "strike"]
+_BLOCKS = "h1 h2 h3 h4 h5 h6 p div section article br ol ul li table tr th td dt dd"
 
 
 def of_pdf(data: bytes, name: str) -> str:
@@ -54,9 +61,18 @@ def of_word_file(data: bytes, name: str) -> str:
 
     from mammoth import convert_to_html
 
-    parts = (x for x in ZipFile(BytesIO(data)).infolist() if not x.filename.startswith("word/media/"))
+    archive = ZipFile(BytesIO(data))
+    parts = (x for x in archive.infolist() if not x.filename.startswith("word/media/"))
     check_limit(sum(part.file_size for part in parts), MOST_UNPACKED, f"bytes that {name} unpacks to")
-    return of_web_page(convert_to_html(BytesIO(data), convert_image=lambda _: []).value, name)
+    soup = _parsed(convert_to_html(BytesIO(data), convert_image=lambda _: []).value, name)
+    # Word numbers a list on after a paragraph that interrupts it, and mammoth starts again.
+    lists = re.findall(rb'<w:ilvl w:val="0"/>\s*<w:numId w:val="([1-9]\d*)"', archive.read("word/document.xml"))
+    entries = soup.select("body > ol > li, body > ul > li")
+    so_far = Counter[bytes]()
+    for entry, list_id in zip(entries, lists, strict=False) if len(entries) == len(lists) else ():
+        so_far[list_id] += 1
+        cast("Tag", entry.parent).attrs.setdefault("start", str(so_far[list_id]))
+    return _as_markdown(soup, name).replace("\n\n", "\n")  # A paragraph is a line, as when it is copied.
 
 
 def of_web_archive(data: bytes, name: str) -> str:
@@ -66,37 +82,41 @@ def of_web_archive(data: bytes, name: str) -> str:
     return of_web_page(cast(bytes, page.get_payload(decode=True)), name)
 
 
-def of_web_page(page: bytes | str, name: str) -> str:
-    """As Markdown, which keeps the numbers of its lists and the cells of its tables."""
+def of_web_page(page: bytes, name: str) -> str:
+    return _as_markdown(_parsed(page, name), name)
+
+
+def _parsed(page: bytes | str, name: str) -> "Tag":
     from bs4 import BeautifulSoup
-    from markdownify import MarkdownConverter
 
     check_limit(len(page), MOST_UNPACKED, f"bytes of markup in {name}")
-    soup = BeautifulSoup(page, "html.parser")
-    for tag in soup.find_all(_FURNITURE):
+    return BeautifulSoup(page, "lxml")
+
+
+def _as_markdown(soup: "Tag", name: str) -> str:
+    """Markdown keeps the numbers of lists and the cells of tables. An article that has most of the text is all."""
+    from markdownify import MarkdownConverter
+
+    for tag in soup.find_all([*_FURNITURE, *_STRUCK_OUT]):
         tag.extract()
-    main = max(soup.find_all("article") or soup.find_all("main"), key=lambda tag: len(tag.get_text()), default=soup)
-    plain = [
-        "h1",
-        "h2",
-        "h3",
-        "h4",
-        "p",
-        "div",
-        "section",
-        "br",
-        "ol",
-        "ul",
-        "li",
-        "table",
-        "tr",
-        "th",
-        "td",
-        "dt",
-        "dd",
-    ]
+    for lettered in soup.select("ol[type=a i]"):
+        for at, entry in enumerate(lettered.find_all("li", recursive=False)[:26]):
+            entry.name = "p"
+            entry.insert(0, f"({chr(ord(str(lettered['type'])) + at)}) ")
+    for quote in soup.find_all("blockquote"):
+        quote.name = "div"
+    main = soup.find("main") or soup
+    whole = len(main.get_text(strip=True))
+    main = next(
+        (
+            x
+            for x in main.find_all("article", limit=_MOST_ARTICLES)
+            if len(x.get_text(strip=True)) > _MOST_OF_IT * whole
+        ),
+        main,
+    )
     converter = MarkdownConverter(
-        convert=plain, heading_style="atx", bullets="-", escape_asterisks=False, escape_underscores=False,
+        convert=_BLOCKS.split(), heading_style="atx", bullets="-", escape_asterisks=False, escape_underscores=False,
         table_infer_header=True, wrap=True, wrap_width=None,
     )  # fmt: skip
     if not (text := converter.convert_soup(main).strip()):

@@ -45,11 +45,15 @@ def stop_summary(name: str, code: str) -> str:
 
 @dataclass
 class Course:
-    """`again` has, for each technique that needed help, how many stops were done by then. `games` were counted."""
+    """`again` has, for each technique that needed help, how many stops were done by then. `games` were counted.
+
+    The number of `lessons` taken is the seed of the next, so that one that comes back has new exercises.
+    """
 
     done: list[str] = field(default_factory=list)
     again: dict[str, int] = field(default_factory=dict)
     games: list[str] = field(default_factory=list)
+    lessons: int = 0
 
     @staticmethod
     def load() -> "Course":
@@ -57,7 +61,7 @@ class Course:
         with suppress(OSError, ValueError, TypeError, LookupError):
             data = json.loads((state_folder() / "course").read_text(encoding="utf-8"))
             again = {str(name): int(count) for name, count in dict(data["again"]).items()}
-            return Course([*map(str, data["done"])], again, [*map(str, data["games"])])
+            return Course([*map(str, data["done"])], again, [*map(str, data["games"])], int(data.get("lessons", 0)))
         return Course()
 
     @property
@@ -81,6 +85,7 @@ def note_lesson(name: str, needed_help: bool) -> Course:
     with _writing:
         progress = Course.load()
         progress.done += [name] * (name not in progress.done)
+        progress.lessons += 1
         progress.again.pop(name, None)
         progress.again |= {name: len(progress.done)} if needed_help else {}
         progress.save()

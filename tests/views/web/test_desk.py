@@ -116,3 +116,11 @@ def test_a_worksheet_can_be_printed_and_left(client):
 def test_the_text_of_a_document_is_shown_for_correction(client):
     page = client.post("/", data={"file": (io.BytesIO(word_file()), "pets.docx")})
     assert re.search(r"(?s)The text of your file.*<textarea.*Ann has the cat.*</textarea>", page.text)
+
+
+@pytest.mark.parametrize(("translated", "is_used"), [("Ann has the dog.", True), ("Ann has the cat.", False)])
+def test_a_reply_counts_only_for_the_work_that_it_translated(client, translated, is_used):
+    puzzle = send(client, "/", text=f"{OPENING} Ann has the cat. Ben does not have the dog.")
+    form = {"text": "Ann has the dog.", "translated": translated, "reply": '{"1": "Ann == cat"}'}
+    page = client.post(f"{puzzle}/work", data=form, follow_redirects=True).text
+    assert ("A model read this line" in page, "It is not true" in page) == (is_used, not is_used)

@@ -242,11 +242,12 @@ def _is_a_roll_call(entry: _Found, found: Sequence[_Found]) -> bool:
 
 
 def _quotes_statements(entry: _Found, lexicon: Lexicon) -> bool:
-    if has(scan(entry.heading, lexicon)[-1:], W.REPORTS):
-        return True
-    """As "One of these is a lie: “…”, “…” and “…”" does."""
-    is_quoted = bool(re.search(r'[:：]\s*[“„"]|;', entry.sources[0].text))
-    return is_quoted and len(lead := scan(entry.heading, lexicon)) > 2 and judges(lead)
+    """As "Ida states: …" and "One of these is a lie: “…”, “…” and “…”" do, but not "home states: Ohio, Utah"."""
+    lead, is_quoted = scan(entry.heading, lexicon), bool(re.search(r'[:：]\s*[“„"]|;', entry.sources[0].text))
+    if has(lead[1:][-1:], W.REPORTS):
+        words = (x for item in entry.ways[0][:MAX_ROWS] for x in scan(item, lexicon) if not x.text[0].isupper())
+        return is_quoted or any(x.is_a(W.VERB, W.AUXILIARY, W.BEING, W.LIE) for x in words)
+    return is_quoted and len(lead) > 2 and judges(lead)
 
 
 def _lists_headings(entry: _Found, headings: set[str], lexicon: Lexicon) -> bool:

@@ -137,7 +137,7 @@ def _as_declared(category: Category, found: Scale | None) -> Scale | None:
 
 def _heading(listing: Listing, lexicon: Lexicon) -> list[Token]:
     words = scan(listing.heading or listing.name, lexicon)
-    return [token for token in words if token.role in CONTENT and not token.is_a(W.AUXILIARY)]
+    return [token for token in words if token.role in (*CONTENT, W.REPORTS) and not token.is_a(W.AUXILIARY)]
 
 
 def theme_of(listing: Listing, lexicon: Lexicon) -> str:

@@ -74,6 +74,8 @@ def _in_this_puzzle(tokens: Sequence[Token], setting: Setting) -> Iterator[Token
             yield token._replace(role=W.NOUN, tags={W.PLACE: ["position"]})
         elif setting.vacancy and (token.is_a(W.EMPTY) or (token.is_a(W.NOBODY) and not has(tokens, *RELATIONS))):
             yield token._replace(role=W.ITEM, items=(setting.vacancy,))
+        elif token.role == W.REPORTS and setting.is_heading(token):  # The Knox claim.
+            yield token._replace(role=W.NOUN, tags={})
         elif token.role in NOUNS and people.are_called(token):
             yield token._replace(role=W.NOUN, tags={**token.tags, W.PERSON: ()})
         elif token.role == W.UNKNOWN and token.items:

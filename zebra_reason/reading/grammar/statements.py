@@ -142,7 +142,7 @@ def _note_passed(parse: Phrase, lattice: Sequence[WordOptions], scene: Scene) ->
     tokens, setting, used = scene.tokens, scene.setting, _used(parse)
     named = [at for at, token in enumerate(tokens) if at in used and token.is_a(W.ITEM, W.AMOUNT, W.EXTREME)]
     passed = (token for at, token in enumerate(tokens) if at not in used and token.role in (W.UNKNOWN, W.NOUN, W.VERB))
-    rare = [x for x in passed if setting.uses[x.key] < 2 and not (setting.is_theme(x) or x.is_a(*_AT_HOME))]
+    rare = [x for x in passed if setting.uses[x.key] < 2 and not (setting.is_theme(x) or x.is_a(*_AT_HOME, W.SORT))]
     if len(rare) > 1 or any(word.role != W.VERB and not word.text[0].isupper() for word in rare):
         before = [word for word in rare if named and word.start < tokens[named[0]].start]
         scene.doubt("chatter" if len(before) > 1 and has(before, W.VERB, W.UNKNOWN) else "idle", rare[:3])

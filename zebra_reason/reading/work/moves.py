@@ -12,6 +12,7 @@ _CITED = "\ue000"
 """Stands where a citation stood."""
 _LABEL = re.compile(r"^\s*(?:[-*•>│|]+\s*|(?:[^\W\d]{4,7} )?\d{1,3}[.)]\s+|(?i:step|schritt) \d+:\s*)")
 _QUOTE = re.compile(r'"([^"]+)"|[“„]([^“”]+)[”“]|‘([^‘’]+)’|「([^」]+)」')
+_RANGE = re.compile(r"(?<!\d)(\d\d?)(?:[-–]| (?:to|bis) (?=\d+\)))(\d\d?)(?!\d)")
 _COMMA = re.compile(r"(?<!\d)[,，]|[,，:](?! ?\d)")
 _SENTENCE = re.compile(
     rf"(?:[^.;；:：]*[:：][^.。]*?[;；](?! ?if))?.+?(?:[.!?;](?:\s*{_CITED})?(?=\s\D|\s*$)|[。！？；]|$)"
@@ -59,11 +60,16 @@ def citations(line: str, code: str, ids: Collection[str]) -> tuple[str, list[str
 
     def taken(found: re.Match[str]) -> str:
         labels = re.findall(r"\d+[a-z]?\b|\d+|\b[a-z]\b", next(filter(None, found.groups())).casefold())
-        cited.extend(known[label] for label in labels if label in known)
+        is_called_a_clue = found.lastindex == 1
+        cited.extend(known.get(x, x) for x in labels if x in known or (is_called_a_clue and x.isdecimal()))
         return f" {_CITED} "
 
+    def spelled_out(found: re.Match[str]) -> str:
+        is_cited = any(x.end() == found.end(1) for x in pattern(code, "citation").finditer(line[: found.end(1)]))
+        return ", ".join(map(str, range(int(found[1]), int(found[2]) + 1))) * is_cited or found[0]
+
     line = pattern(code, "earlier").sub(" ", _LABEL.sub("", re.sub("(?<=[a-z])’(?=[a-z])", "'", line)))
-    return pattern(code, "citation").sub(taken, line), [*dict.fromkeys(cited)]
+    return pattern(code, "citation").sub(taken, _RANGE.sub(spelled_out, line)), [*dict.fromkeys(cited)]
 
 
 def clauses(line: str, code: str, said: Collection[str]) -> list[Clause]:
@@ -72,7 +78,8 @@ def clauses(line: str, code: str, said: Collection[str]) -> list[Clause]:
     def unquoted(quote: re.Match[str]) -> str:
         words = quote[quote.lastindex or 0]
         is_said = any(words.strip(".。") in text and 2 * len(words) > len(text) for text in said)
-        return " " if is_said or words.count(" ") > 2 else words
+        is_within = bool(re.search(r"\w", line.replace(quote[0], "")))
+        return " " if is_said or (is_within and words.count(" ") > 2) else words
 
     line = re.sub(rf"{_CITED}[\W\s]*$", "", _QUOTE.sub(unquoted, line))
     found = []
@@ -98,10 +105,7 @@ def _cut(sentence: str, code: str) -> list[Clause]:
         if supposed := pattern(code, "trailing_if").fullmatch(text):
             found.append(_clause(Opener.IF, supposed[1]))
             lead, text = Opener.THEN, supposed[2]
-        elif (
-            lead in (Opener.IF, Opener.SUPPOSE)
-            and (parts := re.split(r"(?<!\d)[,，]|[,，:](?! ?\d)", text, maxsplit=1))[1:]
-        ):
+        elif lead in (Opener.IF, Opener.SUPPOSE) and (parts := _COMMA.split(text, maxsplit=1))[1:]:
             found.append(_clause(lead, parts[0]))
             lead, text = Opener.THEN, parts[1]
         found.append(_clause(lead, text))

@@ -45,7 +45,8 @@ def work_prompt(puzzle: Puzzle, work: str) -> str:
 
 def ask_about_work(puzzle: Puzzle, work: str, model: str, *, wait: float, tell: Tell) -> str:
     def faults(reply: str) -> list[str]:
-        return [] if translations(reply) else ["No line has a translation."]
+        missing = sorted({number for number, _ in work_lines(work)} - translations(reply).keys())
+        return [f"These lines have no key: {', '.join(map(str, missing))}."] * bool(missing)
 
     return consult(INSTRUCTIONS, _request(puzzle, work), faults, model, wait, tell)
 

@@ -1,6 +1,6 @@
 """The verdict on one claim, given what the learner has said before, and the reason to show for it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -19,6 +19,7 @@ from zebra_reason.trace.grid import Grid
 from zebra_reason.trace.model import Step, StepKind
 from zebra_reason.wording.voice import Voice
 
+_FEW = 6
 Cited: TypeAlias = Collection[str] | None
 """The clues that a claim may use. With `None` it may use any."""
 
@@ -38,6 +39,29 @@ class Beliefs:
         marks = self._grounds.marks([*self.right, *claims])
         grid = Grid(self._grounds.puzzle, marks)
         return any(mark.opposite in grid for mark in marks)
+
+    def news(self, claim: Expression) -> tuple[Mark, ...]:
+        """Those of its marks that earlier claims have not made."""
+        grid = Grid(self._grounds.puzzle, self._grounds.marks(self.right))
+        return tuple(mark for mark in self._grounds.marks([claim]) if mark not in grid)
+
+    def is_idle(self, claim: Expression, case: Sequence[Expression]) -> bool:
+        """Whether it follows in this case only as everything does, once a case has failed."""
+        grounds, facts = self._grounds, [*self.right, *case]
+        if (way := grounds.easy_way(claim, grounds.clues, facts)) is None or grounds.example(way, facts):
+            return False
+        tries = [way, *((id,) for id in grounds.nearest(claim, grounds.clues)[:_FEW])]
+        ways = ((x, self._fitting(x, case, order)) for x in tries for order in (self.right[::-1], self.right))
+        return not any(grounds.follows(claim, x, held) and grounds.example(x, held) for x, held in ways)
+
+    def _fitting(
+        self, clues: Collection[str], case: Sequence[Expression], beliefs: Iterable[Expression]
+    ) -> list[Expression]:
+        """The case, and each belief that goes with the clues and with those before it."""
+        held = [*case]
+        for belief in beliefs:
+            held += [belief] * bool(self._grounds.example(clues, [*held, belief]))
+        return held
 
     def adopt(self, claim: Expression, case: Sequence[Expression], verdict: LineVerdict) -> None:
         is_wrong = verdict in (LineVerdict.FALSE, LineVerdict.CARRIED)
@@ -89,9 +113,7 @@ class Beliefs:
         """Of beliefs that clash, the learner is taken to hold the wrong ones, and then the latest."""
         if not self.wrong:
             return False
-        grounds, held = self._grounds, [*case]
-        for belief in (*self.wrong[::-1], *self.right[::-1]):
-            held += [belief] * bool(grounds.example([], [*held, belief]))
+        grounds, held = self._grounds, self._fitting([], case, (*self.wrong[::-1], *self.right[::-1]))
         for facts in (held, [x for x in held if x not in self.right]):
             some = grounds.nearest(claim, clues)
             tries = [(), *((id,) for id in some), *([grounds.easy_way(claim, clues, facts)])]

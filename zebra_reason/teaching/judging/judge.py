@@ -83,6 +83,8 @@ class _Marker:
         self._advice = words.say("work.why.unread", example=example)
         self._cases: list[_Case] = []
         self._cited: list[str] = []
+        self._is_new_line = True
+        """Whether nothing in this line has been judged yet."""
         self._start = 0
         """How many right beliefs there were before this line."""
         self._lent: list[str] = []
@@ -92,16 +94,18 @@ class _Marker:
         """Its citations are always its own, whatever a model makes of the rest."""
         marked, self._cited = citations(text, self._code, self._grounds.clues)
         self._reader.new_line()
-        self._start = len(self._beliefs.right)
+        self._start, self._is_new_line = len(self._beliefs.right), True
         said = [statement.text for statement in self._grounds.puzzle.statements]
         own = clauses(marked, self._code, said) if meaning is None else clauses(meaning, "en", ())
         self._reader.think_of([] if own else self._reader.mentions(marked))
         each = [*self._clauses(own)]
         found = max(each, key=lambda x: x.verdict.weight, default=_REMARK)
         reasons = [found.reason or self._advice * (found.verdict is LineVerdict.UNREAD)]
+        missing = [id for id in self._cited if id not in self._grounds.clues and found.verdict.is_error]
+        reasons += [self._words.say("work.why.no_clue", clue=id) for id in missing[:1]]
         is_half_read = found.verdict is LineVerdict.SOUND and not self._cited and any(x is _UNREAD_REASON for x in each)
         reasons += [self._words.say("work.why.unread_reason")] * is_half_read
-        reasons += [self._words.say("work.translated", meaning=meaning)] * bool(meaning and found.verdict.is_error)
+        reasons += [self._words.say("work.translated", meaning=meaning)] * bool(meaning)
         return replace(
             found,
             reason=self._words.join(filter(None, reasons), "sentences"),
@@ -125,6 +129,7 @@ class _Marker:
                 continue
             if not is_aside:
                 yield from self._clause(clause, is_sure=not (is_unspoken and would))
+                self._is_new_line = False
 
     def _clause(self, clause: Clause, is_sure: bool) -> Iterator[JudgedLine]:
         if clause.lead is Opener.REFUTE:
@@ -172,7 +177,7 @@ class _Marker:
         cited = [*self._cited, *self._lent] if self._cited and not may_quote else []
         options = []
         for claim in assertion.readings[:_MOST_READINGS]:
-            cases = self._cases_for(claim, lead)
+            cases = self._cases_for(claim, lead, is_fresh=lead is Opener.NONE and not may_quote and self._is_new_line)
             case = [x.logic for x in cases if x.logic]
             own = [*cited, *(id for x in self._cases for id in x.cited)] if cited else None
             verdict = self._beliefs.verdict(claim, case, own)
@@ -189,7 +194,7 @@ class _Marker:
         verdict, claim, self._cases, own = min(read[::-1], key=lambda option: option[0].weight)
         case = [x.logic for x in self._cases if x.logic]
         found = (
-            JudgedLine(verdict, shows=tuple(self._grounds.marks([claim] * (not case))))
+            JudgedLine(verdict, shows=() if case else self._beliefs.news(claim))
             if verdict is LineVerdict.SOUND
             else self._beliefs.explained(verdict, claim, case, own)
         )
@@ -199,8 +204,11 @@ class _Marker:
             each.claims.append(claim)
         return found
 
-    def _cases_for(self, claim: Expression, lead: Opener) -> list[_Case]:
-        """A true claim ends a case that it goes against, unless it is the last straw, or one that has failed."""
+    def _cases_for(self, claim: Expression, lead: Opener, is_fresh: bool) -> list[_Case]:
+        """A true claim ends a case that it goes against, unless it is the last straw, or one that has failed.
+
+        So does a fresh start that owes nothing to a case that has failed.
+        """
         grounds = self._grounds
         for at, case in enumerate(self._cases if lead not in (Opener.THEN, Opener.BUT) else []):
             outer = [x.logic for x in self._cases[:at] if x.logic]
@@ -209,7 +217,9 @@ class _Marker:
                 return self._cases[:at]
             if case.logic and is_true and lead is Opener.SO and self._beliefs.clash([*outer, case.logic, *case.claims]):
                 return self._cases[:at]
-        return self._cases
+        case_in_hand = [x.logic for x in self._cases if x.logic]
+        is_left = is_fresh and case_in_hand and self._beliefs.is_idle(claim, case_in_hand)
+        return [] if is_left else self._cases
 
     def _give_credit(self, assertion: Contention) -> None:
         """Words that were not understood may have said anything true of their items, or been the first error."""

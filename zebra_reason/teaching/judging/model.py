@@ -53,7 +53,7 @@ class JudgedLine:
     text: str = ""
     number: int = 0
     shows: tuple[Mark, ...] = ()
-    """The marks that it establishes soundly."""
+    """The marks that it is the first to establish, and soundly."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,10 @@
 """A number for an answer and for the reasoning behind it, such as a model can be trained on."""
 
+import json
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -41,22 +44,29 @@ def score(
     """Against a solved trace, or the `trace` of a data set's line.
 
     The `answer` is a table, or a text with a line for each row. It scores the share of the cells that have the right
-    items and no others. The `reasoning` scores the share of its claims that `judge` calls sound, times the share of the
-    table that those establish. So neither hedging nor one safe line pays. What cannot be read scores 0.
+    items and no others. The `reasoning` scores the share of the table that its sound lines establish, and each line
+    that is not sound weighs against that as much as one cell. So neither hedging nor padding pays. What
+    cannot be read scores 0.
     """
     trace = trace if isinstance(trace, Trace) else Trace.from_dict(trace)
     if trace.status is not Status.SOLVED:
         raise PuzzleError(f"A trace that is {trace.status} has no answer to score by.", "Use a solved one.")
-    rows = [answer] if isinstance(answer, str) else [", ".join(map(str, row)) for row in answer]
+    with suppress(ValueError, RecursionError):
+        answer = table if isinstance(answer, str) and isinstance(table := json.loads(answer), list) else answer
+    rows = [answer] if isinstance(answer, str) else [*map(_as_line, answer)]
     of_reasoning = None if reasoning is None else _of_reasoning(trace, reasoning, time_limit)
     return Score(_of_answer(trace, "\n".join(rows), Deadline(time_limit)), of_reasoning)
+
+
+def _as_line(row: object) -> str:
+    return ", ".join(map(_as_line, row)) if isinstance(row, list | tuple) else str(row)
 
 
 def _of_answer(trace: Trace, answer: str, deadline: Deadline) -> float:
     puzzle, given = trace.puzzle, defaultdict[tuple[str, str], set[str]](set)
     reader = ClaimReader(puzzle, lexicon(puzzle.language), deadline)
     try:
-        named = [reader.mentions(line) for _, line in work_lines(answer)]
+        named = [reader.mentions(re.sub(r"^\d+[.)] +(?=\D*\d)", "", line)) for _, line in work_lines(answer)]
     except PuzzleError:
         return 0.0
     for items in named:
@@ -76,7 +86,7 @@ def _of_reasoning(trace: Trace, reasoning: str, time_limit: float) -> float:
         lines = judge(trace.puzzle, reasoning, time_limit=time_limit).lines
     except PuzzleError:
         return 0.0
-    claims = {line.text: line.verdict for line in lines[::-1] if line.verdict is not LineVerdict.REMARK}
-    key, shown = AnswerKey(trace), [mark for line in lines for mark in line.shows]
-    soundness = [*claims.values()].count(LineVerdict.SOUND) / max(len(claims), 1)
-    return soundness * key.progress([mark for mark in shown if key.holds(mark)]) / len(key.ticks)
+    faults = {line.text for line in lines if line.verdict not in (LineVerdict.SOUND, LineVerdict.REMARK)}
+    key = AnswerKey(trace)
+    placed = key.progress([mark for line in lines for mark in line.shows if key.holds(mark)])
+    return placed / max(placed + len(faults), 1) * placed / len(key.ticks)

@@ -181,7 +181,7 @@ def _reading(text: str, reply: Translated, language: Code) -> Reading:
 def _puzzle(text: str, reply: Translated, language: Code) -> Puzzle:
     """Where the built-in reader leaves a sentence out, nothing but a translation is worth building on."""
     try:
-        puzzle = _reading(text, reply, language).puzzle
+        puzzle = (reading := _reading(text, reply, language)).puzzle
         if (
             puzzle.set_aside
             and not reply
@@ -191,6 +191,8 @@ def _puzzle(text: str, reply: Translated, language: Code) -> Puzzle:
     except PuzzleError as error:
         advice = "Call `solve` with this text for `instructions`, and give your translation here as `reply`."
         raise PuzzleError(error.cause, advice * (not reply)) from None
+    if reading.faults:
+        raise PuzzleError(" ".join([*reading.faults, _MEND]))
     return puzzle
 
 

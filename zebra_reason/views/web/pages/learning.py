@@ -57,7 +57,7 @@ def _naming(code: str) -> dict[str, Callable[[str], str]]:
     def address(name: str) -> str:
         if name in PUZZLES.values():
             return url_for("learning.puzzle", name=name)
-        return url_for("learning.teach", name=name, seed=len(progress.done) if name in progress.again else None)
+        return url_for("learning.teach", name=name, seed=progress.lessons if name in progress.again else None)
 
     progress = Course.load()
     return {"address": address, "title": partial(stop_title, code=code), "summary": partial(stop_summary, code=code)}

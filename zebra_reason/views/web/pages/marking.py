@@ -28,6 +28,8 @@ def hand_in(id: str) -> ResponseReturnValue:
     stems = [PurePath(file.filename or "").stem for file in files]
     names = [stem if stems.count(stem) == 1 else f"{stem} ({at})" for at, stem in enumerate(stems, 1)]
     work = {name: request.form.get(name, "") for name in ("text", "reply")}
+    if request.form.get("translated", work["text"]).splitlines() != work["text"].splitlines():
+        work["reply"] = ""  # It goes by the numbers of the lines as they were.
     kept = site().shelf.put("work", work | {"files": dict(zip(names, map(_content, files), strict=True))})
     return redirect(url_for(".show", id=id, work=kept), 303)
 
