@@ -1,6 +1,6 @@
 """The verdict on one claim, given what the learner has said before, and the reason to show for it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -55,13 +55,14 @@ class Beliefs:
         return not any(grounds.follows(claim, x, held) and grounds.example(x, held) for x, held in ways)
 
     def _fitting(
-        self, clues: Collection[str], case: Sequence[Expression], beliefs: Iterable[Expression]
+        self, clues: Collection[str], case: Sequence[Expression], beliefs: Sequence[Expression]
     ) -> list[Expression]:
         """The case, and each belief that goes with the clues and with those before it."""
-        held = [*case]
-        for belief in beliefs:
-            held += [belief] * bool(self._grounds.example(clues, [*held, belief]))
-        return held
+        if self._grounds.example(clues, held := [*case, *beliefs]):
+            return held
+        if not (half := len(beliefs) // 2):
+            return [*case]
+        return self._fitting(clues, self._fitting(clues, case, beliefs[:half]), beliefs[half:])
 
     def adopt(self, claim: Expression, case: Sequence[Expression], verdict: LineVerdict) -> None:
         is_wrong = verdict in (LineVerdict.FALSE, LineVerdict.CARRIED)
