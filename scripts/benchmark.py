@@ -143,7 +143,7 @@ def growth() -> Figures:
         "speakers": lambda n: partial(solve, read(liars(2 * n))),
         "numbers in a range": lambda n: partial(solve, read(ages(20 * n))),
         "exam questions": lambda n: partial(solve, read(exam(4 * n))),
-        "lines to judge": lambda n: partial(judge, puzzle, "\n".join(told * n)),
+        "lines to judge": lambda n: partial(judge, puzzle, "\n".join(told * n), time_limit=300),
     }
     for label, job in jobs.items():
         times, peaks = zip(*((milliseconds(work := job(n)), peak(work)) for n in (1, 10)), strict=True)

@@ -4,6 +4,7 @@ import pytest
 
 from zebra_reason import read, solve
 from zebra_reason.reading.sources import bundled_text
+from zebra_reason.wording.voice import Voice
 
 
 @pytest.mark.parametrize(("noun", "said"), [("desk", "at desk 1"), ("shelf", "on shelf 1"), ("room", "in room 1")])
@@ -30,3 +31,8 @@ def test_a_heading_may_look_like_a_verb_of_speech(heading):
 
 def test_a_word_for_a_sort_is_no_cause_for_doubt():
     assert solve(read(bundled_text("einstein") + "\n16. The Dane has the fish.")).status == "contradictory"
+
+
+def test_a_sum_over_some_places_is_said_in_words():
+    puzzle = read("house: 1, 2, 3\ndoor [used any]: red, blue\n1. sum(x for x in house if x == red) == 4")
+    assert "3 (counted only if " in Voice(puzzle, "en").clue(puzzle.clues[0])

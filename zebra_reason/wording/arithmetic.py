@@ -20,10 +20,14 @@ def calculation(logic: Operation, nouns: Nouns, statement: Callable[[Expression]
         match part:
             case Number(value):
                 return decimal_text(value)
+            case Term(item, None) if nouns.is_place(item):
+                return str(nouns.puzzle.rows.members.index(item) + 1)
             case Term(item, None) if nouns.puzzle.has_places:
                 return framed(nouns.puzzle.rows.name, "number", who=named(item))
             case Term(item, scale):
                 return said("clues.arithmetic.value", who=named(item), category=scale or nouns.puzzle.rows.name)
+            case Operation("*", (factor, Operation("count", (condition,)))) if is_inner:
+                return said("clues.arithmetic.only_if", first=number(factor, True), statement=statement(condition))
             case Operation("*", (Number(2), twice)):
                 return said("clues.arithmetic.twice", first=number(twice, True))
             case Operation("abs", (Operation("-", (a, b)),)):

@@ -180,6 +180,8 @@ class _Marker:
             cases = self._cases_for(claim, lead, is_fresh=lead is Opener.NONE and not may_quote and self._is_new_line)
             case = [x.logic for x in cases if x.logic]
             own = [*cited, *(id for x in self._cases for id in x.cited)] if cited else None
+            if not (assertion.is_sure or self._grounds.follows(claim, self._grounds.clues, case)):
+                continue  # Nobody is blamed for it, so there is no need to find out why it fails.
             verdict = self._beliefs.verdict(claim, case, own)
             is_sure = assertion.is_sure and all(x.is_sure for x in cases)
             # Nobody denies in one breath what they have just said, so that is a misreading.
