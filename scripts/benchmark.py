@@ -243,7 +243,7 @@ def app() -> Figures:
 
 
 if __name__ == "__main__":
-    gc.set_threshold(100_000)  # As the command and the app do.
+    gc.set_threshold(10_000)  # As the command and the app do.
     parts = {
         part.__name__: part
         for part in (classics, start, reading, sizes, clues, kinds, growth, teaching, hints, judging, batch, sets, app)

@@ -9,7 +9,8 @@ _INTERRUPTED = 130
 
 def main() -> None:
     # Collecting among freshly imported modules, and again on the way out, takes an eighth of a short run.
-    gc.set_threshold(100_000)
+    # A still higher threshold would make the pauses of the app longer than its hints.
+    gc.set_threshold(10_000)
     atexit.register(gc.freeze)
     try:
         from zebra_reason import cli

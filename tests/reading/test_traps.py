@@ -22,6 +22,7 @@ COUPLES = "husband: Bob, Dan, Ed\nwife: Ann, Cleo, Eve\ntrip: Oslo, Rome, Bern\n
         (STREET, "Ann lives halfway between Bob and Dan.", "Ann + Ann == Bob + Dan"),
         (STREET, "Ann and Bob have the cat and the dog respectively.", "Ann == cat and Bob == dog"),
         (STREET, "Ann hired the doctor.", "Ann != doctor"),
+        (STREET, "Ann does not have the fox either.", "Ann != fox"),
         (STREET, "Ann phones the doctor every Sunday.", "Ann != doctor"),
         (STREET, "Ann has never met the doctor.", "Ann != doctor"),
         (STREET, "Ann was visited by Bob and the pilot.", "distinct(Ann, Bob, pilot)"),
@@ -132,3 +133,7 @@ def test_a_number_that_is_no_row_is_a_score():
 def test_a_very_long_sentence_is_given_up_on():
     sentence = ", and ".join(["Ann lives next to the person who is left of the cat or the dog"] * 15)
     assert "too long" in read(f"{STREET}1. Bob has the dog.\n2. {sentence} maybe.").set_aside[0].reason
+
+
+def test_to_be_next_to_all_but_one_is_not_to_be_next_to_that_one():
+    assert not read(f"{STREET}1. Ann lives next to everyone except Bob.\n2. Bob has the cat.").clues[1:]

@@ -125,7 +125,7 @@ def _started() -> subprocess.Popen[bytes]:
 
 
 def _serve() -> None:
-    gc.set_threshold(100_000)  # As the command does: collecting less often is quicker.
+    gc.set_threshold(100_000)  # Collecting less often is quicker, and nobody waits through the pauses.
     with suppress(EOFError, OSError):  # The parent has gone.
         while True:
             work, task = pickle.load(sys.stdin.buffer)

@@ -151,6 +151,12 @@ def to_the_same(_: Scene, order: Order, relation: RelationPhrase) -> Order:
     return order._replace(relation=relation)
 
 
+def one_sided(_: Scene, relation: RelationPhrase) -> RelationPhrase:
+    """Whoever is not ahead is behind. Nothing of the kind holds of being next to somebody."""
+    require(relation.sense is not None and not relation.amount and W.DIRECTLY not in relation.qualifiers)
+    return relation
+
+
 def turned(_: Scene, relation: RelationPhrase) -> RelationPhrase:
     """As seen from the other one: to have Bob on one's left, or to be beaten by him."""
     return replace(relation, sense=relation.sense and opposite(relation.sense))
