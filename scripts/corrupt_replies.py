@@ -1,7 +1,7 @@
 """How many bad replies the checks catch: `python scripts/corrupt_replies.py IN.jsonl [COUNT]`.
 
-Each line has a `text` and a `reply`, which counts as good if it leads to one solution. Each corrupted reply has one
-fault, made at random with a fixed seed.
+Each line has a `text` and a `reply`, which counts as good if it gives a one-to-one grid with one solution. Each
+corrupted reply has one fault, made at random with a fixed seed.
 """
 
 import json
@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from zebra_reason import Puzzle, PuzzleError, Reply, read, solutions
+from zebra_reason.puzzle.tables import names_in
 from zebra_reason.reading.assisted.reply import content
 
 Data: TypeAlias = dict[str, Any]
@@ -25,7 +26,8 @@ MADE_UP = ["Quentin", "walrus", "saffron", "Lisbon", "trombone", "juggler"]
 def slip_the_answer(data: Data, puzzle: Puzzle, chance: random.Random) -> None:
     """A tick of the solution joins a clue's logic, or takes its place."""
     row = chance.choice(next(iter(solutions(puzzle, 1))))
-    a, b = chance.sample([f"{c.name}:{c.plain(x)}" for c, x in zip(puzzle.categories, row, strict=True)], 2)
+    cells = zip(puzzle.categories, row, strict=True)
+    a, b = chance.sample([f"{category.name}:{x}" for category, cell in cells for x in names_in(cell)], 2)
     clue = chance.choice(clues(data))
     clue["logic"] = chance.choice([f"({clue['logic']}) and {a!r} == {b!r}", f"{a!r} == {b!r}"])
 
@@ -66,7 +68,7 @@ def good_replies(path: Path) -> list[tuple[str, Data, Puzzle]]:
             puzzle = read(entry["text"], reply=entry["reply"])
         except PuzzleError:
             continue
-        if len(list(solutions(puzzle, 2))) == 1:
+        if puzzle.is_square and len(list(solutions(puzzle, 2))) == 1:
             good.append((entry["text"], content(Reply(entry["reply"])), puzzle))
     return good
 

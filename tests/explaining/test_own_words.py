@@ -9,6 +9,7 @@ from zebra_reason.languages.language import codes, theme_names
 from zebra_reason.wording.voice import Voice
 
 PUPILS = "pupil: Ann, Bob, Cy\n"
+NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"]
 NEUTRAL = "go(es)? with|gehört (nicht )?zu|对应|짝입|짝이 아"
 
 
@@ -101,3 +102,30 @@ def test_german_joins_a_compound():
     assert last_clue("Haus: 1, 2\nGetränk [drink]: Milch, Limonade\n1. Milch < Limonade", "de") == (
         "der Milchtrinker ist irgendwo links vom Limonadentrinker"
     )
+
+
+def told(text):
+    return " ".join(thought.text for chapter in solve(read(text)).chapters for thought in chapter.telling)
+
+
+def test_places_that_are_listed_with_their_noun_have_it_once():
+    assert last_clue(f"house [house]: Room 1, Room 2, Room 3\n{PUPILS}1. Ann == 2") == "Ann is in room 2"
+
+
+def test_a_painted_house_is_in_a_position():
+    lists = "position [position]: 1, 2, 3\ncolor [house-color]: red, blue, green\n"
+    assert last_clue(f"{lists}1. red == 1 or red == 3") == "the red house is in position 1 or 3"
+
+
+def test_several_pairs_of_opposite_statements_are_counted_in_one_step():
+    hats = "\n".join(f"{x} [each 0..1, used any]: {x}" for x in ("wig", "cap", "fez"))
+    claims = ["Ann == wig", "Ann != wig", "Ann == cap", "Ann != cap", "Ann == fez"]
+    says = "\n".join(f"says({who}, {claim})" for who, claim in zip(NAMES, claims, strict=True))
+    truths = ", ".join(f"holds({who})" for who in NAMES)
+    text = told(f"name: {', '.join(NAMES)}\n{hats}\n{says}\ncount({truths}) == 3")
+    assert "Two pairs contradict each other" in text and "Suppose" not in text
+
+
+def test_what_is_left_of_a_range_is_said_once():
+    text = told("name [name]: Ann\nage [used any]: 1..60\nvalue(age, Ann) % 7 == 0\nvalue(age, Ann) % 5 == 0")
+    assert "35" in text and "by elimination" not in text.lower() and "Not " not in text

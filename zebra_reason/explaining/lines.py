@@ -238,7 +238,8 @@ def _broken(clues: Restated, grounds: list[Claim]) -> Iterator[Line]:
 
 def _two_statements(argument: Argument, clues: Restated, recall: Recall) -> Iterator[Line]:
     """What the two say, how they hang together, and then the clue that counts them."""
-    recall.quoting &= {clue.clue for clue in argument.clues}
+    statements = {clue.clue for clue in argument.clues[:-1]}
+    recall.quoting = statements if len(statements) == 2 else set()  # Several pairs go by their names.
     yield from [Line(joined(each))] if (each := recall.unsaid()) else []
     yield from [Line(argument.turn)] if argument.turn else []
     yield from map(Line, clues.quotes())

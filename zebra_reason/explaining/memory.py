@@ -82,6 +82,12 @@ class Memory(Recall):
     def has_crosses_in(self, cell: Cell) -> bool:
         return left_by(self._network, cell, (x for x in self._levels[-1] if not x[2])) != self._network.full[cell[1]]
 
+    def is_down_to_one(self, cell: Cell) -> bool:
+        """Whether some crosses have been told as the one option that they leave."""
+        is_a_range = self._puzzle.categories[cell[1]].is_a_range
+        said = self.left_after(cell, []) if is_a_range else self._options[-1].get(cell)
+        return said is not None and said.mask.bit_count() == 1
+
     def learn_options(self, options: Options) -> None:
         self._options[-1][options.cell] = options
 

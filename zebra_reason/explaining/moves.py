@@ -101,7 +101,8 @@ class Moves:
         if end - at < 2 or end >= stop or (last := self._arguments[end]).technique != "last-option" or not last.marks:
             return None
         helps = (any(ordered(mark) in last.leftovers for mark in x.marks) for x in self._arguments[at:end])
-        return end if last.cell and all(helps) else None
+        is_among_few = last.cell and not self._network.puzzle.categories[last.cell[1]].is_a_range
+        return end if is_among_few and all(helps) else None
 
     def ruling_out(self, steps: range, memory: Memory) -> list[Line]:
         """ "Who came last? Not Ann, since she beat Bob. Not Cy. So it was Bob." """

@@ -72,7 +72,8 @@ class Teller:
         if not self._lead and (end := moves.elimination(at, stop)):
             self._add(moves.ruling_out(range(at, end + 1), self._memory), range(at, end + 1))
             return end + 1
-        if self._drafts and moves.completes_a_package(at, self._drafts[-1].lines[-1].claim):
+        is_said = moves.takes_the_last_case(at) and argument.cell and self._memory.is_down_to_one(argument.cell)
+        if self._drafts and (is_said or moves.completes_a_package(at, self._drafts[-1].lines[-1].claim)):
             self._drafts[-1].steps.append(at)
             self._memory.learn(argument.marks, span=0)
             return at + 1

@@ -89,7 +89,8 @@ class Titles:
         if "listed" in notes:
             return said("chapters.ideas.listed")
         if "insight" in notes or "suspects" in notes:
-            key_word = "compare" if "insight" in notes else "own_words" if len(statements) == 1 else "suspects"
+            compared = "pair_off" if statements[2:] else "compare"
+            key_word = compared if "insight" in notes else "own_words" if len(statements) == 1 else "suspects"
             return said(f"chapters.ideas.{key_word}", these=details.names(statements))
         if argument.technique in ("reserved-pair", "reserved-triple"):
             return said("chapters.ideas.reserved", these=details.names(notes["items"]))

@@ -56,8 +56,11 @@ def _suspects(inference: Inference, notes: _Notes, details: Details) -> Claim:
 
 def _two_statements(inference: Inference, notes: _Notes, details: Details) -> Claim:
     network = details.network
-    first, second = (details.names([network.truth(x.clue).item]) for x in inference.deduction.constraints[:2])
-    return _say(notes["insight"], first=first, second=second)
+    truths = [network.truth(x.clue).item for x in inference.deduction.constraints[:-1]]
+    if truths[2:]:
+        pairs = tuple(details.names(pair) for pair in zip(truths[::2], truths[1::2], strict=True))
+        return _say("opposite_pairs", pairs=Joined("statements", pairs), count=len(pairs))
+    return _say(notes["insight"], first=details.names(truths[:1]), second=details.names(truths[1:]))
 
 
 def _tied(inference: Inference, notes: _Notes, details: Details) -> Claim:
@@ -89,7 +92,11 @@ def _apart(inference: Inference, notes: _Notes, details: Details) -> Claim:
     if "outcomes" in notes:
         return details.left(*notes["outcomes"])
     cells = [(item, network.categories[notes["category"]]) for item in notes["items"]]
-    left = (Options(cell, left_by(network, cell, inference.justification.reasons)) for cell in cells)
+    left = [Options(cell, left_by(network, cell, inference.justification.reasons)) for cell in cells]
+    if shared := [x for x in notes["items"] if not network.is_single[x]]:  # "Ann or Bob is a knight" would say more.
+        own, other = sorted(left, key=lambda x: x.cell[0] in shared)
+        if own.mask and len(shared) == 1:
+            return _say("none_of_them", these=joined([details.one_of(own), details.crosses(other.cell, own.mask)]))
     each = (details.one_of(x) if x.mask else details.room(Share(x.cell, Quota(0, 0))) for x in left)
     return _say("apart", these=joined(each))
 

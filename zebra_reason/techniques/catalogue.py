@@ -55,7 +55,7 @@ CATALOGUE = (
         ),
     ),
     Technique("own-words", Grade.MEDIUM, (statements.own_words,)),
-    Technique("opposite-statements", Grade.MEDIUM, (statements.contradiction,)),
+    Technique("opposite-statements", Grade.MEDIUM, (statements.contradiction, statements.contradictions)),
     Technique("implication", Grade.MEDIUM, (statements.implication,)),
     Technique("each-suspect", Grade.HARD, (statements.each_suspect, listing.each_case)),
     Technique("reserved-pair", Grade.HARD, (sets.reserved_pair,)),

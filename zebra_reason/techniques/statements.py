@@ -17,7 +17,7 @@ from zebra_reason.engine.facts import Stalled
 from zebra_reason.engine.rules import Rule
 from zebra_reason.techniques.glance import either, formula_of, glance
 
-_MOST_SUSPECTS = 8
+_MOST_SUSPECTS, _MOST_PAIRS = 8, 6
 
 Case = tuple[int, int]
 """The truth of two statements."""
@@ -89,7 +89,7 @@ def _comparing_two(patterns: dict[str, set[Case]], salience: int) -> Any:
         for constraint, formula, truths in _about_truths(board):
             for pair, (variant, never) in product(combinations(truths, 2), patterns.items()):
                 cases = [case for case in product((NO, YES), (NO, YES)) if case not in never]
-                narrowed = partial(_in_each_case, formula, pair, cases)
+                narrowed = partial(_in_each_case, formula, [pair], cases)
                 known = board.known(formula.slots)
                 is_of_use = narrowed(known) != known and all(_is_impossible(network, pair, case) for case in never)
                 if is_of_use and (found := glance(board, formula.slots, narrowed)):
@@ -100,9 +100,28 @@ def _comparing_two(patterns: dict[str, set[Case]], salience: int) -> Any:
     return compare_two
 
 
-def _in_each_case(formula: Formula, pair: tuple[Slot, Slot], cases: list[Case], known: Known) -> Known | None:
-    fitting = (case for case in cases if all(known[slot] & truth for slot, truth in zip(pair, case, strict=True)))
-    return either(formula.narrowed({**known, **dict(zip(pair, case, strict=True))}) for case in fitting)
+@Rule(Stalled(), salience=7)
+def contradictions(board: Board) -> Iterator[Deduction]:
+    """Several pairs of opposite statements use up so many of the truths that a clue counts."""
+    network = board.network
+    for constraint, formula, truths in _about_truths(board):
+        pairs: list[tuple[Slot, Slot]] = []
+        for pair in combinations(truths, 2) if truths[4:] else ():
+            is_free = len(pairs) < _MOST_PAIRS and not any(x in other for x in pair for other in pairs)
+            pairs += [pair] * (is_free and all(_is_impossible(network, pair, (x, x)) for x in (YES, NO)))
+        narrowed = partial(_in_each_case, formula, pairs, [(YES, NO), (NO, YES)])
+        if pairs[1:] and (found := glance(board, formula.slots, narrowed)):
+            meanings = [network.meanings[truth] for pair in pairs for truth in pair]
+            yield Deduction(found.marks, [*meanings, constraint], rivals=found.rivals, details={"insight": "opposite"})
+
+
+def _in_each_case(formula: Formula, pairs: list[tuple[Slot, Slot]], cases: list[Case], known: Known) -> Known | None:
+    each = (
+        {x: truth for pair, case in zip(pairs, own, strict=True) for x, truth in zip(pair, case, strict=True)}
+        for own in product(cases, repeat=len(pairs))
+    )
+    fitting = (case for case in each if all(known[slot] & truth for slot, truth in case.items()))
+    return either(formula.narrowed({**known, **case}) for case in fitting)
 
 
 @lru_cache(maxsize=4096)

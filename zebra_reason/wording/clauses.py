@@ -122,6 +122,8 @@ class Clauses:
         some = said(
             key, amount=so_many, these=said("items.amounts.everyone", count=len(subjects)) if is_everyone else who
         )
+        if not count and len(subjects) == 2 and self._nouns.language.entry("own.neither"):
+            some = said("own.neither", a=named(subjects[0]), b=named(subjects[1]))
         if count < 2:
             return predicate(some, [item])
         return framed(item.category, "do", [item.name], who=some, whats=named(item, role="what"))

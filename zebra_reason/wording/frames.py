@@ -24,8 +24,12 @@ class Framing:
     def __init__(self, category: Category, puzzle: Puzzle, language: Language) -> None:
         kinds = language.entry("items.kinds")
         self._language, self.kind = language, _spoken_kind(category, puzzle)
+        self.prefix = _shared_word(category) * (self.kind in PLACES and "place" in language.entry("own.frames"))
+        """The "Room " of places that are listed as Room 1, Room 2 and so on."""
         place = language.entry(f"items.places.{puzzle.rows.kind}") if puzzle.has_places else {}
         self._templates: dict[str, Any] = place | kinds["other"] | kinds.get(self.kind, {})
+        if place and puzzle.rows.kind is not Kind.HOUSE:  # "The red house is house 3", but it is not position 3.
+            self._templates |= {key: place[key] for key in ("is_in", "is_not_in")}
         for name, slots in reversed([*self._tables(category, puzzle)]):
             table = language.entry("own.frames").get(name, {})
             self._templates |= {key: self._with_slots(template, slots) for key, template in table.items()}
@@ -49,7 +53,7 @@ class Framing:
         """Each with the words for its slots. An earlier one wins."""
         grammar, own = self._language.framing, self._phrases(category)
         is_own = self.kind in (Kind.POSITION, Kind.QUEUE) and self._language.code == puzzle.language
-        if is_own and (noun := grammar.noun(category.name)):
+        if (is_own or self.prefix) and (noun := self.prefix.strip().lower() or grammar.noun(category.name)):
             yield "place", {"noun": _escaped(noun)}
         if self.kind in PLACES:
             return
@@ -109,6 +113,11 @@ def _without_unit(phrase: str, category: Category) -> str:
     return (
         re.sub(rf"\{{\}} {re.escape(units.pop())}\b", "{}", phrase) if len(units) == 1 and "" not in units else phrase
     )
+
+
+def _shared_word(category: Category) -> str:
+    words = {found[1] if (found := re.fullmatch(r"([A-Za-z]{2,} )(?:\d+|\w)", x)) else "" for x in category.items}
+    return words.pop() if len(words) == 1 else ""
 
 
 def _spoken_kind(category: Category, puzzle: Puzzle) -> Kind:

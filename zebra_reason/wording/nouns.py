@@ -110,5 +110,5 @@ class Nouns:
 
     def _place_name(self, place: Item) -> str:
         """A number or a letter stands bare, as in "house 3". A word is quoted."""
-        is_short = place.name.isdigit() or len(place.name) == 1
-        return place.name if is_short else self.language.say("items.place_name", name=place.name)
+        name = place.name.removeprefix(self.frames[place.category].prefix)
+        return name if name.isdigit() or len(name) == 1 else self.language.say("items.place_name", name=name)
