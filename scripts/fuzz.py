@@ -50,7 +50,7 @@ PRINTED = (
     "2. Bob has the dog.\vTags: logic, fun\nPage 2 of 2\n"
 )
 WORK = "Ann is left of Bob (clue 1), so Ann can't be 3.\nSuppose Bob = 1. Then Ann != 1. That cannot be, so Bob != 1."
-SOLVED = solve(SMALL)
+SOLVED = solve(read("name: Ann, Bob\nage: 4, 6\nhouse: 1, 2\n1. Ann == 1\n2. value(age, Ann) == 6"))
 EXAMPLE = prompt("Any text.").split("For this puzzle:")[1].split("the reply is:")[0]
 
 
@@ -114,7 +114,7 @@ def main(name: str, *options: str) -> None:
         "notation": (notation, CLUES),
         "reply": (reply, [prompt(EXAMPLE).split("```")[1]]),
         "trace": (trace, [trace_to_json(solve(puzzle)) for puzzle in (SMALL, load("zebra"))]),
-        "marks": (marks, ["Ann != 1, 2; Bob is not Cy\nCy = 9"]),
+        "marks": (marks, ["Ann != 1, 2; Bob is not 4\nCy = 9"]),
         "theme": (theme, [path.read_text(encoding="utf-8") for path in FOLDER.glob("*/themes/party.toml")]),
         "work": (work, [WORK]),
         "work-reply": (work_reply, [work_prompt(SMALL, WORK)]),
@@ -128,6 +128,7 @@ def main(name: str, *options: str) -> None:
 
     folder = tempfile.mkdtemp()
     for number, seed in enumerate(seeds):
+        target(seed)  # One that is refused would leave all that lies behind the refusal untried.
         Path(folder, str(number)).write_text(seed, encoding="utf-8")
     atheris.Setup([name, folder, *options], try_one)
     atheris.Fuzz()
