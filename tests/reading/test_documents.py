@@ -79,6 +79,7 @@ def test_a_document_gives_the_puzzle_that_its_text_would(kind):
         ("<div>The puzzle, which is long.</div><article>Nice!</article>", "The puzzle, which is long. Nice!"),
         ("<div>Menu</div><article>The puzzle, which is long.</article>", "The puzzle, which is long."),
         ("<h5>Clues</h5><blockquote>One.</blockquote>Two.", "##### Clues One. Two."),
+        ("<p>Fill it in.<table><tr><td><td>1<td>2<tr><td>name<td><td><tr><td>pet<td><td></table>", "Fill it in."),
         ("<ol type=A><li>Ann<li>Ben</ol>", "(A) Ann (B) Ben"),
     ],
 )

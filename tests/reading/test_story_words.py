@@ -36,3 +36,8 @@ def test_a_word_for_a_sort_is_no_cause_for_doubt():
 def test_a_sum_over_some_places_is_said_in_words():
     puzzle = read("house: 1, 2, 3\ndoor [used any]: red, blue\n1. sum(x for x in house if x == red) == 4")
     assert "3 (counted only if " in Voice(puzzle, "en").clue(puzzle.clues[0])
+
+
+def test_a_table_of_two_columns_is_read_as_its_lists():
+    text = "Names: Amira, Ben, Chloe\nPets: cat, dog, rabbit\n1. Ben has the dog."
+    assert read(text.replace(": ", "\t")).categories == read(text).categories

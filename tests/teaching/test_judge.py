@@ -61,6 +61,8 @@ def verdicts(work, puzzle=EINSTEIN):
         ),
         ("milk = 3\nSuppose green is 3.\nCoffee is in house 3.", "sound remark sound"),
         ("Milk = 3 (clue 16)", "unsupported"),
+        ("The Swede has dogs (clue 2).\nAnswer: the Swede\nThe answer is the German.", "sound false leap"),
+        ("Suppose the German has the fish.\nThat works, so the German has the fish.", "remark leap"),
         ("Milk is in house 3 (clues 7-9).\nThe Norwegian is in house 1 (clues 1 to 3).", "sound unsupported"),
         ('"The Norwegian is in house 2."', "false"),
         ("The Brit is not 1, he is in 2", "false"),

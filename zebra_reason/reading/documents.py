@@ -103,6 +103,10 @@ def _as_markdown(soup: "Tag", name: str) -> str:
         for at, entry in enumerate(lettered.find_all("li", recursive=False)[:26]):
             entry.name = "p"
             entry.insert(0, f"({chr(ord(str(lettered['type'])) + at)}) ")
+    for table in soup.find_all("table"):
+        cells = table.select("tr + tr > td:not(:first-child), thead + tbody td:not(:first-child)")
+        if len(cells) > 3 and not any(cell.get_text(strip=True) for cell in cells):  # A grid to be filled in.
+            table.extract()
     for quote in soup.find_all("blockquote"):
         quote.name = "div"
     main = soup.find("main") or soup

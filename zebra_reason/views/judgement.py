@@ -67,7 +67,8 @@ def commonest_slip(work: Classwork) -> str:
 
 
 def class_text(work: Classwork) -> Group:
-    table = boxed([[literal(cell) for cell in row] for row in class_table(work)])
+    columns = [column for column in zip(*class_table(work), strict=True) if any(column[1:])]  # Room is short.
+    table = boxed([[*map(literal, row)] for row in zip(*columns, strict=True)])
     return spaced([table], [Paragraph(literal(text, "heading")) for text in [commonest_slip(work)] if text])
 
 

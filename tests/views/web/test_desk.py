@@ -124,3 +124,9 @@ def test_a_reply_counts_only_for_the_work_that_it_translated(client, translated,
     form = {"text": "Ann has the dog.", "translated": translated, "reply": '{"1": "Ann == cat"}'}
     page = client.post(f"{puzzle}/work", data=form, follow_redirects=True).text
     assert ("A model read this line" in page, "It is not true" in page) == (is_used, not is_used)
+
+
+def test_marked_work_is_found_again(client):
+    puzzle = send(client, "/", text=f"{OPENING} Ann has the cat. Ben does not have the dog.")
+    client.post(f"{puzzle}/work", data={"text": "Cleo has the fish."})
+    assert "It is not true" in client.get(f"{puzzle}/work").text

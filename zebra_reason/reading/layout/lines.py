@@ -13,6 +13,7 @@ _EMPHASIS = re.compile(
     r"(?<![\w*)])(\*{1,3}|__)(?=[^\s*_])([^*\n]{1,300}?)(?<=\S)\1(?![A-Za-z0-9*(])|`([^`\n]{1,300})`"
 )
 _HEADING = re.compile(r"#{1,6}(\s+|$)")
+_TWO_CELLS = re.compile(r"^([^\W\d]{2,20}(?: [^\W\d]{1,20}){0,2}) *\t\s*(?=[^\t:：=<>]+[,，、][^\t:：=<>]+$)")
 _RULE = re.compile(r"[-=_*~`+|: ]{3,}|```\w*")
 
 
@@ -52,7 +53,8 @@ def plain_lines(text: str, deadline: Deadline) -> Iterator[Passage]:
 
 
 def _with_commas(line: str) -> str:
-    """After a heading, items may be lined up with tabs or spaces."""
+    """After a heading, items may be lined up with tabs or spaces. A tab may also stand for its colon."""
+    line = _TWO_CELLS.sub(r"\1: ", line) if len(line) < 1_000 and not ENDS_SENTENCE.search(line.rstrip()) else line
     found = re.fullmatch(r"(\s*[^:：,.=<>]{1,40}[:：])\s+([^:：,，、;|=<>]+)", line) if len(line) < 1_000 else None
     items = re.split(r"\s*\t\s*|  +", found[2].strip()) if found else []
     is_list = found and items[1:] and all(len(x.split()) < 4 for x in items) and not ENDS_SENTENCE.search(items[-1])

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from zebra_reason.languages.word_classes import DENIALS, JOINTS, RELATIONS
 from zebra_reason.notation.parsing import Notation
 from zebra_reason.puzzle.errors import OutOfTime, PuzzleError
-from zebra_reason.puzzle.forms import all_of, any_of, stated
+from zebra_reason.puzzle.forms import all_of, any_of, paired, stated
 from zebra_reason.puzzle.limits import Deadline
 from zebra_reason.puzzle.logic import Expression, Operation, Term, terms
 from zebra_reason.puzzle.marks import TRUE, Item
@@ -86,6 +86,10 @@ class ClaimReader:
         if written := _SIGN.search(text) and self._as_written(text):
             self.think_of(items := tuple(term.item for term in terms(written)))
             return [Contention((written,), items)]
+        if pattern(code, "answer").search(text) and len(named := self.mentions(text)) == 1:
+            asked = (x.item for x in self._puzzle.questions if x.category == named[0].category)
+            is_plain = not has(self._tokens(text), *DENIALS) and not pattern(code, "hedge").search(text)
+            return [Contention(tuple(paired(x, named[0], True) for x in asked if is_plain), (named[0],))]
         is_hedged = pattern(code, "hedge").search(text)
         text = pattern(code, "idle").sub(
             " ", re.sub("[!/]=|≠", f" {pattern(code, 'not').pattern} ", text).replace("=", " ")

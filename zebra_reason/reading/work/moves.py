@@ -24,6 +24,7 @@ class Opener(StrEnum):
     """The word with which a move begins, by its sense. Each names a pattern in `work.toml`."""
 
     REFUTE = "refute"
+    WORKS = "works"
     OTHER_CASE = "other_case"
     ANY_CASE = "any_case"
     SUPPOSE = "suppose"

@@ -135,7 +135,7 @@ class _Marker:
         if clause.lead is Opener.REFUTE:
             yield from self._refute()
             return
-        if clause.lead in (Opener.OTHER_CASE, Opener.ANY_CASE):
+        if clause.lead in (Opener.OTHER_CASE, Opener.ANY_CASE, Opener.WORKS):  # That a guess works proves nothing.
             self._cases[-1:] = [_Case(None, False)] * (clause.lead is Opener.OTHER_CASE)
         self._reader.look_ahead(clause.supports)
         found = self._reader.read(clause.text)

@@ -8,7 +8,7 @@ class Reasons {
   constructor(play, coach) {
     Object.assign(this, { play, coach, control: byId("reasons") });
     this.control?.addEventListener("click", () => this.#turn(!this.isOn));
-    if (this.control) this.#turn(sessionStorage.getItem(WITH_REASONS) === "true");
+    if (this.control) this.#turn(localStorage.getItem(WITH_REASONS) === "true");
   }
 
   get isOn() {
@@ -17,7 +17,7 @@ class Reasons {
 
   #turn(isOn) {
     this.control.setAttribute("aria-pressed", isOn);
-    sessionStorage.setItem(WITH_REASONS, isOn);
+    localStorage.setItem(WITH_REASONS, isOn);
   }
 
   stop() {

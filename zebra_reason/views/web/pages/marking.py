@@ -16,6 +16,7 @@ from zebra_reason.views.judgement import LOOKS, class_csv, class_table, commones
 from zebra_reason.views.web.downloads import download
 from zebra_reason.views.web.drafts import Draft
 from zebra_reason.views.web.jobs import patiently
+from zebra_reason.views.web.shelf import MOST_KEPT
 from zebra_reason.views.web.site import framed, site
 
 pages = Blueprint("marking", __name__, url_prefix="/puzzle/<id>/work")
@@ -30,7 +31,8 @@ def hand_in(id: str) -> ResponseReturnValue:
     work = {name: request.form.get(name, "") for name in ("text", "reply")}
     if request.form.get("translated", work["text"]).splitlines() != work["text"].splitlines():
         work["reply"] = ""  # It goes by the numbers of the lines as they were.
-    kept = site().shelf.put("work", work | {"files": dict(zip(names, map(_content, files), strict=True))})
+    handed_in = work | {"puzzle": id, "files": dict(zip(names, map(_content, files), strict=True))}
+    kept = site().shelf.put("work", handed_in, label=id)
     return redirect(url_for(".show", id=id, work=kept), 303)
 
 
@@ -38,7 +40,7 @@ def hand_in(id: str) -> ResponseReturnValue:
 @patiently
 def show(id: str) -> str:
     puzzle = Draft.at(id).corrected().reading.puzzle
-    work = site().shelf.get("work", request.args.get("work", "")) or {"text": "", "reply": "", "files": {}}
+    work = site().shelf.get("work", _kept(id)) or {"text": "", "reply": "", "files": {}}
     values: dict[str, object] = {"pupils": None, "error": "", "chat_request": ""}
     try:
         if work["files"]:
@@ -50,12 +52,18 @@ def show(id: str) -> str:
     except PuzzleError as error:
         values["error"] = error.brief
     helpers = {"looks": LOOKS, "tally": tally, "class_table": class_table, "commonest_slip": commonest_slip}
-    return framed("work", id=id, puzzle=puzzle, work=work, kept=request.args.get("work"), **values, **helpers)
+    return framed("work", id=id, puzzle=puzzle, work=work, kept=_kept(id), **values, **helpers)
 
 
 @pages.get("/table")
 def table(id: str) -> Response:
     return download(class_csv(_class(id)), Draft.at(id).corrected().reading.title, "-class.csv")
+
+
+def _kept(id: str) -> str:
+    """The work in the address, or else the latest for this puzzle."""
+    latest = (work for work, puzzle in site().shelf.latest("work", MOST_KEPT) if puzzle == id)
+    return request.args.get("work") or next(latest, "")
 
 
 def _content(file: FileStorage) -> dict[str, str]:
@@ -66,6 +74,6 @@ def _content(file: FileStorage) -> dict[str, str]:
 
 
 def _class(id: str) -> Classwork:
-    files = (site().shelf.get("work", request.args.get("work", "")) or abort(404))["files"]
+    files = (site().shelf.get("work", _kept(id)) or abort(404))["files"]
     works = {name: file["text"] if "text" in file else PuzzleError(file["error"]) for name, file in files.items()}
     return judge_class(Draft.at(id).corrected().reading.puzzle, works, time_limit=site().time_limit)
