@@ -194,7 +194,8 @@ def test_a_tick_is_asked_for_its_reason(start, address):
 def test_a_tick_that_is_made_again_with_a_reason_is_no_news_from_elsewhere(start, address):
     tab = start(f"{address}bundled/einstein", **PROJECTOR)
     go(tab, "Play", "#reasons")
-    tab.click("[data-view=staircase]")
+    for target in ("#restart", "text=Yes, start again", "[data-view=staircase]"):  # The app keeps other tests' games.
+        tab.click(target)
     square = "table:visible [data-pair='1-9']"
     for target in (square, square, square, "#reasons", square, square):
         tab.click(target)
