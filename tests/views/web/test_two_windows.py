@@ -122,8 +122,11 @@ def test_a_tab_that_stores_its_game_late_takes_no_move_from_the_other(window):
     second.click(cell("0-4"))
     first.wait_for_selector(f"{cell('0-4')}.cross")
     first.evaluate("stored => Object.assign(localStorage, stored)", stored)
-    first.wait_for_function("Object.values(localStorage).some((record) => record.includes('0-4x'))")
-    assert second.is_visible(f"{cell('0-4')}.cross")
+    for _ in range(100):  # The app's content policy forbids `wait_for_function`.
+        if is_back := "0-4x" in str(first.evaluate("({ ...localStorage })")):
+            break
+        first.wait_for_timeout(50)
+    assert is_back and second.is_visible(f"{cell('0-4')}.cross")
 
 
 @pytest.mark.parametrize(
