@@ -24,7 +24,11 @@ EVERY_STEP = """board => Array.from({length: Number(slider.max)}, () => {
 
 def go(tab, position):
     tab.evaluate(f"location.hash = 'step-{position}'")
-    tab.wait_for_function(f"slider.value === '{position}'")
+    for _ in range(100):  # The page's content policy forbids `wait_for_function`.
+        if tab.input_value("#slider") == str(position):
+            break
+        tab.wait_for_timeout(50)
+    assert tab.input_value("#slider") == str(position)
 
 
 def open_the_steps(tab):
