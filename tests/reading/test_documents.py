@@ -42,11 +42,14 @@ def pdf(lines=LINES, pages=1, padding=0):
     return data.getvalue()
 
 
-def word_file(lines=LINES, padding=0):
+def word_file(lines=LINES, padding=0, main="word/document.xml"):
     body = "".join(f"<w:p><w:r><w:t>{line}</w:t></w:r></w:p>" for line in lines) + " " * padding
     space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
     with zipfile.ZipFile(data := io.BytesIO(), "w", zlib.DEFLATED) as archive:
-        archive.writestr("word/document.xml", f'<w:document xmlns:w="{space}"><w:body>{body}</w:body></w:document>')
+        kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument"
+        links = '<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">'
+        archive.writestr("_rels/.rels", f'{links}<Relationship Id="1" Type="{kind}" Target="{main}"/></Relationships>')
+        archive.writestr(main, f'<w:document xmlns:w="{space}"><w:body>{body}</w:body></w:document>')
         style = (
             '<w:abstractNum w:abstractNumId="0"><w:lvl w:ilvl="0"><w:numFmt w:val="decimal"/></w:lvl></w:abstractNum>'
         )
@@ -91,6 +94,10 @@ def test_a_word_file_has_a_line_for_each_paragraph_and_numbers_a_list_on_after_a
     entry = '</w:t></w:r><w:pPr><w:numPr><w:ilvl w:val="0"/><w:numId w:val="{}"/></w:numPr></w:pPr><w:r><w:t>{}'
     lines = [entry.format(1, "One"), "More:", entry.format(1, "Two"), "Questions:", entry.format(2, "Who?")]
     assert decoded(word_file(lines), "it") == "1. One\nMore:\n2. Two\nQuestions:\n1. Who?\n"
+
+
+def test_a_word_file_may_call_its_main_part_otherwise():
+    assert decoded(word_file(main="word/document2.xml"), "it") == decoded(word_file(), "it")
 
 
 def test_a_table_in_a_pdf_keeps_its_columns():

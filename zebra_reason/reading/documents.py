@@ -66,7 +66,8 @@ def of_word_file(data: bytes, name: str) -> str:
     check_limit(sum(part.file_size for part in parts), MOST_UNPACKED, f"bytes that {name} unpacks to")
     soup = _parsed(convert_to_html(BytesIO(data), convert_image=lambda _: []).value, name)
     # Word numbers a list on after a paragraph that interrupts it, and mammoth starts again.
-    lists = re.findall(rb'<w:ilvl w:val="0"/>\s*<w:numId w:val="([1-9]\d*)"', archive.read("word/document.xml"))
+    body = b"".join(archive.read(x) for x in archive.namelist() if re.fullmatch(r"word/document\d*\.xml", x))
+    lists = re.findall(rb'<w:ilvl w:val="0"/>\s*<w:numId w:val="([1-9]\d*)"', body)
     entries = soup.select("body > ol > li, body > ul > li")
     so_far = Counter[bytes]()
     for entry, list_id in zip(entries, lists, strict=False) if len(entries) == len(lists) else ():
