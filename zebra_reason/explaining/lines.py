@@ -59,7 +59,8 @@ def lines(argument: Argument, recall: Recall) -> list[Line]:
     if len(words) == 1 and not (grounds or argument.turn):
         words, grounds = [], words
     found = [*map(Line, words)]
-    is_circular = is_conflict and not argument.facts.keys().isdisjoint(argument.leftovers)  # So it would seem, without.
+    # Without its bridge, a conflict that uses one fact twice would seem to argue in a circle.
+    is_circular = is_conflict and not argument.facts.keys().isdisjoint(argument.leftovers)
     if argument.bridge and (is_circular or not (recall.is_terse or recall.is_sparing)):
         found, grounds = [*found, *_concluded(grounds, argument.bridge)], []
     if argument.turn:

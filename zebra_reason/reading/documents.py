@@ -94,10 +94,8 @@ def _parsed(page: bytes | str, name: str) -> "Tag":
     return BeautifulSoup(page, "lxml")
 
 
-def _as_markdown(soup: "Tag", name: str) -> str:
-    """Markdown keeps the numbers of lists and the cells of tables. An article that has most of the text is all."""
-    from markdownify import MarkdownConverter
-
+def _content(soup: "Tag") -> "Tag":
+    """What a browser shows of the puzzle. An article that has most of the text is all of it."""
     for tag in soup.find_all([*_FURNITURE, *_STRUCK_OUT]):
         tag.extract()
     for lettered in soup.select("ol[type=a i]"):
@@ -111,19 +109,19 @@ def _as_markdown(soup: "Tag", name: str) -> str:
     for quote in soup.find_all("blockquote"):
         quote.name = "div"
     main = soup.find("main") or soup
-    whole = len(main.get_text(strip=True))
-    main = next(
-        (
-            x
-            for x in main.find_all("article", limit=_MOST_ARTICLES)
-            if len(x.get_text(strip=True)) > _MOST_OF_IT * whole
-        ),
-        main,
-    )
+    most = _MOST_OF_IT * len(main.get_text(strip=True))
+    articles = main.find_all("article", limit=_MOST_ARTICLES)
+    return next((x for x in articles if len(x.get_text(strip=True)) > most), main)
+
+
+def _as_markdown(soup: "Tag", name: str) -> str:
+    """Markdown keeps the numbers of lists and the cells of tables."""
+    from markdownify import MarkdownConverter
+
     converter = MarkdownConverter(
         convert=_BLOCKS.split(), heading_style="atx", bullets="-", escape_asterisks=False, escape_underscores=False,
         table_infer_header=True, wrap=True, wrap_width=None,
     )  # fmt: skip
-    if not (text := converter.convert_soup(main).strip()):
+    if not (text := converter.convert_soup(_content(soup)).strip()):
         raise PuzzleError(f"{name} has no text. It may hold only a picture or a scan.", TYPE_IT)
     return re.sub(r"\n{3,}", "\n\n", re.sub(r" +\n", "\n", text)) + "\n"

@@ -40,7 +40,7 @@ def hand_in(id: str) -> ResponseReturnValue:
 @patiently
 def show(id: str) -> str:
     puzzle = Draft.at(id).corrected().reading.puzzle
-    work = site().shelf.get("work", _kept(id)) or {"text": "", "reply": "", "files": {}}
+    work = site().shelf.get("work", kept := _kept(id)) or {"text": "", "reply": "", "files": {}}
     values: dict[str, object] = {"pupils": None, "error": "", "chat_request": ""}
     try:
         if work["files"]:
@@ -52,7 +52,7 @@ def show(id: str) -> str:
     except PuzzleError as error:
         values["error"] = error.brief
     helpers = {"looks": LOOKS, "tally": tally, "class_table": class_table, "commonest_slip": commonest_slip}
-    return framed("work", id=id, puzzle=puzzle, work=work, kept=_kept(id), **values, **helpers)
+    return framed("work", id=id, puzzle=puzzle, work=work, kept=kept, **values, **helpers)
 
 
 @pages.get("/table")
@@ -62,8 +62,9 @@ def table(id: str) -> Response:
 
 def _kept(id: str) -> str:
     """The work in the address, or else the latest for this puzzle."""
-    latest = (work for work, puzzle in site().shelf.latest("work", MOST_KEPT) if puzzle == id)
-    return request.args.get("work") or next(latest, "")
+    if named := request.args.get("work"):
+        return named
+    return next((work for work, puzzle in site().shelf.latest("work", MOST_KEPT) if puzzle == id), "")
 
 
 def _content(file: FileStorage) -> dict[str, str]:
